@@ -1,0 +1,18 @@
+/** Sizes beyond which input is refused before any work is done. */
+export const LIMITS = {
+  fileBytes: 16 * 1024 * 1024,
+  names: 200_000,
+  nameLength: 200,
+  combatants: 10_000,
+  hitPoints: 1_000_000,
+  modifier: 1_000_000,
+  dice: 1_000,
+  sides: 1_000,
+  attacks: 100,
+  actions: 20,
+  /** As wide as a spreadsheet gets. */
+  columns: 16_384,
+  cellLength: 50_000,
+  jsonDepth: 64,
+  jsonValues: 600_000,
+} as const;

@@ -1,0 +1,83 @@
+/** A fault in someone's input, or a doubt about it, and where it is. */
+export interface Problem {
+  /** What is wrong and what would be right. */
+  message: string;
+  /** The line, counted from 1. */
+  line?: number;
+  /** The name of the column or JSON key. */
+  column?: string;
+}
+
+/** What a reader made of a file, and its doubts. */
+export interface Reading<T> {
+  /** The checked result. */
+  value: T;
+  /** What was skipped or guessed. */
+  warnings: Problem[];
+}
+
+/** Input that cannot be used. The message has a line for each problem. */
+export class InputError extends Error {
+  /** The class's name. */
+  override name: string = "InputError";
+  /** Each fault, with its place. */
+  readonly problems: readonly Problem[];
+
+  /** Takes one message or a list of problems, and the file that they are in. */
+  constructor(problems: string | readonly Problem[], file?: string) {
+    const list = typeof problems === "string" ? [{ message: problems }] : problems;
+    super(list.map((problem) => describeProblem(problem, file)).join("\n"));
+    this.problems = list;
+  }
+}
+
+/** One line, such as `party.csv, line 2, column hp: "twenty" is not a whole number`. */
+export function describeProblem({ message, line, column }: Problem, file?: string): string {
+  const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
+  return place.length > 0 ? `${place.join(", ")}: ${message}` : message;
+}
+
+const MOST_SHOWN = 10;
+
+/** Gathers a file's problems, so that one run shows them all. */
+export class Findings {
+  readonly #errors: Problem[] = [];
+  readonly #warnings: Problem[] = [];
+  #warningCount = 0;
+
+  get errorCount(): number {
+    return this.#errors.length;
+  }
+
+  warn(problem: Problem): void {
+    if (++this.#warningCount <= MOST_SHOWN) this.#warnings.push(problem);
+  }
+
+  error(problem: Problem): void {
+    if (this.#errors.push(problem) >= MOST_SHOWN) throw new InputError(this.#errors);
+  }
+
+  /** For a fault that makes reading on pointless: the error to throw, earlier ones included. */
+  fatal(problem: Problem): InputError {
+    return new InputError([...this.#errors, problem]);
+  }
+
+  /** Runs `check`; if it rejects its input, records that at `place` and returns `undefined`. */
+  attempt<T>(place: Omit<Problem, "message">, check: () => T): T | undefined {
+    try {
+      return check();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const problem of error.problems) this.error({ ...place, ...problem });
+      return undefined;
+    }
+  }
+
+  /** The reading, unless there were errors. */
+  finish<T>(value: T): Reading<T> {
+    if (this.#errors.length > 0) throw new InputError(this.#errors);
+    const unshown = this.#warningCount - MOST_SHOWN;
+    const rest = unshown > 0 ? [{ message: `and ${unshown} more warnings` }] : [];
+    return { value, warnings: [...this.#warnings, ...rest] };
+  }
+}
