@@ -1,0 +1,9 @@
+/** The lines of the classic manager's log. */
+
+export function stalkingLine(name: string, target: string): string {
+  return `    ${name} is stalking ${target}`;
+}
+
+export function graveLine(name: string, killer: string | null): string {
+  return killer === null ? `    ${name} left the game` : `    ${name} was killed by ${killer}`;
+}

@@ -1,0 +1,31 @@
+import { groupBy } from "../read/group_by.ts";
+import { nameKey } from "../read/name.ts";
+import { Character } from "./character.ts";
+import { checkNumber, RANGES } from "./check_sheet.ts";
+import { checkCombatantCount } from "./engine.ts";
+import type { PartyEntry } from "./sheet.ts";
+
+export function headcount(party: readonly PartyEntry[]): number {
+  return party.reduce((total, { count = 1 }) => total + count, 0);
+}
+
+/**
+ * Fresh characters for a party, in file order. Copies and repeated names are numbered alike, as
+ * `Orc 1` and `Orc 2`; a lone name never is.
+ */
+export function muster(party: readonly PartyEntry[]): Character[] {
+  for (const { count } of party) checkNumber("count", count, RANGES.count);
+  checkCombatantCount(headcount(party));
+  const namesakes = groupBy(party, ({ name }) => nameKey(String(name)));
+  const lastNumbers = new Map<string, number>();
+  return party.flatMap(({ count = 1, ...sheet }) => {
+    const key = nameKey(String(sheet.name));
+    if (count === 1 && namesakes.get(key)!.length === 1) return new Character(sheet);
+    return Array.from({ length: count }, () => {
+      let number = (lastNumbers.get(key) ?? 0) + 1;
+      while (namesakes.has(`${key} ${number}`)) number++;
+      lastNumbers.set(key, number);
+      return new Character({ ...sheet, name: `${sheet.name} ${number}` });
+    });
+  });
+}

@@ -1,0 +1,136 @@
+/** Characters as plain data: what a party file holds, before any battle. Dice are notation. */
+
+/** The two sides of a battle. */
+export type Side = "player" | "monster";
+/** `cautious` defends every other turn once it is at half its hit points or less. */
+export type Tactic = "aggressive" | "cautious";
+/** How an enemy is picked: at random, or by current hit points with ties to file order. */
+export type Targeting = "random" | "weakest" | "strongest";
+/** The six abilities that a saving throw can use. */
+export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";
+
+export const SIDES: readonly Side[] = ["player", "monster"];
+export const TACTICS: readonly Tactic[] = ["aggressive", "cautious"];
+export const TARGETINGS: readonly Targeting[] = ["random", "weakest", "strongest"];
+export const ABILITIES: readonly Ability[] = ["str", "dex", "con", "int", "wis", "cha"];
+
+/** Damage that a saving throw lessens. */
+export interface SaveDamage {
+  /** Dice, such as `8d6`. */
+  damage: string;
+  /** The ability that the target rolls. */
+  save: Ability;
+  /** What d20 plus the target's bonus must reach. */
+  dc: number;
+  /** The damage after a successful save; `half` by default. */
+  onSave?: "half" | "none";
+}
+
+/** One kind of attack within an action. */
+export interface Attack {
+  /** For the transcript. */
+  name?: string;
+  /** Added to the d20. Without it, the attack always hits. */
+  toHit?: number;
+  /** Dice, such as `2d6+3`. */
+  damage: string;
+  /** How many times it is made; once by default. */
+  count?: number;
+  /** More damage after a hit, such as a poison. A critical hit does not double it. */
+  onHit?: SaveDamage;
+}
+
+/** What every action may have. */
+export interface ActionBase {
+  /** For the transcript. */
+  name?: string;
+  /** How often it can be taken in one battle; without limit by default. */
+  uses?: number;
+  /** Once spent, it returns on a d6 of this or more at the start of a turn. */
+  recharge?: number;
+}
+
+/** A set of attacks, each of which picks its own target. */
+export interface AttackAction extends ActionBase {
+  /** In the order in which they are made. */
+  attacks: readonly Attack[];
+}
+
+/** A heal, usable while an ally or the healer is at half their hit points or less. */
+export interface HealAction extends ActionBase {
+  /** Dice, such as `1d8+3`. */
+  heal: string;
+}
+
+/** Damage rolled once for several enemies, who each roll a save. */
+export interface EffectAction extends ActionBase, SaveDamage {
+  /** How many enemies it reaches; one by default. */
+  targets?: number;
+  /** It fills an area, so that `targets` is a guess that reports should state. */
+  area?: boolean;
+}
+
+/** Something that a character can do on its turn. */
+export type Action = AttackAction | HealAction | EffectAction;
+
+/** A character's figures. Only `name` and `hitPoints` are needed. */
+export interface Stats {
+  /** Shown in every event. */
+  name: string;
+  /** At the start, from 1 to 1,000,000. */
+  hitPoints: number;
+  /** Added to the d20 for initiative; 0 by default. */
+  initiativeModifier?: number;
+  /** Added to the classic d8 of damage; 0 by default. */
+  attackModifier?: number;
+  /** `aggressive` by default. */
+  tactic?: Tactic;
+  /** `random` by default. */
+  target?: Targeting;
+  /** Without it, every attack hits this character. */
+  armorClass?: number;
+  /** Added to the d20 of an attack. Without it, this character always hits. */
+  toHit?: number;
+  /** Dice in place of d8 + `attackModifier`. */
+  damage?: string;
+  /** Attacks a turn; one by default. */
+  attacks?: number;
+  /** Dice of a heal that is taken instead of attacking. */
+  heal?: string;
+  /** Uses of `heal`; one by default. */
+  heals?: number;
+  /** Bonuses to saving throws; 0 by default. */
+  saves?: Partial<Record<Ability, number>>;
+  /** In place of the attack and heal fields. The first usable one is taken. */
+  actions?: readonly Action[];
+  /** A monster's challenge rating, such as `1/4`. The rules do not use it. */
+  challenge?: string;
+  /** What the character has that the rules do not model. */
+  leftOut?: readonly string[];
+}
+
+/** One combatant. */
+export interface Sheet extends Stats {
+  /** Whom it fights for. */
+  side: Side;
+}
+
+/** A row of a party file: one combatant, or several alike. */
+export interface PartyEntry extends Sheet {
+  /** How many; one by default. */
+  count?: number;
+}
+
+/** What a character can do, with the flat fields spelt out as actions. */
+export function actionsOf(stats: Stats): readonly Action[] {
+  if (stats.actions) return stats.actions;
+  const { attackModifier = 0, toHit, attacks: count, heal, heals: uses = 1 } = stats;
+  const damage = stats.damage ?? `1d8${attackModifier < 0 ? "" : "+"}${attackModifier}`;
+  const attack = { attacks: [{ toHit, damage, count }] };
+  return heal === undefined || uses === 0 ? [attack] : [{ heal, uses }, attack];
+}
+
+/** Every kind of attack in a character's actions. */
+export function attacksOf(stats: Stats): Attack[] {
+  return actionsOf(stats).flatMap((action) => "attacks" in action ? action.attacks : []);
+}

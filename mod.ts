@@ -1,0 +1,47 @@
+/**
+ * Two games that end with one side left standing: Assassin, and a simplified D&D battle with its
+ * odds. Everything here is pure, with no files, clock or dependencies, so it runs in Deno, Node and
+ * browsers alike.
+ *
+ * @module
+ */
+
+// Assassin
+export { IllegalArgumentException, IllegalStateException } from "./lib/assassin/errors.ts";
+export { AssassinManager } from "./lib/assassin/manager.ts";
+
+// Battle
+export { Battle, type BattleOptions } from "./lib/battle/battle.ts";
+export { Character, Monster, Player, type Status } from "./lib/battle/character.ts";
+export type { AttackRoll, BattleEvent, Outcome, SaveRoll } from "./lib/battle/events.ts";
+export { muster } from "./lib/battle/party.ts";
+export type { Choice, Controller } from "./lib/battle/scene.ts";
+export type {
+  Ability,
+  Action,
+  ActionBase,
+  Attack,
+  AttackAction,
+  EffectAction,
+  HealAction,
+  PartyEntry,
+  SaveDamage,
+  Sheet,
+  Side,
+  Stats,
+  Tactic,
+  Targeting,
+} from "./lib/battle/sheet.ts";
+export { describeEvent } from "./lib/battle/wording.ts";
+
+// Dice
+export type { Chance, Uniform } from "./lib/dice/chance.ts";
+export { type Dice, type DiceGroup, formatDice, parseDice } from "./lib/dice/notation.ts";
+export { Random } from "./lib/dice/random.ts";
+export { shuffle } from "./lib/dice/shuffle.ts";
+
+// Files
+export type { Source } from "./lib/read/decode.ts";
+export { readParty } from "./lib/read/party.ts";
+export { describeProblem, InputError, type Problem, type Reading } from "./lib/read/problem.ts";
+export { type Entrant, readRoster } from "./lib/read/roster.ts";
