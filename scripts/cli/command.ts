@@ -1,0 +1,81 @@
+import config from "../../deno.json" with { type: "json" };
+import { InputError } from "../../lib/read/problem.ts";
+import { quote } from "../../lib/read/text.ts";
+import { type Flags, parseFlags, toggle, UsageError, type Values } from "./flags.ts";
+import { printLines, reportError, systemTerminal, type Terminal } from "./terminal.ts";
+
+/** A script's entry point. It resolves to the exit code. */
+export type Main = (args: readonly string[], terminal: Terminal) => Promise<number>;
+
+export interface Command<F extends Flags> {
+  /** The task's name. */
+  name: string;
+  /** The operands as the help shows them. A command without this takes none. */
+  operands?: string;
+  about: string;
+  flags: F;
+  /** Arguments that are worth trying. */
+  examples: readonly string[];
+  run(flags: Values<F>, operands: string[], terminal: Terminal): Promise<number | void> | void;
+}
+
+const COMMON = { help: toggle("show this help"), version: toggle("show the version") };
+
+/** Gives a command what every script shares: flags, help, error lines and exit codes. */
+export function defineCommand<F extends Flags>(command: Command<F>): Main {
+  return async (args, terminal) => {
+    try {
+      const spelt = args.map((arg) => arg === "-h" ? "--help" : arg);
+      const { values, operands } = parseFlags(spelt, { ...command.flags, ...COMMON });
+      if (values.help) printLines(terminal, helpLines(command));
+      else if (values.version) printLines(terminal, [`Last Standing ${config.version}`]);
+      else if (operands.length > 0 && !command.operands) {
+        throw new UsageError(`unexpected ${quote(operands[0]!)}; --help shows the usage`);
+      } else return await command.run(values, operands, terminal) ?? 0;
+      return 0;
+    } catch (error) {
+      if (error instanceof Deno.errors.NotCapable) {
+        const advice = `permission was refused; run this as "deno task ${command.name}"`;
+        reportError(terminal, new Error(advice));
+        return 1;
+      }
+      if (!(error instanceof InputError || error instanceof UsageError)) throw error;
+      reportError(terminal, error);
+      return error instanceof UsageError ? 2 : 1;
+    }
+  };
+}
+
+/** Runs `main` as this process. */
+export async function runScript(main: Main): Promise<never> {
+  try {
+    Deno.exit(await main(Deno.args, systemTerminal()));
+  } catch (error) {
+    // The reader has seen enough, as with `| head`.
+    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+    throw error;
+  }
+}
+
+/** Pairs of a term and its meaning, lined up as in a help text. */
+export function glossary(entries: readonly (readonly [string, string])[]): string[] {
+  const width = Math.max(...entries.map(([term]) => term.length));
+  return entries.map(([term, meaning]) => `  ${term.padEnd(width)}  ${meaning}`);
+}
+
+function helpLines<F extends Flags>(command: Command<F>): string[] {
+  const task = `deno task ${command.name}`;
+  const flags = Object.entries<Flags[string]>({ ...command.flags, ...COMMON })
+    .map(([name, { value, help }]) => [value ? `--${name} ${value}` : `--${name}`, help] as const);
+  return [
+    `Usage: ${[task, command.operands, "[flags]"].filter(Boolean).join(" ")}`,
+    "",
+    command.about,
+    "",
+    "Flags:",
+    ...glossary(flags),
+    "",
+    "Examples:",
+    ...command.examples.map((example) => `  ${task} ${example}`.trimEnd()),
+  ];
+}

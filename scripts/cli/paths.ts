@@ -1,0 +1,33 @@
+import { isAbsolute, join } from "node:path";
+import { InputError } from "../../lib/read/problem.ts";
+import { printable } from "../../lib/read/text.ts";
+
+export function isGranted(permission: Deno.PermissionDescriptor): boolean {
+  return Deno.permissions.querySync(permission).state === "granted";
+}
+
+/** Where `file` is, seen from the folder in which the user typed the command. */
+export function userPath(file: string): string {
+  // `deno task` moves to the project's folder, and notes here where it came from.
+  const typedIn = isGranted({ name: "env", variable: "INIT_CWD" }) && Deno.env.get("INIT_CWD");
+  return typedIn && !isAbsolute(file) ? join(typedIn, file) : file;
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such folder",
+  EISDIR: "this is a folder; name a file in it",
+  EACCES: "you do not have permission",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENAMETOOLONG: "the name is too long",
+};
+
+/** The system's refusal to `verb` a file, as one line. Any other error comes back unchanged. */
+export function fileError(error: unknown, verb: string, file: string): unknown {
+  if (!(error instanceof Error) || !("code" in error) || error instanceof Deno.errors.NotCapable) {
+    return error;
+  }
+  const reason = REASONS[String(error.code)] ?? printable(error.message);
+  return new InputError(`cannot ${verb} ${printable(file)}: ${reason}`);
+}

@@ -1,0 +1,16 @@
+import ambush from "../../data/ambush.csv" with { type: "text" };
+import duel from "../../data/duel.csv" with { type: "text" };
+import names from "../../data/names.txt" with { type: "text" };
+import names3 from "../../data/names3.txt" with { type: "text" };
+import party from "../../data/party.csv" with { type: "text" };
+import signups from "../../data/signups.csv" with { type: "text" };
+
+/** The files in `data/`. They are imported, since an import needs no permission. */
+export const SHIPPED: ReadonlyMap<string, string> = new Map([
+  ["ambush.csv", ambush],
+  ["duel.csv", duel],
+  ["names.txt", names],
+  ["names3.txt", names3],
+  ["party.csv", party],
+  ["signups.csv", signups],
+]);
