@@ -1,0 +1,1 @@
+// What every command's start-up is compared with.

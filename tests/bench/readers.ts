@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { measure, measureJob, report } from "./measure.ts";
+
+const FULL = 2 ** 24 - 100;
+const HEADER = "name,side,hp";
+
+const rows = (count: number, row: (at: number) => string) =>
+  Array.from({ length: count }, (_, at) => `${row(at)}\n`).join("");
+const filled = (piece: string) => piece.repeat(FULL / piece.length);
+
+/** Files that are over a limit, most of them as large as a file may be. */
+const REFUSALS: Record<string, ["roster" | "party", () => string]> = {
+  "16 MiB": ["roster", () => "a".repeat(2 ** 24 + 1)],
+  "200,000 names": ["roster", () => filled("a\n")],
+  "200,000 names, in a sheet": [
+    "roster",
+    () => `Name,Email,Team\n${filled("Zoe Adler,zoe@example.org,Red\n")}`,
+  ],
+  "200 characters": ["roster", () => filled(`${"a".repeat(201)}\n`)],
+  "one endless line": ["roster", () => filled("a ")],
+  "10,000 combatants": ["party", () => `${HEADER}\n${filled("Orc,monster,5\n")}`],
+  "count 999999999": ["party", () => `${HEADER},count\nOrc,monster,5,999999999`],
+  "1,000,000 hit points": ["party", () => `${HEADER}\nOrc,monster,1000001`],
+  "1,000 dice": ["party", () => `${HEADER},damage\nOrc,monster,5,999999999d999999999`],
+  "100 attacks": ["party", () => `${HEADER},attacks\nOrc,monster,5,999999999`],
+  "16,384 columns": ["party", () => `${HEADER}\na${filled(",")}`],
+  "64 levels of JSON": ["party", () => filled("[")],
+  "600,000 JSON values": ["party", () => `[${filled("{},")}]`],
+};
+
+export async function readers(folder: string) {
+  const file = join(folder, "input");
+  const growth = async (kind: string, most: number, text: (count: number) => string) => {
+    const times = [];
+    for (const count of [most / 10, most]) {
+      Deno.writeTextFileSync(file, text(count));
+      times.push((await measureJob("read", [kind, file], 3)).ms);
+    }
+    report(`${kind} of ${most.toLocaleString("en")} rows`, times[1]!, "ms");
+    report("  against a tenth of the rows", times[1]! / times[0]!, "x", { under: 13 });
+  };
+  await growth(
+    "roster",
+    200_000,
+    (count) => `Name,Email,Team\n${rows(count, (at) => `Zoë ${at},p${at}@example.org,T${at % 9}`)}`,
+  );
+  await growth(
+    "party",
+    10_000,
+    (count) => `${HEADER}\n${rows(count, (at) => `Orc ${at},monster,15`)}`,
+  );
+
+  for (const [limit, [kind, text]] of Object.entries(REFUSALS)) {
+    Deno.writeTextFileSync(file, text());
+    const { ms, megabytes, stderr } = kind === "roster"
+      ? await measure("scripts/assassin.ts", ["--names", file], { runs: 1, code: 1 })
+      : await measure("scripts/battle.ts", [file], { runs: 1, code: 1 });
+    if (!stderr.includes("limit")) throw new Error(`${limit} was not refused by name: ${stderr}`);
+    report(`refusing ${limit}`, ms, "ms", { under: 1000 });
+    report("  peak memory", megabytes, "MB", { under: 200 });
+  }
+}

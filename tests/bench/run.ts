@@ -1,0 +1,25 @@
+/** Runs the benchmark suites named as arguments, or all. Exits 1 if a target is missed. */
+import { cpus } from "node:os";
+import { missedTargets } from "./measure.ts";
+import { readers } from "./readers.ts";
+import { ring } from "./ring.ts";
+
+const SUITES: Record<string, (folder: string) => unknown> = { ring, readers };
+
+const unknown = Deno.args.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown) {
+  console.error(`error: no suite "${unknown}"; there are ${Object.keys(SUITES).join(", ")}`);
+  Deno.exit(2);
+}
+
+console.log(`Deno ${Deno.version.deno}, ${cpus().length} cores, ${cpus()[0]?.model}`);
+for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(SUITES)) {
+  console.log(`\n${name}`);
+  const folder = Deno.makeTempDirSync();
+  try {
+    await SUITES[name]!(folder);
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
+}
+Deno.exit(missedTargets() > 0 ? 1 : 0);

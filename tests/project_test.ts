@@ -1,0 +1,49 @@
+import { assert, assertEquals } from "@std/assert";
+import { walkSync } from "@std/fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { readParty, readRoster } from "../mod.ts";
+import { SHIPPED } from "../scripts/cli/shipped.ts";
+import { ROOT, systemTest } from "./support/system.ts";
+
+function filesIn(folder: string) {
+  return [...walkSync(join(ROOT, folder), { includeDirs: false })];
+}
+
+systemTest("lib imports only itself, and uses no runtime, clock or hidden chance", () => {
+  const files = filesIn("lib");
+  assert(files.length > 0);
+  for (const { path } of files) {
+    const code = Deno.readTextFileSync(path).replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+    for (const [, specifier = ""] of code.matchAll(/\b(?:from |import[ (])"([^"]+)"/g)) {
+      const inLib = relative(join(ROOT, "lib"), resolve(dirname(path), specifier));
+      assert(specifier.startsWith(".") && !inLib.startsWith(".."), `${path} imports ${specifier}`);
+    }
+    const impure = /\b(Deno|process|crypto|performance|globalThis)\.|\bDate\b|Math\.random/;
+    assertEquals(impure.exec(code)?.[0], undefined, path);
+  }
+});
+
+systemTest("every file in data is shipped", () => {
+  assertEquals(filesIn("data").map(({ name }) => name).sort(), [...SHIPPED.keys()].sort());
+});
+
+Deno.test("every shipped file loads without a warning", () => {
+  for (const [name, text] of SHIPPED) {
+    const reader = /^(names|signups)/.test(name) ? readRoster : readParty;
+    const { value, warnings } = reader(text);
+    assert(value.length > 1, name);
+    assertEquals(warnings, [], name);
+  }
+});
+
+systemTest("every file that the docs show loads without a warning", () => {
+  const pages = filesIn("docs").map(({ path }) => path).filter((path) => path.endsWith(".md"));
+  const examples = [join(ROOT, "README.md"), ...pages]
+    .flatMap((
+      page,
+    ) => [...Deno.readTextFileSync(page).matchAll(/^```\w+ (roster|party)\n([^]*?)^```/gm)]);
+  assert(examples.length >= 4);
+  for (const [, kind, text] of examples) {
+    assertEquals((kind === "roster" ? readRoster : readParty)(text!).warnings, [], text);
+  }
+});
