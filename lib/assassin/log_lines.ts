@@ -5,5 +5,9 @@ export function stalkingLine(name: string, target: string): string {
 }
 
 export function graveLine(name: string, killer: string | null): string {
-  return killer === null ? `    ${name} left the game` : `    ${name} was killed by ${killer}`;
+  return `    ${describeDeath(name, killer)}`;
+}
+
+export function describeDeath(name: string, killer: string | null): string {
+  return killer === null ? `${name} left the game` : `${name} was killed by ${killer}`;
 }

@@ -1,0 +1,179 @@
+/**
+ * What each reader may see. A view is built from named fields, never by deleting from the state,
+ * and its lists are sorted, since even the order of sign-up can be the order of the ring.
+ */
+import { describeChronicle } from "./chronicle.ts";
+import {
+  type Chronicle,
+  type Game,
+  killsOf,
+  living,
+  type Member,
+  type Phase,
+  phaseOf,
+  targetOf,
+  winnersOf,
+} from "./game.ts";
+
+export interface Grave {
+  name: string;
+  killer: string | null;
+}
+
+export interface StatusView {
+  alive: string[];
+  graveyard: Grave[];
+  kills: Record<string, number>;
+  winners: string[];
+}
+
+export interface PlayerView {
+  name: string;
+  status: "waiting" | "alive" | "dead" | "winner";
+  target: string | null;
+  /** The target's. */
+  word: string | null;
+  code: string | null;
+  kills: number;
+}
+
+/** What a player's page adds to {@linkcode PlayerView}. All of it is public. */
+export interface PlayerStory {
+  killer: string | null;
+  victims: string[];
+  alive: number;
+  winners: string[];
+}
+
+export interface HistoryLine {
+  at: string;
+  move: Chronicle["type"];
+  text: string;
+  undone: boolean;
+}
+
+export interface BoardView {
+  phase: Phase;
+  players: number;
+  alive: number;
+  winners: string[];
+  /** Newest first. */
+  feed: HistoryLine[];
+  /** Most kills first. */
+  scores: { name: string; kills: number; isAlive: boolean }[];
+  /** Oldest first. */
+  graves: Grave[];
+}
+
+let collator: Intl.Collator | undefined;
+
+export function alphabetically(a: string, b: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(a, b) || (a < b ? -1 : a > b ? 1 : 0);
+}
+
+/** Everyone who takes part, living or dead, in alphabetical order. */
+export function roll(game: Game): Member[] {
+  return [...game.byName.values()].sort((a, b) => alphabetically(a.name, b.name));
+}
+
+export function winnerNames(game: Game): string[] {
+  return winnersOf(game).map(({ name }) => name).sort(alphabetically);
+}
+
+/** Newest first. */
+export function graveyard(game: Game): Grave[] {
+  return game.deaths
+    .filter((death) => death.victim.death === death)
+    .map(({ victim, killer }) => ({ name: victim.name, killer: killer?.name ?? null }))
+    .reverse();
+}
+
+export function statusView(game: Game): StatusView {
+  const members = roll(game);
+  return {
+    alive: members.filter(({ death }) => !death).map(({ name }) => name),
+    graveyard: graveyard(game),
+    kills: Object.fromEntries(members.map((member) => [member.name, killsOf(member).length])),
+    winners: winnerNames(game),
+  };
+}
+
+/** The whole secret. */
+export function ringView(game: Game): { name: string; target: string }[] {
+  return living(game).map(({ id, name }) => (
+    { name, target: game.members[game.ring.targetOf(id)]!.name }
+  ));
+}
+
+export function playerView(game: Game, member: Member): PlayerView {
+  const target = targetOf(game, member);
+  return {
+    name: member.name,
+    status: statusOf(game, member),
+    target: target?.name ?? null,
+    word: target?.word ?? null,
+    code: target && member.code,
+    kills: killsOf(member).length,
+  };
+}
+
+export function playerStory(game: Game, member: Member): PlayerStory {
+  return {
+    killer: member.death?.killer?.name ?? null,
+    victims: killsOf(member).map(({ victim }) => victim.name),
+    alive: game.ring.size,
+    winners: winnerNames(game),
+  };
+}
+
+/** Oldest first. */
+export function historyView(game: Game): HistoryLine[] {
+  return game.history.map((chronicle) => ({
+    at: chronicle.at,
+    move: chronicle.type,
+    text: describeChronicle(chronicle),
+    undone: chronicle.isUndone ?? false,
+  }));
+}
+
+const NEWS: readonly Chronicle["type"][] = [
+  "start",
+  "kill",
+  "leave",
+  "join",
+  "revive",
+  "reshuffle",
+  "end",
+];
+
+export function boardView(game: Game): BoardView {
+  const scores = roll(game)
+    .map((member) => ({ name: member.name, kills: killsOf(member).length, isAlive: !member.death }))
+    .sort((a, b) => b.kills - a.kills || Number(b.isAlive) - Number(a.isAlive));
+  return {
+    phase: phaseOf(game),
+    players: game.byName.size,
+    alive: game.ring.size,
+    winners: winnerNames(game),
+    feed: historyView(game).filter(({ move, undone }) => NEWS.includes(move) && !undone).reverse(),
+    scores,
+    graves: graveyard(game).reverse(),
+  };
+}
+
+/** Takes note of every target, and gives a function that names whose has changed since. */
+export function watchTargets(game: Game): () => string[] {
+  const before = new Map(living(game).map((member) => [member, targetOf(game, member)]));
+  return () =>
+    living(game)
+      .filter((member) => ![null, before.get(member)].includes(targetOf(game, member)))
+      .map(({ name }) => name)
+      .sort(alphabetically);
+}
+
+function statusOf(game: Game, member: Member): PlayerView["status"] {
+  if (phaseOf(game) === "lobby") return "waiting";
+  if (member.death) return "dead";
+  return winnersOf(game).includes(member) ? "winner" : "alive";
+}
