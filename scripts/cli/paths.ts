@@ -13,6 +13,13 @@ export function userPath(file: string): string {
   return typedIn && !isAbsolute(file) ? join(typedIn, file) : file;
 }
 
+/** The first `length` bytes of a file, or all of a shorter one. */
+export function readStart(path: string, length: number): Uint8Array {
+  using file = Deno.openSync(path);
+  const bytes = new Uint8Array(length);
+  return bytes.subarray(0, file.readSync(bytes) ?? 0);
+}
+
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "there is no such folder",

@@ -4,6 +4,7 @@ import names from "../../data/names.txt" with { type: "text" };
 import names3 from "../../data/names3.txt" with { type: "text" };
 import party from "../../data/party.csv" with { type: "text" };
 import signups from "../../data/signups.csv" with { type: "text" };
+import words from "../../data/words.txt" with { type: "text" };
 
 /** The files in `data/`. They are imported, since an import needs no permission. */
 export const SHIPPED: ReadonlyMap<string, string> = new Map([
@@ -13,4 +14,5 @@ export const SHIPPED: ReadonlyMap<string, string> = new Map([
   ["names3.txt", names3],
   ["party.csv", party],
   ["signups.csv", signups],
+  ["words.txt", words],
 ]);

@@ -1,0 +1,47 @@
+import { existsSync } from "@std/fs";
+import { InputError } from "../../lib/read/problem.ts";
+import { printable } from "../../lib/read/text.ts";
+import { fileError, readStart, userPath } from "./paths.ts";
+
+interface OutputOptions {
+  /** The command's inputs, which it must not replace under any name. */
+  inputs?: readonly string[];
+  /** It holds secrets, so only its owner may read it. */
+  isPrivate?: boolean;
+}
+
+/** Refuses, before any work is done, an output file that would replace an input or a game. */
+export function checkOutput(file: string, { inputs = [] }: OutputOptions): void {
+  const path = userPath(file);
+  const refuse = (what: string): never => {
+    throw new InputError(
+      `${printable(file)} is ${what}, and is never overwritten; use another name`,
+    );
+  };
+  try {
+    if (!existsSync(path)) return;
+    if (inputs.map(userPath).some((input) => isSameFile(input, path))) refuse("an input");
+    const isGame = Deno.statSync(path).isFile &&
+      new TextDecoder().decode(readStart(path, 13)) === "SQLite format";
+    if (isGame) refuse("a saved game or other database");
+  } catch (error) {
+    throw fileError(error, "write", file);
+  }
+}
+
+export function writeOutput(file: string, text: string, options: OutputOptions): void {
+  checkOutput(file, options);
+  try {
+    Deno.writeTextFileSync(userPath(file), text, options.isPrivate ? { mode: 0o600 } : {});
+  } catch (error) {
+    throw fileError(error, "write", file);
+  }
+}
+
+function isSameFile(a: string, b: string): boolean {
+  if (!existsSync(a)) return false;
+  const [first, second] = [Deno.statSync(a), Deno.statSync(b)];
+  return first.ino === null
+    ? Deno.realPathSync(a) === Deno.realPathSync(b)
+    : first.ino === second.ino && first.dev === second.dev;
+}

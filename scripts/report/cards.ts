@@ -1,0 +1,72 @@
+import { requireStarted } from "../../lib/assassin/decide.ts";
+import type { Game } from "../../lib/assassin/game.ts";
+import { type PlayerView, playerView, roll } from "../../lib/assassin/views.ts";
+import { playerLink } from "../web/address.ts";
+import style from "./cards.css" with { type: "text" };
+import { html, type Markup, qrCode, raw } from "./markup.ts";
+
+export const CARDS_STYLE: string = style;
+
+/** A printable card for each living player, in alphabetical order. */
+export function cardsPage(game: Game, base: string): Markup {
+  requireStarted(game);
+  const cards = roll(game)
+    .filter(({ death }) => !death)
+    .map((member) => card(playerView(game, member), playerLink(base, member.token)));
+  return html`
+    <!doctype html>
+    <html lang="en">
+      <head>
+            <meta charset="utf-8">
+            <meta name="robots" content="noindex">
+            <title>Assassin cards</title>
+            ${raw(`<style>${style}</style>`)}
+          </head>
+      <body>
+        <header>
+          <h1>Assassin cards</h1>
+          <p>
+                Print on one side and cut along the solid lines. Fold the right panel onto the middle
+                one, then fold the name back, so that only the name shows.
+              </p>
+        </header>
+        <main>${cards}</main>
+      </body>
+    </html>
+  `;
+}
+
+function card({ name, status, target, word, code }: PlayerView, link: string): Markup {
+  const field = (
+    label: string,
+    value: string | null,
+    style = sizeFor(value ?? ""),
+  ): Markup | null =>
+    value === null ? null : html`
+      <p class="label">${label}</p>
+      <p class="${style}" dir="auto">${value}</p>
+    `;
+  return html`
+    <article class="card">
+      <div class="panel">
+        <p class="label">For the eyes of</p>
+        <h2 class="${sizeFor(name)}" dir="auto">${name}</h2>
+        <p class="hint">Fold the right panel in, then this one back.</p>
+      </div>
+      <div class="panel">
+        ${field("Your target", target)} ${field("Get them to say", word)}
+        ${target === null &&
+          field("The game is over", status === "winner" ? "You won" : "You survived")}
+      </div>
+      <div class="panel">
+        ${field("If caught, hand over", code, "code")} ${qrCode(link)}
+        <p class="hint">Your private page. Show nobody.</p>
+      </div>
+    </article>
+  `;
+}
+
+/** The largest type in which `text` fits half a panel, even in a script of wide characters. */
+function sizeFor({ length }: string): string {
+  return length <= 24 ? "short" : length <= 56 ? "medium" : length <= 120 ? "long" : "huge";
+}

@@ -1,0 +1,23 @@
+import type { Game } from "../../lib/assassin/game.ts";
+import { roll } from "../../lib/assassin/views.ts";
+import { writeCsv } from "../../lib/read/rows.ts";
+import { playerLink } from "../web/address.ts";
+
+export interface Link {
+  name: string;
+  email: string | null;
+  link: string;
+}
+
+export function linksOf(game: Game, base: string): Link[] {
+  return roll(game).map(({ name, email, token }) => ({
+    name,
+    email,
+    link: playerLink(base, token),
+  }));
+}
+
+export function linksCsv(links: readonly Link[]): string {
+  const rows = links.map(({ name, email, link }) => [name, email ?? "", link]);
+  return writeCsv([["name", "email", "link"], ...rows]);
+}

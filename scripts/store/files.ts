@@ -1,0 +1,96 @@
+/** Game files are never overwritten, never seen half made, and readable by their owner alone. */
+import { existsSync } from "@std/fs";
+import { dirname } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { InputError } from "../../lib/read/problem.ts";
+import { printable } from "../../lib/read/text.ts";
+import { fileError, readStart, userPath } from "../cli/paths.ts";
+import { checkHeader, HEADER_BYTES } from "./format.ts";
+import { GameStore } from "./store.ts";
+
+export const DEFAULT_GAME = "assassin.db";
+
+/** Opens a game that exists. It creates nothing, and changes nothing that is not a game. */
+export function openGame(file: string): GameStore {
+  const path = userPath(file);
+  const label = printable(file);
+  try {
+    if (!existsSync(path)) {
+      throw new InputError('there is no such game; start one with "new", or name it with --game');
+    }
+    checkHeader(readStart(path, HEADER_BYTES));
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(error.problems, label)
+      : fileError(error, "open", file);
+  }
+  // The mode is checked as well, since the superuser could write regardless.
+  const isReadOnly = ((Deno.statSync(path).mode ?? 0o200) & 0o222) === 0;
+  const store = new GameStore(new DatabaseSync(path, { readOnly: isReadOnly }), {
+    label,
+    isReadOnly,
+  });
+  if (store.read().revision > 0) return store;
+  store[Symbol.dispose]();
+  throw new InputError("the game is damaged: its log is empty; restore a backup", label);
+}
+
+/** Creates a game, which appears only once `setUp` has run on it without a fault. */
+export function createGame<T>(
+  file: string,
+  setUp: (store: GameStore) => T | Promise<T>,
+): Promise<T> {
+  return createWhole(file, async (draft) => {
+    using store = GameStore.begin(new DatabaseSync(draft), { label: printable(file) });
+    return await setUp(store);
+  });
+}
+
+export function backUpGame(store: GameStore, file: string): Promise<void> {
+  return createWhole(file, (draft) => store.copyTo(draft));
+}
+
+async function createWhole<T>(file: string, fill: (draft: string) => Promise<T>): Promise<T> {
+  const path = userPath(file);
+  const draft = `${path}.${crypto.randomUUID().slice(0, 8)}.draft`;
+  try {
+    if (existsSync(path)) throw new Deno.errors.AlreadyExists();
+    if (existsSync(`${path}-journal`)) {
+      // SQLite would play it back into the new file.
+      throw new InputError(`${printable(file)}-journal is left from an earlier game; move it away`);
+    }
+    claim(draft);
+    try {
+      const result = await fill(draft);
+      publish(draft, path);
+      return result;
+    } finally {
+      if (existsSync(draft)) Deno.removeSync(draft);
+    }
+  } catch (error) {
+    if (!(error instanceof Deno.errors.AlreadyExists)) throw fileError(error, "create", file);
+    throw new InputError(
+      `${printable(file)} already exists and is never overwritten; use another name`,
+    );
+  }
+}
+
+/** SQLite would create the file readable by everyone. */
+function claim(path: string): void {
+  Deno.openSync(path, { createNew: true, write: true, mode: 0o600 }).close();
+}
+
+function publish(draft: string, path: string): void {
+  try {
+    // Unlike a rename, a link fails when the name is taken.
+    Deno.linkSync(draft, path);
+  } catch (error) {
+    if (error instanceof Deno.errors.AlreadyExists) throw error;
+    // Memory sticks and some network drives have no links.
+    claim(path);
+    Deno.renameSync(draft, path);
+  }
+  if (Deno.build.os === "windows") return;
+  using folder = Deno.openSync(dirname(path));
+  folder.syncSync();
+}

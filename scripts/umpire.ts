@@ -1,0 +1,81 @@
+/** Runs a saved game of Assassin, one move a call. */
+import { didYouMean } from "../lib/read/nearest.ts";
+import { quote } from "../lib/read/text.ts";
+import { defineCommand, glossary, type Main, runScript } from "./cli/command.ts";
+import { UsageError } from "./cli/flags.ts";
+import { printJson, printLines } from "./cli/terminal.ts";
+import { createGame, DEFAULT_GAME, openGame } from "./store/files.ts";
+import type { GameStore } from "./store/store.ts";
+import { MOVES } from "./umpire/moves.ts";
+import { REPORTS } from "./umpire/reports.ts";
+import { type Answer, type Request, type Subcommand, UMPIRE_FLAGS } from "./umpire/subcommand.ts";
+
+const SUBCOMMANDS = new Map(Object.entries({ ...MOVES, ...REPORTS }));
+
+/** Runs `work` on the game in `file`. Tests put one that is held in memory in its place. */
+export type WithGame = (
+  file: string,
+  isNew: boolean,
+  work: (store: GameStore) => Answer | Promise<Answer>,
+) => Promise<Answer>;
+
+export function defineUmpire(withGame: WithGame): Main {
+  return defineCommand({
+    name: "umpire",
+    operands: "COMMAND",
+    about: [
+      "Runs a saved game of Assassin. You can play too: keep to the commands with no secrets.",
+      "",
+      "Commands:",
+      ...glossary(
+        Array.from(SUBCOMMANDS, ([name, { operand = "", about }]) => [`${name} ${operand}`, about]),
+      ),
+    ].join("\n"),
+    flags: UMPIRE_FLAGS,
+    examples: [
+      "new signups.csv --words",
+      "cards --out cards.html",
+      'kill "Jane Bennet" --show',
+      "undo",
+    ],
+    async run(flags, [name, ...words], terminal): Promise<void> {
+      // A name of several words needs no quotes.
+      const request = { operand: words.join(" "), flags, terminal };
+      const { isNew = false, run } = findSubcommand(name, request);
+      const answer = await withGame(
+        flags.game ?? DEFAULT_GAME,
+        isNew,
+        (store) => run(store, request),
+      );
+      if (flags.json) printJson(terminal, answer.json);
+      else printLines(terminal, answer.lines);
+    },
+  });
+}
+
+function findSubcommand(name: string | undefined, { operand, flags }: Request): Subcommand {
+  if (name === undefined) throw new UsageError("give a command, such as status; --help lists them");
+  const subcommand = SUBCOMMANDS.get(name);
+  if (!subcommand) {
+    const hint = didYouMean(name, SUBCOMMANDS.keys(), 1) || "; --help lists them";
+    throw new UsageError(`unknown command ${quote(name)}${hint}`);
+  }
+  if (subcommand.operand && operand === "") {
+    throw new UsageError(`${name} needs a ${subcommand.operand}`);
+  }
+  if (!subcommand.operand && operand !== "") {
+    throw new UsageError(`${name} takes no ${quote(operand)}`);
+  }
+  const taken: string[] = ["game", "json", ...subcommand.flags ?? []];
+  const stray = Object.entries(flags).find(([flag, value]) => value && !taken.includes(flag));
+  if (stray) throw new UsageError(`${name} takes no --${stray[0]}`);
+  return subcommand;
+}
+
+export const main: Main = defineUmpire(async (file, isNew, work) => {
+  if (isNew) return await createGame(file, work);
+  using store = openGame(file);
+  return await work(store);
+});
+
+if (import.meta.main) await runScript(main);

@@ -1,0 +1,104 @@
+/** The umpire's commands that change the game. */
+import { describeChronicle, describeWin } from "../../lib/assassin/chronicle.ts";
+import type { Command } from "../../lib/assassin/decide.ts";
+import { living, phaseOf } from "../../lib/assassin/game.ts";
+import { groupWarning } from "../../lib/assassin/groups.ts";
+import { watchTargets, winnerNames } from "../../lib/assassin/views.ts";
+import { readRoster, readWords } from "../../lib/read/roster.ts";
+import { counted } from "../../lib/read/text.ts";
+import { readInput, readShipped } from "../cli/input.ts";
+import { warn } from "../cli/terminal.ts";
+import type { GameStore } from "../store/store.ts";
+import type { Answer, Request, Subcommand } from "./subcommand.ts";
+
+export const MOVES: Record<string, Subcommand> = {
+  new: {
+    operand: "FILE",
+    about: "start a game from a list of names or a sign-up sheet",
+    flags: ["no-shuffle", "words", "word-list", "show"],
+    isNew: true,
+    run(store, request): Answer {
+      const { operand, flags, terminal } = request;
+      const entrants = readInput(operand, readRoster, terminal);
+      let words = flags.words ? readShipped("words.txt", readWords) : null;
+      if (flags["word-list"]) words = readInput(flags["word-list"], readWords, terminal);
+      store.move({ type: "signUp", entrants });
+      const answer = makeMove(
+        store,
+        { type: "start", shuffles: !flags["no-shuffle"], words },
+        request,
+      );
+      answer.lines.push(
+        'Hand out the targets with "cards" or "links", or one by one with "target".',
+      );
+      return answer;
+    },
+  },
+  kill: move("NAME", "record a kill", ({ operand: name }) => ({ type: "kill", name })),
+  leave: move(
+    "NAME",
+    "record a drop-out; nobody gets a kill",
+    ({ operand: name }) => ({ type: "leave", name }),
+  ),
+  join: move(
+    "NAME",
+    "add a player at a random place",
+    ({ operand: name, flags: { email = null, group = null } }) => ({
+      type: "join",
+      entrant: { name, email, group },
+    }),
+    ["group", "email"],
+  ),
+  revive: move(
+    "NAME",
+    "bring a player back at a random place",
+    ({ operand: name, flags }) => ({ type: "revive", name, isVoid: flags.void }),
+    ["void"],
+  ),
+  relink: move(
+    "NAME",
+    "replace a player's link, code and word",
+    ({ operand: name }) => ({ type: "relink", name }),
+  ),
+  reshuffle: move(undefined, "make a new ring of the living", () => ({ type: "reshuffle" })),
+  end: move(
+    undefined,
+    "stop the game; the living with the most kills win",
+    () => ({ type: "end" }),
+  ),
+  undo: move(undefined, "take back the last move that still stands", () => ({ type: "undo" })),
+};
+
+function move(
+  operand: Subcommand["operand"],
+  about: string,
+  commandFor: (request: Request) => Command,
+  flags: Subcommand["flags"] = [],
+): Subcommand {
+  const run: Subcommand["run"] = (store, request) => makeMove(store, commandFor(request), request);
+  return { operand, about, flags: ["show", ...flags], run };
+}
+
+function makeMove(store: GameStore, command: Command, { flags, terminal }: Request): Answer {
+  let changedTargets: (() => string[]) | undefined;
+  const game = store.move((before) => {
+    if (flags.show) changedTargets = watchTargets(before);
+    return command;
+  });
+  const isShuffle = command.type === "reshuffle" || (command.type === "start" && command.shuffles);
+  const warning = isShuffle && groupWarning(living(game));
+  if (warning) warn(terminal, warning);
+
+  const chronicle = game.history.at(-1)!;
+  const text = describeChronicle(chronicle);
+  const winners = winnerNames(game);
+  const changed = changedTargets?.();
+  const lines = [`${text}.`];
+  if (winners.length > 0) lines.push(describeWin(winners));
+  else if (phaseOf(game) === "playing" && command.type !== "start") {
+    lines.push(`${counted(game.ring.size, "player")} alive.`);
+  }
+  if (changed?.length === 0) lines.push("Nobody has a new target.");
+  else if (changed) lines.push("New target for:", ...changed.map((name) => `    ${name}`));
+  return { lines, json: { move: chronicle.type, text, winners, changed } };
+}

@@ -1,0 +1,29 @@
+import { InputError } from "../../lib/read/problem.ts";
+import { quote } from "../../lib/read/text.ts";
+
+export const DEFAULT_HOST = "127.0.0.1";
+export const DEFAULT_PORT = 8000;
+
+/** An address as typed, without a slash at its end. */
+export function parseBaseUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && !url.search && !url.hash && !url.username) {
+    return url.origin + url.pathname.replace(/\/+$/, "");
+  }
+  throw new InputError(`${quote(text)} is not an address such as https://game.example.org`);
+}
+
+export function playerLink(base: string, token: string): string {
+  return `${base}/p/${token}`;
+}
+
+/** Says so, and how to mend it, if links to `base` would not open on anyone else's device. */
+export function localOnlyWarning(base: string): string | null {
+  const isLocal = /^(?:(?:.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(
+    new URL(base).hostname,
+  );
+  return isLocal
+    ? `links to ${base} work only on this computer. Run serve with --host 0.0.0.0 for phones on ` +
+      "your network, and give the address that players use with --url"
+    : null;
+}
