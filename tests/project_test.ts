@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { walkSync } from "@std/fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { readWords } from "../lib/read/roster.ts";
 import { readParty, readRoster } from "../mod.ts";
 import { SHIPPED } from "../scripts/cli/shipped.ts";
 import { ROOT, systemTest } from "./support/system.ts";
@@ -29,7 +30,11 @@ systemTest("every file in data is shipped", () => {
 
 Deno.test("every shipped file loads without a warning", () => {
   for (const [name, text] of SHIPPED) {
-    const reader = /^(names|signups)/.test(name) ? readRoster : readParty;
+    const reader = name === "words.txt"
+      ? readWords
+      : /^(names|signups)/.test(name)
+      ? readRoster
+      : readParty;
     const { value, warnings } = reader(text);
     assert(value.length > 1, name);
     assertEquals(warnings, [], name);

@@ -69,7 +69,7 @@ export async function measure(
     ms: median(results.map(({ ms }) => ms)),
     megabytes: Math.max(...results.map(({ stderr }) => peakMegabytes(stderr))),
     stdouts: results.map(({ stdout }) => stdout),
-    stderr: results[0]!.stderr,
+    stderr: results[0]?.stderr ?? "",
   };
 }
 

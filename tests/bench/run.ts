@@ -3,8 +3,9 @@ import { cpus } from "node:os";
 import { missedTargets } from "./measure.ts";
 import { readers } from "./readers.ts";
 import { ring } from "./ring.ts";
+import { umpire } from "./umpire.ts";
 
-const SUITES: Record<string, (folder: string) => unknown> = { ring, readers };
+const SUITES: Record<string, (folder: string) => unknown> = { ring, readers, umpire };
 
 const unknown = Deno.args.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown) {

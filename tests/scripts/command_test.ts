@@ -1,9 +1,10 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { main as assassin } from "../../scripts/assassin.ts";
 import { main as battle } from "../../scripts/battle.ts";
+import { main as umpire } from "../../scripts/umpire.ts";
 import { run } from "../support/terminal.ts";
 
-for (const [name, main] of Object.entries({ assassin, battle })) {
+for (const [name, main] of Object.entries({ assassin, battle, umpire })) {
   Deno.test(`${name} has help with examples, a version, and no unknown flags`, async () => {
     const help = await run(main, ["--help"]);
     assertEquals([help.code, help.stderr], [0, ""]);

@@ -1,0 +1,133 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { defineUmpire, main } from "../../scripts/umpire.ts";
+import { memoryStore } from "../support/game.ts";
+import { systemTest } from "../support/system.ts";
+import { run } from "../support/terminal.ts";
+
+async function newGame(file = "names3.txt", ...flags: string[]) {
+  const store = memoryStore();
+  const inMemory = defineUmpire(async (_file, _isNew, work) => await work(store));
+  const umpire = (...args: string[]) => run(inMemory, args);
+  const json = async (...args: string[]) => JSON.parse((await umpire(...args, "--json")).stdout);
+  assertEquals((await umpire("new", file, "--no-shuffle", ...flags)).code, 0);
+  return { store, umpire, json };
+}
+
+Deno.test("a game from new to a winner, in words and in JSON", async () => {
+  const { umpire, json } = await newGame();
+  assertEquals(
+    (await umpire("kill", "aramis", "--show")).stdout,
+    "Aramis was killed by Porthos.\n2 players alive.\nNew target for:\n    Porthos\n",
+  );
+  assertEquals(
+    (await umpire("ring")).stdout,
+    "Current kill ring:\n    Athos is stalking Porthos\n    Porthos is stalking Athos\n" +
+      "Current graveyard:\n    Aramis was killed by Porthos\n",
+  );
+  assertEquals(await json("ring"), {
+    ring: [{ name: "Athos", target: "Porthos" }, { name: "Porthos", target: "Athos" }],
+  });
+  assertEquals(await json("target", "athos"), { name: "Athos", target: "Porthos", word: null });
+  assertEquals(await json("leave", "Athos"), {
+    move: "leave",
+    text: "Athos left the game",
+    winners: ["Porthos"],
+  });
+  assertEquals(await json("status"), {
+    alive: ["Porthos"],
+    graveyard: [{ name: "Athos", killer: null }, { name: "Aramis", killer: "Porthos" }],
+    kills: { Aramis: 0, Athos: 0, Porthos: 1 },
+    winners: ["Porthos"],
+  });
+  assertMatch(
+    (await umpire("status")).stdout,
+    /Athos left the game\n[^]*Game was won by Porthos\n$/,
+  );
+  assertEquals((await json("undo", "--show")).changed, ["Athos", "Porthos"]);
+  assertMatch(
+    (await umpire("history")).stdout,
+    /Athos left the game \(undone\)\n.*Undone: Athos left/,
+  );
+});
+
+Deno.test("only ring, target, links and cards give secrets away", async () => {
+  const { store, umpire } = await newGame("signups.csv", "--words");
+  const commands = [
+    "status",
+    "history",
+    "relink Jane Bennet",
+    "join Mary",
+    "kill Mary",
+    "undo",
+    "reshuffle",
+  ];
+  let shown = "";
+  for (const command of commands) {
+    for (const flags of [[], ["--json"]]) {
+      shown += (await umpire(...command.split(" "), ...flags)).stdout;
+    }
+  }
+  assertStringIncludes(shown, "Mary joined");
+  for (const { token, code, word } of store.read().members) {
+    assert(!new RegExp(`\\b(${token}|${code}|${word}|stalking)\\b`).test(shown));
+  }
+});
+
+Deno.test("links are sorted, safe in a spreadsheet, and warn of a local address", async () => {
+  const { umpire, json } = await newGame();
+  await umpire("join", "=1+1", "--email", "sum@example.org");
+  await umpire("join", "__proto__");
+  const { stdout, stderr } = await umpire("links", "--url", "https://example.org/game/");
+  assertEquals(stderr, "");
+  assertMatch(
+    stdout,
+    /\n'=1\+1,sum@example.org,https:\/\/example.org\/game\/p\/\w{22}\nAramis,,.*\nAthos/,
+  );
+  assertStringIncludes((await umpire("links")).stderr, "work only on this computer");
+  assertEquals(Object.keys((await json("links"))[0]), ["name", "email", "link"]);
+  assert(Object.hasOwn((await json("status")).kills, "__proto__"));
+});
+
+Deno.test("a refused move is exit 1 and bad usage is exit 2", async () => {
+  const { umpire } = await newGame();
+  const faults: [string, number, string][] = [
+    ["kill Atos", 1, "did you mean Athos?"],
+    ["join A\x07", 1, "control character"],
+    ["undo", 1, "no move to undo"],
+    ["kil Athos", 2, "did you mean kill?"],
+    ["kill", 2, "kill needs a NAME"],
+    ["undo Athos", 2, "undo takes no"],
+    ["kill Athos --void", 2, "kill takes no --void"],
+    ["cards", 2, "--out"],
+    ["links --url example.org", 2, "not an address"],
+  ];
+  for (const [command, code, reason] of faults) {
+    const result = await umpire(...command.split(" "));
+    assertEquals([result.code, result.stdout], [code, ""], command);
+    assertStringIncludes(result.stderr, reason);
+  }
+});
+
+systemTest(
+  "cards are private, escaped, work on a finished game and never replace one",
+  async (inTemp) => {
+    const umpire = (...args: string[]) => run(main, [...args, "--game", inTemp("game.db")]);
+    Deno.writeTextFileSync(inTemp("names.txt"), "<b>\nAnn\n");
+    Deno.writeTextFileSync(inTemp("words.txt"), "kettle\nteapot\n");
+    await umpire("new", inTemp("names.txt"), "--word-list", inTemp("words.txt"));
+    const cards = async () => {
+      assertEquals((await umpire("cards", "--out", inTemp("cards.html"))).code, 0);
+      return Deno.readTextFileSync(inTemp("cards.html"));
+    };
+    const page = await cards();
+    for (const text of ["&lt;b&gt;", "kettle", "teapot", "<svg"]) assertStringIncludes(page, text);
+    assertEquals(Deno.statSync(inTemp("cards.html")).mode! & 0o777, 0o600);
+    await umpire("leave", "Ann");
+    assertStringIncludes(await cards(), "You won");
+    assertStringIncludes(
+      (await umpire("cards", "--out", inTemp("game.db"))).stderr,
+      "never overwritten",
+    );
+    assertEquals((await umpire("status")).code, 0);
+  },
+);

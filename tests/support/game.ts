@@ -1,0 +1,38 @@
+import { DatabaseSync } from "node:sqlite";
+import { type Command, decide } from "../../lib/assassin/decide.ts";
+import { applyEvent } from "../../lib/assassin/fold.ts";
+import { blankGame, findMember } from "../../lib/assassin/game.ts";
+import type { GameEvent } from "../../lib/assassin/game_events.ts";
+import { Random } from "../../mod.ts";
+import { GameStore } from "../../scripts/store/store.ts";
+
+export const NOON = "2026-03-01T12:00:00.000Z";
+
+export function entrant(name: string, group: string | null = null) {
+  return { name, email: null, group };
+}
+
+export function numbered(count: number) {
+  return Array.from({ length: count }, (_, at) => `P${at}`);
+}
+
+/** A started game with no storage, whose ring is in list order. */
+export function startedGame(names: string[], { seed = 1, words = null as string[] | null } = {}) {
+  const game = blankGame();
+  const log: GameEvent[] = [];
+  const random = new Random(seed);
+  const make = (command: Command) => {
+    log.push(decide(game, command, random));
+    applyEvent(game, log.at(-1)!, NOON);
+  };
+  make({ type: "create" });
+  make({ type: "signUp", entrants: names.map((name) => entrant(name)) });
+  make({ type: "start", shuffles: false, words });
+  return { game, log, make, member: (name: string) => findMember(game, name)! };
+}
+
+/** A game in its lobby, in an SQLite database that needs no permissions. */
+export function memoryStore() {
+  const options = { label: "test.db", random: new Random(1), now: () => new Date(NOON) };
+  return GameStore.begin(new DatabaseSync(":memory:"), options);
+}
