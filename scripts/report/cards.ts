@@ -1,15 +1,16 @@
 import { requireStarted } from "../../lib/assassin/decide.ts";
 import type { Game } from "../../lib/assassin/game.ts";
 import { type PlayerView, playerView, roll } from "../../lib/assassin/views.ts";
-import { playerLink } from "../web/address.ts";
+import { localOnlyWarning, playerLink } from "../web/address.ts";
 import style from "./cards.css" with { type: "text" };
 import { html, type Markup, qrCode, raw } from "./markup.ts";
 
 export const CARDS_STYLE: string = style;
 
-/** A printable card for each living player, in alphabetical order. */
-export function cardsPage(game: Game, base: string): Markup {
+/** A printable card for each living player, in alphabetical order. Its style is inline unless linked. */
+export function cardsPage(game: Game, base: string, stylesheet?: string): Markup {
   requireStarted(game);
+  const warning = localOnlyWarning(base);
   const cards = roll(game)
     .filter(({ death }) => !death)
     .map((member) => card(playerView(game, member), playerLink(base, member.token)));
@@ -20,7 +21,9 @@ export function cardsPage(game: Game, base: string): Markup {
             <meta charset="utf-8">
             <meta name="robots" content="noindex">
             <title>Assassin cards</title>
-            ${raw(`<style>${style}</style>`)}
+            ${stylesheet
+              ? html`<link rel="stylesheet" href="${stylesheet}">`
+              : raw(`<style>${style}</style>`)}
           </head>
       <body>
         <header>
@@ -29,6 +32,7 @@ export function cardsPage(game: Game, base: string): Markup {
                 Print on one side and cut along the solid lines. Fold the right panel onto the middle
                 one, then fold the name back, so that only the name shows.
               </p>
+          ${warning && html`<p><strong>The QR codes will not work:</strong> ${warning}.</p>`}
         </header>
         <main>${cards}</main>
       </body>

@@ -1,13 +1,11 @@
 /** The umpire's commands that change the game. */
-import { describeChronicle, describeWin } from "../../lib/assassin/chronicle.ts";
+import { describeWin } from "../../lib/assassin/chronicle.ts";
 import type { Command } from "../../lib/assassin/decide.ts";
-import { living, phaseOf } from "../../lib/assassin/game.ts";
-import { groupWarning } from "../../lib/assassin/groups.ts";
-import { watchTargets, winnerNames } from "../../lib/assassin/views.ts";
 import { readRoster, readWords } from "../../lib/read/roster.ts";
 import { counted } from "../../lib/read/text.ts";
 import { readInput, readShipped } from "../cli/input.ts";
 import { warn } from "../cli/terminal.ts";
+import { makeMove } from "../store/make_move.ts";
 import type { GameStore } from "../store/store.ts";
 import type { Answer, Request, Subcommand } from "./subcommand.ts";
 
@@ -23,7 +21,7 @@ export const MOVES: Record<string, Subcommand> = {
       let words = flags.words ? readShipped("words.txt", readWords) : null;
       if (flags["word-list"]) words = readInput(flags["word-list"], readWords, terminal);
       store.move({ type: "signUp", entrants });
-      const answer = makeMove(
+      const answer = answerMove(
         store,
         { type: "start", shuffles: !flags["no-shuffle"], words },
         request,
@@ -75,30 +73,19 @@ function move(
   commandFor: (request: Request) => Command,
   flags: Subcommand["flags"] = [],
 ): Subcommand {
-  const run: Subcommand["run"] = (store, request) => makeMove(store, commandFor(request), request);
+  const run: Subcommand["run"] = (store, request) =>
+    answerMove(store, commandFor(request), request);
   return { operand, about, flags: ["show", ...flags], run };
 }
 
-function makeMove(store: GameStore, command: Command, { flags, terminal }: Request): Answer {
-  let changedTargets: (() => string[]) | undefined;
-  const game = store.move((before) => {
-    if (flags.show) changedTargets = watchTargets(before);
-    return command;
-  });
-  const isShuffle = command.type === "reshuffle" || (command.type === "start" && command.shuffles);
-  const warning = isShuffle && groupWarning(living(game));
+function answerMove(store: GameStore, command: Command, { flags, terminal }: Request): Answer {
+  const { warning, alive, ...json } = makeMove(store, () => command, flags.show);
   if (warning) warn(terminal, warning);
-
-  const chronicle = game.history.at(-1)!;
-  const text = describeChronicle(chronicle);
-  const winners = winnerNames(game);
-  const changed = changedTargets?.();
+  const { text, winners, changed } = json;
   const lines = [`${text}.`];
   if (winners.length > 0) lines.push(describeWin(winners));
-  else if (phaseOf(game) === "playing" && command.type !== "start") {
-    lines.push(`${counted(game.ring.size, "player")} alive.`);
-  }
+  if (alive !== null && command.type !== "start") lines.push(`${counted(alive, "player")} alive.`);
   if (changed?.length === 0) lines.push("Nobody has a new target.");
-  else if (changed) lines.push("New target for:", ...changed.map((name) => `    ${name}`));
-  return { lines, json: { move: chronicle.type, text, winners, changed } };
+  else if (changed) lines.push(["New target for:", ...changed].join("\n    "));
+  return { lines, json };
 }

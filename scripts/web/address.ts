@@ -17,13 +17,10 @@ export function playerLink(base: string, token: string): string {
   return `${base}/p/${token}`;
 }
 
-/** Says so, and how to mend it, if links to `base` would not open on anyone else's device. */
-export function localOnlyWarning(base: string): string | null {
-  const isLocal = /^(?:(?:.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(
-    new URL(base).hostname,
-  );
-  return isLocal
-    ? `links to ${base} work only on this computer. Run serve with --host 0.0.0.0 for phones on ` +
-      "your network, and give the address that players use with --url"
-    : null;
+/** Says so, and how to mend it, if `link` would not open on anyone else's device. */
+export function localOnlyWarning(link: string): string | null {
+  const { hostname, origin } = new URL(link);
+  if (!/^(?:(?:.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname)) return null;
+  return `links to ${origin} work only on this computer. For phones on your network, run serve ` +
+    "with --host 0.0.0.0; to name the address that players use, add --url";
 }

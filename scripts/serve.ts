@@ -1,0 +1,63 @@
+/** Serves a saved game of Assassin to the players' phones. */
+import { existsSync } from "@std/fs";
+import type { Hono } from "hono";
+import { printable } from "../lib/read/text.ts";
+import { defineCommand, type Main, runScript } from "./cli/command.ts";
+import { option, text, whole } from "./cli/flags.ts";
+import { onInterrupt } from "./cli/interrupt.ts";
+import { userPath } from "./cli/paths.ts";
+import { printLines, reportError, warn } from "./cli/terminal.ts";
+import { createGame, DEFAULT_GAME, openGame } from "./store/files.ts";
+import { DEFAULT_HOST, DEFAULT_PORT, localOnlyWarning, parseBaseUrl } from "./web/address.ts";
+import { createApp } from "./web/app.ts";
+import { addressesOf, listen } from "./web/listen.ts";
+
+export const main: Main = defineCommand({
+  name: "serve",
+  about:
+    "Serves a game of Assassin: a private page for each player, a board and an umpire page.\n" +
+    "With no saved game, it makes one and opens a lobby.",
+  flags: {
+    game: text("FILE", `the saved game (${DEFAULT_GAME})`),
+    host: text("ADDRESS", `where to listen (${DEFAULT_HOST}); 0.0.0.0 lets your network in`),
+    port: whole(`the port (${DEFAULT_PORT}); 0 picks a free one`, [0, 65_535]),
+    url: option("BASE", "the address that players use, which the game remembers", parseBaseUrl),
+  },
+  examples: ["", "--host 0.0.0.0", "--game office.db --url https://game.example.org"],
+  async run(flags, _operands, terminal): Promise<void> {
+    const { game: file = DEFAULT_GAME, host = DEFAULT_HOST, port = DEFAULT_PORT } = flags;
+    using stop = onInterrupt();
+    // The port comes first, so that a busy one leaves no new game behind.
+    const ready = Promise.withResolvers<Hono>();
+    const server = listen(
+      host,
+      port,
+      async (request) => (await ready.promise).fetch(request),
+      stop.signal,
+    );
+
+    const isNew = !existsSync(userPath(file));
+    if (isNew) await createGame(file, () => {});
+    using store = openGame(file);
+    const game = store.read();
+    if (flags.url && flags.url !== game.url) store.move({ type: "address", url: flags.url });
+
+    const { local, shared } = addressesOf(server.addr);
+    const base = game.url ?? shared;
+    const log = (message: string): void => reportError(terminal, new Error(message));
+    ready.resolve(createApp({ store, base, now: Date.now, log }));
+
+    const warning = localOnlyWarning(base);
+    if (warning) warn(terminal, warning);
+    printLines(terminal, [
+      `Game: ${printable(Deno.realPathSync(userPath(file)))} (${isNew ? "new" : "saved earlier"})`,
+      `Players' address: ${base}`,
+      ...(shared !== local && shared !== base ? [`On your network: ${shared}`] : []),
+      `Umpire page: ${local}/u/${game.access.umpire}`,
+      "Keep that link to yourself, and this computer awake. Ctrl-C stops; every move is saved.",
+    ]);
+    await server.finished;
+  },
+});
+
+if (import.meta.main) await runScript(main);
