@@ -3,9 +3,10 @@ import { cpus } from "node:os";
 import { missedTargets } from "./measure.ts";
 import { readers } from "./readers.ts";
 import { ring } from "./ring.ts";
+import { server } from "./server.ts";
 import { umpire } from "./umpire.ts";
 
-const SUITES: Record<string, (folder: string) => unknown> = { ring, readers, umpire };
+const SUITES: Record<string, (folder: string) => unknown> = { ring, readers, umpire, server };
 
 const unknown = Deno.args.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown) {

@@ -1,0 +1,66 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { existsSync } from "@std/fs";
+import { main as umpire } from "../../scripts/umpire.ts";
+import { addressesOf } from "../../scripts/web/listen.ts";
+import { startServer } from "../support/server.ts";
+import { JSON_PLEASE } from "../support/site.ts";
+import { runDeno, systemTest, task } from "../support/system.ts";
+import { run } from "../support/terminal.ts";
+
+systemTest("a command-line move shows at once, and links outlive a crash", async (inTemp) => {
+  const game = inTemp("game.db");
+  const command = async (...args: string[]) =>
+    JSON.parse((await run(umpire, [...args, "--game", game, "--json"])).stdout);
+  await command("new", "names3.txt", "--no-shuffle");
+  await using first = await startServer(game, "--url", "https://game.example.org/");
+  const { link } = (await command("links"))[1];
+  assertMatch(link, /^https:\/\/game.example.org\/p\/\w+$/);
+  const targetAt = async (origin: string) =>
+    (await (await fetch(origin + new URL(link).pathname, { headers: JSON_PLEASE })).json()).target;
+
+  assertEquals(await targetAt(first.origin), "Porthos");
+  await command("kill", "Porthos");
+  assertEquals(await targetAt(first.origin), "Aramis");
+  await first.stop("SIGKILL");
+
+  await using second = await startServer(game);
+  assertStringIncludes(
+    second.stdout,
+    `Game: ${game} (saved earlier)\nPlayers' address: https://game.example.org\n`,
+  );
+  assertEquals(new URL(second.link).pathname, new URL(first.link).pathname);
+  assertEquals(await targetAt(second.origin), "Aramis");
+  assertEquals(await second.stop("SIGINT"), { code: 0, stderr: "" });
+});
+
+systemTest(
+  "it makes a game on loopback, and a busy port is one line that makes none",
+  async (inTemp) => {
+    await using server = await startServer(inTemp("game.db"));
+    assertMatch(
+      server.stdout,
+      /game.db \(new\)\n[^]*Umpire page: http:\/\/127.0.0.1:\d+\/u\/\w{22}\n/,
+    );
+    const { port } = new URL(server.link);
+    assertEquals(await runDeno(task("serve", "--port", port), { cwd: inTemp() }), {
+      code: 1,
+      stdout: "",
+      stderr:
+        `error: port ${port} is in use; stop the other program, or choose another with --port\n`,
+    });
+    assertEquals(existsSync(inTemp("assassin.db")), false);
+    assertStringIncludes((await server.stop("SIGINT")).stderr, "work only on this computer");
+  },
+);
+
+Deno.test("on every interface, the address for phones is the home network's", () => {
+  const interfaces = Object.entries({ lo: "127.0.0.1", docker0: "172.17.0.1", wlan0: "10.0.0.5" })
+    .map(([name, address]) => ({ name, address, family: "IPv4" }) as Deno.NetworkInterfaceInfo);
+  const addresses = (hostname: string) =>
+    addressesOf({ transport: "tcp", hostname, port: 80 }, () => interfaces);
+  assertEquals(addresses("0.0.0.0"), {
+    local: "http://127.0.0.1:80",
+    shared: "http://10.0.0.5:80",
+  });
+  assertEquals(addresses("::1").shared, "http://[::1]:80");
+});
