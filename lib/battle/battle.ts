@@ -3,6 +3,7 @@ import { InputError } from "../read/problem.ts";
 import type { Character } from "./character.ts";
 import { Engine } from "./engine.ts";
 import type { BattleEvent, Outcome } from "./events.ts";
+import { Narrator } from "./narrator.ts";
 import type { Controller } from "./scene.ts";
 
 /** How a {@linkcode Battle} is run. */
@@ -43,7 +44,8 @@ export class Battle {
     if (new Set(characters).size < characters.length) {
       throw new InputError("a character is in the battle twice; make one object for each");
     }
-    this.#engine = new Engine(characters, { chance, onEvent, controller }, maxRounds);
+    const narrator = onEvent && new Narrator(onEvent);
+    this.#engine = new Engine(characters, { chance, narrator, controller }, maxRounds);
     this.#engine.queue.roll(chance);
     this.queue = this.#engine.queue.order.map(({ character }) => character);
     onEvent?.({
@@ -72,7 +74,7 @@ export class Battle {
   runRound(): void {
     this.#checkForEnd();
     if (this.isOver) return;
-    const { onEvent } = this.#engine.scene;
+    const onEvent = this.#engine.scene.narrator?.emit;
     onEvent?.({ type: "round", round: this.round + 1 });
     this.#engine.runRound();
     onEvent?.({
@@ -93,6 +95,6 @@ export class Battle {
     if (this.isOver) return;
     this.#engine.takeStock();
     const winner = this.#winner = this.#engine.outcome();
-    if (winner) this.#engine.scene.onEvent?.({ type: "end", winner, round: this.round });
+    if (winner) this.#engine.scene.narrator?.emit({ type: "end", winner, round: this.round });
   }
 }

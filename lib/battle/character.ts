@@ -1,5 +1,6 @@
+import { amountOf, rollAmount } from "../dice/amount.ts";
 import type { Chance } from "../dice/chance.ts";
-import { type Dice, parseDice } from "../dice/notation.ts";
+import { parseDice } from "../dice/notation.ts";
 import { checkSheet } from "./check_sheet.ts";
 import {
   attacksOf,
@@ -17,23 +18,23 @@ export type Status = "Alive" | "Unconscious";
 /** Someone in a battle. {@linkcode Player} and {@linkcode Monster} fix the side. */
 export class Character {
   /** The figures that it was made from. */
-  readonly sheet: Readonly<Sheet>;
+  declare readonly sheet: Readonly<Sheet>;
   /** As given. */
-  readonly name: string;
+  declare readonly name: string;
   /** Whom it fights for. */
-  readonly side: Side;
+  declare readonly side: Side;
   /** What it began with, and where healing stops. */
-  readonly startingHitPoints: number;
+  declare readonly startingHitPoints: number;
   /** Added to the d20 for initiative. */
-  readonly initiativeModifier: number;
+  declare readonly initiativeModifier: number;
   /** Added to the classic d8 of damage. */
-  readonly attackModifier: number;
+  declare readonly attackModifier: number;
   /** What an attack roll must reach, or `null` if every attack hits. */
-  readonly armorClass: number | null;
+  declare readonly armorClass: number | null;
   /** When it defends. */
-  readonly tactic: Tactic;
+  declare readonly tactic: Tactic;
   /** Whom it attacks. */
-  readonly target: Targeting;
+  declare readonly target: Targeting;
   /** What is left. It can go below 0. */
   hitPoints: number = 0;
   /** The last result of {@linkcode Character.rollInitiative}. */
@@ -72,7 +73,7 @@ export class Character {
 
   /** Rolls the damage of one hit with its first attack. It is never below 0. */
   attack(random: Chance): number {
-    return rollAmount(parseDice(attacksOf(this.sheet)[0]?.damage ?? "0"), random);
+    return rollAmount(amountOf(parseDice(attacksOf(this.sheet)[0]?.damage ?? "0")), random);
   }
 
   /** Halves each hit until {@linkcode Character.stopDefending}. */
@@ -90,7 +91,6 @@ export class Character {
     const full = checkAmount(damage);
     const taken = this.isDefending ? Math.floor(full / 2) : full;
     this.hitPoints -= taken;
-    if (this.hitPoints <= 0) this.stopDefending();
     return taken;
   }
 
@@ -145,12 +145,10 @@ export function isAtHalfOrLess({ hitPoints, startingHitPoints }: Character): boo
   return 2 * hitPoints <= startingHitPoints;
 }
 
-/** A roll of damage or healing, which is never below 0. */
-export function rollAmount(dice: Dice, chance: Chance): number {
-  return Math.max(0, chance.roll(dice));
+function checkAmount(amount: number): number {
+  return Number.isInteger(amount) ? Math.max(0, amount) : rejectAmount(amount);
 }
 
-function checkAmount(amount: number): number {
-  if (Number.isInteger(amount)) return Math.max(0, amount);
+function rejectAmount(amount: number): never {
   throw new RangeError(`Cannot change hit points by ${amount}: give a whole number`);
 }

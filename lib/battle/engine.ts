@@ -1,3 +1,4 @@
+import type { Chance } from "../dice/chance.ts";
 import { LIMITS } from "../read/limits.ts";
 import { InputError } from "../read/problem.ts";
 import { figure } from "../read/text.ts";
@@ -5,7 +6,7 @@ import type { Character } from "./character.ts";
 import { checkNumber, RANGES } from "./check_sheet.ts";
 import type { Outcome } from "./events.ts";
 import { Fighter, Team } from "./fighter.ts";
-import { hasUsesLeft } from "./move.ts";
+import { hasUsesLeft, movePreparer } from "./move.ts";
 import { Queue } from "./queue.ts";
 import type { Scene } from "./scene.ts";
 import { type Side, SIDES } from "./sheet.ts";
@@ -15,13 +16,16 @@ export const DEFAULT_MAX_ROUNDS = 1000;
 
 /** The rules of rounds. One engine can fight the same battle again and again. */
 export class Engine {
-  readonly scene: Scene;
+  declare readonly scene: Scene;
   /** In file order. */
-  readonly fighters: readonly Fighter[];
+  declare readonly fighters: readonly Fighter[];
   readonly players = new Team();
   readonly monsters = new Team();
-  readonly queue: Queue;
-  readonly #maxRounds: number;
+  declare readonly queue: Queue;
+  declare readonly maxRounds: number;
+  /** Whether it is worth looking for a stalemate: someone may be, or become, harmless. */
+  declare readonly canStall: boolean;
+  declare readonly hasHealer: boolean;
   round = 0;
 
   constructor(characters: readonly Character[], scene: Scene, maxRounds = DEFAULT_MAX_ROUNDS) {
@@ -29,16 +33,41 @@ export class Engine {
     checkCombatantCount(characters.length);
     checkNumber("maxRounds", maxRounds, RANGES.maxRounds);
     this.scene = scene;
-    this.#maxRounds = maxRounds;
+    this.maxRounds = maxRounds;
+    const { players, monsters } = this;
+    const movesOf = movePreparer();
     this.fighters = characters.map((character, index) => {
-      const fighter = character.side === "player"
-        ? new Fighter(character, index, this.players, this.monsters)
-        : new Fighter(character, index, this.monsters, this.players);
+      const teams: [Team, Team] = character.side === "player"
+        ? [players, monsters]
+        : [monsters, players];
+      const fighter = new Fighter(
+        character,
+        index,
+        movesOf(character.sheet),
+        teams,
+        scene.controller !== null,
+      );
       fighter.allies.add(fighter);
       return fighter;
     });
     this.queue = new Queue(this.fighters);
-    this.takeStock();
+    this.canStall = !this.fighters.every(({ moves }) =>
+      moves.some((move) => move.canHurt && move.uses === null)
+    );
+    this.hasHealer = this.fighters.some(({ moves }) => moves.some((move) => move.healing !== null));
+    this.lineUp();
+  }
+
+  lineUp(): void {
+    this.players.lineUp();
+    this.monsters.lineUp();
+  }
+
+  /** Makes the coming battles depend on `chance` alone, and on none that went before. */
+  restart(chance: Chance): void {
+    this.scene.chance = chance;
+    this.#refresh();
+    this.lineUp();
   }
 
   /** Notices hit points that were changed from outside the rules. */
@@ -54,34 +83,46 @@ export class Engine {
 
   /** Between rounds: how the battle has ended, or `null` if it goes on. */
   outcome(): Outcome | null {
-    return this.victor() ??
-      (this.round < this.#maxRounds && (isAThreat(this.players) || isAThreat(this.monsters))
-        ? null
-        : "draw");
+    return this.victor() ?? (this.round < this.maxRounds && !this.isStalled() ? null : "draw");
   }
 
-  runRound(): void {
-    const { scene, queue: { order } } = this;
+  /** Whether nobody who is standing can do damage. */
+  isStalled(): boolean {
+    return this.canStall && !isAThreat(this.players) && !isAThreat(this.monsters);
+  }
+
+  /** With `fallenStayDown`, the queue forgets them, which saves asking them again every round. */
+  runRound(fallenStayDown = false): void {
+    const { scene, queue } = this;
+    const { order, length } = queue;
+    let kept = 0;
     this.round++;
-    for (let at = 0; at < order.length; at++) {
+    for (let at = 0; at < length; at++) {
       const actor = order[at]!;
-      if (actor.character.hitPoints <= 0) continue;
-      takeTurn(scene, actor);
-      if (actor.enemies.standing === 0) return;
+      if (actor.character.hitPoints > 0) {
+        takeTurn(scene, actor);
+        if (actor.enemies.standing === 0) return;
+      } else if (fallenStayDown) continue;
+      order[kept++] = actor;
     }
+    queue.length = kept;
   }
 
   /** A whole battle, from full health and new initiative rolls. */
   fightAfresh(): Outcome {
-    this.round = 0;
-    this.players.refresh();
-    this.monsters.refresh();
+    this.#refresh();
     this.queue.roll(this.scene.chance);
     for (;;) {
       const outcome = this.outcome();
       if (outcome !== null) return outcome;
-      this.runRound();
+      this.runRound(!this.hasHealer);
     }
+  }
+
+  #refresh(): void {
+    this.round = 0;
+    this.players.refresh();
+    this.monsters.refresh();
   }
 }
 
@@ -95,14 +136,13 @@ export function checkCombatantCount(count: number): void {
   throw new InputError(`the fight is over the limit of ${figure(LIMITS.combatants)} combatants`);
 }
 
-/** Whether anyone who is standing can still do damage. */
 function isAThreat({ line, standing }: Team): boolean {
   for (let slot = 0; slot < standing; slot++) {
     const { moves, enemies } = line[slot]!;
     for (let at = 0; at < moves.length; at++) {
       const move = moves[at]!;
-      if (move.threat === "never" || !hasUsesLeft(move)) continue;
-      if (move.threat === "always" || canBeCriticallyHit(enemies)) return true;
+      if (!hasUsesLeft(move)) continue;
+      if (move.canHurt || (move.canHurtOnCritical && canBeCriticallyHit(enemies))) return true;
     }
   }
   return false;

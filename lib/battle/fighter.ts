@@ -1,36 +1,53 @@
 import type { Character } from "./character.ts";
-import { type Move, prepareMove } from "./move.ts";
-import { actionsOf } from "./sheet.ts";
+import type { Move, Strike } from "./move.ts";
 
 /** A character's part in one battle. */
 export class Fighter {
-  readonly character: Character;
+  declare readonly character: Character;
   /** Its place in file order. */
-  readonly index: number;
-  readonly allies: Team;
-  readonly enemies: Team;
-  readonly moves: readonly Move[];
-  readonly hasLimitedMoves: boolean;
+  declare readonly index: number;
+  declare readonly allies: Team;
+  declare readonly enemies: Team;
+  declare readonly moves: readonly Move[];
+  declare readonly hasLimitedMoves: boolean;
+  /** The one attack that it makes every turn, if there is never anything to decide. */
+  declare readonly routine: Strike | null;
+  /** Whether its targets are left to the dice. */
+  declare readonly picksBlindly: boolean;
   /** Its place in its team's line. */
   slot = 0;
+  /** It adds up from one battle to the next. */
   damageDealt = 0;
-  hasFallen = false;
+  /** 1 once it has fallen in this battle. A number, so that a tally need not branch on it. */
+  fell = 0;
 
-  constructor(character: Character, index: number, allies: Team, enemies: Team) {
+  constructor(
+    character: Character,
+    index: number,
+    moves: readonly Move[],
+    [allies, enemies]: [Team, Team],
+    isControlled: boolean,
+  ) {
+    const [first] = moves;
+    const isSimple = first?.strikes.length === 1 && !first.isLimited;
+    // What every turn reads comes first, to share a cache line.
     this.character = character;
-    this.index = index;
-    this.allies = allies;
+    this.routine = isSimple && character.tactic === "aggressive" && !isControlled
+      ? first.strikes[0]!
+      : null;
+    this.picksBlindly = character.target === "random" && !isControlled;
     this.enemies = enemies;
-    this.moves = actionsOf(character.sheet).map(prepareMove);
-    this.hasLimitedMoves = this.moves.some((move) => move.isLimited);
+    this.allies = allies;
+    this.hasLimitedMoves = moves.some((move) => move.isLimited);
+    this.moves = moves;
+    this.index = index;
   }
 
   /** Back to how it was before any battle. */
   refresh(): void {
     this.character.hitPoints = this.character.startingHitPoints;
     this.character.stopDefending();
-    this.damageDealt = 0;
-    this.hasFallen = false;
+    this.fell = 0;
     if (!this.hasLimitedMoves) return;
     for (const move of this.moves) {
       move.used = 0;
@@ -52,15 +69,21 @@ export class Team {
     fighter.slot = this.line.push(fighter) - 1;
   }
 
-  /** Puts everyone, all conscious, back in file order. */
-  refresh(): void {
+  /** Orders the line by file order alone, so that no earlier battle affects the next. */
+  lineUp(): void {
     const { members, line } = this;
-    for (let slot = 0; slot < members.length; slot++) {
-      const fighter = members[slot]!;
-      fighter.refresh();
-      fighter.slot = slot;
-      line[slot] = fighter;
+    let [front, back] = [0, members.length];
+    for (let at = 0; at < members.length; at++) {
+      const fighter = members[at]!;
+      line[fighter.slot = fighter.character.hitPoints > 0 ? front++ : --back] = fighter;
     }
+    this.standing = front;
+  }
+
+  /** Brings everyone back to full health, where they stand. */
+  refresh(): void {
+    const { members } = this;
+    for (let slot = 0; slot < members.length; slot++) members[slot]!.refresh();
     this.standing = members.length;
   }
 
@@ -68,7 +91,12 @@ export class Team {
   update(fighter: Fighter): void {
     const wasStanding = fighter.slot < this.standing;
     if (wasStanding === fighter.character.hitPoints > 0) return;
-    this.moveTo(fighter, wasStanding ? --this.standing : this.standing++);
+    if (wasStanding) this.standDown(fighter);
+    else this.moveTo(fighter, this.standing++);
+  }
+
+  standDown(fighter: Fighter): void {
+    this.moveTo(fighter, --this.standing);
   }
 
   moveTo(fighter: Fighter, slot: number): void {

@@ -1,10 +1,19 @@
 /** Actions made ready for a battle: dice parsed, defaults filled in, uses counted. */
+import { type Amount, amountOf } from "../dice/amount.ts";
 import { doubled, highest } from "../dice/arithmetic.ts";
-import { type Dice, parseDice } from "../dice/notation.ts";
-import type { Ability, Action, Attack, SaveDamage } from "./sheet.ts";
+import { parseDice } from "../dice/notation.ts";
+import {
+  type Ability,
+  type Action,
+  actionsOf,
+  type Attack,
+  type AttackAction,
+  type SaveDamage,
+  type Stats,
+} from "./sheet.ts";
 
 export interface Hazard {
-  readonly dice: Dice;
+  readonly damage: Amount;
   readonly ability: Ability;
   readonly dc: number;
   readonly isHalvedBySave: boolean;
@@ -13,35 +22,69 @@ export interface Hazard {
 export interface Strike {
   readonly name: string | null;
   readonly toHit: number | null;
-  readonly dice: Dice;
-  readonly criticalDice: Dice;
+  readonly damage: Amount;
+  readonly criticalDamage: Amount;
   readonly onHit: Hazard | null;
 }
 
-interface Supply {
+/** Every kind of move has the one shape, which keeps the loop over them fast. */
+export interface Move {
   readonly name: string | null;
+  /** Exactly one of these three says what it does; the strikes are otherwise none. */
+  readonly strikes: readonly Strike[];
+  readonly healing: Amount | null;
+  readonly effect: Hazard | null;
+  readonly targets: number;
   readonly uses: number | null;
   readonly recharge: number | null;
   readonly isLimited: boolean;
-  /** Whether it can do damage: at all, or only with a critical hit. */
-  readonly threat: "always" | "critical" | "never";
+  readonly canHurt: boolean;
+  readonly canHurtOnCritical: boolean;
   used: number;
   isSpent: boolean;
 }
 
-type Deed =
-  | { readonly kind: "attack"; readonly strikes: readonly Strike[] }
-  | { readonly kind: "heal"; readonly dice: Dice }
-  | { readonly kind: "effect"; readonly hazard: Hazard; readonly targets: number };
+/**
+ * Prepares each character's moves. Those who fight alike and have no uses to count share one list,
+ * which keeps a horde within the processor's cache.
+ */
+export function movePreparer(): (stats: Stats) => readonly Move[] {
+  const shared = new Map<string, readonly Move[]>();
+  return (stats) => {
+    const actions = actionsOf(stats);
+    const key = JSON.stringify(actions);
+    const moves = shared.get(key) ?? actions.map(prepareMove);
+    if (!moves.some((move) => move.isLimited)) shared.set(key, moves);
+    return moves;
+  };
+}
 
-export type Move = Supply & Deed;
-
-export function prepareMove(action: Action): Move {
+function prepareMove(action: Action): Move {
   const { name = null, uses = null, recharge = null } = action;
-  const deed = prepareDeed(action);
-  const isLimited = uses !== null || recharge !== null;
-  const threat = threatOf(deed);
-  return { name, uses, recharge, isLimited, threat, used: 0, isSpent: false, ...deed };
+  const strikes = "attacks" in action ? prepareStrikes(action) : [];
+  const effect = "save" in action ? prepareHazard(action) : null;
+  const hurts = (damage?: Amount): boolean => damage !== undefined && highest(damage.dice) > 0;
+  return {
+    name,
+    strikes,
+    healing: "heal" in action ? amountOf(parseDice(String(action.heal))) : null,
+    effect,
+    targets: ("targets" in action && action.targets) || 1,
+    uses,
+    recharge,
+    isLimited: uses !== null || recharge !== null,
+    canHurt: hurts(effect?.damage) ||
+      strikes.some(({ damage, onHit }) => hurts(damage) || hurts(onHit?.damage)),
+    canHurtOnCritical: strikes.some(({ toHit, criticalDamage }) =>
+      toHit !== null && hurts(criticalDamage)
+    ),
+    used: 0,
+    isSpent: false,
+  };
+}
+
+export function kindOf({ healing, effect }: Move): "attack" | "heal" | "effect" {
+  return healing ? "heal" : effect ? "effect" : "attack";
 }
 
 export function hasUsesLeft(move: Move): boolean {
@@ -49,20 +92,16 @@ export function hasUsesLeft(move: Move): boolean {
 }
 
 export function isReady(move: Move): boolean {
-  return !move.isLimited || (!move.isSpent && hasUsesLeft(move));
+  return !move.isSpent && hasUsesLeft(move);
 }
 
-function prepareDeed(action: Action): Deed {
-  if ("heal" in action) return { kind: "heal", dice: parseDice(String(action.heal)) };
-  if (!("attacks" in action)) {
-    return { kind: "effect", hazard: prepareHazard(action), targets: action.targets ?? 1 };
-  }
+function prepareStrikes(action: AttackAction): Strike[] {
   const strikes: Strike[] = [];
   for (const attack of action.attacks) {
     const strike = prepareStrike(attack, action.name);
     for (let made = 0; made < (attack.count ?? 1); made++) strikes.push(strike);
   }
-  return { kind: "attack", strikes };
+  return strikes;
 }
 
 function prepareStrike({ name, toHit, damage, onHit }: Attack, actionName?: string): Strike {
@@ -70,22 +109,17 @@ function prepareStrike({ name, toHit, damage, onHit }: Attack, actionName?: stri
   return {
     name: name ?? actionName ?? null,
     toHit: toHit ?? null,
-    dice,
-    criticalDice: doubled(dice),
+    damage: amountOf(dice),
+    criticalDamage: amountOf(doubled(dice)),
     onHit: onHit ? prepareHazard(onHit) : null,
   };
 }
 
 function prepareHazard({ damage, save, dc, onSave }: SaveDamage): Hazard {
-  return { dice: parseDice(String(damage)), ability: save, dc, isHalvedBySave: onSave !== "none" };
-}
-
-function threatOf(deed: Deed): Supply["threat"] {
-  const hurts = (dice?: Dice): boolean => dice !== undefined && highest(dice) > 0;
-  if (deed.kind === "heal") return "never";
-  if (deed.kind === "effect") return hurts(deed.hazard.dice) ? "always" : "never";
-  if (deed.strikes.some(({ dice, onHit }) => hurts(dice) || hurts(onHit?.dice))) return "always";
-  return deed.strikes.some(({ toHit, criticalDice }) => toHit !== null && hurts(criticalDice))
-    ? "critical"
-    : "never";
+  return {
+    damage: amountOf(parseDice(String(damage))),
+    ability: save,
+    dc,
+    isHalvedBySave: onSave !== "none",
+  };
 }

@@ -29,3 +29,14 @@ export function muster(party: readonly PartyEntry[]): Character[] {
     });
   });
 }
+
+/** The party with every area effect reaching `targets`, if that is given. */
+export function withArea(party: readonly PartyEntry[], targets: number | undefined): PartyEntry[] {
+  return party.map((row) => {
+    if (targets === undefined || !row.actions) return row;
+    const actions = row.actions.map((action) =>
+      "save" in action && action.area ? { ...action, targets } : action
+    );
+    return { ...row, actions };
+  });
+}

@@ -10,12 +10,15 @@ const FACES = 20;
  */
 export class Queue {
   /** First to act first. */
-  readonly order: Fighter[];
+  declare readonly order: Fighter[];
+  /** How many of `order` are still queued. */
+  length = 0;
   /** As they rank when their scores are equal. */
-  readonly byTies: readonly Fighter[];
+  declare readonly byTies: readonly Fighter[];
   /** For each of `byTies`: the bucket of its best roll, and of the roll that it made. */
   readonly #bestBucket: Int32Array;
   readonly #bucket: Int32Array;
+  readonly #counts: Int32Array;
   readonly #starts: Int32Array;
 
   constructor(fighters: readonly Fighter[]) {
@@ -29,23 +32,27 @@ export class Queue {
       (modifier, at) => bucket += Math.min(FACES, (modifiers[at - 1] ?? modifier) - modifier),
     );
     this.#bucket = new Int32Array(fighters.length);
-    this.#starts = new Int32Array(bucket + FACES + 1);
+    this.#counts = new Int32Array(bucket + FACES);
+    this.#starts = new Int32Array(bucket + FACES);
   }
 
   /** Rolls everyone's initiative and sorts `order` by it. */
   roll(chance: Chance): void {
     const { byTies, order } = this;
+    this.length = byTies.length;
     const starts = this.#starts;
     const buckets = this.#bucket;
-    for (let bucket = 0; bucket < starts.length; bucket++) starts[bucket] = 0;
+    const counts = this.#counts;
     for (let at = 0; at < byTies.length; at++) {
       const { character } = byTies[at]!;
       const face = character.rollInitiative(chance) - character.initiativeModifier;
       const bucket = buckets[at] = this.#bestBucket[at]! + FACES - face;
-      starts[bucket + 1]!++;
+      counts[bucket]!++;
     }
-    for (let bucket = 1, ahead = 0; bucket < starts.length; bucket++) {
-      starts[bucket] = ahead += starts[bucket]!;
+    for (let bucket = 0, ahead = 0; bucket < counts.length; bucket++) {
+      starts[bucket] = ahead;
+      ahead += counts[bucket]!;
+      counts[bucket] = 0;
     }
     for (let at = 0; at < byTies.length; at++) order[starts[buckets[at]!]!++] = byTies[at]!;
   }

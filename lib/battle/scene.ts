@@ -1,6 +1,6 @@
 import type { Chance } from "../dice/chance.ts";
 import type { Character } from "./character.ts";
-import type { BattleEvent } from "./events.ts";
+import type { Narrator } from "./narrator.ts";
 
 /** Something that a character could do on this turn. */
 export interface Choice {
@@ -20,9 +20,9 @@ export interface Controller {
   chooseTarget(actor: Character, candidates: readonly Character[]): Character | undefined;
 }
 
-/** What the rules draw on besides the fighters. With no listener, no event is even built. */
+/** What the rules draw on besides the fighters. */
 export interface Scene {
   chance: Chance;
-  readonly onEvent: ((event: BattleEvent) => void) | null;
+  readonly narrator: Narrator | null;
   readonly controller: Controller | null;
 }

@@ -12,17 +12,20 @@ export function preferredMove(actor: Fighter, defendedLastTurn: boolean): Move |
   }
   for (let at = 0; at < moves.length; at++) {
     const move = moves[at]!;
-    if (isReady(move) && (move.kind !== "heal" || preferredPatient(actor) !== null)) return move;
+    if (isReady(move) && (move.healing === null || preferredPatient(actor) !== null)) return move;
   }
   return null;
 }
 
 /** One of the first `among` enemies in their line. */
 export function preferredTarget(actor: Fighter, among: number, chance: Uniform): Fighter {
-  const { line } = actor.enemies;
   const { target } = actor.character;
-  if (target === "random") return line[chance.below(among)]!;
-  return extreme(line, among, target === "weakest" ? 1 : -1);
+  if (target === "random") return anyEnemy(actor, among, chance);
+  return extreme(actor.enemies.line, among, target === "weakest" ? 1 : -1);
+}
+
+export function anyEnemy(actor: Fighter, among: number, chance: Uniform): Fighter {
+  return actor.enemies.line[chance.below(among)]!;
 }
 
 /** The lowest of the allies who are at half or less, the healer included. */

@@ -1,22 +1,71 @@
-/** The rules of one turn. Transcripts, hand play, simulation and exact odds all run these. */
-import { rollAmount } from "./character.ts";
-import { askForMove, askForTarget, wounded } from "./control.ts";
-import type { AttackRoll, BattleEvent, SaveRoll } from "./events.ts";
+/**
+ * The rules of one turn. Transcripts, hand play, simulation and exact odds all run these. They are
+ * the hot path: the usual attack allocates nothing, and what is rare has a function of its own.
+ */
+import { type Amount, rollAmount } from "../dice/amount.ts";
+import { askForEnemy, askForMove, askForPatient } from "./control.ts";
 import type { Fighter } from "./fighter.ts";
 import { hasUsesLeft, type Hazard, type Move, type Strike } from "./move.ts";
+import type { Resisted } from "./narrator.ts";
 import type { Scene } from "./scene.ts";
-import { preferredMove, preferredPatient, preferredTarget } from "./tactics.ts";
+import { anyEnemy, preferredMove, preferredPatient, preferredTarget } from "./tactics.ts";
 
 export function takeTurn(scene: Scene, actor: Fighter): void {
-  const move = openTurn(scene, actor);
+  const { routine } = actor;
+  if (routine !== null && !actor.character.isDefending) attack(scene, actor, routine);
+  else makeMove(scene, actor, openTurn(scene, actor));
+}
+
+function makeMove(scene: Scene, actor: Fighter, move: Move | null): void {
   if (move === null) return;
-  if (move.kind === "attack") {
-    const { strikes } = move;
-    for (let at = 0; at < strikes.length && actor.enemies.standing > 0; at++) {
-      attack(scene, actor, strikes[at]!);
-    }
-  } else if (move.kind === "heal") heal(scene, actor, move);
-  else unleash(scene, actor, move);
+  if (move.healing !== null) return heal(scene, actor, move, move.healing);
+  if (move.effect !== null) return unleash(scene, actor, move, move.effect);
+  for (let made = 0; made < move.strikes.length && actor.enemies.standing > 0; made++) {
+    attack(scene, actor, move.strikes[made]!);
+  }
+}
+
+/** One attack: a target, a d20 if there is armour to beat, and damage. */
+export function attack(scene: Scene, actor: Fighter, strike: Strike): void {
+  const { chance, narrator } = scene;
+  const target = chooseEnemy(scene, actor, actor.enemies.standing);
+  const { character } = target;
+  let natural = 0;
+  if (strike.toHit !== null && character.armorClass !== null) {
+    // A natural 1 always misses, and a natural 20 always hits.
+    const needed = Math.min(20, Math.max(2, character.armorClass - strike.toHit));
+    natural = chance.d20(needed);
+    if (natural < needed) return narrator?.missed(actor, strike, target, natural);
+  }
+  let rolled = rollAmount(natural === 20 ? strike.criticalDamage : strike.damage, chance);
+  let onHit = null;
+  if (strike.onHit !== null) {
+    onHit = resist(scene, target, strike.onHit);
+    rolled += onHit.rolled;
+  }
+  const damage = character.takeDamage(rolled);
+  actor.damageDealt += damage;
+  narrator?.hit(actor, strike, target, natural, rolled, damage, onHit);
+  if (character.hitPoints <= 0) fall(scene, target);
+}
+
+/** One of the first `among` enemies in their line. */
+function chooseEnemy(scene: Scene, actor: Fighter, among: number): Fighter {
+  return actor.picksBlindly
+    ? anyEnemy(actor, among, scene.chance)
+    : weighEnemies(scene, actor, among);
+}
+
+function weighEnemies({ controller, chance }: Scene, actor: Fighter, among: number): Fighter {
+  return (controller && askForEnemy(controller, actor, among)) ??
+    preferredTarget(actor, among, chance);
+}
+
+function fall(scene: Scene, fighter: Fighter): void {
+  fighter.fell = 1;
+  fighter.character.stopDefending();
+  fighter.allies.standDown(fighter);
+  scene.narrator?.fell(fighter);
 }
 
 /** Ends a defence, recharges and decides. Gives the move to make, or `null` after defending. */
@@ -30,7 +79,7 @@ export function openTurn(scene: Scene, actor: Fighter): Move | null {
   if (move === undefined) move = preferredMove(actor, defendedLastTurn);
   if (move === null) {
     character.defend();
-    scene.onEvent?.({ type: "defend", actor: character.name });
+    scene.narrator?.defended(actor);
   } else if (move.isLimited) {
     move.used++;
     move.isSpent = move.recharge !== null;
@@ -38,57 +87,25 @@ export function openTurn(scene: Scene, actor: Fighter): Move | null {
   return move;
 }
 
-/** One attack: a target, a d20 if there is armour to beat, and damage. */
-export function attack(scene: Scene, actor: Fighter, strike: Strike): void {
-  const target = chooseEnemy(scene, actor, actor.enemies.standing);
-  const roll = rollToHit(scene, strike, target);
-  let rolled = 0;
-  let onHit: (SaveRoll & { rolled: number }) | null = null;
-  if (roll?.result !== "miss") {
-    const dice = roll?.result === "critical" ? strike.criticalDice : strike.dice;
-    rolled = rollAmount(dice, scene.chance);
-    if (strike.onHit !== null) {
-      onHit = resist(scene, target, strike.onHit, rollAmount(strike.onHit.dice, scene.chance));
-      rolled += onHit.rolled;
-    }
+function recharge(scene: Scene, actor: Fighter): void {
+  for (const move of actor.moves) {
+    if (!move.isSpent || !hasUsesLeft(move) || scene.chance.below(6) + 1 < move.recharge!) continue;
+    move.isSpent = false;
+    scene.narrator?.recharged(actor, move);
   }
-  const damage = target.character.takeDamage(rolled);
-  scene.onEvent?.({
-    type: "attack",
-    ...involving(actor, strike),
-    target: target.character.name,
-    rolled,
-    damage,
-    ...(roll && { roll }),
-    ...(onHit && { onHit }),
-  });
-  settle(scene, actor, target, damage);
 }
 
-function rollToHit(scene: Scene, { toHit }: Strike, target: Fighter): AttackRoll | null {
-  const { armorClass } = target.character;
-  if (toHit === null || armorClass === null) return null;
-  const natural = scene.chance.d20(armorClass - toHit);
-  const total = natural + toHit;
-  const result = natural === 20 ? "critical" : natural > 1 && total >= armorClass ? "hit" : "miss";
-  return { natural, total, armorClass, result };
+function heal(scene: Scene, actor: Fighter, move: Move, healing: Amount): void {
+  const chosen = scene.controller && askForPatient(scene.controller, actor);
+  const patient = chosen ?? preferredPatient(actor)!;
+  const { character } = patient;
+  const before = character.status;
+  const healed = character.heal(rollAmount(healing, scene.chance));
+  actor.allies.update(patient);
+  scene.narrator?.healed(actor, move, patient, healed, character.status !== before);
 }
 
-/** A saving throw against `damage`, and what is `rolled` against the target after it. */
-function resist(
-  scene: Scene,
-  target: Fighter,
-  { ability, dc, isHalvedBySave }: Hazard,
-  damage: number,
-): SaveRoll & { rolled: number } {
-  const bonus = target.character.sheet.saves?.[ability] ?? 0;
-  const total = scene.chance.d20(dc - bonus) + bonus;
-  const saved = total >= dc;
-  const rolled = !saved ? damage : isHalvedBySave ? Math.floor(damage / 2) : 0;
-  return { ability, total, dc, saved, rolled };
-}
-
-function unleash(scene: Scene, actor: Fighter, move: Move & { kind: "effect" }): void {
+function unleash(scene: Scene, actor: Fighter, move: Move, effect: Hazard): void {
   const { enemies } = actor;
   const last = enemies.standing - 1;
   const first = Math.max(0, enemies.standing - move.targets);
@@ -96,60 +113,28 @@ function unleash(scene: Scene, actor: Fighter, move: Move & { kind: "effect" }):
   for (let slot = last; first > 0 && slot >= first; slot--) {
     enemies.moveTo(chooseEnemy(scene, actor, slot + 1), slot);
   }
-  const full = rollAmount(move.hazard.dice, scene.chance);
-  scene.onEvent?.({ type: "effect", ...involving(actor, move), rolled: full });
+  const full = rollAmount(effect.damage, scene.chance);
+  scene.narrator?.unleashed(actor, move, full);
   for (let slot = last; slot >= first; slot--) {
     const target = enemies.line[slot]!;
-    const { rolled, ability, total, dc, saved } = resist(scene, target, move.hazard, full);
-    const damage = target.character.takeDamage(rolled);
-    scene.onEvent?.({
-      type: "save",
-      target: target.character.name,
-      roll: { ability, total, dc, saved },
-      rolled,
-      damage,
-    });
-    settle(scene, actor, target, damage);
+    const resisted = resist(scene, target, effect, full);
+    const damage = target.character.takeDamage(resisted.rolled);
+    actor.damageDealt += damage;
+    scene.narrator?.resisted(target, resisted, damage);
+    if (target.character.hitPoints <= 0) fall(scene, target);
   }
 }
 
-function heal(scene: Scene, actor: Fighter, move: Move & { kind: "heal" }): void {
-  const chosen = scene.controller && askForTarget(scene.controller, actor, wounded(actor));
-  const patient = chosen ?? preferredPatient(actor) ?? wounded(actor)[0]!;
-  const { character } = patient;
-  const before = character.status;
-  const healed = character.heal(rollAmount(move.dice, scene.chance));
-  actor.allies.update(patient);
-  scene.onEvent?.({ type: "heal", ...involving(actor, move), target: character.name, healed });
-  if (character.status !== before) scene.onEvent?.({ type: "wake", name: character.name });
-}
-
-function recharge(scene: Scene, actor: Fighter): void {
-  for (const move of actor.moves) {
-    if (!move.isSpent || !hasUsesLeft(move) || scene.chance.below(6) + 1 < move.recharge!) continue;
-    move.isSpent = false;
-    scene.onEvent?.({ type: "recharge", ...involving(actor, move) });
-  }
-}
-
-function chooseEnemy(scene: Scene, actor: Fighter, among: number): Fighter {
-  const { controller } = scene;
-  const chosen = controller && askForTarget(controller, actor, actor.enemies.line.slice(0, among));
-  return chosen ?? preferredTarget(actor, among, scene.chance);
-}
-
-/** Credits the damage, and takes the target out of the line if it fell. */
-function settle(scene: Scene, actor: Fighter, target: Fighter, damage: number): void {
-  actor.damageDealt += damage;
-  if (target.character.hitPoints > 0) return;
-  target.hasFallen = true;
-  target.allies.update(target);
-  scene.onEvent?.({ type: "fall", name: target.character.name });
-}
-
-function involving(
-  { character }: Fighter,
-  { name }: Move | Strike,
-): Omit<BattleEvent & { type: "recharge" }, "type"> {
-  return name === null ? { actor: character.name } : { actor: character.name, action: name };
+/** A saving throw against `full` damage, which is rolled here unless it is given. */
+function resist(
+  { chance }: Scene,
+  target: Fighter,
+  { damage, ability, dc, isHalvedBySave }: Hazard,
+  full = rollAmount(damage, chance),
+): Resisted {
+  const bonus = target.character.sheet.saves?.[ability] ?? 0;
+  const total = chance.d20(dc - bonus) + bonus;
+  const saved = total >= dc;
+  const rolled = !saved ? full : isHalvedBySave ? Math.floor(full / 2) : 0;
+  return { ability, total, dc, saved, rolled };
 }

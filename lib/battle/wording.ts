@@ -42,7 +42,9 @@ function sentence(event: TurnEvent): string {
       if (roll?.result === "miss") return `${actor} misses ${target}${using} (${against(roll)}).`;
       const verb = !roll ? "attacks" : roll.result === "critical" ? "critically hits" : "hits";
       const hit = `${actor} ${verb} ${target}${using}${roll ? ` (${against(roll)})` : ""}`;
-      const rider = onHit ? ` ${target} ${saving(onHit)}, so ${onHit.rolled} of it is extra.` : "";
+      const rider = onHit
+        ? ` ${target} ${saving(onHit)} against the extra damage, which was ${onHit.rolled}.`
+        : "";
       return `${hit} for ${damageTaken(event)}.${rider}`;
     }
     case "defend":

@@ -13,6 +13,6 @@ export interface Uniform {
 export interface Chance extends Uniform {
   /** The total of `dice`, bonus included. */
   roll(dice: Dice): number;
-  /** A d20 whose result matters only as a 1, a 20, or for reaching `needed`. */
+  /** A d20 whose result matters only as a 20, or for reaching `needed`. */
   d20(needed: number): number;
 }

@@ -2,8 +2,8 @@ import type { Chance } from "./chance.ts";
 import type { Dice } from "./notation.ts";
 
 const TWO_TO_32 = 2 ** 32;
-/** Up to here, a 32-bit draw times the bound is exact in a double. */
-const EXACT_PRODUCT_BOUND = 2 ** 21;
+const TWO_TO_16 = 2 ** 16;
+const BUFFERED = 512;
 
 /**
  * Seeded dice: xoshiro128** (Blackman and Vigna), seeded through SplitMix64. A seed gives the same
@@ -17,6 +17,9 @@ const EXACT_PRODUCT_BOUND = 2 ** 21;
  */
 export class Random implements Chance {
   readonly #state = new Int32Array(4);
+  /** The coming outputs in halves, since a die needs only 16 bits, and then one that stays 0. */
+  readonly #halves = new Uint16Array(BUFFERED + 1);
+  #used = BUFFERED;
 
   /** Both are whole numbers from 0 to 2^53 - 1. Each `stream` of a seed is a sequence apart. */
   constructor(seed: number, stream: number = 0) {
@@ -29,28 +32,17 @@ export class Random implements Chance {
 
   /** The next 32 bits, as a number from 0 to 2^32 - 1. */
   next(): number {
-    const state = this.#state;
-    const a = state[0]!;
-    const b = state[1]!;
-    const c = state[2]! ^ a;
-    const d = state[3]! ^ b;
-    state[0] = a ^ d;
-    state[1] = b ^ c;
-    state[2] = c ^ (b << 9);
-    state[3] = (d << 11) | (d >>> 21);
-    const scaled = Math.imul(b, 5);
-    return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
+    return this.#half() * TWO_TO_16 + this.#half();
   }
 
   /** A whole number from 0 to `bound - 1`, with no bias. `bound` is from 1 to 2^32. */
   below(bound: number): number {
-    if (!(bound >= 1 && bound <= EXACT_PRODUCT_BOUND)) return this.#belowLarge(bound);
-    // Lemire's method: keep the high half of the product, and redraw the few that would bias it.
-    for (;;) {
-      const bits = this.next();
-      const low = Math.imul(bits, bound) >>> 0;
-      if (low >= bound || low >= TWO_TO_32 % bound) return (bits * bound / TWO_TO_32) | 0;
-    }
+    // Lemire's method: the top of the product is the draw, unless the bottom is small enough to
+    // risk a bias. That one test also catches a large bound and the 0 at the end of the buffer.
+    const product = Math.imul(this.#halves[this.#used]!, bound);
+    if ((product & 0xffff) <= bound >>> 0) return this.#belowWithCare(bound) >>> 0;
+    this.#used++;
+    return product >>> 16;
   }
 
   /** One die: a whole number from 1 to `sides`. */
@@ -70,19 +62,52 @@ export class Random implements Chance {
 
   /** One d20. */
   d20(): number {
-    return this.die(20);
+    return this.below(20) + 1;
+  }
+
+  #half(): number {
+    if (this.#used === BUFFERED) this.#refill();
+    return this.#halves[this.#used++]!;
+  }
+
+  #refill(): void {
+    const [state, halves] = [this.#state, this.#halves];
+    let a = state[0]!, b = state[1]!, c = state[2]!, d = state[3]!;
+    for (let at = 0; at < BUFFERED; at += 2) {
+      const output = Math.imul(rotate(Math.imul(b, 5), 7), 9);
+      halves[at] = output >>> 16;
+      halves[at + 1] = output;
+      const shifted = b << 9;
+      c ^= a;
+      d ^= b;
+      b ^= c;
+      a ^= d;
+      c ^= shifted;
+      d = rotate(d, 11);
+    }
+    state[0] = a, state[1] = b, state[2] = c, state[3] = d;
+    this.#used = 0;
+  }
+
+  #belowWithCare(bound: number): number {
+    if (!(Number.isInteger(bound) && bound >= 1 && bound <= TWO_TO_32)) {
+      throw new RangeError(`Cannot draw below ${bound}: give a whole number from 1 to 2^32`);
+    }
+    if (bound >= TWO_TO_16) return this.#belowLarge(bound);
+    let product;
+    do product = Math.imul(this.#half(), bound); while ((product & 0xffff) < TWO_TO_16 % bound);
+    return product >>> 16;
   }
 
   #belowLarge(bound: number): number {
-    if (!(bound >= 1 && bound <= TWO_TO_32)) {
-      throw new RangeError(`Cannot draw below ${bound}: the bound must be from 1 to 2^32`);
-    }
-    const fair = TWO_TO_32 - TWO_TO_32 % bound;
-    for (;;) {
-      const bits = this.next();
-      if (bits < fair) return bits % bound;
-    }
+    let bits;
+    do bits = this.next(); while (bits >= TWO_TO_32 - TWO_TO_32 % bound);
+    return bits % bound;
   }
+}
+
+function rotate(word: number, bits: number): number {
+  return (word << bits) | (word >>> (32 - bits));
 }
 
 function toWord(value: number, what: string): bigint {

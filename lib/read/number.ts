@@ -38,3 +38,11 @@ export function checkWholeNumber(value: number, [least, most]: Range, shown = `$
   if (!Number.isInteger(value)) throw new InputError(`${shown} is not a whole number, such as 12`);
   return value + 0; // -0 becomes 0
 }
+
+const SPOKEN = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** The value of a small number in words, where `a` is 1. */
+export function spokenNumber(word: string): number | undefined {
+  const value = SPOKEN.indexOf(word.toLowerCase().replace(/^an?$/, "one"));
+  return value < 0 ? undefined : value;
+}

@@ -1,0 +1,84 @@
+import { checkNumber } from "../battle/check_sheet.ts";
+import { Engine } from "../battle/engine.ts";
+import { muster } from "../battle/party.ts";
+import type { PartyEntry } from "../battle/sheet.ts";
+import { Random } from "../dice/random.ts";
+import type { Range } from "../read/number.ts";
+import { type Odds, summarise } from "./odds.ts";
+import { addEnding, addLength, emptyTally, type Tally } from "./tally.ts";
+
+export const DEFAULT_TRIALS = 1_000_000;
+export const TRIALS: Range = [1, 10_000_000_000];
+/** Combatants times trials in a block: about a millisecond of work. Seeded figures depend on it. */
+const BLOCK_WORK = 8192;
+
+/** How a fight is sampled. */
+export interface SimulationOptions {
+  /** The same seed gives the same figures. */
+  seed: number;
+  /** How many battles; a million by default. */
+  trials?: number;
+  /** A battle is a draw after this many rounds; 1,000 by default. */
+  maxRounds?: number;
+}
+
+/**
+ * Fights `party` many times on this thread. It gives the figures that the `odds` command gives for
+ * the same seed.
+ *
+ * ```ts
+ * import { assert } from "@std/assert";
+ *
+ * const odds = simulate([
+ *   { name: "Knight", side: "player", hitPoints: 20, initiativeModifier: 2, attackModifier: 3 },
+ *   { name: "Ogre", side: "monster", hitPoints: 25, attackModifier: 2 },
+ * ], { seed: 7, trials: 10_000 });
+ * assert(odds.players.low > 0.42 && odds.players.high < 0.48);
+ * ```
+ */
+export function simulate(party: readonly PartyEntry[], options: SimulationOptions): Odds {
+  const simulation = new Simulation(party, options);
+  const tally = simulation.emptyTally();
+  for (let block = 0; block < simulation.blocks; block++) simulation.runBlock(block, tally);
+  return summarise(party, tally, options.seed);
+}
+
+/** Trials in fixed blocks, each with a stream of its own, so that any thread can run any block. */
+export class Simulation {
+  readonly blocks: number;
+  readonly #engine: Engine;
+  readonly #seed: number;
+  readonly #trials: number;
+  readonly #blockSize: number;
+
+  constructor(party: readonly PartyEntry[], options: SimulationOptions) {
+    const { seed, trials = DEFAULT_TRIALS, maxRounds } = options;
+    checkNumber("trials", trials, TRIALS);
+    const scene = { chance: new Random(seed), narrator: null, controller: null };
+    this.#engine = new Engine(muster(party), scene, maxRounds);
+    this.#seed = seed;
+    this.#trials = trials;
+    this.#blockSize = Math.ceil(BLOCK_WORK / this.#engine.fighters.length);
+    this.blocks = Math.ceil(trials / this.#blockSize);
+  }
+
+  emptyTally(): Tally {
+    return emptyTally(this.#engine.fighters.length);
+  }
+
+  runBlock(block: number, tally: Tally): void {
+    const engine = this.#engine;
+    // Stream 0 is the single battle's.
+    engine.restart(new Random(this.#seed, block + 1));
+    const trials = Math.min(this.#blockSize, this.#trials - block * this.#blockSize);
+    for (let trial = 0; trial < trials; trial++) {
+      addEnding(tally, engine, engine.fightAfresh(), 1);
+      addLength(tally, engine.round, 1);
+      tally.rounds += engine.round;
+    }
+    for (const fighter of engine.fighters) {
+      tally.damage[fighter.index]! += fighter.damageDealt;
+      fighter.damageDealt = 0;
+    }
+  }
+}
