@@ -34,6 +34,15 @@ export type {
 } from "./lib/battle/sheet.ts";
 export { describeEvent } from "./lib/battle/wording.ts";
 
+// Odds
+export { type Balance, balance, type BalanceOptions, type Setting } from "./lib/odds/balance.ts";
+export type { Estimate } from "./lib/odds/estimate.ts";
+export { exactOdds } from "./lib/odds/exact/exact_odds.ts";
+export type { Adjustment } from "./lib/odds/knobs.ts";
+export type { CharacterOdds, Odds, RoundOdds } from "./lib/odds/odds.ts";
+export { simulate, type SimulationOptions } from "./lib/odds/simulate.ts";
+export { type TypicalSeeds, typicalSeeds } from "./lib/odds/typical.ts";
+
 // Dice
 export type { Chance, Uniform } from "./lib/dice/chance.ts";
 export { type Dice, type DiceGroup, formatDice, parseDice } from "./lib/dice/notation.ts";
@@ -41,7 +50,10 @@ export { Random } from "./lib/dice/random.ts";
 export { shuffle } from "./lib/dice/shuffle.ts";
 
 // Files
+export { readBestiary } from "./lib/read/bestiary.ts";
+export { parseEncounter } from "./lib/read/encounter.ts";
 export type { Source } from "./lib/read/decode.ts";
 export { readParty } from "./lib/read/party.ts";
 export { describeProblem, InputError, type Problem, type Reading } from "./lib/read/problem.ts";
 export { type Entrant, readRoster } from "./lib/read/roster.ts";
+export { writeParty } from "./lib/read/write_party.ts";

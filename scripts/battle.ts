@@ -22,10 +22,10 @@ export const main: Main = defineCommand({
     json: toggle("print { seed, winner, rounds, events }"),
     ...FIGHT_FLAGS,
   },
-  examples: ["", "duel.csv --seed 7", "--play"],
+  examples: ["", "duel.csv --seed 7", "--play", 'heroes.json --vs "3 goblins, bugbear"'],
   run(flags, files, terminal): void {
     if (flags.play && flags.json) throw new UsageError("give --play or --json, not both");
-    const characters = muster(loadFight(files, terminal));
+    const characters = muster(loadFight(files, flags, terminal));
     const seed = flags.seed ?? freshSeed();
     const events: BattleEvent[] = [];
 

@@ -46,6 +46,11 @@ export function defineCommand<F extends Flags>(command: Command<F>): Main {
   };
 }
 
+/** What to type to run one of the scripts. */
+export function invocation(name: string): string {
+  return `deno task ${name}`;
+}
+
 /** Runs `main` as this process. */
 export async function runScript(main: Main): Promise<never> {
   try {
@@ -64,7 +69,7 @@ export function glossary(entries: readonly (readonly [string, string])[]): strin
 }
 
 function helpLines<F extends Flags>(command: Command<F>): string[] {
-  const task = `deno task ${command.name}`;
+  const task = invocation(command.name);
   const flags = Object.entries<Flags[string]>({ ...command.flags, ...COMMON })
     .map(([name, { value, help }]) => [value ? `--${name} ${value}` : `--${name}`, help] as const);
   return [

@@ -1,42 +1,100 @@
+import { warningsOf } from "../../lib/battle/caveats.ts";
 import { RANGES } from "../../lib/battle/check_sheet.ts";
 import { checkCombatantCount, checkSides } from "../../lib/battle/engine.ts";
-import { headcount } from "../../lib/battle/party.ts";
+import { headcount, withArea } from "../../lib/battle/party.ts";
 import type { PartyEntry } from "../../lib/battle/sheet.ts";
+import { readBestiary } from "../../lib/read/bestiary.ts";
+import { parseEncounter } from "../../lib/read/encounter.ts";
 import { nameKey } from "../../lib/read/name.ts";
 import { readParty } from "../../lib/read/party.ts";
-import { quote } from "../../lib/read/text.ts";
-import { whole } from "./flags.ts";
-import { readInput, readShipped } from "./input.ts";
+import { printable, quote } from "../../lib/read/text.ts";
+import { type Flag, text, UsageError, type Values, whole } from "./flags.ts";
+import { type Reader, readInput, readShipped } from "./input.ts";
 import { type Terminal, warn } from "./terminal.ts";
-
-/** The flags that describe a fight, the same for every command that takes one. */
-export const FIGHT_FLAGS = {
-  "max-rounds": whole("call a draw after this many rounds (1,000)", RANGES.maxRounds),
-};
 
 const DEFAULT_PARTY = "party.csv";
 
-/** Joins party files into one fight. With none, it is the shipped party. */
-export function loadFight(files: readonly string[], terminal: Terminal): PartyEntry[] {
-  if (files.length === 0) return readShipped(DEFAULT_PARTY, readParty);
-  const sources = files.map((file) => ({ file, entries: readInput(file, readParty, terminal) }));
-  const party = sources.flatMap(({ entries }) => entries);
+export const BESTIARY_FLAGS = {
+  bestiary: text("FILE", "monsters in place of the starter ones: our JSON, or the 5e-database's"),
+  area: whole("how many targets an area effect reaches (2)", RANGES.count),
+};
+
+/** The flags that describe a fight, the same for every command that takes one. */
+export const FIGHT_FLAGS = {
+  vs: {
+    value: "MONSTERS",
+    help: 'add monsters from the bestiary, as in "3 goblins, bugbear"',
+    read: (given) => given.join(", ") || undefined,
+  } as Flag<string | undefined>,
+  ...BESTIARY_FLAGS,
+  "max-rounds": whole("call a draw after this many rounds (1,000)", RANGES.maxRounds),
+};
+
+type FightFlags = Values<typeof FIGHT_FLAGS>;
+
+export function loadBestiary(
+  { bestiary, area }: Values<typeof BESTIARY_FLAGS>,
+  terminal: Terminal,
+): PartyEntry[] {
+  const reader: Reader<PartyEntry[]> = (source) => readBestiary(source, { area });
+  const monsters = bestiary === undefined
+    ? readShipped("bestiary.json", reader)
+    : readInput(bestiary, reader, terminal);
+  return withArea(monsters, area);
+}
+
+/** Joins party files, or else the shipped party, and `--vs` into one fight, and gives its warnings. */
+export function loadFight(
+  files: readonly string[],
+  flags: FightFlags,
+  terminal: Terminal,
+): PartyEntry[] {
+  if (flags.bestiary && !flags.vs) {
+    throw new UsageError("--bestiary needs --vs, to name the monsters");
+  }
+  const sources = files.length === 0
+    ? [{ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readParty) }]
+    : files.map((file) => ({ file, entries: readInput(file, readParty, terminal) }));
+  if (flags.vs) {
+    sources.push({
+      file: "--vs",
+      entries: parseEncounter(flags.vs, loadBestiary(flags, terminal)),
+    });
+  }
+
+  const party = withArea(sources.flatMap(({ entries }) => entries), flags.area);
   checkCombatantCount(headcount(party));
   checkSides(party);
-  warnOfSharedNames(sources, terminal);
+  for (const warning of [...sharedNames(sources), ...warningsOf(party)]) warn(terminal, warning);
   return party;
 }
 
-function warnOfSharedNames(
+/** Every file that the fight is read from. */
+export function inputsOf(files: readonly string[], { bestiary }: FightFlags): string[] {
+  return files.concat(bestiary ?? []);
+}
+
+/** The arguments that fight this same fight once. */
+export function replayArguments(files: readonly string[], flags: FightFlags, seed: number): string {
+  const options = (Object.keys(FIGHT_FLAGS) as (keyof FightFlags)[])
+    .flatMap((flag) => flags[flag] === undefined ? [] : [`--${flag}`, String(flags[flag])]);
+  return [...files, ...options, "--seed", String(seed)].map(shellWord).join(" ");
+}
+
+function shellWord(word: string): string {
+  if (/^[\w./:-]+$/.test(word)) return word;
+  return printable(/["$`!\\]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`);
+}
+
+function* sharedNames(
   sources: readonly { file: string; entries: readonly PartyEntry[] }[],
-  terminal: Terminal,
-): void {
+): Generator<string> {
   const firstFiles = new Map<string, string>();
   for (const { file, entries } of sources) {
     for (const [key, name] of new Map(entries.map(({ name }) => [nameKey(name), name]))) {
       const first = firstFiles.get(key);
       if (first === undefined) firstFiles.set(key, file);
-      else warn(terminal, `${quote(name)} is in ${first} and in ${file}; all fight, numbered`);
+      else yield `${quote(name)} is in ${first} and in ${file}; all fight, numbered`;
     }
   }
 }

@@ -1,0 +1,73 @@
+/** Tunes the monsters until the players' chance is what the game master wishes. */
+import { balance } from "../lib/odds/balance.ts";
+import { ADJUSTMENTS } from "../lib/odds/knobs.ts";
+import { InputError } from "../lib/read/problem.ts";
+import { printable, quote } from "../lib/read/text.ts";
+import { withFileKeys, writeParty } from "../lib/read/write_party.ts";
+import { defineCommand, type Main, runScript } from "./cli/command.ts";
+import { freshSeed } from "./cli/entropy.ts";
+import { FIGHT_FLAGS, inputsOf, loadFight } from "./cli/fight.ts";
+import { oneOf, option, seedFlag, toggle, UsageError } from "./cli/flags.ts";
+import { checkOutput, writeOutput } from "./cli/output.ts";
+import { printJson, printLines } from "./cli/terminal.ts";
+import { balanceLines } from "./report/balance_text.ts";
+
+export const main: Main = defineCommand({
+  name: "balance",
+  operands: "FILE... --win CHANCE",
+  about:
+    "Finds the monsters' hit points, numbers or damage that give the players a wished-for chance.",
+  flags: {
+    win: option("CHANCE", "the players' chance, as 0.8, 80 or 80%", parseChance),
+    adjust: oneOf(ADJUSTMENTS, "what to change about the monsters (hp)"),
+    out: option("FILE", "write the whole balanced fight, as .csv or .json", parseOutput),
+    seed: seedFlag("repeat a search"),
+    json: toggle("print the result as JSON"),
+    ...FIGHT_FLAGS,
+  },
+  examples: [
+    "party.csv --win 0.8",
+    'heroes.csv --vs "6 goblins" --win 90% --adjust count',
+    'heroes.csv --vs "troll" --win 85% --out boss.json',
+  ],
+  run(flags, files, terminal): void {
+    const { win, adjust, out, seed = freshSeed() } = flags;
+    if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
+    if (win === undefined) throw new UsageError("give the players' chance, as in --win 0.8");
+    const party = loadFight(files, flags, terminal);
+    const inputs = inputsOf(files, flags);
+    if (out) {
+      // Both refusals come before the search, not after it.
+      checkOutput(out.file, { inputs });
+      writeParty(party, out.format);
+    }
+
+    const result = balance(party, { win, seed, adjust, maxRounds: flags["max-rounds"] });
+    if (flags.json) printJson(terminal, { ...result, party: withFileKeys(result.party) });
+    else printLines(terminal, balanceLines(result, party));
+    if (out) {
+      writeOutput(out.file, writeParty(result.party, out.format), { inputs });
+      terminal.err(`Wrote ${printable(out.file)}.\n`);
+    }
+  },
+});
+
+function parseChance(text: string): number {
+  const [, digits = "NaN", sign] = /^(\d*[.,]?\d+) ?(%)?$/.exec(text.trim()) ?? [];
+  const number = Number(digits.replace(",", "."));
+  const chance = sign || number > 1 ? number / 100 : number;
+  if (chance > 0 && chance < 1) return chance;
+  throw new InputError(
+    `${quote(text)} is not a chance between never and always, such as 0.8 or 80%`,
+  );
+}
+
+function parseOutput(file: string): { file: string; format: "csv" | "json" } {
+  const format = (["csv", "json"] as const).find((ending) =>
+    file.toLowerCase().endsWith(`.${ending}`)
+  );
+  if (format) return { file, format };
+  throw new InputError(`${quote(file)} must end in .csv or .json`);
+}
+
+if (import.meta.main) await runScript(main);

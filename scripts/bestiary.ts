@@ -1,0 +1,26 @@
+/** Lists the monsters that `--vs` can name, or shows one. */
+import { findMonster } from "../lib/read/encounter.ts";
+import { writeParty } from "../lib/read/write_party.ts";
+import { defineCommand, type Main, runScript } from "./cli/command.ts";
+import { BESTIARY_FLAGS, loadBestiary } from "./cli/fight.ts";
+import { toggle } from "./cli/flags.ts";
+import { printLines } from "./cli/terminal.ts";
+import { monsterLines, monsterTable } from "./report/monster_text.ts";
+
+export const main: Main = defineCommand({
+  name: "bestiary",
+  operands: "[NAME]",
+  about:
+    "Lists the monsters that --vs can name, or shows one. The starter monsters' figures are\n" +
+    "from the System Reference Document 5.1 by Wizards of the Coast LLC (CC BY 4.0).",
+  flags: { ...BESTIARY_FLAGS, json: toggle("print them as a party file") },
+  examples: ["", "young red dragon", "troll --json"],
+  run(flags, words, terminal): void {
+    const monsters = loadBestiary(flags, terminal);
+    const one = words.length > 0 && findMonster(words.join(" "), monsters);
+    if (flags.json) terminal.out(writeParty(one ? [one] : monsters, "json"));
+    else printLines(terminal, one ? monsterLines(one) : monsterTable(monsters));
+  },
+});
+
+if (import.meta.main) await runScript(main);

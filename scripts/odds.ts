@@ -1,0 +1,99 @@
+/** How a fight will go, by simulation or exactly. */
+import type { PartyEntry } from "../lib/battle/sheet.ts";
+import { exactOdds } from "../lib/odds/exact/exact_odds.ts";
+import type { Odds } from "../lib/odds/odds.ts";
+import { DEFAULT_TRIALS, TRIALS } from "../lib/odds/simulate.ts";
+import { typicalSeeds } from "../lib/odds/typical.ts";
+import { figure, printable } from "../lib/read/text.ts";
+import { defineCommand, invocation, type Main, runScript } from "./cli/command.ts";
+import { freshSeed } from "./cli/entropy.ts";
+import { FIGHT_FLAGS, inputsOf, loadFight, replayArguments } from "./cli/fight.ts";
+import { seedFlag, text, toggle, UsageError, whole } from "./cli/flags.ts";
+import { onInterrupt } from "./cli/interrupt.ts";
+import { checkOutput, writeOutput } from "./cli/output.ts";
+import { progressLine } from "./cli/progress.ts";
+import { printJson, printLines, type Terminal, warn } from "./cli/terminal.ts";
+import { type PoolOptions, simulateInParallel } from "./pool/pool.ts";
+import type { OddsReport } from "./report/figures.ts";
+import { oddsLines } from "./report/odds_text.ts";
+
+export const main: Main = defineCommand({
+  name: "odds",
+  operands: "FILE...",
+  about: "Tells how a fight will go: who wins, how long it takes and who falls.",
+  flags: {
+    trials: whole("how many battles to simulate (1,000,000)", TRIALS),
+    seed: seedFlag("repeat a simulation, whatever the number of workers"),
+    workers: whole("the most threads to use (one a core)", [1, 256]),
+    exact: toggle("compute instead of sampling, for a small fight of attacks and defence"),
+    html: text("FILE", "also write the report as a page with charts"),
+    json: toggle("print the figures as JSON"),
+    ...FIGHT_FLAGS,
+  },
+  examples: [
+    "party.csv",
+    "duel.csv --exact",
+    'heroes.csv --vs "3 goblins, bugbear" --html odds.html',
+  ],
+  async run(flags, files, terminal): Promise<void> {
+    if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
+    const party = loadFight(files, flags, terminal);
+    const inputs = inputsOf(files, flags);
+    if (flags.html) checkOutput(flags.html, { inputs });
+
+    const maxRounds = flags["max-rounds"];
+    const unused = (["trials", "seed", "workers", "max-rounds"] as const).filter((flag) =>
+      flags[flag] !== undefined
+    );
+    if (flags.exact && unused.length > 0) {
+      warn(terminal, `exact odds do not use --${unused.join(" or --")}`);
+    }
+    const odds = flags.exact ? exactOdds(party) : await sample(party, terminal, {
+      trials: flags.trials ?? DEFAULT_TRIALS,
+      seed: flags.seed ?? freshSeed(),
+      workers: flags.workers ?? navigator.hardwareConcurrency,
+      maxRounds,
+    });
+
+    const typical = typicalSeeds(party, maxRounds);
+    const replays: OddsReport["replays"] = Object.entries(typical)
+      .filter(([, seed]) => seed !== null)
+      .map((
+        [outcome, seed],
+      ) => [
+        `A typical ${outcome}`,
+        `${invocation("battle")} ${replayArguments(files, flags, seed)}`,
+      ]);
+    if (flags.json) printJson(terminal, { ...odds, typical });
+    else printLines(terminal, oddsLines({ odds, replays }, terminal.usesColour));
+    if (flags.html) {
+      const { oddsPage } = await import("./report/odds_page.ts");
+      writeOutput(flags.html, String(await oddsPage({ odds, replays })), { inputs });
+      terminal.err(`Wrote ${printable(flags.html)}.\n`);
+    }
+  },
+});
+
+async function sample(
+  party: readonly PartyEntry[],
+  terminal: Terminal,
+  options: PoolOptions,
+): Promise<Odds> {
+  const { trials } = options;
+  let odds: Odds;
+  {
+    using stop = onInterrupt();
+    using progress = progressLine(terminal);
+    const onProgress = (done: number): void =>
+      progress.show(
+        `${figure(done)} of ${figure(trials)} battles; Ctrl-C shows the figures so far`,
+      );
+    odds = await simulateInParallel(party, { ...options, signal: stop.signal, onProgress });
+  }
+  if (odds.trials! < trials) {
+    warn(terminal, `stopped after ${figure(odds.trials!)} of ${figure(trials)} battles`);
+  }
+  return odds;
+}
+
+if (import.meta.main) await runScript(main);

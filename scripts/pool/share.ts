@@ -1,0 +1,29 @@
+/** One thread's share of a simulation. The main thread and the workers all run this. */
+import type { PartyEntry } from "../../lib/battle/sheet.ts";
+import { Simulation, type SimulationOptions } from "../../lib/odds/simulate.ts";
+import type { Tally } from "../../lib/odds/tally.ts";
+
+export interface Job {
+  party: readonly PartyEntry[];
+  options: SimulationOptions;
+  /** Shared by all threads: the next block that nobody has claimed. */
+  nextBlock: BigInt64Array;
+}
+
+/** How long a thread works before it hands in its tally. */
+const SLICE_MS = 100;
+
+/** Claims and runs blocks until none is left, and yields a tally after each slice of time. */
+export function* workOn({ party, options, nextBlock }: Job): Generator<Tally> {
+  const simulation = new Simulation(party, options);
+  let tally = simulation.emptyTally();
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (let block; (block = Number(Atomics.add(nextBlock, 0, 1n))) < simulation.blocks;) {
+    simulation.runBlock(block, tally);
+    if (performance.now() < sliceEnd) continue;
+    yield tally;
+    tally = simulation.emptyTally();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  yield tally;
+}
