@@ -1,12 +1,20 @@
 /** Runs the benchmark suites named as arguments, or all. Exits 1 if a target is missed. */
 import { cpus } from "node:os";
 import { missedTargets } from "./measure.ts";
+import { answers, simulation } from "./odds.ts";
 import { readers } from "./readers.ts";
 import { ring } from "./ring.ts";
 import { server } from "./server.ts";
 import { umpire } from "./umpire.ts";
 
-const SUITES: Record<string, (folder: string) => unknown> = { ring, readers, umpire, server };
+const SUITES: Record<string, (folder: string) => unknown> = {
+  ring,
+  readers,
+  umpire,
+  server,
+  simulation,
+  answers,
+};
 
 const unknown = Deno.args.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown) {

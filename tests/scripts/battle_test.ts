@@ -1,6 +1,8 @@
 import { assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { main } from "../../scripts/battle.ts";
 import battle_draw from "../golden/battle_draw.out" with { type: "text" };
+import battle_fifth from "../golden/battle_fifth.out" with { type: "text" };
+import battle_fifth_play from "../golden/battle_fifth_play.out" with { type: "text" };
 import battle_json from "../golden/battle_json.out" with { type: "text" };
 import battle_party from "../golden/battle_party.out" with { type: "text" };
 import battle_play from "../golden/battle_play.out" with { type: "text" };
@@ -8,7 +10,14 @@ import { BATTLES } from "../golden/sessions.ts";
 import { runDeno, spawnDeno, systemTest, task } from "../support/system.ts";
 import { run } from "../support/terminal.ts";
 
-const EXPECTED: Record<string, string> = { battle_draw, battle_json, battle_party, battle_play };
+const EXPECTED: Record<string, string> = {
+  battle_draw,
+  battle_fifth,
+  battle_fifth_play,
+  battle_json,
+  battle_party,
+  battle_play,
+};
 
 for (const [name, { args, input }] of Object.entries(BATTLES)) {
   Deno.test(`the ${name} transcript comes out byte for byte`, async () => {

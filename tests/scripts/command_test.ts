@@ -1,11 +1,16 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { main as assassin } from "../../scripts/assassin.ts";
+import { main as balance } from "../../scripts/balance.ts";
 import { main as battle } from "../../scripts/battle.ts";
+import { main as bestiary } from "../../scripts/bestiary.ts";
+import { main as odds } from "../../scripts/odds.ts";
 import { main as serve } from "../../scripts/serve.ts";
 import { main as umpire } from "../../scripts/umpire.ts";
 import { run } from "../support/terminal.ts";
 
-for (const [name, main] of Object.entries({ assassin, battle, serve, umpire })) {
+for (
+  const [name, main] of Object.entries({ assassin, balance, battle, bestiary, odds, serve, umpire })
+) {
   Deno.test(`${name} has help with examples, a version, and no unknown flags`, async () => {
     const help = await run(main, ["--help"]);
     assertEquals([help.code, help.stderr], [0, ""]);

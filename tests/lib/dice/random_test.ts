@@ -12,7 +12,12 @@ Deno.test("the generator's outputs are pinned", () => {
   assertEquals(outputs(new Random(7, 1)), [4079573499, 384470210, 4138178613, 2099092457]);
   assertEquals(outputs(new Random(2 ** 53 - 1)), [3557535788, 591015682, 3731900607, 1915940785]);
   const random = new Random(7);
-  assertEquals(draw(8, () => random.die(20)), [18, 16, 6, 14, 1, 10, 7, 3]);
+  assertEquals(draw(8, () => random.die(20)), [18, 6, 16, 10, 6, 20, 14, 19]);
+  // Long enough to cross refills and rejected draws.
+  assertEquals(
+    new Random(7).roll({ groups: [{ count: 10_000, sides: 1000, sign: 1 }], bonus: 0 }),
+    5004765,
+  );
 });
 
 Deno.test("every face comes up evenly, the highest too", () => {
@@ -24,6 +29,8 @@ Deno.test("every face comes up evenly, the highest too", () => {
 });
 
 Deno.test("a bound that a plain modulo would bias by half stays even", () => {
+  const small = new Random(1);
+  assert(looksUniform(frequencies(9000, () => small.below(3 * 2 ** 14) % 3), 3));
   for (const random of [new Random(1), secureRandom]) {
     const low = draw(9000, () => random.below(3 * 2 ** 30)).filter((value) => value < 2 ** 30);
     assert(Math.abs(low.length - 3000) < 400);
