@@ -7,8 +7,11 @@
  */
 
 // Assassin
+export { AssassinGame, type LogEntry } from "./lib/assassin/assassin_game.ts";
+export type { GameCommand } from "./lib/assassin/decide.ts";
 export { IllegalArgumentException, IllegalStateException } from "./lib/assassin/errors.ts";
 export { AssassinManager } from "./lib/assassin/manager.ts";
+export type { Grave, HistoryLine, PlayerView, StatusView } from "./lib/assassin/views.ts";
 
 // Battle
 export { Battle, type BattleOptions } from "./lib/battle/battle.ts";

@@ -5,7 +5,7 @@ import type { Odds } from "../lib/odds/odds.ts";
 import { DEFAULT_TRIALS, TRIALS } from "../lib/odds/simulate.ts";
 import { typicalSeeds } from "../lib/odds/typical.ts";
 import { figure, printable } from "../lib/read/text.ts";
-import { defineCommand, invocation, type Main, runScript } from "./cli/command.ts";
+import { defineCommand, type Main, runScript } from "./cli/command.ts";
 import { freshSeed } from "./cli/entropy.ts";
 import { FIGHT_FLAGS, inputsOf, loadFight, replayArguments } from "./cli/fight.ts";
 import { seedFlag, text, toggle, UsageError, whole } from "./cli/flags.ts";
@@ -62,7 +62,7 @@ export const main: Main = defineCommand({
         [outcome, seed],
       ) => [
         `A typical ${outcome}`,
-        `${invocation("battle")} ${replayArguments(files, flags, seed)}`,
+        `${terminal.commandPrefix}battle ${replayArguments(files, flags, seed)}`,
       ]);
     if (flags.json) printJson(terminal, { ...odds, typical });
     else printLines(terminal, oddsLines({ odds, replays }, terminal.usesColour));

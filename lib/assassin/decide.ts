@@ -14,15 +14,20 @@ import { dealSecrets, drawSecrets, drawToken } from "./secrets.ts";
 /** A command that is not possible now. Nothing has changed. */
 export class Refusal extends InputError {}
 
-/** In the lobby, `join` signs one player up and `leave` takes a sign-up back. */
-export type Command =
-  | { type: "create" | "reshuffle" | "end" | "undo" }
-  | { type: "address"; url: string }
+/**
+ * A move in a long game of Assassin. `signUp` and `start` belong to the lobby, where `join` signs
+ * one player up and `leave` takes a sign-up back. The rest are the `umpire` command's moves.
+ */
+export type GameCommand =
   | { type: "signUp"; entrants: readonly Entrant[] }
   | { type: "start"; shuffles: boolean; words: readonly string[] | null }
   | { type: "join"; entrant: Entrant }
   | { type: "kill" | "leave" | "relink"; name: string }
-  | { type: "revive"; name: string; isVoid: boolean };
+  | { type: "revive"; name: string; isVoid: boolean }
+  | { type: "reshuffle" | "end" | "undo" };
+
+/** The moves, and what only a game with a server needs. */
+export type Command = GameCommand | { type: "create" } | { type: "address"; url: string };
 
 /** The event that `command` leads to, with every draw made. It leaves `game` as it is. */
 export function decide(game: Game, command: Command, random: Uniform): GameEvent {
@@ -82,6 +87,8 @@ export function decide(game: Game, command: Command, random: Uniform): GameEvent
       if (!last) throw new Refusal("there is no move to undo");
       return { type: "undo", secrets: last.returning && renew(last.returning) };
     }
+    default:
+      throw new Refusal(`${quote(String((command as Command).type))} is not a move`);
   }
 }
 

@@ -4,7 +4,6 @@
  */
 import { describeChronicle } from "./chronicle.ts";
 import {
-  type Chronicle,
   type Game,
   killsOf,
   living,
@@ -15,25 +14,39 @@ import {
   winnersOf,
 } from "./game.ts";
 
+/** Someone who is out of the game. */
 export interface Grave {
+  /** The victim. */
   name: string;
+  /** `null` for a drop-out. */
   killer: string | null;
 }
 
+/** What everyone may know of a game. */
 export interface StatusView {
+  /** In alphabetical order. */
   alive: string[];
+  /** Newest first. */
   graveyard: Grave[];
+  /** For every player, by name. */
   kills: Record<string, number>;
+  /** Empty until the game is over. */
   winners: string[];
 }
 
+/** What one player may know. The secrets are `null` unless they are alive and the game is on. */
 export interface PlayerView {
+  /** As first written. */
   name: string;
+  /** A player who outlives an ended game without winning stays `alive`. */
   status: "waiting" | "alive" | "dead" | "winner";
+  /** Whom they stalk. */
   target: string | null;
-  /** The target's. */
+  /** What they must get their target to say. */
   word: string | null;
+  /** Their own, to hand over when caught. */
   code: string | null;
+  /** How many count for them. */
   kills: number;
 }
 
@@ -45,10 +58,15 @@ export interface PlayerStory {
   winners: string[];
 }
 
+/** One move of a game's history. */
 export interface HistoryLine {
+  /** An ISO 8601 time. */
   at: string;
-  move: Chronicle["type"];
+  /** The kind of move, such as `kill` or `undo`. */
+  move: string;
+  /** The move in words. */
   text: string;
+  /** Whether it has been taken back. */
   undone: boolean;
 }
 
@@ -137,7 +155,7 @@ export function historyView(game: Game): HistoryLine[] {
   }));
 }
 
-const NEWS: readonly Chronicle["type"][] = [
+const NEWS: readonly string[] = [
   "start",
   "kill",
   "leave",

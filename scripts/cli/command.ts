@@ -19,6 +19,10 @@ export interface Command<F extends Flags> {
   run(flags: Values<F>, operands: string[], terminal: Terminal): Promise<number | void> | void;
 }
 
+/** An installed command passes this first, so that help and advice can use its name. */
+export const INSTALLED_FLAG = "--installed";
+export const INSTALLED_PREFIX = "last-standing-";
+
 const COMMON = { help: toggle("show this help"), version: toggle("show the version") };
 
 /** Gives a command what every script shares: flags, help, error lines and exit codes. */
@@ -27,7 +31,7 @@ export function defineCommand<F extends Flags>(command: Command<F>): Main {
     try {
       const spelt = args.map((arg) => arg === "-h" ? "--help" : arg);
       const { values, operands } = parseFlags(spelt, { ...command.flags, ...COMMON });
-      if (values.help) printLines(terminal, helpLines(command));
+      if (values.help) printLines(terminal, helpLines(command, terminal));
       else if (values.version) printLines(terminal, [`Last Standing ${config.version}`]);
       else if (operands.length > 0 && !command.operands) {
         throw new UsageError(`unexpected ${quote(operands[0]!)}; --help shows the usage`);
@@ -46,15 +50,12 @@ export function defineCommand<F extends Flags>(command: Command<F>): Main {
   };
 }
 
-/** What to type to run one of the scripts. */
-export function invocation(name: string): string {
-  return `deno task ${name}`;
-}
-
 /** Runs `main` as this process. */
 export async function runScript(main: Main): Promise<never> {
+  const isInstalled = Deno.args[0] === INSTALLED_FLAG;
+  const terminal = systemTerminal(isInstalled ? INSTALLED_PREFIX : "deno task ");
   try {
-    Deno.exit(await main(Deno.args, systemTerminal()));
+    Deno.exit(await main(Deno.args.slice(isInstalled ? 1 : 0), terminal));
   } catch (error) {
     // The reader has seen enough, as with `| head`.
     if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
@@ -68,8 +69,8 @@ export function glossary(entries: readonly (readonly [string, string])[]): strin
   return entries.map(([term, meaning]) => `  ${term.padEnd(width)}  ${meaning}`);
 }
 
-function helpLines<F extends Flags>(command: Command<F>): string[] {
-  const task = invocation(command.name);
+function helpLines<F extends Flags>(command: Command<F>, { commandPrefix }: Terminal): string[] {
+  const task = commandPrefix + command.name;
   const flags = Object.entries<Flags[string]>({ ...command.flags, ...COMMON })
     .map(([name, { value, help }]) => [value ? `--${name} ${value}` : `--${name}`, help] as const);
   return [

@@ -12,11 +12,14 @@ export interface Terminal {
   readonly isTyped: boolean;
   readonly showsProgress: boolean;
   readonly usesColour: boolean;
+  /** What the user types before a script's name to run it. */
+  readonly commandPrefix: string;
 }
 
 /** The process's own streams. */
-export function systemTerminal(): Terminal {
+export function systemTerminal(commandPrefix: string): Terminal {
   return {
+    commandPrefix,
     out: (text) => writeAll(Deno.stdout, text),
     err: (text) => writeAll(Deno.stderr, text),
     readLine: lineReader(),

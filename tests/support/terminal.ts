@@ -12,6 +12,7 @@ export function pipedTerminal(input = "") {
     isTyped: false,
     showsProgress: false,
     usesColour: false,
+    commandPrefix: "deno task ",
   };
   return { terminal, shown };
 }

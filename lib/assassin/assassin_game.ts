@@ -1,0 +1,78 @@
+import type { Uniform } from "../dice/chance.ts";
+import { decide, type GameCommand, requireMember } from "./decide.ts";
+import { applyEvent } from "./fold.ts";
+import { blankGame } from "./game.ts";
+import type { GameEvent } from "./game_events.ts";
+import {
+  type HistoryLine,
+  historyView,
+  type PlayerView,
+  playerView,
+  ringView,
+  type StatusView,
+  statusView,
+} from "./views.ts";
+
+/** One line of a game's log. It is plain JSON, holds secrets, and replays in every later release. */
+export interface LogEntry {
+  /** When it happened, as an ISO 8601 time. */
+  at: string;
+  /** What happened, with the outcome of every draw. */
+  event: object;
+}
+
+/**
+ * A long game of Assassin by the rules of the `umpire` command, for a bot or app that has its own
+ * storage: keep the entry that each move returns, and pass them all back to carry on.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { Random, readRoster } from "@last-standing/games";
+ *
+ * const now = new Date().toISOString();
+ * const game = new AssassinGame(new Random(7));
+ * const log = [
+ *   game.move({ type: "signUp", entrants: readRoster("Athos\nPorthos\nAramis").value }, now),
+ *   game.move({ type: "start", shuffles: false, words: null }, now),
+ *   game.move({ type: "kill", name: "Porthos" }, now),
+ * ];
+ * assertEquals(new AssassinGame(new Random(8), log).player("Athos").target, "Aramis");
+ * ```
+ */
+export class AssassinGame {
+  readonly #game = blankGame();
+  readonly #random: Uniform;
+
+  /** `random` draws the ring, codes and words, so in a real game it must be unpredictable. */
+  constructor(random: Uniform, log: Iterable<LogEntry> = []) {
+    this.#random = random;
+    for (const { at, event } of log) applyEvent(this.#game, event as GameEvent, at);
+  }
+
+  /** Makes a move at the ISO time `at`. An `InputError` says why not, and changes nothing. */
+  move(command: GameCommand, at: string): LogEntry {
+    const event = decide(this.#game, command, this.#random);
+    applyEvent(this.#game, event, at);
+    return { at, event };
+  }
+
+  /** What everyone may know. */
+  status(): StatusView {
+    return statusView(this.#game);
+  }
+
+  /** Every move in words, oldest first, with no secrets. */
+  history(): HistoryLine[] {
+    return historyView(this.#game);
+  }
+
+  /** What that player alone may know. Throws an `InputError` with the nearest names. */
+  player(name: string): PlayerView {
+    return playerView(this.#game, requireMember(this.#game, name));
+  }
+
+  /** Who stalks whom, which no player may know. */
+  ring(): { name: string; target: string }[] {
+    return ringView(this.#game);
+  }
+}
