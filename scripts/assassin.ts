@@ -44,9 +44,9 @@ function readNames(file: string, terminal: Terminal): string[] {
 
 function askForNames(terminal: Terminal): string[] {
   for (;;) {
-    // A file dragged onto a terminal arrives in quotes.
+    // A file dragged onto a terminal arrives in quotes, or with its spaces escaped.
     const file = ask(terminal, "What name file do you want to use this time?")
-      .replace(/^(["'])(.*)\1$/, "$2");
+      .replace(/^(["'])(.*)\1$/, "$2").replaceAll("\\ ", " ");
     try {
       if (file !== "") return readNames(file, terminal);
       throw new InputError("give the name of a file, such as names3.txt");

@@ -39,7 +39,7 @@ export const main: Main = defineCommand({
     if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
     const party = loadFight(files, flags, terminal);
     const inputs = inputsOf(files, flags);
-    if (flags.html) checkOutput(flags.html, { inputs });
+    if (flags.html) checkOutput(flags.html, { inputs, isPage: true });
 
     const maxRounds = flags["max-rounds"];
     const unused = (["trials", "seed", "workers", "max-rounds"] as const).filter((flag) =>
@@ -68,7 +68,7 @@ export const main: Main = defineCommand({
     else printLines(terminal, oddsLines({ odds, replays }, terminal.usesColour));
     if (flags.html) {
       const { oddsPage } = await import("./report/odds_page.ts");
-      writeOutput(flags.html, String(await oddsPage({ odds, replays })), { inputs });
+      writeOutput(flags.html, String(await oddsPage({ odds, replays })), { inputs, isPage: true });
       terminal.err(`Wrote ${printable(flags.html)}.\n`);
     }
   },

@@ -4,7 +4,7 @@ import { describeDeath } from "./log_lines.ts";
 
 /** One event in words. It gives away no secret and nothing of the ring's order. */
 export function describeChronicle(chronicle: Chronicle): string {
-  const { type, name, killer, count = 0, isVoid, undoes } = chronicle;
+  const { type, name, killer, count = 1, isVoid, undoes } = chronicle;
   switch (type) {
     case "signUp":
       return `${name ?? counted(count, "player")} signed up`;

@@ -49,6 +49,10 @@ export function decide(game: Game, command: Command, random: Uniform): GameEvent
     case "join": {
       if (inLobby) return decide(game, { type: "signUp", entrants: [command.entrant] }, random);
       requirePlaying(game);
+      const fallen = findMember(game, command.entrant.name);
+      if (fallen?.death) {
+        throw new Refusal(`${fallen.name} has played already; revive brings them back`);
+      }
       const entrant = admit(game, [command.entrant], random)[0]!;
       const assassin = placeFor(entrant, living(game), random).id;
       return { type: "join", entrant, assassin, secrets: drawSecrets(game, null, random) };

@@ -150,7 +150,10 @@ export function historyView(game: Game): HistoryLine[] {
   return game.history.map((chronicle) => ({
     at: chronicle.at,
     move: chronicle.type,
-    text: describeChronicle(chronicle),
+    // With no shuffle, the order of sign-ups is the ring.
+    text: describeChronicle(
+      chronicle.type === "signUp" ? { ...chronicle, name: undefined } : chronicle,
+    ),
     undone: chronicle.isUndone ?? false,
   }));
 }
@@ -180,12 +183,16 @@ export function boardView(game: Game): BoardView {
   };
 }
 
-/** Takes note of every target, and gives a function that names whose has changed since. */
+/** Takes note of every target and word, and gives a function that names whose have changed since. */
 export function watchTargets(game: Game): () => string[] {
-  const before = new Map(living(game).map((member) => [member, targetOf(game, member)]));
+  const ordersOf = (member: Member): string | null => {
+    const target = targetOf(game, member);
+    return target && `${target.id} ${target.word}`;
+  };
+  const before = new Map(living(game).map((member) => [member, ordersOf(member)]));
   return () =>
     living(game)
-      .filter((member) => ![null, before.get(member)].includes(targetOf(game, member)))
+      .filter((member) => ![null, before.get(member)].includes(ordersOf(member)))
       .map(({ name }) => name)
       .sort(alphabetically);
 }

@@ -10,7 +10,7 @@ export interface ListItem {
 }
 
 const MARKER =
-  /^(?:[•◦▪‣·●○■☐✓✔] ?|[-–—*+>] (?:\[[ xX]?\] )?|[-*](?=\p{L})|\(?\d{1,6}(?:\.\)|[):]|\.(?!\d)) ?|#?\d{1,6} [-–—] |#\d{1,6} )/u;
+  /^(?:[•◦▪‣·●○■☐✓✔] ?|[-–—*+>] (?:\[[ xX]?\] )?|[-*](?=\p{L})|\(?\d{1,6}(?:\.\)|[):]|\.(?!\d)) ?|#?\d{1,6} ?[-–—] |\(?[a-z]\) |#\d{1,6} )/u;
 const MARKER_COLUMN = /^\s*(?:\d{1,6}[.)]?|[•◦▪‣·*-])\t/;
 const EMPTY_ITEM = /^(?:\d{1,6}[.)]|[-–—*•=_]+)$/;
 const HEADING = /^#+ |:$/;
@@ -39,9 +39,12 @@ export function withoutMarkers(lines: readonly ListItem[], findings: Findings): 
     if (isHeading) findings.warn({ line, message: `skipped ${quote(text)} as a heading` });
     return !isHeading;
   });
-  // A bare number is part of a name (50 Cent) unless every line counts on from 1.
+  // A bare number is part of a name (50 Cent) unless every line has one, counting up from 1.
+  const numbers = items.map(({ text }) =>
+    MARKER.test(text) ? NaN : Number(/^\d+(?= )/.exec(text)?.[0])
+  );
   const isCounted = items.length > 1 &&
-    items.every(({ text }, index) => text.startsWith(`${index + 1} `) && !MARKER.test(text));
+    numbers.every((number, at) => at === 0 ? number === 1 : number > numbers[at - 1]!);
   return items.map(({ line, text }) => ({
     line,
     text: unescapeCell(text.replace(isCounted ? /^\d+ / : MARKER, "")),

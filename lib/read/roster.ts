@@ -25,6 +25,7 @@ interface Entry {
 }
 
 const NAME_AND_ADDRESS = /^(.+?) <([^<> ]+@[^<> ]+)>$/;
+const NO_ANSWER = /^(?:[-–—]|n\/a|none)?$/;
 const SECOND_COLUMN = /[\t;]|[, ][^ ,@]+@[^ ,@]+\.\w|@[^ ,@]+\.\w+,/;
 
 /**
@@ -73,8 +74,14 @@ export function checkEntrant(
   { name, email, group }: { name: string; email?: string | null; group?: string | null },
 ): Entrant {
   const optional = (text?: string | null): string | null =>
-    text && nameKey(text) !== "" ? checkName(text) : null;
+    text && !NO_ANSWER.test(nameKey(text)) ? checkName(text) : null;
   return { name: checkName(name), email: optional(email), group: optional(group) };
+}
+
+/** Whether namesakes gave different e-mails or groups. */
+export function areTwoPeople(a: Entrant, b: Entrant): boolean {
+  return (["email", "group"] as const)
+    .some((key) => a[key] !== null && b[key] !== null && nameKey(a[key]) !== nameKey(b[key]));
 }
 
 function withinLimit<T extends { line: number }>(items: Iterable<T>): T[] {
@@ -98,11 +105,19 @@ function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
     const parts = [name.startsWith(`${first} `) ? "" : first, name];
     if (!name.endsWith(` ${last}`)) parts.push(last);
     const fullName = parts.filter(Boolean).join(" ");
+    const email = cell(columns.email);
+    const isAddress = email.includes("@");
+    if (!isAddress && !NO_ANSWER.test(nameKey(email))) {
+      const message = `${
+        quote(email)
+      } is no e-mail address; if the name has a comma, put it in quotes`;
+      findings.warn({ line: row.line, message });
+    }
     if (fullName !== "") {
       yield {
         line: row.line,
         name: fullName,
-        email: cell(columns.email),
+        email: isAddress ? email : "",
         group: cell(columns.group),
       };
     } else {
@@ -120,14 +135,15 @@ function listEntries(text: string, table: Table | undefined, findings: Findings)
   }
   const lines = withinLimit(listLines(text, table?.header.line));
   const items = withoutMarkers(lines, findings);
-  if (!table) rejectOneLine(items, "name");
+  // Under a header, a lone "Smith, John" is one name.
+  if (!table || /,.*,/.test(items[0]?.text ?? "")) rejectOneLine(items, "name");
   return items.map(({ line, text }) => {
     const [, name = text, email] = NAME_AND_ADDRESS.exec(text) ?? [];
     if (name.length <= LIMITS.nameLength && SECOND_COLUMN.test(name)) {
       throw findings.fatal({
         line,
-        message: `${quote(text)} has several columns, but no header names them; ` +
-          `add a first line such as "Name,Email,Group"`,
+        message: `${quote(text)} has several columns, but none is headed as the name; ` +
+          `start with a line such as "Name,Email,Group"`,
       });
     }
     if (/,\S|,.*,/.test(name)) {
@@ -148,8 +164,6 @@ function rejectOneLine(items: readonly ListItem[], noun: string): void {
 /** Checks each entry, and keeps a repeated name once. */
 function checkEntries(entries: readonly Entry[], findings: Findings): Entrant[] {
   const seen = new Map<string, { line: number; entrant: Entrant }>();
-  const differ = (a: string | null, b: string | null): boolean =>
-    a !== null && b !== null && nameKey(a) !== nameKey(b);
   for (const entry of entries) {
     const { line } = entry;
     const entrant = findings.attempt({ line }, () => checkEntrant(entry));
@@ -162,7 +176,7 @@ function checkEntries(entries: readonly Entry[], findings: Findings): Entrant[] 
     }
     const kept = earlier.entrant;
     const same = `lines ${earlier.line} and ${line} are the same name, ${quote(kept.name)}`;
-    if (differ(kept.email, entrant.email) || differ(kept.group, entrant.group)) {
+    if (areTwoPeople(kept, entrant)) {
       const advice = "if they are two people, add an initial to one";
       findings.error({ line, message: `${same}, with different e-mails or groups; ${advice}` });
     } else {

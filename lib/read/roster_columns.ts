@@ -8,42 +8,64 @@ type Role = "name" | "first" | "last" | "email" | "group";
 /** Which cell of a sign-up sheet's rows holds what. */
 export type RosterColumns = Partial<Record<Role, number>>;
 
+/** How well a header fits its role. */
+const SURE = 3, LIKELY = 2, GUESS = 1;
+/** In a plain list, a heading is never this far down; a player called "Name" may be. */
+const MOST_TITLES = 3;
+
 const PLAIN_NAME =
-  /^(?:(?:what is|what s|please enter|enter) )?(?:your )?(?:(?:full|real|player|players|player s|participant|student|employee|vollständiger) ?)?(?:names?|namen|nom|nombre|naam|nome|first (?:and )?last name)(?: first (?:and )?last)?$/;
-const PERSON = /^(?:players?|participants?|assassins?|person|students?|spieler|teilnehmer)$/;
-const EMAIL = /\be ?mail/;
+  /^(?:(?:what is|what s|please enter|enter|tell us) )?(?:your )?(?:(?:full|real|player|players|player s|participant|student|employee|vollständiger) ?)?(?:names?|namen|nom|nombre|naam|nome|first (?:and )?last name)(?: first (?:and )?last)?$/;
 const GROUP = "group|team|house|household|department|dorm|family|class|gruppe|abteilung";
 
-/** The first rule that matches gives a header its role, and how well it fits (higher is better). */
+/** The first rule that matches gives a header its role. */
 const RULES: readonly (readonly [pattern: RegExp, role: Role | null, fit: number])[] = [
-  [PLAIN_NAME, "name", 3],
-  [PERSON, "name", 2],
-  [/^(?:your )?(?:e ?mail|mail)(?: ?add?ress?e?)?$/, "email", 2],
-  [EMAIL, "email", 1],
-  [/\b(?:first|given|fore) ?names?\b|^first$|^vorname$|^prénom$/, "first", 2],
-  [/\b(?:last|family|sur) ?names?\b|^last$|^nachname$|^familienname$/, "last", 2],
-  [new RegExp(`^(?:your )?(?:${GROUP})(?: ?name)?$`), "group", 2],
-  [/\b(?:user|nick|code|file|company|contact|parent|manager|captain|pet) ?(?:s )?name/, null, 0],
-  [new RegExp(`\\b(?:${GROUP})\\b`), "group", 1],
-  [/\bname\b/, "name", 1],
+  [PLAIN_NAME, "name", SURE],
+  [/^(?:players?|participants?|assassins?|person|students?|spieler|teilnehmer)$/, "name", LIKELY],
+  [/^(?:your )?(?:e ?mail|mail)(?: ?add?ress?e?)?$/, "email", SURE],
+  [/^(?:do|did|have|would|are|can|may) |\b(?:emergency|parent|guardian|manager|captain)/, null, 0],
+  [/\be ?mail/, "email", LIKELY],
+  [/\b(?:first|given|fore) ?names?\b|^(?:first|vorname|prénom)$/, "first", SURE],
+  [
+    /\b(?:last|family|sur) ?names?\b|^(?:last|nachname|familienname|nom de famille|apellidos?)$/,
+    "last",
+    SURE,
+  ],
+  [new RegExp(`^(?:your )?(?:${GROUP})(?: ?name)?$`), "group", SURE],
+  [
+    new RegExp(
+      `^(?:which|what|your|name of) .*\\b(?:${GROUP})\\b|^(?:\\S+ )?(?:${GROUP})(?: \\S+)?$`,
+    ),
+    "group",
+    LIKELY,
+  ],
+  [/\bname of\b|\b(?:user|code|middle) ?name/, null, 0],
+  [/\byour (?:full )?name\b/, "name", LIKELY],
+  [/\b(?:nick)?name\b/, "name", GUESS],
 ];
 
 function roleOf(cell: string): { role: Role | null; fit: number } {
-  const words = cell.includes("@") ? "" : headerWords(cell);
+  const words = cell.includes("@") ? "" : headerWords(withoutNote(cell.slice(0, 200)));
   const [, role = null, fit = 0] = RULES.find(([pattern]) => pattern.test(words)) ?? [];
   return { role, fit };
 }
 
-/** How much a row looks like the header of a sign-up sheet; 0 for not at all. */
-export function rosterHeaderScore(cells: string[]): number {
+/** A note in brackets says nothing of the role, except in a form's `Name (First)`. */
+function withoutNote(cell: string): string {
+  return /^name \((first|last)\)$/i.exec(cell)?.[1] ?? cell.replace(/\(.*\)/, "");
+}
+
+/** How much the row after `titles` others looks like a sign-up sheet's header; 0 for not at all. */
+export function rosterHeaderScore(cells: string[], titles: number): number {
   const roles = cells.map(roleOf).filter(({ role }) => role !== null);
-  const names = roles.filter(({ role }) => role !== "email" && role !== "group");
-  if (names.length === 0) return 0;
-  // Alone on its line, "The Man With No Name" is a player, and so is "Name,Team" split wrongly.
-  if (cells.filter(Boolean).length === 1) {
-    return names[0]!.fit > 1 && !/[,;|]/.test(cells.join("")) ? 1 : 0;
-  }
-  return 1 + new Set(roles.map(({ role }) => role)).size;
+  const name = roles.find(({ role }) => role !== "email" && role !== "group");
+  const isSplitInBrackets = cells.some((cell) => /^[^(]*\)$/.test(cell));
+  if (!name || isSplitInBrackets) return 0;
+  if (cells.filter(Boolean).length > 1) return 1 + new Set(roles.map(({ role }) => role)).size;
+
+  // Alone on its line, "The Man With No Name" is a player, and "Name,Team" was split wrongly.
+  if (name.fit === GUESS || /[,;|]/.test(withoutNote(cells.join("").slice(0, 200)))) return 0;
+  const isPlain = name.role === "name" && name.fit === SURE;
+  return titles <= (isPlain ? MOST_TITLES : 0) ? 1 : 0;
 }
 
 /** Picks the columns; throws an {@linkcode InputError} when two fit the name equally well. */
@@ -51,33 +73,36 @@ export function rosterColumns(
   { line, cells }: Row,
   warn: (message: string) => void,
 ): RosterColumns {
-  const roles = cells.map(roleOf);
-  const columns: RosterColumns = {};
-  const fitOf = (role: Role): number =>
-    roles.reduce((best, cell) => cell.role === role ? Math.max(best, cell.fit) : best, 0);
-  const choose = (role: Role): void => {
-    const fit = fitOf(role);
-    const best = cells.flatMap((_, at) =>
-      roles[at]!.role === role && roles[at]!.fit === fit ? at : []
-    );
-    if (best.length > 0) columns[role] = best[0]!;
-    if (best.length < 2) return;
-    const tie = `columns ${listed(best.map((at) => quote(cells[at]!)), "and", 3)} fit equally well`;
-    if (role === "email" || role === "group") warn(`${tie} as the ${role}; using the first`);
-    else throw new InputError([{ line, message: `${tie} as the name; rename or remove one` }]);
+  const headers = cells.map((cell, at) => ({ cell, at, ...roleOf(cell) }));
+  const ranked = (role: Role): typeof headers =>
+    headers.filter((header) => header.role === role).sort((a, b) => b.fit - a.fit);
+  const choose = (role: Role): number | undefined => {
+    const best = ranked(role).filter(({ fit }, _, [top]) => fit === top!.fit);
+    if (best.length > 1) {
+      const tie = `columns ${
+        listed(best.map(({ cell }) => quote(cell)), "and", 3)
+      } fit equally well`;
+      if (role === "email" || role === "group") warn(`${tie} as the ${role}; using the first`);
+      else throw new InputError([{ line, message: `${tie} as the name; rename or remove one` }]);
+    }
+    return best[0]?.at;
   };
 
-  const [first, last] = [fitOf("first") > 0, fitOf("last") > 0];
-  const isBare = cells.some((cell) => /^(?:name|nom)$/.test(headerWords(cell)));
-  if (fitOf("name") === 0 || (first && last && fitOf("name") < 3)) {
-    choose("first");
-    choose("last");
-  } else {
-    choose("name");
-    // "Name" beside "Surname" is the first name; beside "Vorname" it is the last.
-    if (isBare && first !== last) choose(first ? "first" : "last");
+  const columns = { email: choose("email"), group: choose("group") };
+  const [name, rival] = ranked("name");
+  const [hasFirst, hasLast] = [ranked("first").length > 0, ranked("last").length > 0];
+  if (!name || (hasFirst && name.fit < (hasLast ? SURE : LIKELY))) {
+    return { ...columns, first: choose("first"), last: choose("last") };
   }
-  choose("email");
-  choose("group");
-  return columns;
+  if (name.fit === GUESS || (name.fit === LIKELY && rival)) {
+    warn(`taking the names from column ${quote(name.cell)}; call the right one "Name" to be sure`);
+  }
+  // Beside "Surname", a name column is the first name; a bare "Name" beside "Vorname" is the last.
+  const isBare = /^(?:name|nom)$/.test(headerWords(name.cell));
+  return {
+    ...columns,
+    name: choose("name"),
+    first: isBare && !hasLast ? choose("first") : undefined,
+    last: hasFirst ? undefined : choose("last"),
+  };
 }

@@ -19,14 +19,17 @@ const ROWS_SEARCHED = 30;
  * Finds the header, and the delimiter with it: the row near the top that `score` rates highest.
  * Gives `undefined` when no row scores above 0.
  */
-export function findTable(text: string, score: (cells: string[]) => number): Table | undefined {
+export function findTable(
+  text: string,
+  score: (cells: string[], titles: number) => number,
+): Table | undefined {
   const declared = SEP_LINE.exec(text)?.[1];
   const body = withoutSepLine(text);
   let best: { header: Row; delimiter: string; titles: Row[]; score: number } | undefined;
   for (const delimiter of declared ? [declared] : DELIMITERS) {
     const top = topRows(body, delimiter);
     top.forEach((header, index) => {
-      const rating = score(header.cells);
+      const rating = score(header.cells, index);
       if (rating <= (best?.score ?? 0)) return;
       best = { header, delimiter, titles: top.slice(0, index), score: rating };
     });
@@ -73,10 +76,11 @@ function topRows(text: string, delimiter: string): Row[] {
   return rows;
 }
 
-/** Skips the header where it is repeated, as in two sheets pasted together. */
+/** Skips Markdown's rule, and a header that is repeated as in two sheets pasted together. */
 function* rowsBelow(header: Row, text: string, delimiter: string): Generator<Row> {
   for (const row of readRows(text, delimiter)) {
     const isHeader = header.cells.every((cell, index) => cell === row.cells[index]);
-    if (row.line > header.line && !isHeader) yield row;
+    const isRule = row.cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell));
+    if (row.line > header.line && !isHeader && !isRule) yield row;
   }
 }

@@ -6,12 +6,14 @@ import { fileError, readStart, userPath } from "./paths.ts";
 interface OutputOptions {
   /** The command's inputs, which it must not replace under any name. */
   inputs?: readonly string[];
+  /** It is a web page, so it replaces only another. */
+  isPage?: boolean;
   /** It holds secrets, so only its owner may read it. */
   isPrivate?: boolean;
 }
 
 /** Refuses, before any work is done, an output file that would replace an input or a game. */
-export function checkOutput(file: string, { inputs = [] }: OutputOptions): void {
+export function checkOutput(file: string, { inputs = [], isPage }: OutputOptions): void {
   const path = userPath(file);
   const refuse = (what: string): never => {
     throw new InputError(
@@ -21,9 +23,9 @@ export function checkOutput(file: string, { inputs = [] }: OutputOptions): void 
   try {
     if (!existsSync(path)) return;
     if (inputs.map(userPath).some((input) => isSameFile(input, path))) refuse("an input");
-    const isGame = Deno.statSync(path).isFile &&
-      new TextDecoder().decode(readStart(path, 13)) === "SQLite format";
-    if (isGame) refuse("a saved game or other database");
+    const start = Deno.statSync(path).isFile ? new TextDecoder().decode(readStart(path, 64)) : "";
+    if (start.startsWith("SQLite format")) refuse("a saved game or other database");
+    if (isPage && !/^\s*(?:<!doctype html|$)/i.test(start)) refuse("not a web page");
   } catch (error) {
     throw fileError(error, "write", file);
   }

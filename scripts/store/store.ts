@@ -27,6 +27,8 @@ interface Row {
 
 const DAMAGED = "the game is damaged, and was left as it is; restore a backup";
 const READ_ONLY = "the game is read-only; make the file and its folder writable";
+const REPLACED = "the file was moved or replaced while in use; stop the server and start it again";
+const SQLITE_READONLY_DBMOVED = 1032;
 /** By SQLite's primary result code. */
 const REASONS: Record<number, string> = {
   5: "another program is holding the game; close it and try again",
@@ -42,6 +44,9 @@ export class GameStore implements Disposable {
   readonly #options: StoreOptions;
   readonly #game = blankGame();
   readonly #newerRows: StatementSync;
+  readonly #timesFrom: StatementSync;
+  /** When the last event seen was made. If the file disagrees, it is no longer the same log. */
+  #lastAt = "";
 
   /** Takes over a database that holds a game. */
   constructor(database: DatabaseSync, options: StoreOptions) {
@@ -53,6 +58,7 @@ export class GameStore implements Disposable {
       const [verdict] = Object.values(database.prepare("PRAGMA quick_check(1)").get()!);
       if (verdict !== "ok") throw this.#fault(DAMAGED);
       this.#newerRows = database.prepare("SELECT * FROM events WHERE seq > ? ORDER BY seq");
+      this.#timesFrom = database.prepare("SELECT at FROM events WHERE seq >= ? LIMIT 2");
       this.read();
     } catch (error) {
       database.close();
@@ -72,11 +78,16 @@ export class GameStore implements Disposable {
   read(): Game {
     const game = this.#game;
     try {
+      if (game.revision > 0) {
+        const [last, newer] = this.#timesFrom.all(game.revision);
+        if (last?.at !== this.#lastAt) throw this.#fault(REPLACED);
+        if (!newer) return game;
+      }
       for (const row of this.#newerRows.all(game.revision) as unknown as Row[]) {
         const isIntact = row.seq === game.revision + 1 &&
           row.checksum === checksum(row.at, row.event);
         if (!isIntact) throw this.#fault(DAMAGED);
-        applyEvent(game, JSON.parse(row.event), row.at);
+        applyEvent(game, JSON.parse(row.event), this.#lastAt = row.at);
       }
     } catch (error) {
       throw this.#explain(error);
@@ -100,7 +111,7 @@ export class GameStore implements Disposable {
       database.prepare("INSERT INTO events VALUES (?, ?, ?, ?)")
         .run(game.revision + 1, at, json, checksum(at, json));
       database.exec("COMMIT");
-      applyEvent(game, event, at);
+      applyEvent(game, event, this.#lastAt = at);
       return game;
     } catch (error) {
       if (database.isTransaction) database.exec("ROLLBACK");
@@ -127,6 +138,7 @@ export class GameStore implements Disposable {
 
   #explain(error: unknown): unknown {
     if (!(error instanceof Error && "errcode" in error)) return error;
+    if (error.errcode === SQLITE_READONLY_DBMOVED) return this.#fault(REPLACED);
     return this.#fault(REASONS[Number(error.errcode) & 0xff] ?? DAMAGED);
   }
 }

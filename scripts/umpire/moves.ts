@@ -86,6 +86,10 @@ function answerMove(store: GameStore, command: Command, { flags, terminal }: Req
   if (winners.length > 0) lines.push(describeWin(winners));
   if (alive !== null && command.type !== "start") lines.push(`${counted(alive, "player")} alive.`);
   if (changed?.length === 0) lines.push("Nobody has a new target.");
-  else if (changed) lines.push(["New target for:", ...changed].join("\n    "));
+  else if (changed) {
+    lines.push(
+      [`New ${command.type === "relink" ? "word" : "target"} for:`, ...changed].join("\n    "),
+    );
+  }
   return { lines, json };
 }

@@ -103,7 +103,10 @@ export const REPORTS: Record<string, Subcommand> = {
       // Loaded only here, to keep its packages out of every move's start-up.
       const { cardsPage } = await import("../report/cards.ts");
       const game = store.read();
-      writeOutput(file, String(await cardsPage(game, baseFor(game, request))), { isPrivate: true });
+      writeOutput(file, String(await cardsPage(game, baseFor(game, request))), {
+        isPage: true,
+        isPrivate: true,
+      });
       const cards = game.ring.size;
       const line = `Wrote ${counted(cards, "card")} to ${
         printable(file)

@@ -46,7 +46,11 @@ export function createApp(site: Site): Hono {
   app.route("/join/:token", joinRoutes(site));
   app.route("/u/:token", umpireRoutes(site));
 
-  app.notFound((c) => c.text("Not found. Check the link, or ask your umpire for a new one.", 404));
+  app.notFound((c) => {
+    const [, last] = /\/(\w+)\/$/.exec(c.req.path) ?? [];
+    if (last && c.req.method === "GET") return c.redirect(`../${last}`);
+    return c.text("Not found. Check the link, or ask your umpire for a new one.", 404);
+  });
   app.onError((cause, c) => {
     site.log(cause instanceof StoreError ? cause.message : cause.stack ?? cause.message);
     const error = "The game could not be read or saved. Try again, or tell your umpire.";

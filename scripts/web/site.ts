@@ -28,6 +28,7 @@ export interface Failure {
   status: Rejection["status"];
   /** Whole sentences. */
   lines: string[];
+  cause: InputError;
 }
 
 /** Runs `action`, and gives what to tell the user if it was their mistake. */
@@ -38,7 +39,7 @@ export function failureOf(action: () => void): Failure | null {
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof StoreError) throw error;
     const status = error instanceof Rejection ? error.status : error instanceof Refusal ? 409 : 400;
-    return { status, lines: error.message.split("\n").map(sentence) };
+    return { status, lines: error.message.split("\n").map(sentence), cause: error };
   }
 }
 

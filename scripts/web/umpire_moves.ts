@@ -2,7 +2,7 @@
 import type { Command } from "../../lib/assassin/decide.ts";
 import { findMember, type Game } from "../../lib/assassin/game.ts";
 import { describeProblem, InputError, type Reading } from "../../lib/read/problem.ts";
-import { readRoster, readWords } from "../../lib/read/roster.ts";
+import { areTwoPeople, readRoster, readWords } from "../../lib/read/roster.ts";
 import { listed } from "../../lib/read/text.ts";
 import { readShipped } from "../cli/input.ts";
 import { makeMove } from "../store/make_move.ts";
@@ -31,7 +31,14 @@ export async function prepareMove(
     const sources = [upload, form.text("names").trim() && form.text("names")].filter(Boolean);
     if (sources.length !== 1) throw new InputError("either paste names or choose a file");
     const everyone = accept(readRoster(sources[0]!));
-    const known = everyone.filter(({ name }) => findMember(game, name)).map(({ name }) => name);
+    const known = everyone.flatMap((entrant) => {
+      const namesake = findMember(game, entrant.name);
+      if (!namesake || !areTwoPeople(namesake, entrant)) return namesake?.name ?? [];
+      throw new Rejection(
+        409,
+        `another ${namesake.name} is on the list; if they are two people, add an initial`,
+      );
+    });
     if (known.length === everyone.length) {
       throw new Rejection(409, "they are all on the list already");
     }
@@ -64,7 +71,7 @@ export async function prepareMove(
     if (!isRemoval && form.text("seen") !== String(game.revision)) {
       throw new Rejection(
         409,
-        "the game has moved on since that page; check it, and try again if need be",
+        "the game has moved on since that page; nothing more was done, so check it first",
       );
     }
     return { type, name, isVoid: form.text("void") !== "" } as Command;
@@ -79,7 +86,9 @@ export async function prepareMove(
     const news = [text];
     if (changed) {
       news.push(
-        changed.length > 0 ? `New target for ${listed(changed)}` : "Nobody has a new target",
+        changed.length > 0
+          ? `New ${type === "relink" ? "word" : "target"} for ${listed(changed)}`
+          : "Nobody has a new target",
       );
     }
     return {

@@ -1,6 +1,7 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { InputError } from "../../mod.ts";
 import { openGame } from "../../scripts/store/files.ts";
 import { main } from "../../scripts/umpire.ts";
 import expected from "../fixtures/format_1.json" with { type: "json" };
@@ -155,3 +156,19 @@ systemTest(
     assert(revisionOf(inTemp("copy.db")) > 3);
   },
 );
+
+systemTest("a backup restored under a running server is not written to", async (inTemp) => {
+  const game = await newGame(inTemp);
+  for (const restore of [Deno.copyFileSync, Deno.renameSync]) {
+    await umpire(game, "backup", inTemp("copy.db"));
+    using store = openGame(game);
+    store.move({ type: "kill", name: "P1" });
+    restore(inTemp("copy.db"), game);
+    assertThrows(
+      () => store.move({ type: "kill", name: "P5" }),
+      InputError,
+      "replaced while in use",
+    );
+    assertEquals(revisionOf(game), 3);
+  }
+});

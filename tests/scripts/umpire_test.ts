@@ -128,6 +128,10 @@ systemTest(
       (await umpire("cards", "--out", inTemp("game.db"))).stderr,
       "never overwritten",
     );
+    assertStringIncludes(
+      (await umpire("cards", "--out", inTemp("names.txt"))).stderr,
+      "not a web page",
+    );
     assertEquals((await umpire("status")).code, 0);
   },
 );

@@ -62,7 +62,7 @@ function polish() {
   }
   const wanted = searchable(document.getElementById("search")?.value ?? "");
   for (const row of document.querySelectorAll("#players li")) {
-    row.hidden = !searchable(row.textContent).includes(wanted);
+    row.hidden = !searchable(row.dataset.search).includes(wanted);
   }
 }
 

@@ -73,7 +73,7 @@ export function confirmPage(
         <input type="hidden" name="name" value="${props.name}">
         <input type="hidden" name="seen" value="${props.seen}">
         ${type === "revive" && checkbox("void", "Also strike the kill from the scores")}
-        ${type !== "relink" && type !== "end" && SHOW_CHANGES}
+        ${type !== "end" && SHOW_CHANGES}
         <button class="primary">${props.button}</button>
         <a class="button" href="${home}">Cancel</a>
       </form>

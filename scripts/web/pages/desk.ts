@@ -76,9 +76,10 @@ function players({ home, game, search = "" }: DeskPageProps): Markup {
   const rows = roll(game).map((member) => {
     const { name, group, death } = member;
     const facts = [group, death && "out", !inLobby && counted(killsOf(member).length, "kill")];
-    const isFound = nameKey(`${name} ${group ?? ""}`).includes(nameKey(search));
+    const searched = `${name} ${group ?? ""}`;
+    const isFound = nameKey(searched).includes(nameKey(search));
     return html`
-      <li class="${death ? "out" : ""}" ${!isFound && "hidden"}>
+      <li class="${death ? "out" : ""}" data-search="${searched}" ${!isFound && "hidden"}>
         <a href="${home}/player?name=${encodeURIComponent(name)}" dir="auto">${name}</a>
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </li>

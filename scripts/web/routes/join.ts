@@ -15,6 +15,7 @@ import {
   requireToken,
   rootOf,
   type Site,
+  wantsJson,
 } from "../site.ts";
 
 // Counted for the whole game: behind a tunnel, everyone has the same address.
@@ -59,6 +60,9 @@ export function joinRoutes(site: Site): Hono {
         })
       );
       const game = store.read();
+      if (failure && wantsJson(c)) {
+        return c.json({ error: failure.lines.join(" ") }, failure.status);
+      }
       if (failure) {
         const page = phaseOf(game) === "lobby"
           ? joinPage({ root, ticket, name, group, errors: failure.lines })

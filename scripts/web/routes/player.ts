@@ -18,6 +18,8 @@ import {
 
 const WRONG_CODES_A_MINUTE = 5;
 
+class AlreadyCounted extends Rejection {}
+
 export function playerRoutes({ store, now }: Site): Hono {
   const wrongCodes = new RateLimit<Member>(WRONG_CODES_A_MINUTE, now);
   const holder = (c: Context, game: Game): Member | undefined =>
@@ -56,18 +58,18 @@ export function playerRoutes({ store, now }: Site): Hono {
         : c.json(playerView(game, member));
     }
     const props = propsFor(c, game, member);
-    return failure
-      ? c.html(playerPage({ ...props, errors: failure.lines }), failure.status)
-      : c.redirect(props.home + after, 303);
+    if (!failure) return c.redirect(props.home + after, 303);
+    // The browser shows the second of two taps, which must not read as if the first had failed.
+    const hasJustKilled = failure.cause instanceof AlreadyCounted;
+    const errors = hasJustKilled || member.death ? [] : failure.lines;
+    return c.html(playerPage({ ...props, errors, hasJustKilled }), failure.status);
   }
 
   /** The code names the victim, so that a double tap or a stale page can never kill another. */
   function claimKill(game: Game, member: Member, code: string): Command {
-    const recorded = member.credits.find((death) =>
-      death.victim.death === death && death.victim.code === code
-    );
-    if (recorded) {
-      throw new Rejection(409, `your kill of ${recorded.victim.name} is already counted`);
+    const victim = member.credits.at(-1)?.victim;
+    if (victim?.death && victim.code === code) {
+      throw new AlreadyCounted(409, `your kill of ${victim.name} is already counted`);
     }
     requireAlive(game, member);
     if (wrongCodes.isSpent(member)) throw new Rejection(429, "too many wrong codes; wait a minute");
@@ -95,6 +97,11 @@ export function playerRoutes({ store, now }: Site): Hono {
       const code = normalCode((await readForm(c)).text("code"));
       return act(c, (game, member) => claimKill(game, member, code), "?done=kill");
     })
+    // A wrong code leaves this address in the browser, where it may be bookmarked.
+    .get(
+      "/kill",
+      (c) => holder(c, store.read()) ? c.redirect(`../${c.req.param("token")}`, 303) : c.notFound(),
+    )
     .get("/surrender", (c) => {
       const game = store.read();
       const member = holder(c, game);

@@ -14,7 +14,7 @@ import { type Outcome, prepareMove } from "../umpire_moves.ts";
 export function umpireRoutes(site: Site): Hono {
   const { store, base } = site;
   /** The last move's outcome, shown by the page that it redirects to. */
-  let latest: (Outcome & { revision: number }) | undefined;
+  let latest: (Outcome & { revision: number; request: string }) | undefined;
 
   function deskOf(c: Context): Desk {
     const root = rootOf(c);
@@ -67,7 +67,8 @@ export function umpireRoutes(site: Site): Hono {
     .get("/move/start", (c) => c.html(startPage(deskOf(c), store.read().byName.size)))
     .get("/move/:type", (c) => {
       const type = c.req.param("type");
-      if (!isConfirmable(type)) return c.notFound();
+      // A refused form leaves its address in the browser.
+      if (!isConfirmable(type)) return c.redirect(deskOf(c).home, 303);
       const game = store.read();
       const name = c.req.query("name") ?? "";
       const confirmation = CONFIRMATIONS[type](name, game);
@@ -81,7 +82,15 @@ export function umpireRoutes(site: Site): Hono {
       const typed = isConfirmable(type) ? undefined : form;
       const move = await prepareMove(type, form);
       if (!move) return c.notFound();
-      const failure = failureOf(() => latest = { ...move(store), revision: store.read().revision });
+      const request = JSON.stringify([type, form.text("name"), form.text("seen")]);
+      const failure = failureOf(() =>
+        latest = { ...move(store), revision: store.read().revision, request }
+      );
+      // The browser shows the second of two taps, which must not read as if the first had failed.
+      const isSecondTap = failure?.status === 409 && type !== "add" && latest?.request === request;
+      if (isSecondTap && latest?.revision === store.read().revision) {
+        return showDesk(c, { outcome: latest }, failure.status);
+      }
       if (failure) return showDesk(c, { errors: failure.lines, form: typed }, failure.status);
       return c.redirect(`${deskOf(c).home}?done=${latest!.revision}`, 303);
     });

@@ -193,3 +193,18 @@ Deno.test("any moves keep one ring, undo restores it exactly, and the log replay
     );
   });
 });
+
+Deno.test("a relink names the assassin who needs the new word", () => {
+  for (const [words, told] of [[null, []], [["a", "b", "c", "d"], ["P0"]]]) {
+    const { game, make } = startedGame(numbered(3), { words });
+    const changed = watchTargets(game);
+    make({ type: "relink", name: "P1" });
+    assertEquals(changed(), told);
+  }
+});
+
+Deno.test("joining under a dead player's name points to revive", () => {
+  const { make } = startedGame(numbered(3));
+  make({ type: "leave", name: "P1" });
+  assertThrows(() => make({ type: "join", entrant: entrant("p1") }), Refusal, "revive");
+});

@@ -25,6 +25,9 @@ Deno.test("a list may be numbered, bulleted, padded, quoted or headed", () => {
       "Name;;\n;;\nAnn Lee;;\nBo;;",
       "What is your full name?\nAnn Lee\nBo",
       "```text\nAnn Lee\nBo\n```\n",
+      "1- Ann Lee\nb) Bo",
+      "1 Ann Lee\n4 Bo",
+      "| Name | Team |\n|---|:--|\n| Ann Lee | Red |\n| Bo | |",
       "Players:\nAnn Lee\nBo",
       "Spring game\n1. Ann Lee\n2. Bo",
       "Ann Lee <ann@example.org>\nBo",
@@ -38,6 +41,8 @@ Deno.test("what only looks like a marker or a header stays a name", () => {
     "Smith, John",
     "The Man With No Name",
     "Player 1",
+    "Assassin",
+    "Name",
     '"Ace" Malone',
     "=1+1",
   ];
@@ -49,8 +54,8 @@ Deno.test("no line is dropped or joined in silence", () => {
   assertEquals(warnings("Ann\nName\nBo\nCy"), ['line 1: skipped "Ann", above the header']);
   assertStringIncludes(warnings("Ann, Bo, Cy\nDi")[0]!, "as one name");
   refuses("Ann, Bo, Cy\n", "all names are on one line");
-  refuses("Ann,ann@example.org\nBo,bo@example.org", "no header names them");
-  refuses("Ann\tRed\nBo\tBlue", "no header names them");
+  refuses("Ann,ann@example.org\nBo,bo@example.org", "none is headed as the name");
+  refuses("Ann\tRed\nBo\tBlue", "none is headed as the name");
   refuses("Name,Team\nLee, Ann,Red", "line 2: 3 cells under 2 column names");
   refuses("Name,Team\n,Red\nBo,Blue", 'line 2, column "Name": the name is missing');
   refuses('Name,Team\n"Ann,Red\nBo,Blue', "line 2: a quote");
@@ -68,6 +73,12 @@ Deno.test("the right columns are picked from a sign-up sheet", () => {
       "Name;Vorname;Gruppe\nLee;Ann;Red",
       "First name,Last name,Name of your pet,Team\nAnn,Lee,Rex,Red",
       "Full name,First name,Last name,Team\nAnn Lee,A,L,Red",
+      "Your name,Surname,Team\nAnn,Lee,Red",
+      "Prénom;Nom de famille;Team\nAnn;Lee;Red",
+      "Name (First),Name (Last),Team\nAnn,Lee,Red",
+      "First name,Emergency contact full name,Discord name,Team\nAnn Lee,Mum Lee,al,Red",
+      "Your name (as on your email),Name of your school,Name of your team\nAnn Lee,Hill,Red",
+      "Name,Have you been in a team?,Do you want email?,Email,House\nAnn Lee,Yes,No,N/A,Red",
       "Name,First name,Team\nAnn Lee,Ann,Red",
       'Name,Notes,Team\nAnn Lee,"two\nlines",Red\nName,Notes,Team',
     ]
@@ -124,4 +135,13 @@ Deno.test("a word list is read as a list of names is", () => {
   assertEquals(readWords("Words\n1. kettle\n2. hot dog\n3. Kettle").value, ["kettle", "hot dog"]);
   assertThrows(() => readWords("a, b, c"), InputError, "all words are on one line");
   assertThrows(() => readWords("kettle"), InputError, "two words or more");
+});
+
+Deno.test("a guess at the columns is announced, and no answer is no group", () => {
+  assertStringIncludes(warnings("Discord name,Team\nal,Red")[0]!, 'from column "Discord name"');
+  assertStringIncludes(warnings("Player,Preferred name\n1,Ann")[0]!, 'from column "Player"');
+  assertStringIncludes(warnings("Name,Email,Team\nLee, Ann,a@example.org")[0]!, "put it in quotes");
+  assertEquals(names("Name (Last, First)\nLee, Ann\nRay, Bo"), ["Lee, Ann", "Ray, Bo"]);
+  assertEquals(readRoster("Name,Team\nA,none\nB,-").value.map(({ group }) => group), [null, null]);
+  refuses("Name\nAnn,Bo,Cy", "all names are on one line");
 });

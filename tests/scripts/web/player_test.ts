@@ -93,3 +93,14 @@ Deno.test("the board draws the kill tree only once the game is over", async () =
     "$&amp;",
   ]]);
 });
+
+Deno.test("a second tap reads as the success that it was, and stray addresses lead home", async () => {
+  const { get, post, pageOf, member } = testSite(numbered(4));
+  const tap = () => post(`${pageOf("P0")}/kill`, { code: member("P1").code! });
+  await tap();
+  const { text } = await tap();
+  assert(text.includes("You got P1.") && !text.includes("notice error"));
+  for (const rest of ["/kill", "/"]) {
+    assertEquals((await get(pageOf("P0") + rest)).location, pageOf("P0"));
+  }
+});

@@ -80,6 +80,7 @@ Deno.test("every move can be made from its confirmation page, and only once", as
       await post(`${umpire}/move/${move}`, form),
     ];
     assertEquals([first.status, again.status, game.revision], [303, 409, revision + 1], move);
+    assertMatch(again.text, /notice good/);
     return (await get(first.location!)).text;
   }
   assertStringIncludes(await confirm("kill", "P1", { show: "on" }), "New target for P0.");
@@ -103,4 +104,12 @@ Deno.test("the umpire finds a player without scripts, and gets links and cards",
   assertStringIncludes((await get(`${umpire}/links.csv`)).text, `P499,,${link}\n`);
   const small = testSite(numbered(3));
   assertEquals((await small.get(`${small.umpire}/cards`)).text.match(/<article/g)!.length, 3);
+});
+
+Deno.test("the lobby tells namesakes apart, and its history hides the order of sign-ups", async () => {
+  const { get, post, umpire } = testSite();
+  await post(`${umpire}/move/add`, { names: "Sam <one@example.org>" });
+  const namesake = await post(`${umpire}/move/add`, { names: "Sam <two@example.org>" });
+  assertStringIncludes(namesake.text, "add an initial");
+  assert(!(await get(`${umpire}/history`)).text.includes("Sam"));
 });
