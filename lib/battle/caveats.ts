@@ -17,12 +17,26 @@ export function warningsOf(party: readonly PartyEntry[]): string[] {
   if (usesAttackRolls(party)) {
     const unarmoured = party.filter(({ armorClass }) => armorClass === undefined);
     const unerring = party.filter((row) => attacksOf(row).some(({ toHit }) => toHit === undefined));
+    if (unarmoured.length === party.length) {
+      warnings.push(
+        "nobody has an ac, so to_hit does nothing; a bonus to damage belongs in attack",
+      );
+    }
     if (unarmoured.length > 0) {
       warnings.push(`no ac, so every attack hits them: ${namesOf(unarmoured)}`);
     }
     if (unerring.length > 0) warnings.push(`no to_hit, so they never miss: ${namesOf(unerring)}`);
   }
-  for (const { name, leftOut = [] } of party) {
+  for (const { name, actions = [], leftOut = [] } of party) {
+    const routine = actions.findIndex((action) =>
+      !("heal" in action) && (action.uses ?? action.recharge) === undefined
+    );
+    if (routine >= 0 && routine < actions.length - 1) {
+      const title = actions[routine]!.name ?? `action ${routine + 1}`;
+      warnings.push(
+        `${name} can always take ${title}, so takes no later action unless played by hand; list it last`,
+      );
+    }
     if (leftOut.length > 0) warnings.push(`left out for ${name}: ${leftOut.join("; ")}`);
   }
   return [...new Set(warnings)];

@@ -97,7 +97,7 @@ export class Character {
   /** Heals, counting up from 0 and stopping at the starting hit points. Returns the gain. */
   heal(amount: number): number {
     const from = Math.max(0, this.hitPoints);
-    const gain = Math.min(checkAmount(amount), this.startingHitPoints - from);
+    const gain = Math.min(checkAmount(amount), Math.max(0, this.startingHitPoints - from));
     if (gain > 0) this.hitPoints = from + gain;
     return gain;
   }

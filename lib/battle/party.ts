@@ -40,3 +40,12 @@ export function withArea(party: readonly PartyEntry[], targets: number | undefin
     return { ...row, actions };
   });
 }
+
+/** The party with its repeated rows as one row with a count. */
+export function mergeAlike(party: readonly PartyEntry[]): PartyEntry[] {
+  const alike = groupBy(party, (row) => JSON.stringify({ ...row, count: undefined }));
+  return Array.from(
+    alike.values(),
+    (rows) => rows.length === 1 ? rows[0]! : { ...rows[0]!, count: headcount(rows) },
+  );
+}

@@ -14,6 +14,9 @@ export const TACTICS: readonly Tactic[] = ["aggressive", "cautious"];
 export const TARGETINGS: readonly Targeting[] = ["random", "weakest", "strongest"];
 export const ABILITIES: readonly Ability[] = ["str", "dex", "con", "int", "wis", "cha"];
 
+/** How many targets an area effect reaches, unless it is told. */
+export const DEFAULT_AREA = 2;
+
 /** Damage that a saving throw lessens. */
 export interface SaveDamage {
   /** Dice, such as `8d6`. */

@@ -1,7 +1,7 @@
 import { assumptionsOf, warningsOf } from "../battle/caveats.ts";
 import { checkChoice } from "../battle/check_sheet.ts";
 import { checkSides } from "../battle/engine.ts";
-import { headcount } from "../battle/party.ts";
+import { headcount, mergeAlike } from "../battle/party.ts";
 import type { PartyEntry } from "../battle/sheet.ts";
 import { Random } from "../dice/random.ts";
 import { InputError } from "../read/problem.ts";
@@ -27,7 +27,9 @@ export interface Setting {
   value: number;
   /** The players' chance. */
   players: Estimate;
-  /** The battles behind that figure. */
+  /** The chance of a draw, which counts against the players. */
+  draw: number;
+  /** The battles behind those figures. */
   trials: number;
 }
 
@@ -43,7 +45,7 @@ export interface Balance {
   given: Setting;
   /** The nearest setting, measured on trials that had no part in choosing it. */
   best: Setting;
-  /** Whether that is within three points of the wish. */
+  /** Whether that is within three points of the wish, on enough trials to tell. */
   isNear: boolean;
   /** Up to two settings on either side, easiest first. */
   neighbours: Setting[];
@@ -76,11 +78,12 @@ const SURELY_OFF = 4;
  * assertEquals([best.value, isNear], [25, true]);
  * ```
  */
-export function balance(party: readonly PartyEntry[], options: BalanceOptions): Balance {
+export function balance(given: readonly PartyEntry[], options: BalanceOptions): Balance {
   const { win, seed, adjust = "hp", maxRounds } = options;
   if (!(win > 0 && win < 1)) throw new InputError(`win: ${win} is not between 0 and 1`);
   checkChoice("adjust", adjust, ADJUSTMENTS);
-  checkSides(party);
+  checkSides(given);
+  const party = adjust === "count" ? mergeAlike(given) : given;
   const monsters = party.filter(({ side }) => side === "monster");
   const knob = knobFor(adjust, monsters, headcount(party) - headcount(monsters));
   const seeds = new Random(seed);
@@ -94,13 +97,17 @@ export function balance(party: readonly PartyEntry[], options: BalanceOptions): 
   function measure(value: number, seed: number, trials: number, wish?: number): Setting {
     const simulation = new Simulation(fightAt(value), { seed, trials, maxRounds });
     const tally = simulation.emptyTally();
-    for (let block = 0; block < simulation.blocks; block++) {
-      simulation.runBlock(block, tally);
+    for (const _ of simulation.run(tally)) {
       const { low, high } = wilson(tally.players, tally.battles, SURELY_OFF);
       const isDecided = wish !== undefined && (wish < low || wish > high);
       if (isDecided || tally.rounds * tally.falls.length > trials * TURNS_A_TRIAL) break;
     }
-    return { value, players: wilson(tally.players, tally.battles), trials: tally.battles };
+    return {
+      value,
+      players: wilson(tally.players, tally.battles),
+      draw: tally.draw / tally.battles,
+      trials: tally.battles,
+    };
   }
 
   const bracket = search(
@@ -123,7 +130,7 @@ export function balance(party: readonly PartyEntry[], options: BalanceOptions): 
     seed,
     given: candidates[0]!,
     best,
-    isNear: miss(best) <= NEAR,
+    isNear: miss(best) <= NEAR && best.players.high - best.players.low <= 2 * NEAR,
     neighbours,
     party: fightAt(value),
     warnings: warningsOf(party),

@@ -11,6 +11,7 @@ export const DEFAULT_TRIALS = 1_000_000;
 export const TRIALS: Range = [1, 10_000_000_000];
 /** Combatants times trials in a block: about a millisecond of work. Seeded figures depend on it. */
 const BLOCK_WORK = 8192;
+const TURNS_BETWEEN_PAUSES = 100_000;
 
 /** How a fight is sampled. */
 export interface SimulationOptions {
@@ -39,7 +40,7 @@ export interface SimulationOptions {
 export function simulate(party: readonly PartyEntry[], options: SimulationOptions): Odds {
   const simulation = new Simulation(party, options);
   const tally = simulation.emptyTally();
-  for (let block = 0; block < simulation.blocks; block++) simulation.runBlock(block, tally);
+  for (const _ of simulation.run(tally));
   return summarise(party, tally, options.seed);
 }
 
@@ -66,19 +67,42 @@ export class Simulation {
     return emptyTally(this.#engine.fighters.length);
   }
 
-  runBlock(block: number, tally: Tally): void {
+  /**
+   * Adds the blocks that `claim` hands out, by default all, to `tally`. It pauses after each block,
+   * and within one that is slow. At a pause, `tally` holds whole battles.
+   */
+  *run(tally: Tally, claim: () => number = counter()): Generator<void> {
+    for (let block; (block = claim()) < this.blocks;) {
+      // Stream 0 is the single battle's.
+      this.#engine.restart(new Random(this.#seed, block + 1));
+      let left = Math.min(this.#blockSize, this.#trials - block * this.#blockSize);
+      while (left > 0) {
+        left -= this.#fightSome(left, tally);
+        yield;
+      }
+    }
+  }
+
+  /** Fights at least one battle and up to `most`, and says how many. */
+  #fightSome(most: number, tally: Tally): number {
     const engine = this.#engine;
-    // Stream 0 is the single battle's.
-    engine.restart(new Random(this.#seed, block + 1));
-    const trials = Math.min(this.#blockSize, this.#trials - block * this.#blockSize);
-    for (let trial = 0; trial < trials; trial++) {
+    const roundsAllowed = TURNS_BETWEEN_PAUSES / engine.fighters.length;
+    let [fought, rounds] = [0, 0];
+    for (; fought < most && rounds < roundsAllowed; fought++) {
       addEnding(tally, engine, engine.fightAfresh(), 1);
       addLength(tally, engine.round, 1);
-      tally.rounds += engine.round;
+      rounds += engine.round;
     }
+    tally.rounds += rounds;
     for (const fighter of engine.fighters) {
       tally.damage[fighter.index]! += fighter.damageDealt;
       fighter.damageDealt = 0;
     }
+    return fought;
   }
+}
+
+function counter(): () => number {
+  let next = 0;
+  return () => next++;
 }

@@ -1,4 +1,4 @@
-import type { PartyEntry } from "../battle/sheet.ts";
+import { DEFAULT_AREA, type PartyEntry } from "../battle/sheet.ts";
 import { decode, type Source } from "./decode.ts";
 import { importMonster, isDatabaseMonster } from "./fifth_database/monster.ts";
 import { isObject, type Json, LINE, parseJson } from "./json.ts";
@@ -7,8 +7,6 @@ import { isJson, jsonRows, readEntries } from "./party.ts";
 import { PARTY_COLUMNS } from "./party_entry.ts";
 import { Findings, InputError, type Reading } from "./problem.ts";
 import { listed, quote } from "./text.ts";
-
-export const DEFAULT_AREA = 2;
 
 const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +
   "the 5e-database project's 5e-SRD-Monsters.json";

@@ -62,7 +62,13 @@ export function findMonster(name: string, bestiary: readonly PartyEntry[]): Part
 
 function monsterFinder(bestiary: readonly PartyEntry[]): (name: string) => PartyEntry | undefined {
   const exact = new Map(bestiary.map((monster) => [nameKey(monster.name), monster]));
-  const loose = new Map(bestiary.map((monster) => [stems(monster.name), monster]));
+  // `Succubus/Incubus` and `Deep Gnome (Svirfneblin)` also answer to their parts, unless those are taken.
+  const loose = new Map([
+    ...bestiary.flatMap((monster) =>
+      monster.name.split(" (")[0]!.split("/").map((part) => [stems(part), monster] as const)
+    ),
+    ...bestiary.map((monster) => [stems(monster.name), monster] as const),
+  ]);
   return (name) => exact.get(nameKey(name)) ?? loose.get(stems(name));
 }
 

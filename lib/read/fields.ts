@@ -70,6 +70,11 @@ export class Fields<Key extends string> {
 
   dice(key: Key): string | undefined {
     return this.#read(key, (value) => {
+      if (/^\+ ?\d+$/.test(tidy(asText(value)))) {
+        throw new InputError(
+          `${describe(value)} looks like a bonus; give dice too, or drop the + for a flat amount`,
+        );
+      }
       // A spreadsheet may have formatted flat damage as 1.0.
       return formatDice(parseDice(asText(value).replace(/^(\d+)[.,]0{1,2}$/, "$1")));
     });

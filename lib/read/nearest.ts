@@ -12,6 +12,7 @@ export function nearest(typed: string, candidates: Iterable<string>, most = 3): 
     const distance = Math.min(
       editDistance(wanted, key, allowed),
       ...key.split(/[ ,_-]+/).map((word) => editDistance(wanted, word, allowed) + 0.5),
+      key.startsWith(`${wanted},`) ? 0.25 : Infinity,
       wanted.length > 2 && key.includes(wanted) ? allowed + 0.5 : Infinity,
     );
     if (distance < allowed + 1) close.push({ candidate, distance });
@@ -24,7 +25,9 @@ export function nearest(typed: string, candidates: Iterable<string>, most = 3): 
 /** The end of a message, such as `; did you mean initiative?`, or nothing. */
 export function didYouMean(typed: string, candidates: Iterable<string>, most = 3): string {
   const near = nearest(typed, candidates, most);
-  return near.length > 0 ? `; did you mean ${listed(near, "or")}?` : "";
+  return near.length > 0
+    ? `; did you mean ${listed(near.map((name) => name.includes(",") ? `"${name}"` : name), "or")}?`
+    : "";
 }
 
 function withoutAccents(text: string): string {

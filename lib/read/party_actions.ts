@@ -1,5 +1,11 @@
 import { RANGES } from "../battle/check_sheet.ts";
-import type { Ability, Action, Attack, SaveDamage } from "../battle/sheet.ts";
+import {
+  type Ability,
+  type Action,
+  type Attack,
+  DEFAULT_AREA,
+  type SaveDamage,
+} from "../battle/sheet.ts";
 import { compact, type Fields } from "./fields.ts";
 import type { Json } from "./json.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -55,7 +61,10 @@ export function readAction(parent: Pick<Fields<string>, "nested">, item: Json): 
     name: fields.name("name"),
     ...readDeed(kind, fields),
     uses: fields.number("uses", RANGES.uses),
-    recharge: fields.number("recharge", RANGES.recharge),
+    // Stat blocks write it as a range.
+    recharge: /^[1-5][-–]6$/.test(String(fields.get("recharge")))
+      ? parseInt(String(fields.get("recharge")))
+      : fields.number("recharge", RANGES.recharge),
   });
 }
 
@@ -69,14 +78,16 @@ function readDeed(kind: Kind, fields: Fields<ActionKey>): Action {
   switch (kind) {
     case "a heal":
       return { heal: fields.dice("heal")! };
-    case "an effect":
-      return {
-        ...readSaveDamage(fields),
-        targets: fields.number("targets", RANGES.count),
-        area: fields.choice("area", YES_OR_NO) === "true" || undefined,
-      };
+    case "an effect": {
+      const area = fields.choice("area", YES_OR_NO) === "true" || undefined;
+      const targets = fields.number("targets", RANGES.count) ?? (area && DEFAULT_AREA);
+      return { ...readSaveDamage(fields), targets, area };
+    }
     case "an attack": {
       const attack = readAttack(fields);
+      if (fields.has("attacks") && fields.has("count")) {
+        fields.fault("count", "attacks says this too; keep one");
+      }
       const count = fields.number("attacks", RANGES.attacks) ?? attack.count;
       return { attacks: [compact({ ...attack, count })] };
     }

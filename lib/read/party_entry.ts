@@ -11,7 +11,7 @@ export const PARTY_COLUMNS = new Vocabulary({
   hp: "hit points,health,max hp,hp max,max hit points",
   initiative: "init,ini,initiative modifier,initiative mod,initiative bonus,init mod,init bonus",
   attack: "atk,attack modifier,attack mod,atk mod,damage bonus,damage modifier",
-  count: "qty,quantity,number,copies,amount",
+  count: "qty,quantity,copies,amount",
   tactic: "tactics,strategy",
   target: "targeting,targetting",
   ac: "armor class,armour class,armor,armour",
@@ -74,7 +74,9 @@ export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side): Part
 }
 
 function readSaves(fields: Fields<PartyColumn>): Stats["saves"] {
-  const nested = fields.has("saves")
+  const isText = fields.has("saves") && typeof fields.get("saves") !== "object";
+  if (isText) fields.fault("saves", "give each save a column of its own, such as dex_save");
+  const nested = fields.has("saves") && !isText
     ? fields.nested(fields.get("saves"), ABILITY_WORDS)
     : undefined;
   const saves = ABILITIES.flatMap((ability) => {

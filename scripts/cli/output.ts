@@ -1,7 +1,10 @@
 import { existsSync } from "@std/fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { InputError } from "../../lib/read/problem.ts";
 import { printable } from "../../lib/read/text.ts";
 import { fileError, readStart, userPath } from "./paths.ts";
+import { SHIPPED } from "./shipped.ts";
 
 interface OutputOptions {
   /** The command's inputs, which it must not replace under any name. */
@@ -21,7 +24,8 @@ export function checkOutput(file: string, { inputs = [], isPage }: OutputOptions
     );
   };
   try {
-    if (!existsSync(path)) return;
+    if (!existsSync(path)) return void Deno.statSync(dirname(path));
+    if (shippedPaths().some((shipped) => isSameFile(shipped, path))) refuse("a shipped input");
     if (inputs.map(userPath).some((input) => isSameFile(input, path))) refuse("an input");
     const start = Deno.statSync(path).isFile ? new TextDecoder().decode(readStart(path, 64)) : "";
     if (start.startsWith("SQLite format")) refuse("a saved game or other database");
@@ -38,6 +42,12 @@ export function writeOutput(file: string, text: string, options: OutputOptions):
   } catch (error) {
     throw fileError(error, "write", file);
   }
+}
+
+function shippedPaths(): string[] {
+  return Array.from(SHIPPED.keys(), (name) => new URL(`../../data/${name}`, import.meta.url))
+    .filter(({ protocol }) => protocol === "file:")
+    .map((url) => fileURLToPath(url));
 }
 
 function isSameFile(a: string, b: string): boolean {

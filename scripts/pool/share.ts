@@ -16,14 +16,17 @@ const SLICE_MS = 100;
 /** Claims and runs blocks until none is left, and yields a tally after each slice of time. */
 export function* workOn({ party, options, nextBlock }: Job): Generator<Tally> {
   const simulation = new Simulation(party, options);
-  let tally = simulation.emptyTally();
+  const tally = simulation.emptyTally();
+  const handIn = (): Tally => {
+    const full = { ...tally };
+    Object.assign(tally, simulation.emptyTally());
+    return full;
+  };
   let sliceEnd = performance.now() + SLICE_MS;
-  for (let block; (block = Number(Atomics.add(nextBlock, 0, 1n))) < simulation.blocks;) {
-    simulation.runBlock(block, tally);
+  for (const _ of simulation.run(tally, () => Number(Atomics.add(nextBlock, 0, 1n)))) {
     if (performance.now() < sliceEnd) continue;
-    yield tally;
-    tally = simulation.emptyTally();
+    yield handIn();
     sliceEnd = performance.now() + SLICE_MS;
   }
-  yield tally;
+  yield handIn();
 }

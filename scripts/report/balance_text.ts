@@ -1,5 +1,6 @@
 import type { Balance, Setting } from "../../lib/odds/balance.ts";
-import { attacksOf, type PartyEntry } from "../../lib/battle/sheet.ts";
+import { mergeAlike } from "../../lib/battle/party.ts";
+import { actionsOf, type PartyEntry } from "../../lib/battle/sheet.ts";
 import { counted, figure } from "../../lib/read/text.ts";
 import { columns } from "./columns.ts";
 import { interval, percent } from "./figures.ts";
@@ -13,10 +14,17 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     ({
       hp: `${figure(row.hitPoints)} HP`,
       count: figure(row.count ?? 1),
-      damage: attacksOf(row).map(({ damage }) => damage).join(", "),
+      damage: actionsOf(row).flatMap((action) =>
+        "attacks" in action
+          ? action.attacks.map(({ damage }) => damage)
+          : "save" in action
+          ? action.damage
+          : []
+      ).join(", "),
     })[adjust];
+  const before = adjust === "count" ? mergeAlike(original) : original;
   const changes = party.flatMap((row, at) =>
-    row.side === "monster" ? [["", row.name, stat(original[at]!), "->", stat(row)]] : []
+    row.side === "monster" ? [["", row.name, stat(before[at]!), "->", stat(row)]] : []
   );
   const settingRow = (setting: Setting): string[] => [
     adjust === "damage" && setting.value >= 0 ? `+${setting.value}` : figure(setting.value),
@@ -30,8 +38,11 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     ...(result.isNear ? [] : [advice]),
     "",
     `With these monsters they win ${percent(best.players.probability)}, ` +
-    `confirmed on ${counted(best.trials, "fresh battle")} (seed ${result.seed}):`,
+    `${result.isNear ? "confirmed" : "measured"} on ${
+      counted(best.trials, "fresh battle")
+    } (seed ${result.seed}):`,
     ...columns(changes, "llrlr"),
+    ...(best.draw > 0.01 ? [`Beware: ${percent(best.draw)} of those battles are draws.`] : []),
     "",
     ...columns([
       [HEADINGS[adjust], "Players win", "95% interval"],

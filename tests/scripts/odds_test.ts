@@ -4,16 +4,19 @@ import {
   assertEquals,
   assertMatch,
   assertStringIncludes,
+  assertThrows,
 } from "@std/assert";
-import { readParty, simulate } from "../../mod.ts";
+import { join } from "node:path";
+import { InputError, readParty, simulate } from "../../mod.ts";
 import { main as balance } from "../../scripts/balance.ts";
 import { main as battle } from "../../scripts/battle.ts";
 import { main as bestiary } from "../../scripts/bestiary.ts";
+import { checkOutput } from "../../scripts/cli/output.ts";
 import { SHIPPED } from "../../scripts/cli/shipped.ts";
 import { main as odds } from "../../scripts/odds.ts";
 import { simulateInParallel, threadsFor } from "../../scripts/pool/pool.ts";
 import { lengthBars, percent } from "../../scripts/report/figures.ts";
-import { systemTest } from "../support/system.ts";
+import { ROOT, systemTest } from "../support/system.ts";
 import { run } from "../support/terminal.ts";
 
 const AMBUSH = readParty(SHIPPED.get("ambush.csv")!).value;
@@ -107,6 +110,9 @@ systemTest("an interrupted run gives the figures so far", async () => {
   const { trials, players, monsters } = await simulateInParallel(AMBUSH, options);
   assert(trials! > 0 && trials! < 1e9);
   assertAlmostEquals(players.probability + monsters.probability, 1, 1e-12);
+  // One block of this duel would take most of a minute.
+  const slow = AMBUSH.map((row) => ({ ...row, count: 1, hitPoints: 1_000_000, attacks: 100 }));
+  assert((await simulateInParallel(slow, { ...options, workers: 1 })).trials! < 4096);
 });
 
 systemTest(
@@ -125,6 +131,12 @@ systemTest(
       "is an input",
     );
     assertEquals(Deno.readTextFileSync(file), text);
+    assertThrows(() => checkOutput(join(ROOT, "data/party.csv"), {}), InputError, "shipped input");
+    assertThrows(
+      () => checkOutput(inTemp("no/odds.html"), {}),
+      InputError,
+      "no such file or folder",
+    );
   },
 );
 

@@ -13,6 +13,7 @@ import { StateSpace } from "./state_space.ts";
 
 const MOST_STATES = 5_000_000;
 const MOST_BRANCHES = 60_000_000;
+const MOST_TOTALS = 10_000;
 /** Steps spent on the chart of lengths, which unlike the odds grows with the rounds. */
 const CHART_BUDGET = 500_000_000;
 
@@ -41,6 +42,7 @@ export function exactOdds(party: readonly PartyEntry[]): Odds {
   const permutations = fighters.reduce((product, { index }) => product * (index + 1), 1);
   checkSize(permutations * space.size, MOST_STATES, "states");
   checkSize(permutations * space.branches, MOST_BRANCHES, "outcomes of rolls");
+  checkSize(space.widestRoll, MOST_TOTALS, "totals in one roll");
 
   const chain = new Chain(engine, space);
   const tally = emptyTally(fighters.length);

@@ -27,6 +27,8 @@ export class StateSpace {
   readonly size: number;
   /** The most outcomes that those states can have together. */
   readonly branches: number;
+  /** The most totals that one roll can give. */
+  readonly widestRoll: number;
   readonly #engine: Engine;
   readonly #digits: Digit[];
 
@@ -61,6 +63,11 @@ export class StateSpace {
       0,
     );
     this.branches = this.size / this.steps * perRound;
+    this.widestRoll = strikes.flat().reduce(
+      (most, { criticalDamage, onHit }) =>
+        Math.max(most, totals(criticalDamage), onHit ? totals(onHit.damage) : 0),
+      0,
+    );
   }
 
   /** The number of the engine's present state, at `step`. */
@@ -121,8 +128,11 @@ function outcomesOf(
   { character, enemies }: Fighter,
   { toHit, damage, criticalDamage, onHit }: Strike,
 ): number {
-  const totals = ({ dice }: Amount): number => highest(dice) - lowest(dice) + 1;
   const hits = totals(damage) + (toHit === null ? 0 : totals(criticalDamage));
   const perTarget = (toHit === null ? 0 : 1) + hits * (onHit ? 3 * totals(onHit.damage) : 1);
   return perTarget * (character.target === "random" ? enemies.members.length : 1);
+}
+
+function totals({ dice }: Amount): number {
+  return highest(dice) - lowest(dice) + 1;
 }

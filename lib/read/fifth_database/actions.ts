@@ -11,6 +11,7 @@ import {
   hasSideEffects,
   importAttack,
   importEffects,
+  needsHelplessTarget,
   withoutNote,
 } from "./damage.ts";
 import { at, listAt, numberAt, textAt } from "./loose.ts";
@@ -73,7 +74,15 @@ function candidatesIn(source: Json, monster: Json, area: number): Candidate[] {
   if (attack) {
     const { name, ...rest } = attack;
     const action = { name, attacks: [rest], ...limits };
-    return [{ action, expected: expectedOfAttacks([attack]), sources: [source], leftOut: [] }];
+    // It is taken only by a monster that has nothing else.
+    const isHandicapped = needsHelplessTarget(source);
+    const leftOut = isHandicapped ? [`that ${name} needs a helpless target`] : [];
+    return [{
+      action,
+      expected: isHandicapped ? 0 : expectedOfAttacks([attack]),
+      sources: [source],
+      leftOut,
+    }];
   }
   return importEffects(source, area).map((effect) => (
     {
@@ -94,12 +103,16 @@ function multiattack(items: readonly Json[], description: string, monster: Json)
     const source = listAt(monster, "actions").find((action) =>
       looseName(textAt(action, "name")) === name
     );
-    const attack = source && !at(source, "usage") && importAttack(source);
+    const attack = source && !at(source, "usage") && !needsHelplessTarget(source) &&
+      importAttack(source);
     if (!attack) continue;
     const { count, varies } = countOf(item, name, description, monster);
     if (varies) leftOut.push(`a varying number of attacks, taken as ${count}`);
     attacks.push(count === 1 ? attack : { ...attack, count });
     sources.push(source);
+  }
+  if (/if (?:that|both|the) .*\bhits?\b/i.test(description)) {
+    leftOut.push("what depends on an earlier hit");
   }
   const action: AttackAction = { name: "Multiattack", attacks };
   return { action, expected: expectedOfAttacks(attacks), sources, leftOut };

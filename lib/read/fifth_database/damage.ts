@@ -57,6 +57,13 @@ export function importEffects(action: Json, area: number): EffectAction[] {
     );
 }
 
+/** Whether an attack needs a target that is prone, held or willing, which the rules never give. */
+export function needsHelplessTarget(action: Json): boolean {
+  const [reach = ""] = textAt(action, "desc").split("Hit:");
+  return /\bone (?:prone|willing)\b|(?<!not )grappled by/.test(reach) &&
+    at(action, "attack_bonus") !== undefined;
+}
+
 /** Whether an action does more than its damage. */
 export function hasSideEffects(action: Json): boolean {
   return SIDE_EFFECT.test(textAt(action, "desc"));

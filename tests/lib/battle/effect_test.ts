@@ -86,7 +86,7 @@ Deno.test("in any fight, events account for every hit point and only the conscio
 Deno.test("a result names what is missing, left out or taken for granted", () => {
   assertEquals([warningsOf([hero(), orc()]), assumptionsOf([hero(), orc()])], [[], []]);
   const party = [hero({ armorClass: 15, heal: "1d8" }), {
-    ...dragon({ area: true, targets: 2 }),
+    ...dragon({ area: true, targets: 2, recharge: 5 }),
     leftOut: ["spells", "flight"],
   }];
   assertEquals(warningsOf(party), [
@@ -103,4 +103,12 @@ Deno.test("a result names what is missing, left out or taken for granted", () =>
     "Dragon: Breath reaches 2 targets.",
     "Heroes do only what their file lists. There is no movement, range, surprise or death save.",
   ]);
+});
+
+Deno.test("an action that can never be reached gets a warning", () => {
+  const actions = [{ name: "Sword", attacks: [{ damage: "1d8" }] }, breath({ uses: 2 })];
+  assertEquals(warningsOf([hero({ actions }), orc()]), [
+    "Hero can always take Sword, so takes no later action unless played by hand; list it last",
+  ]);
+  assertEquals(warningsOf([hero({ actions: actions.toReversed() }), orc()]), []);
 });

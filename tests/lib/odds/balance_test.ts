@@ -65,3 +65,10 @@ Deno.test("monsters scale together", () => {
     actions("1d6", "2d6-1"),
   );
 });
+
+Deno.test("three rows balance as a count of three does", () => {
+  const options = { win: 0.85, seed: 1, adjust: "count" } as const;
+  const weak = orc({ hitPoints: 10 });
+  const result = balance([hero(), weak, weak, weak], options);
+  assertEquals([result, result.best.value], [balance([hero(), { ...weak, count: 3 }], options), 1]);
+});

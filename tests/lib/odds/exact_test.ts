@@ -57,6 +57,11 @@ Deno.test("what it cannot do is refused by name or by size", () => {
   );
   refuses({ count: 9999 }, "states");
   refuses({ damage: "1000d1000" }, "outcomes of rolls");
+  assertThrows(
+    () => exactOdds([hero({ hitPoints: 1, damage: "1000d1000" }), orc({ hitPoints: 1 })]),
+    InputError,
+    "totals in one roll",
+  );
 });
 
 const TRIALS = 10_000;

@@ -15,7 +15,7 @@ Deno.test("every kind of action is read", () => {
       on_save: "no damage",
       targets: 3,
       area: true,
-      recharge: 5,
+      recharge: "5–6",
     },
     {
       attacks: [{
@@ -65,6 +65,9 @@ Deno.test("an action that is incomplete or mixed up is an error", () => {
       "limit of 100",
     ],
     [{ actions: Array(21).fill({ damage: 1 }) }, "limit of 20 actions"],
+    [{ damage: "+3" }, "looks like a bonus"],
+    [{ saves: "Dex +2" }, "such as dex_save"],
+    [{ actions: [{ damage: 1, count: 2, attacks: 3 }] }, "keep one"],
     [{ attack: 5, damage: "1d8" }, "did you mean to_hit?"],
     [{ saves: { dex: 1 }, dex_save: 2 }, "saves has this too"],
   ];

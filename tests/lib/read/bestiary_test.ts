@@ -214,6 +214,8 @@ Deno.test("monsters are named in any case, in the plural and with commas", () =>
     "Octopus",
     "Djinni",
     "Swarm of Rats",
+    "Goblin (Tall)",
+    "Succubus/Incubus",
     "Werebat",
     "Werebat, Hybrid Form",
   ];
@@ -230,12 +232,26 @@ Deno.test("monsters are named in any case, in the plural and with commas", () =>
     read("werebat, 2 werebats, hybrid form, goblin"),
     "1 Werebat; 2 Werebat, Hybrid Form; 1 Goblin",
   );
+  assertEquals(
+    read("2 succubi, goblins, goblin (tall)"),
+    "2 Succubus/Incubus; 1 Goblin; 1 Goblin (Tall)",
+  );
   const faults = {
-    "3 gobilns": "did you mean Goblin?",
+    "3 gobilns": "did you mean Goblin or Goblin (Tall)?",
     "wolf": "Dire Wolf",
     "0 goblins": "too low",
     "1.5 goblins": "whole",
     ",": "name a monster",
   };
   for (const [text, why] of Object.entries(faults)) assertThrows(() => read(text), InputError, why);
+});
+
+Deno.test("an attack that needs a prone target is a last resort", () => {
+  const stomp = attack("Stomp", dice("4d8"), "reach 5 ft., one prone creature. Hit: 18");
+  const both = imported({ actions: [stomp, attack("Ram", dice("2d6"))] });
+  assertEquals([both.actions![0]!.name, both.leftOut], ["Ram", ["Stomp"]]);
+  assertEquals(
+    imported({ actions: [stomp] }).leftOut!.at(-1),
+    "that Stomp needs a helpless target",
+  );
 });
