@@ -5,6 +5,7 @@ import { normalCode } from "../../../lib/assassin/secrets.ts";
 import { playerStory, playerView } from "../../../lib/assassin/views.ts";
 import { playerPage, type PlayerPageProps, surrenderPage } from "../pages/player.ts";
 import { RateLimit } from "../rate_limit.ts";
+import { sharedRead } from "../shared_read.ts";
 import {
   failureOf,
   FORM_KIBIBYTES,
@@ -22,6 +23,8 @@ class AlreadyCounted extends Rejection {}
 
 export function playerRoutes({ store, now }: Site): Hono {
   const wrongCodes = new RateLimit<Member>(WRONG_CODES_A_MINUTE, now);
+  // Every open page polls, and asking SQLite for news is a large part of the cost.
+  const newestGame = sharedRead(() => store.read());
   const holder = (c: Context, game: Game): Member | undefined =>
     game.byToken.get(c.req.param("token")!);
 
@@ -85,8 +88,8 @@ export function playerRoutes({ store, now }: Site): Hono {
   }
 
   return new Hono()
-    .get("/", (c) => {
-      const game = store.read();
+    .get("/", async (c) => {
+      const game = await newestGame();
       const member = holder(c, game);
       if (!member) return c.notFound();
       if (wantsJson(c)) return c.json(playerView(game, member));
