@@ -1,6 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { walkSync } from "@std/fs";
 import { dirname, join, relative, resolve } from "node:path";
+import config from "../deno.json" with { type: "json" };
+import jsr from "../scripts/std/jsr.json" with { type: "json" };
 import { readWords } from "../lib/read/roster.ts";
 import { readParty, readRoster } from "../mod.ts";
 import { SHIPPED } from "../scripts/cli/shipped.ts";
@@ -51,4 +53,12 @@ systemTest("every file that the docs show loads without a warning", () => {
   for (const [, kind, text] of examples) {
     assertEquals((kind === "roster" ? readRoster : readParty)(text!).warnings, [], text);
   }
+});
+
+Deno.test("the import map with the real @std packages has our other packages too", () => {
+  const others = (imports: object) =>
+    Object.entries(imports).filter(([name]) => !name.startsWith("@std/"));
+  // A plain import map, unlike deno.json, needs an entry for a package's subpaths.
+  const subpaths = ["hono/", `${config.imports.hono.replace("npm:", "npm:/")}/`];
+  assertEquals(others(jsr.imports).sort(), [...others(config.imports), subpaths].sort());
 });

@@ -85,7 +85,7 @@ export interface BoardView {
 
 let collator: Intl.Collator | undefined;
 
-export function alphabetically(a: string, b: string): number {
+function alphabetically(a: string, b: string): number {
   collator ??= new Intl.Collator("en", { numeric: true });
   return collator.compare(a, b) || (a < b ? -1 : a > b ? 1 : 0);
 }

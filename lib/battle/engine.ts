@@ -12,7 +12,7 @@ import type { Scene } from "./scene.ts";
 import { type Side, SIDES } from "./sheet.ts";
 import { takeTurn } from "./turn.ts";
 
-export const DEFAULT_MAX_ROUNDS = 1000;
+const DEFAULT_MAX_ROUNDS = 1000;
 
 /** The rules of rounds. One engine can fight the same battle again and again. */
 export class Engine {

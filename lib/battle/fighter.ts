@@ -1,7 +1,10 @@
 import type { Character } from "./character.ts";
 import type { Move, Strike } from "./move.ts";
 
-/** A character's part in one battle. */
+/**
+ * A character's part in one battle. Here and in the engine's other classes, fields are `declare`d:
+ * one that starts out `undefined` loses the type that V8 would otherwise optimise for.
+ */
 export class Fighter {
   declare readonly character: Character;
   /** Its place in file order. */

@@ -12,7 +12,15 @@ export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";
 export const SIDES: readonly Side[] = ["player", "monster"];
 export const TACTICS: readonly Tactic[] = ["aggressive", "cautious"];
 export const TARGETINGS: readonly Targeting[] = ["random", "weakest", "strongest"];
-export const ABILITIES: readonly Ability[] = ["str", "dex", "con", "int", "wis", "cha"];
+export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
+  str: "strength",
+  dex: "dexterity",
+  con: "constitution",
+  int: "intelligence",
+  wis: "wisdom",
+  cha: "charisma",
+};
+export const ABILITIES: readonly Ability[] = Object.keys(ABILITY_NAMES) as Ability[];
 
 /** How many targets an area effect reaches, unless it is told. */
 export const DEFAULT_AREA = 2;

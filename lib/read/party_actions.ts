@@ -1,6 +1,7 @@
 import { RANGES } from "../battle/check_sheet.ts";
 import {
   type Ability,
+  ABILITY_NAMES,
   type Action,
   type Attack,
   DEFAULT_AREA,
@@ -10,14 +11,7 @@ import { compact, type Fields } from "./fields.ts";
 import type { Json } from "./json.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
-export const ABILITY_WORDS: Vocabulary<Ability> = new Vocabulary({
-  str: "strength",
-  dex: "dexterity",
-  con: "constitution",
-  int: "intelligence",
-  wis: "wisdom",
-  cha: "charisma",
-});
+export const ABILITY_WORDS: Vocabulary<Ability> = new Vocabulary(ABILITY_NAMES);
 
 const ON_SAVE = new Vocabulary({ half: "half damage", none: "no damage,nothing,negates" });
 const YES_OR_NO = new Vocabulary({ true: "yes", false: "no" });

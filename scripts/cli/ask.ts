@@ -2,16 +2,13 @@ import { InputError } from "../../lib/read/problem.ts";
 import { printable } from "../../lib/read/text.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** Input ran out while a question was waiting. */
-export class InputEnded extends InputError {}
-
 /** Asks, and gives the trimmed answer. Piped answers are echoed, so that output is the screen. */
 export function ask(terminal: Terminal, question: string): string {
   terminal.out(`${question} `);
   const answer = terminal.readLine();
   if (answer === null) {
     terminal.out("\n");
-    throw new InputEnded("the input ended before the game did");
+    throw new InputError("the input ended before the game did");
   }
   if (!terminal.isTyped) terminal.out(`${printable(answer)}\n`);
   return answer.trim();

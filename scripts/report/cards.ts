@@ -3,7 +3,7 @@ import type { Game } from "../../lib/assassin/game.ts";
 import { type PlayerView, playerView, roll } from "../../lib/assassin/views.ts";
 import { localOnlyWarning, playerLink } from "../web/address.ts";
 import style from "./cards.css" with { type: "text" };
-import { html, type Markup, qrCode, raw } from "./markup.ts";
+import { html, htmlDocument, inlineStyle, type Markup, qrCode } from "./markup.ts";
 
 export const CARDS_STYLE: string = style;
 
@@ -14,30 +14,22 @@ export function cardsPage(game: Game, base: string, stylesheet?: string): Markup
   const cards = roll(game)
     .filter(({ death }) => !death)
     .map((member) => card(playerView(game, member), playerLink(base, member.token)));
-  return html`
-    <!doctype html>
-    <html lang="en">
-      <head>
-            <meta charset="utf-8">
-            <meta name="robots" content="noindex">
-            <title>Assassin cards</title>
-            ${stylesheet
-              ? html`<link rel="stylesheet" href="${stylesheet}">`
-              : raw(`<style>${style}</style>`)}
-          </head>
+  const head = stylesheet ? html`<link rel="stylesheet" href="${stylesheet}">` : inlineStyle(style);
+  return htmlDocument(
+    "Assassin cards",
+    head,
+    html`
       <body>
         <header>
           <h1>Assassin cards</h1>
-          <p>
-                Print on one side and cut along the solid lines. Fold the right panel onto the middle
-                one, then fold the name back, so that only the name shows.
-              </p>
-          ${warning && html`<p><strong>The QR codes will not work:</strong> ${warning}.</p>`}
+          <p>Print on one side, and cut along the solid lines.</p>
+          <p>Fold the right panel onto the middle one, then fold the name back, so that only it shows.</p>
+          ${warning && html`<p><strong>Mind the QR codes:</strong> ${warning}.</p>`}
         </header>
         <main>${cards}</main>
       </body>
-    </html>
-  `;
+    `,
+  );
 }
 
 function card({ name, status, target, word, code }: PlayerView, link: string): Markup {

@@ -8,7 +8,7 @@ import {
   outcomeRows,
   percent,
 } from "./figures.ts";
-import { html, type Markup, raw } from "./markup.ts";
+import { html, htmlDocument, inlineStyle, type Markup } from "./markup.ts";
 import style from "./odds.css" with { type: "text" };
 
 /** The report as one page that loads nothing. */
@@ -28,37 +28,35 @@ export function oddsPage({ odds, replays }: OddsReport): Markup {
       cells.map((cell) => html`<td>${cell}</td>`)
     }</tr>`;
   });
-  return html`
-    <!doctype html>
-    <html lang="en">
-      <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>How the fight will go</title>
-            ${raw(`<style>${style}</style>`)}
-          </head>
+  const head = inlineStyle(style);
+  return htmlDocument(
+    "How the fight will go",
+    head,
+    html`
       <body>
         <main>
-              <h1>The players win ${percent(odds.players.probability)} of the time</h1>
-              <p>${methodLine(odds)}</p>
-              <table>${outcomes}</table>
-              ${list("Warnings", odds.warnings)}
-              <h2>Rounds: ${odds.rounds.mean.toFixed(1)} on average</h2>
-              ${histogram(lengthBars(odds.rounds))}
-              <h2>Who falls</h2>
-              <table>
-                <tr>${CHARACTER_COLUMNS.map((column) => html`<th scope="col">${column}</th>`)}</tr>
-                ${characters}
-              </table>
-              ${list("Assumptions", odds.assumptions)}
-              ${list(
-                "Watch one",
-                replays.map(([label, command]) => html`${label}: <code>${command}</code>`),
-              )}
-            </main>
+                    <h1>The players win ${percent(odds.players.probability)} of the time</h1>
+                    <p>${methodLine(odds)}</p>
+                    <table>${outcomes}</table>
+                    ${list("Warnings", odds.warnings)}
+                    <h2>Rounds: ${odds.rounds.mean.toFixed(1)} on average</h2>
+                    ${histogram(lengthBars(odds.rounds))}
+                    <h2>Who falls</h2>
+                    <table>
+                      <tr>${CHARACTER_COLUMNS.map((column) =>
+                        html`<th scope="col">${column}</th>`
+                      )}</tr>
+                      ${characters}
+                    </table>
+                    ${list("Assumptions", odds.assumptions)}
+                    ${list(
+                      "Watch one",
+                      replays.map(([label, command]) => html`${label}: <code>${command}</code>`),
+                    )}
+                  </main>
       </body>
-    </html>
-  `;
+    `,
+  );
 }
 
 function list(heading: string, items: readonly (string | Markup)[]): Markup | null {

@@ -1,7 +1,7 @@
 /** The saved-game file: one SQLite table, an append-only log. */
 import { InputError } from "../../lib/read/problem.ts";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 /** "LSas", in the header's application id. */
 const APPLICATION_ID = 0x4c536173;
 const SQLITE_MAGIC = "SQLite format 3\0";

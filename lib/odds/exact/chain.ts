@@ -7,7 +7,8 @@ import { EveryOutcome } from "./every_outcome.ts";
 import { type StateSpace, stepsOf, strikesOf } from "./state_space.ts";
 
 /** What a state is. It is `UNSEEN` until it has been expanded. */
-export const UNSEEN = 0, ROUND_START = 1, MID_ROUND = 2, ENDING = 3;
+const UNSEEN = 0, MID_ROUND = 1;
+export const ROUND_START = 2, ENDING = 3;
 
 interface Step {
   actor: Fighter;

@@ -1,6 +1,6 @@
 /** Monsters as the 5e-database project writes them (`5e-SRD-Monsters.json`). */
 import { checkSheet } from "../../battle/check_sheet.ts";
-import { ABILITIES, type PartyEntry } from "../../battle/sheet.ts";
+import { ABILITIES, ABILITY_NAMES, type PartyEntry } from "../../battle/sheet.ts";
 import { compact } from "../fields.ts";
 import type { Json } from "../json.ts";
 import { LIMITS } from "../limits.ts";
@@ -10,14 +10,6 @@ import { importActions } from "./actions.ts";
 import { actionName } from "./damage.ts";
 import { at, listAt, numberAt, textAt } from "./loose.ts";
 
-const SCORES = {
-  str: "strength",
-  dex: "dexterity",
-  con: "constitution",
-  int: "intelligence",
-  wis: "wisdom",
-  cha: "charisma",
-};
 const DEFENCES = [
   "damage_resistances",
   "damage_immunities",
@@ -48,7 +40,7 @@ export function importMonster(monster: Json, area: number): PartyEntry {
     name: checkName(textAt(monster, "name")),
     side: "monster",
     hitPoints: numberAt(monster, "hit_points")!,
-    initiativeModifier: modifierOf(monster, SCORES.dex),
+    initiativeModifier: modifierOf(monster, ABILITY_NAMES.dex),
     armorClass: worn.reduce<number | undefined>(
       (best, armour) => Math.max(best ?? 0, numberAt(armour, "value") ?? NaN),
       undefined,
@@ -56,7 +48,7 @@ export function importMonster(monster: Json, area: number): PartyEntry {
     saves: Object.fromEntries(ABILITIES.map((ability) => {
       const trained = listAt(monster, "proficiencies")
         .find((entry) => textAt(entry, "proficiency", "index") === `saving-throw-${ability}`);
-      return [ability, numberAt(trained, "value") ?? modifierOf(monster, SCORES[ability])];
+      return [ability, numberAt(trained, "value") ?? modifierOf(monster, ABILITY_NAMES[ability])];
     })),
     actions,
     challenge: challengeOf(numberAt(monster, "challenge_rating")),

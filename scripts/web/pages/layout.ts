@@ -1,6 +1,6 @@
 import type { HistoryLine } from "../../../lib/assassin/views.ts";
 import { listed } from "../../../lib/read/text.ts";
-import { html, type Markup } from "../../report/markup.ts";
+import { html, htmlDocument, type Markup } from "../../report/markup.ts";
 import { localOnlyWarning } from "../address.ts";
 import { sentence } from "../site.ts";
 
@@ -13,27 +13,22 @@ interface Frame {
 }
 
 export function layout({ root, title, polls }: Frame, content: Markup): Markup {
-  return html`
-    <!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        <meta name="robots" content="noindex">
-        <title>${title} · Assassin</title>
-        <link rel="icon" href="${root}assets/icon.svg">
-        <link rel="stylesheet" href="${root}assets/style.css">
-        <script type="module" src="${root}assets/live.js"></script>
-      </head>
+  const head = html`<link rel="icon" href="${root}assets/icon.svg">
+<link rel="stylesheet" href="${root}assets/style.css">
+<script type="module" src="${root}assets/live.js"></script>`;
+  return htmlDocument(
+    `${title} · Assassin`,
+    head,
+    html`
       <body data-polls="${polls}">
         <header><img src="${root}assets/icon.svg" alt="" width="26" height="26"> Assassin <span>${title}</span></header>
         <main>
-              <p id="flash" class="notice" role="status"></p>
-              ${content}
-            </main>
+                    <p id="flash" class="notice" role="status"></p>
+                    ${content}
+                  </main>
       </body>
-    </html>
-  `;
+    `,
+  );
 }
 
 export function notice(
