@@ -12,15 +12,15 @@ export function htmlDocument(title: string, head: Markup, body: Markup): Markup 
   return html`
     <!doctype html>
     <html lang="en">
-          <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <meta name="robots" content="noindex">
-            <title>${title}</title>
-            ${head}
-          </head>
-          ${body}
-        </html>
+      <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <meta name="robots" content="noindex">
+        <title>${title}</title>
+        ${head}
+      </head>
+      ${body}
+    </html>
   `;
 }
 

@@ -24,39 +24,28 @@ export function oddsPage({ odds, replays }: OddsReport): Markup {
   );
   const characters = characterRows(odds).map(([name, ...cells], at) => {
     const { falls, side } = odds.characters[at]!;
-    return html`<tr><th scope="row">${name} ${meter(falls, side)}</th>${
-      cells.map((cell) => html`<td>${cell}</td>`)
-    }</tr>`;
+    const figures = cells.map((cell) => html`<td>${cell}</td>`);
+    return html`<tr><th scope="row">${name} ${meter(falls, side)}</th>${figures}</tr>`;
   });
-  const head = inlineStyle(style);
-  return htmlDocument(
-    "How the fight will go",
-    head,
-    html`
-      <body>
-        <main>
-                    <h1>The players win ${percent(odds.players.probability)} of the time</h1>
-                    <p>${methodLine(odds)}</p>
-                    <table>${outcomes}</table>
-                    ${list("Warnings", odds.warnings)}
-                    <h2>Rounds: ${odds.rounds.mean.toFixed(1)} on average</h2>
-                    ${histogram(lengthBars(odds.rounds))}
-                    <h2>Who falls</h2>
-                    <table>
-                      <tr>${CHARACTER_COLUMNS.map((column) =>
-                        html`<th scope="col">${column}</th>`
-                      )}</tr>
-                      ${characters}
-                    </table>
-                    ${list("Assumptions", odds.assumptions)}
-                    ${list(
-                      "Watch one",
-                      replays.map(([label, command]) => html`${label}: <code>${command}</code>`),
-                    )}
-                  </main>
-      </body>
-    `,
-  );
+  const headings = CHARACTER_COLUMNS.map((column) => html`<th scope="col">${column}</th>`);
+  const commands = replays.map(([label, command]) => html`${label}: <code>${command}</code>`);
+  const body = html`
+    <body>
+      <main>
+        <h1>The players win ${percent(odds.players.probability)} of the time</h1>
+        <p>${methodLine(odds)}</p>
+        <table>${outcomes}</table>
+        ${list("Warnings", odds.warnings)}
+        <h2>Rounds: ${odds.rounds.mean.toFixed(1)} on average</h2>
+        ${histogram(lengthBars(odds.rounds))}
+        <h2>Who falls</h2>
+        <table><tr>${headings}</tr>${characters}</table>
+        ${list("Assumptions", odds.assumptions)}
+        ${list("Watch one", commands)}
+      </main>
+    </body>
+  `;
+  return htmlDocument("How the fight will go", inlineStyle(style), body);
 }
 
 function list(heading: string, items: readonly (string | Markup)[]): Markup | null {

@@ -37,23 +37,19 @@ export function boardPage(root: string, view: BoardView): Markup {
 }
 
 function scoreList(scores: BoardView["scores"]): Markup {
-  return html`<ul class="people">
-    ${
-    scores.map(({ name, kills, isAlive }) =>
-      html`<li class="${isAlive ? "" : "out"}">
-      <span dir="auto">${name}</span> <small>${isAlive ? "" : "out · "}${
-        counted(kills, "kill")
-      }</small>
-    </li>`
-    )
-  }
-  </ul>`;
+  const items = scores.map(({ name, kills, isAlive }) =>
+    html`
+      <li class="${isAlive ? "" : "out"}">
+        <span dir="auto">${name}</span>
+        <small>${isAlive ? "" : "out · "}${counted(kills, "kill")}</small>
+      </li>
+    `
+  );
+  return html`<ul class="people">${items}</ul>`;
 }
 
 function folded<T>(items: T[], show: (items: T[]) => Markup): Markup {
-  const rest = items.slice(SHOWN);
-  return html`${show(items.slice(0, SHOWN))}
-    ${
-    rest.length > 0 && html`<details><summary>${rest.length} more</summary>${show(rest)}</details>`
-  }`;
+  if (items.length <= SHOWN) return show(items);
+  const [top, rest] = [items.slice(0, SHOWN), items.slice(SHOWN)];
+  return html`${show(top)}<details><summary>${rest.length} more</summary>${show(rest)}</details>`;
 }

@@ -37,10 +37,9 @@ export function deskPage(props: DeskPageProps): Markup {
     { root, title: "Umpire", polls: `${home}?q=${encodeURIComponent(search)}` },
     html`
       <h1 id="headline" data-live>${headline}</h1>
-      ${notice("error", errors)} ${notice("good", outcome?.news)} ${notice(
-        "warning",
-        outcome?.warnings,
-      )}
+      ${notice("error", errors)}
+      ${notice("good", outcome?.news)}
+      ${notice("warning", outcome?.warnings)}
       ${reachNotice(base)}
       ${phase === "lobby" ? lobby(props) : html`${players(props)} ${controls(props)}`}
     `,
@@ -48,14 +47,14 @@ export function deskPage(props: DeskPageProps): Markup {
 }
 
 function lobby(props: DeskPageProps): Markup {
-  const { home, game, base, form } = props;
-  const invite = `${base}/join/${game.access.invite}`;
+  const { root, home, game, base, form } = props;
+  const invitePath = `join/${game.access.invite}`;
+  const invite = `${base}/${invitePath}`;
   return html`
     <section class="card">
       <h2>Invite people</h2>
       ${copyField("invite", "Drop this link into your group chat", invite)} ${qrCode(invite)}
-      <a class="button" href="${props.root}join/${game.access
-        .invite}" target="_blank">Sign up to play yourself</a>
+      <a class="button" href="${root}${invitePath}" target="_blank">Sign up to play yourself</a>
     </section>
     <form class="card" method="post" action="${home}/move/add" enctype="multipart/form-data">
       <h2>Or add a list</h2>
@@ -118,21 +117,7 @@ function controls({ root, home, game, form }: DeskPageProps): Markup {
         `}
       </div>
     </section>
-    ${isOn && html`
-      <details class="card" ${form?.text("name") && "open"}>
-        <summary>Add a latecomer</summary>
-        <form method="post" action="${home}/move/join">
-              <label for="name">Name</label>
-              <input id="name" name="name" value="${form?.text("name")}" required>
-              <label for="group">Group (optional)</label>
-              <input id="group" name="group" value="${form?.text("group")}">
-              <label for="email">E-mail (optional)</label>
-              <input id="email" name="email" type="email" value="${form?.text("email")}">
-              ${SHOW_CHANGES}
-              <button>Add to the ring</button>
-            </form>
-      </details>
-    `}
+    ${isOn && latecomerForm(home, form)}
     <section class="card">
       <h2>Secrets</h2>
       <p class="hint">If you are playing too, keep away from these.</p>
@@ -141,5 +126,23 @@ function controls({ root, home, game, form }: DeskPageProps): Markup {
         <a class="button" href="${home}/ring">The ring…</a>
       </div>
     </section>
+  `;
+}
+
+function latecomerForm(home: string, typed?: Form): Markup {
+  return html`
+    <details class="card" ${typed?.text("name") && "open"}>
+      <summary>Add a latecomer</summary>
+      <form method="post" action="${home}/move/join">
+        <label for="name">Name</label>
+        <input id="name" name="name" value="${typed?.text("name")}" required>
+        <label for="group">Group (optional)</label>
+        <input id="group" name="group" value="${typed?.text("group")}">
+        <label for="email">E-mail (optional)</label>
+        <input id="email" name="email" type="email" value="${typed?.text("email")}">
+        ${SHOW_CHANGES}
+        <button>Add to the ring</button>
+      </form>
+    </details>
   `;
 }

@@ -25,21 +25,20 @@ export function killTree(view: BoardView): Markup {
   const branches = nodes.map(({ x, y, parent }) =>
     parent ? `M${parent.x} ${parent.y}V${y - 8}q0 8 8 8H${x}` : ""
   );
+  const marks = nodes.map(({ name, x, y }) =>
+    html`
+      <g class="${winners.has(name) ? "winner" : ""}">
+        <title>${name}</title>
+        <circle cx="${x}" cy="${y}" r="${winners.has(name) ? 8 : 4.5}"></circle>
+        <text x="${x + 14}" y="${y + 5}">${label(name)}</text>
+      </g>
+    `
+  );
+  const summary = "Each victim hangs below their killer. The kill feed tells the same in words.";
+  const size = html`width="${Math.ceil(width)}" height="${nodes.length * ROW}"`;
   return html`
     <div class="tree" tabindex="0" role="group" aria-label="The kill tree">
-      <svg width="${Math.ceil(width)}" height="${nodes.length * ROW}" role="img"
-        aria-label="Each victim hangs below their killer. The kill feed tells the same in words.">
-          <path d="${branches.join("")}"></path>
-          ${nodes.map(({ name, x, y }) =>
-            html`
-              <g class="${winners.has(name) ? "winner" : ""}">
-                <title>${name}</title>
-                <circle cx="${x}" cy="${y}" r="${winners.has(name) ? 8 : 4.5}"></circle>
-                <text x="${x + 14}" y="${y + 5}">${label(name)}</text>
-              </g>
-            `
-          )}
-        </svg>
+      <svg ${size} role="img" aria-label="${summary}"><path d="${branches.join("")}"/>${marks}</svg>
     </div>
   `;
 }

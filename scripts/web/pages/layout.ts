@@ -13,22 +13,24 @@ interface Frame {
 }
 
 export function layout({ root, title, polls }: Frame, content: Markup): Markup {
-  const head = html`<link rel="icon" href="${root}assets/icon.svg">
-<link rel="stylesheet" href="${root}assets/style.css">
-<script type="module" src="${root}assets/live.js"></script>`;
-  return htmlDocument(
-    `${title} · Assassin`,
-    head,
-    html`
-      <body data-polls="${polls}">
-        <header><img src="${root}assets/icon.svg" alt="" width="26" height="26"> Assassin <span>${title}</span></header>
-        <main>
-                    <p id="flash" class="notice" role="status"></p>
-                    ${content}
-                  </main>
-      </body>
-    `,
-  );
+  const head = html`
+    <link rel="icon" href="${root}assets/icon.svg">
+    <link rel="stylesheet" href="${root}assets/style.css">
+    <script type="module" src="${root}assets/live.js"></script>
+  `;
+  const body = html`
+    <body data-polls="${polls}">
+      <header>
+        <img src="${root}assets/icon.svg" alt="" width="26" height="26">
+        Assassin <span>${title}</span>
+      </header>
+      <main>
+        <p id="flash" class="notice" role="status"></p>
+        ${content}
+      </main>
+    </body>
+  `;
+  return htmlDocument(`${title} · Assassin`, head, body);
 }
 
 export function notice(
@@ -36,9 +38,9 @@ export function notice(
   lines: readonly string[] = [],
 ): Markup | null {
   if (lines.length === 0) return null;
-  return html`<div class="notice ${kind}" role="${kind === "error" ? "alert" : "status"}">
-    ${lines.map((line) => html`<p>${line}</p>`)}
-  </div>`;
+  const role = kind === "error" ? "alert" : "status";
+  const paragraphs = lines.map((line) => html`<p>${line}</p>`);
+  return html`<div class="notice ${kind}" role="${role}">${paragraphs}</div>`;
 }
 
 /** A warning, if `link` would not open on anyone else's device. */
@@ -59,9 +61,8 @@ export function copyField(id: string, label: string, link: string): Markup {
 }
 
 export function checkbox(name: string, label: string, isChecked = false): Markup {
-  return html`<label class="check"><input type="checkbox" name="${name}" ${
-    isChecked && "checked"
-  }> ${label}</label>`;
+  const box = html`<input type="checkbox" name="${name}" ${isChecked && "checked"}>`;
+  return html`<label class="check">${box} ${label}</label>`;
 }
 
 export const SHOW_CHANGES: Markup = checkbox(
@@ -70,18 +71,15 @@ export const SHOW_CHANGES: Markup = checkbox(
 );
 
 export function timeline(lines: readonly HistoryLine[]): Markup {
-  return html`<ol class="feed">
-    ${
-    lines.map(({ at, move, text, undone }) =>
-      html`
-        <li class="${move}">
-          <span>${undone ? html`<s>${text}</s> (undone)` : text}</span>
-          <time datetime="${at}">${at.slice(0, 16).replace("T", " ")} UTC</time>
-        </li>
-      `
-    )
-  }
-  </ol>`;
+  const items = lines.map(({ at, move, text, undone }) =>
+    html`
+      <li class="${move}">
+        <span>${undone ? html`<s>${text}</s> (undone)` : text}</span>
+        <time datetime="${at}">${at.slice(0, 16).replace("T", " ")} UTC</time>
+      </li>
+    `
+  );
+  return html`<ol class="feed">${items}</ol>`;
 }
 
 export function winnersLine(winners: readonly string[]): string {

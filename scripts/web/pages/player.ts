@@ -14,15 +14,14 @@ export interface PlayerPageProps {
 
 export function playerPage(props: PlayerPageProps): Markup {
   const { root, home, board, view, story, errors } = props;
+  const news = view.target === null ? "There is news." : "You have new orders.";
   const victim = props.hasJustKilled && story.victims.at(-1);
   return layout(
     { root, title: "Your mission", polls: home },
     html`
       <h1 dir="auto">${view.name}</h1>
       ${notice("error", errors)} ${victim && notice("good", [`You got ${victim}.`])}
-      <div id="mission" data-live="${view.target === null
-        ? "There is news."
-        : "You have new orders."}">
+      <div id="mission" data-live="${news}">
         ${view.target === null ? verdict(props) : mission(props)}
       </div>
       <section id="record" data-live>
@@ -48,16 +47,27 @@ export function surrenderPage({ root, home, view }: PlayerPageProps): Markup {
   );
 }
 
+/** A living player's target and word. */
+export function orders({ target, word }: PlayerView, label: string): Markup {
+  return html`
+    <p class="label">${label}</p>
+    <p class="secret" id="target" dir="auto">${target}</p>
+    ${word !== null && html`
+      <p class="label">Get them to say</p>
+      <p class="secret word" dir="auto">${word}</p>
+    `}
+  `;
+}
+
 function mission({ home, view, hasJustKilled }: PlayerPageProps): Markup {
   return html`
     <details class="dossier" ${hasJustKilled && "open"}>
-      <summary><span class="stamp">Top secret</span> <span class="when-shut">Tap to see your target</span> <span class="when-open">Tap to cover</span></summary>
-      <p class="label">Your target</p>
-      <p class="secret" id="target" dir="auto">${view.target}</p>
-      ${view.word !== null && html`
-        <p class="label">Get them to say</p>
-        <p class="secret word" dir="auto">${view.word}</p>
-      `}
+      <summary>
+        <span class="stamp">Top secret</span>
+        <span class="when-shut">Tap to see your target</span>
+        <span class="when-open">Tap to cover</span>
+      </summary>
+      ${orders(view, "Your target")}
     </details>
     <form class="card" method="post" action="${home}/kill">
       <label for="code">Caught them? Enter their code</label>
@@ -106,6 +116,7 @@ function verdict({ view: { status }, story: { killer, winners } }: PlayerPagePro
 }
 
 function record({ view, story }: PlayerPageProps): Markup {
+  const victims = story.victims.map((name) => html`<li dir="auto">${name}</li>`);
   return html`
     <dl class="figures">
       <div>
@@ -117,9 +128,6 @@ function record({ view, story }: PlayerPageProps): Markup {
         <dd>${story.alive}</dd>
       </div>
     </dl>
-    ${story.victims.length > 0 &&
-      html`<ul class="victims" aria-label="Your victims">${
-        story.victims.map((name) => html`<li dir="auto">${name}</li>`)
-      }</ul>`}
+    ${victims.length > 0 && html`<ul class="victims" aria-label="Your victims">${victims}</ul>`}
   `;
 }

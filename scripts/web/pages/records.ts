@@ -5,6 +5,7 @@ import { counted } from "../../../lib/read/text.ts";
 import { html, type Markup, qrCode } from "../../report/markup.ts";
 import type { Desk } from "./desk.ts";
 import { copyField, layout, reachNotice, timeline } from "./layout.ts";
+import { orders } from "./player.ts";
 
 interface MemberPageProps extends Desk {
   view: PlayerView;
@@ -20,36 +21,27 @@ export function memberPage(props: MemberPageProps): Markup {
   const move = (type: string, label: string): Markup =>
     html`<a class="button" href="${home}/move/${type}${query}">${label}…</a>`;
   const isHunting = view.target !== null;
-  return subpage(
-    props,
-    view.name,
-    html`
-            <p>${[view.status, group, counted(view.kills, "kill")].filter(Boolean).join(" · ")}</p>
-            <section class="card">
-        <div class="buttons">
-                ${isHunting && [move("kill", "Was killed"), move("leave", "Dropped out")]}
-                ${phase === "playing" && !isHunting && move("revive", "Revive")}
-                ${phase === "lobby" && move("leave", "Remove")} ${move("relink", "New link")}
-              </div>
-      </section>
-            <section class="card">
-              ${copyField("link", "Their private link: send it, but do not open it", link)} 
-      ${qrCode(link)} ${reachNotice(link)}
-            </section>
-            ${isHunting && (props.showsSecrets
-              ? html`<section class="card">
-        <p class="label">Their target</p>
-        <p class="secret" dir="auto">${view.target}</p>
-        ${
-                view.word !== null && html`
-                  <p class="label">The word to get</p>
-                  <p class="secret word">${view.word}</p>
-                `
-              }
-      </section>`
-              : html`<a class="button" href="${home}/player${query}&reveal=yes">Show their target (a secret)</a>`)}
-    `,
-  );
+  const facts = [view.status, group, counted(view.kills, "kill")].filter(Boolean).join(" · ");
+  const reveal = `${home}/player${query}&reveal=yes`;
+  const secrets = props.showsSecrets
+    ? html`<section class="card">${orders(view, "Their target")}</section>`
+    : html`<a class="button" href="${reveal}">Show their target (a secret)</a>`;
+  const content = html`
+    <p>${facts}</p>
+    <section class="card buttons">
+      ${isHunting && [move("kill", "Was killed"), move("leave", "Dropped out")]}
+      ${phase === "playing" && !isHunting && move("revive", "Revive")}
+      ${phase === "lobby" && move("leave", "Remove")}
+      ${move("relink", "New link")}
+    </section>
+    <section class="card">
+      ${copyField("link", "Their private link: send it, but do not open it", link)}
+      ${qrCode(link)}
+      ${reachNotice(link)}
+    </section>
+    ${isHunting && secrets}
+  `;
+  return subpage(props, view.name, content);
 }
 
 export function historyPage(desk: Desk, history: readonly HistoryLine[]): Markup {
@@ -62,16 +54,13 @@ export function historyPage(desk: Desk, history: readonly HistoryLine[]): Markup
 
 /** With no `ring`, it asks first. */
 export function ringPage(desk: Desk, ring: { name: string; target: string }[] | null): Markup {
-  const content = ring
-    ? html`<ul class="people">${
-      ring.map(({ name, target }) =>
-        html`<li><span><bdi>${name}</bdi> is stalking <bdi>${target}</bdi></span></li>`
-      )
-    }</ul>`
-    : html`
-      <p>This shows every target. If you are playing, it spoils your game.</p>
-      <a class="button primary" href="${desk.home}/ring?reveal=yes">Show the ring</a>
-    `;
+  const lines = ring?.map(({ name, target }) =>
+    html`<li><span><bdi>${name}</bdi> is stalking <bdi>${target}</bdi></span></li>`
+  );
+  const content = lines ? html`<ul class="people">${lines}</ul>` : html`
+    <p>This shows every target. If you are playing, it spoils your game.</p>
+    <a class="button primary" href="${desk.home}/ring?reveal=yes">Show the ring</a>
+  `;
   return subpage(desk, "The ring", html`<section class="card">${content}</section>`);
 }
 
