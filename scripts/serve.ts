@@ -43,6 +43,8 @@ export const main: Main = defineCommand({
     if (flags.url && flags.url !== game.url) store.move({ type: "address", url: flags.url });
 
     const { local, shared } = addressesOf(server.addr);
+    // So that the umpire command's links and cards point here.
+    if (game.url === null && game.servedAt !== shared) store.move({ type: "served", url: shared });
     const base = game.url ?? shared;
     const log = (message: string): void => reportError(terminal, new Error(message));
     ready.resolve(createApp({ store, base, now: Date.now, log }));

@@ -27,7 +27,10 @@ export type GameCommand =
   | { type: "reshuffle" | "end" | "undo" };
 
 /** The moves, and what only a game with a server needs. */
-export type Command = GameCommand | { type: "create" } | { type: "address"; url: string };
+export type Command = GameCommand | { type: "create" } | {
+  type: "address" | "served";
+  url: string;
+};
 
 /** The event that `command` leads to, with every draw made. It leaves `game` as it is. */
 export function decide(game: Game, command: Command, random: Uniform): GameEvent {
@@ -40,6 +43,7 @@ export function decide(game: Game, command: Command, random: Uniform): GameEvent
       return { type: "create", access: { umpire, board, invite } };
     }
     case "address":
+    case "served":
       return command;
     case "signUp":
       requireLobby(game);

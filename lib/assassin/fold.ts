@@ -21,6 +21,9 @@ export function applyEvent(game: Game, event: GameEvent, at: string): void {
     case "address":
       game.url = event.url;
       break;
+    case "served":
+      game.servedAt = event.url;
+      break;
     case "signUp": {
       const { players } = event;
       for (const player of players) enrol(game, player);

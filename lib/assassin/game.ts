@@ -23,7 +23,7 @@ export interface Death {
 
 /** An event as everyone may know it. */
 export interface Chronicle {
-  readonly type: Exclude<GameEvent["type"], "create" | "address">;
+  readonly type: Exclude<GameEvent["type"], "create" | "address" | "served">;
   readonly at: string;
   readonly name?: string;
   readonly killer?: string;
@@ -45,7 +45,9 @@ export interface Game {
   /** How many events it has seen. */
   revision: number;
   access: Access;
+  /** The address that the umpire chose for players, and the one at which the server last was. */
   url: string | null;
+  servedAt: string | null;
   /** Everyone who ever enrolled, by number. `byName` has those who still take part. */
   readonly members: Member[];
   readonly byName: Map<string, Member>;
@@ -70,6 +72,7 @@ export function blankGame(): Game {
     revision: 0,
     access: { umpire: "", board: "", invite: "" },
     url: null,
+    servedAt: null,
     members: [],
     byName: new Map(),
     byToken: new Map(),

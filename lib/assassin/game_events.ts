@@ -22,7 +22,8 @@ export interface Enrolment extends Entrant {
 
 export type GameEvent =
   | { type: "create"; access: Access }
-  | { type: "address"; url: string }
+  /** `address` is the one that the umpire chose, and `served` where the server last was. */
+  | { type: "address" | "served"; url: string }
   | { type: "signUp"; players: Enrolment[] }
   | { type: "withdraw"; player: number }
   /** `secrets` is in the order of `ring`. */

@@ -145,3 +145,14 @@ export function actionsOf(stats: Stats): readonly Action[] {
 export function attacksOf(stats: Stats): Attack[] {
   return actionsOf(stats).flatMap((action) => "attacks" in action ? action.attacks : []);
 }
+
+/** The dice of each attack and effect, without what a hit may add. */
+export function damageRollsOf(stats: Stats): string[] {
+  return actionsOf(stats).flatMap((action) =>
+    "attacks" in action
+      ? action.attacks.map(({ damage }) => damage)
+      : "save" in action
+      ? action.damage
+      : []
+  );
+}

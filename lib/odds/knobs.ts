@@ -1,6 +1,7 @@
 /** The ways to make a fight harder or easier. Each is one whole number, and higher is harder. */
 import { headcount } from "../battle/party.ts";
-import type { Action, PartyEntry } from "../battle/sheet.ts";
+import { type Action, damageRollsOf, type PartyEntry } from "../battle/sheet.ts";
+import { highest } from "../dice/arithmetic.ts";
 import { formatDice, parseDice } from "../dice/notation.ts";
 import { LIMITS } from "../read/limits.ts";
 
@@ -45,7 +46,12 @@ export function knobFor(
       };
     case "damage":
       return {
-        least: -MOST_BONUS,
+        // Every roll that can do damage still can.
+        least: 1 -
+          monsters.flatMap(damageRollsOf).reduce(
+            (least, dice) => Math.min(least, Math.max(1, highest(parseDice(dice)))),
+            MOST_BONUS,
+          ),
         most: MOST_BONUS,
         given: 0,
         turn: (bonus) => monsters.map((row) => withBonus(row, bonus)),

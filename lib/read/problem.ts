@@ -49,6 +49,11 @@ export class Findings {
     return this.#errors.length;
   }
 
+  /** Whether a warning would still be shown, and so is worth wording with care. */
+  get showsWarnings(): boolean {
+    return this.#warningCount < MOST_SHOWN;
+  }
+
   warn(problem: Problem): void {
     if (++this.#warningCount <= MOST_SHOWN) this.#warnings.push(problem);
   }

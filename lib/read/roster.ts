@@ -24,7 +24,7 @@ interface Entry {
   group?: string;
 }
 
-const NAME_AND_ADDRESS = /^(.+?) <([^<> ]+@[^<> ]+)>$/;
+const NAME_AND_ADDRESS = /^([^<]+) <([^<> @]+@[^<> @]+)>$/;
 const NO_ANSWER = /^(?:[-–—]|n\/a|none)?$/;
 const SECOND_COLUMN = /[\t;]|[, ][^ ,@]+@[^ ,@]+\.\w|@[^ ,@]+\.\w+,/;
 
@@ -97,6 +97,7 @@ function withinLimit<T extends { line: number }>(items: Iterable<T>): T[] {
 function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
   const warn = (message: string): void => findings.warn({ line: table.header.line, message });
   const columns = rosterColumns(table.header, warn);
+  const isHeadedEmail = /mail/i.test(table.header.cells[columns.email ?? -1] ?? "");
   for (const row of table.rows) {
     if (!fitsHeader(row, table, findings)) continue;
     const cell = (column = -1): string => row.cells[column] ?? "";
@@ -107,7 +108,7 @@ function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
     const fullName = parts.filter(Boolean).join(" ");
     const email = cell(columns.email);
     const isAddress = email.includes("@");
-    if (!isAddress && !NO_ANSWER.test(nameKey(email))) {
+    if (!isAddress && isHeadedEmail && !NO_ANSWER.test(nameKey(email))) {
       const message = `${
         quote(email)
       } is no e-mail address; if the name has a comma, put it in quotes`;

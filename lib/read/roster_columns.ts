@@ -24,6 +24,8 @@ const RULES: readonly (readonly [pattern: RegExp, role: Role | null, fit: number
   [/^(?:your )?(?:e ?mail|mail)(?: ?add?ress?e?)?$/, "email", SURE],
   [/^(?:do|did|have|would|are|can|may) |\b(?:emergency|parent|guardian|manager|captain)/, null, 0],
   [/\be ?mail/, "email", LIKELY],
+  // Google Forms heads the addresses that it collects this way.
+  [/^user ?name$/, "email", GUESS],
   [/\b(?:first|given|fore) ?names?\b|^(?:first|vorname|prénom)$/, "first", SURE],
   [
     /\b(?:last|family|sur) ?names?\b|^(?:last|nachname|familienname|nom de famille|apellidos?)$/,

@@ -33,11 +33,12 @@ export class Vocabulary<Word extends string = string> {
     labels.forEach((label, at) => {
       const word = this.find(label);
       if (word === undefined) {
-        const hint = (): string => didYouMean(label, this.words, 1) || "; it is ignored";
-        if (label !== "") {
-          findings.warn({ line, message: `unknown column ${quote(label)}${hint()}` });
-        }
-        return;
+        if (label === "") return;
+        const hint = findings.showsWarnings && didYouMean(label, this.words, 1);
+        return findings.warn({
+          line,
+          message: `unknown column ${quote(label)}${hint || "; it is ignored"}`,
+        });
       }
       const rival = places.get(word);
       if (rival === undefined) return void places.set(word, at);

@@ -1,6 +1,6 @@
 import type { Balance, Setting } from "../../lib/odds/balance.ts";
 import { mergeAlike } from "../../lib/battle/party.ts";
-import { actionsOf, type PartyEntry } from "../../lib/battle/sheet.ts";
+import { damageRollsOf, type PartyEntry } from "../../lib/battle/sheet.ts";
 import { counted, figure } from "../../lib/read/text.ts";
 import { columns } from "./columns.ts";
 import { interval, percent } from "./figures.ts";
@@ -14,13 +14,7 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     ({
       hp: `${figure(row.hitPoints)} HP`,
       count: figure(row.count ?? 1),
-      damage: actionsOf(row).flatMap((action) =>
-        "attacks" in action
-          ? action.attacks.map(({ damage }) => damage)
-          : "save" in action
-          ? action.damage
-          : []
-      ).join(", "),
+      damage: damageRollsOf(row).join(", "),
     })[adjust];
   const before = adjust === "count" ? mergeAlike(original) : original;
   const changes = party.flatMap((row, at) =>

@@ -40,17 +40,21 @@ export function createGame<T>(
   file: string,
   setUp: (store: GameStore) => T | Promise<T>,
 ): Promise<T> {
-  return createWhole(file, async (draft) => {
+  return createWhole(file, "name another game with --game", async (draft) => {
     using store = GameStore.begin(new DatabaseSync(draft), { label: printable(file) });
     return await setUp(store);
   });
 }
 
 export function backUpGame(store: GameStore, file: string): Promise<void> {
-  return createWhole(file, (draft) => store.copyTo(draft));
+  return createWhole(file, "use another name", (draft) => store.copyTo(draft));
 }
 
-async function createWhole<T>(file: string, fill: (draft: string) => Promise<T>): Promise<T> {
+async function createWhole<T>(
+  file: string,
+  advice: string,
+  fill: (draft: string) => Promise<T>,
+): Promise<T> {
   const path = userPath(file);
   const draft = `${path}.${crypto.randomUUID().slice(0, 8)}.draft`;
   try {
@@ -70,7 +74,7 @@ async function createWhole<T>(file: string, fill: (draft: string) => Promise<T>)
   } catch (error) {
     if (!(error instanceof Deno.errors.AlreadyExists)) throw fileError(error, "create", file);
     throw new InputError(
-      `${printable(file)} already exists and is never overwritten; use another name`,
+      `${printable(file)} already exists and is never overwritten; ${advice}`,
     );
   }
 }

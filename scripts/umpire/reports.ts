@@ -117,7 +117,7 @@ export const REPORTS: Record<string, Subcommand> = {
 };
 
 function baseFor(game: Game, { flags, terminal }: Request): string {
-  const base = flags.url ?? game.url ?? `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;
+  const base = flags.url ?? game.url ?? game.servedAt ?? `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;
   const warning = localOnlyWarning(base);
   if (warning) warn(terminal, warning);
   return base;

@@ -21,6 +21,6 @@ export function playerLink(base: string, token: string): string {
 export function localOnlyWarning(link: string): string | null {
   const { hostname, origin } = new URL(link);
   if (!/^(?:(?:.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname)) return null;
-  return `links to ${origin} work only on this computer. Run serve with --host 0.0.0.0 to let ` +
-    "in phones on your network, and give serve, links or cards the players' address with --url";
+  return `links to ${origin} work only on this computer. For phones on your network, run serve ` +
+    "with --host 0.0.0.0; for a public address, add --url";
 }

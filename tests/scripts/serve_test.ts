@@ -41,6 +41,11 @@ systemTest(
       server.stdout,
       /game.db \(new\)\n[^]*Umpire page: http:\/\/127.0.0.1:\d+\/u\/\w{22}\n/,
     );
+    await run(umpire, ["join", "Ann", "--game", inTemp("game.db")]);
+    assertStringIncludes(
+      (await run(umpire, ["links", "--game", inTemp("game.db")])).stdout,
+      `,${server.origin}/p/`,
+    );
     const { port } = new URL(server.link);
     assertEquals(await runDeno(task("serve", "--port", port), { cwd: inTemp() }), {
       code: 1,

@@ -45,13 +45,19 @@ export const CONFIRMATIONS = {
     effect: "The living players with the most kills share the win.",
     button: "End the game",
   }),
-  undo: (_name, { undoable }) => ({
-    question: "Undo the last move?",
-    effect: undoable.length > 0
-      ? `This takes back: ${describeChronicle(undoable.at(-1)!.chronicle)}.`
-      : "There is no move to undo.",
-    button: "Undo it",
-  }),
+  undo: (_name, { undoable }) => {
+    const last = undoable.at(-1);
+    const renewal = last?.returning
+      ? ` ${last.returning.name} gets a new code and word, so any card of theirs is out of date.`
+      : "";
+    return {
+      question: "Undo the last move?",
+      effect: last
+        ? `This takes back: ${describeChronicle(last.chronicle)}.${renewal}`
+        : "There is no move to undo.",
+      button: "Undo it",
+    };
+  },
 } satisfies Record<string, (name: string, game: Game) => Confirmation>;
 
 type Confirmable = keyof typeof CONFIRMATIONS;

@@ -42,6 +42,7 @@ export function deskPage(props: DeskPageProps): Markup {
       ${notice("warning", outcome?.warnings)}
       ${reachNotice(base)}
       ${phase === "lobby" ? lobby(props) : html`${players(props)} ${controls(props)}`}
+      ${secrets(props)}
     `,
   );
 }
@@ -56,8 +57,9 @@ function lobby(props: DeskPageProps): Markup {
       ${copyField("invite", "Drop this link into your group chat", invite)} ${qrCode(invite)}
       <a class="button" href="${root}${invitePath}" target="_blank">Sign up to play yourself</a>
     </section>
+    <a class="button primary" href="${home}/move/start">Start the game…</a>
     <form class="card" method="post" action="${home}/move/add" enctype="multipart/form-data">
-      <h2>Or add a list</h2>
+      <h2>Add a list</h2>
       <label for="names">Paste names, one a line</label>
       <textarea id="names" name="names" rows="4">${form?.text("names")}</textarea>
       <label for="file">Or upload a list or sign-up sheet (CSV)</label>
@@ -66,7 +68,6 @@ function lobby(props: DeskPageProps): Markup {
       <button>Add them</button>
     </form>
     ${players(props)}
-    <a class="button primary" href="${home}/move/start">Start the game…</a>
   `;
 }
 
@@ -74,7 +75,11 @@ function players({ home, game, search = "" }: DeskPageProps): Markup {
   const inLobby = phaseOf(game) === "lobby";
   const rows = roll(game).map((member) => {
     const { name, group, death } = member;
-    const facts = [group, death && "out", !inLobby && counted(killsOf(member).length, "kill")];
+    const facts = [
+      group,
+      death && "out",
+      !inLobby && counted(killsOf(member).length, "kill").replace(" ", "\u00a0"),
+    ];
     const searched = `${name} ${group ?? ""}`;
     const isFound = nameKey(searched).includes(nameKey(search));
     return html`
@@ -95,7 +100,6 @@ function players({ home, game, search = "" }: DeskPageProps): Markup {
         </div>
       </form>
       <ul id="players" class="people scrolls" data-live>${rows}</ul>
-      <a class="button" href="${home}/links.csv">Download everyone's link (CSV)</a>
     </section>
   `;
 }
@@ -118,14 +122,6 @@ function controls({ root, home, game, form }: DeskPageProps): Markup {
       </div>
     </section>
     ${isOn && latecomerForm(home, form)}
-    <section class="card">
-      <h2>Secrets</h2>
-      <p class="hint">If you are playing too, keep away from these.</p>
-      <div class="buttons">
-        <a class="button" href="${home}/cards">Print cards</a>
-        <a class="button" href="${home}/ring">The ring…</a>
-      </div>
-    </section>
   `;
 }
 
@@ -144,5 +140,21 @@ function latecomerForm(home: string, typed?: Form): Markup {
         <button>Add to the ring</button>
       </form>
     </details>
+  `;
+}
+
+function secrets({ home, game }: DeskPageProps): Markup {
+  return html`
+    <section class="card">
+      <h2>Secrets</h2>
+      <p class="hint">If you are playing too, hand these on without looking.</p>
+      <div class="buttons">
+        <a class="button" href="${home}/links.csv">All links (CSV)</a>
+        ${phaseOf(game) !== "lobby" && html`
+          <a class="button" href="${home}/cards">Print cards</a>
+          <a class="button" href="${home}/ring">The ring…</a>
+        `}
+      </div>
+    </section>
   `;
 }

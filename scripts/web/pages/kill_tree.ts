@@ -18,6 +18,10 @@ interface Node {
 export function killTree(view: BoardView): Markup {
   const nodes = layOut(view);
   const winners = new Set(view.winners);
+  const quitters = new Set(
+    view.graves.filter(({ killer }) => killer === null).map(({ name }) => name),
+  );
+  const label = (name: string): string => shortened(name) + (quitters.has(name) ? " (left)" : "");
   const width = nodes.reduce(
     (most, { x, name }) => Math.max(most, x + 20 + LETTER * label(name).length),
     0,
@@ -66,7 +70,7 @@ function layOut({ graves, scores }: BoardView): Node[] {
   return nodes;
 }
 
-function label(name: string): string {
+function shortened(name: string): string {
   const letters = [...name];
   return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
 }

@@ -52,6 +52,7 @@ Deno.test("monsters scale together", () => {
     [2, 5, 10].map((at) => knobFor("count", monsters, 1).turn(at).map(({ count }) => count)),
     [[1, 1], [1, 4], [2, 8]],
   );
+  assertEquals(knobFor("damage", [orc({ damage: "2d6+4" }), orc()], 1).least, -7);
   const actions = (
     bite: string,
     breath: string,

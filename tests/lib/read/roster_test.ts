@@ -143,5 +143,6 @@ Deno.test("a guess at the columns is announced, and no answer is no group", () =
   assertStringIncludes(warnings("Name,Email,Team\nLee, Ann,a@example.org")[0]!, "put it in quotes");
   assertEquals(names("Name (Last, First)\nLee, Ann\nRay, Bo"), ["Lee, Ann", "Ray, Bo"]);
   assertEquals(readRoster("Name,Team\nA,none\nB,-").value.map(({ group }) => group), [null, null]);
+  assertEquals(readRoster("Username,Name\na@example.org,Ann").value[0]!.email, "a@example.org");
   refuses("Name\nAnn,Bo,Cy", "all names are on one line");
 });
