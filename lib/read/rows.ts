@@ -11,14 +11,14 @@ export interface Row {
 
 /** A cell that a spreadsheet would run, behind the apostrophes that stop it. */
 const FORMULA = /^'*[=+\-@]/;
-const QUOTED_START = /[ \u00a0]*"/y;
+const LF = 10, CR = 13;
 
 /**
  * Splits text into rows of cells, one row at a time so that a limit can stop it early. With no
  * `delimiter`, each line is one cell, taken as it stands.
  */
 export function* readRows(text: string, delimiter?: string): Generator<Row> {
-  const cellEnd = new RegExp(`[${delimiter ?? ""}\\r\\n]|$`, "g");
+  const delimiterCode = delimiter?.charCodeAt(0) ?? LF;
   const blank = new RegExp(`[\\s\\u200b\\ufeff${delimiter ?? ""}]*`, "y");
   let at = 0;
   let line = 1;
@@ -38,13 +38,11 @@ export function* readRows(text: string, delimiter?: string): Generator<Row> {
   };
 
   const readCell = (): string => {
-    QUOTED_START.lastIndex = at;
-    const opened = delimiter !== undefined && QUOTED_START.test(text);
-    const open = QUOTED_START.lastIndex;
+    const open = skipPadding(text, at) + 1;
+    const opened = delimiter !== undefined && text[open - 1] === '"';
     const close = opened ? closingQuote(text, open) : at;
     if (close < 0) throw fault(`a quote (") opens here and never closes`);
-    cellEnd.lastIndex = close;
-    const end = cellEnd.exec(text)!.index;
+    const end = cellEnd(text, close, delimiterCode);
     if (end - at > LIMITS.cellLength) {
       throw fault(`a cell or line is over the limit of ${figure(LIMITS.cellLength)} characters`);
     }
@@ -86,6 +84,19 @@ function writeCell(cell: string | number): string {
   if (typeof cell === "number") return String(cell);
   const safe = FORMULA.test(cell) ? `'${cell}` : cell;
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+function skipPadding(text: string, at: number): number {
+  while (text[at] === " " || text[at] === "\u00a0") at++;
+  return at;
+}
+
+function cellEnd(text: string, at: number, delimiterCode: number): number {
+  for (; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === delimiterCode || code === LF || code === CR) break;
+  }
+  return at;
 }
 
 function closingQuote(text: string, from: number): number {

@@ -16,6 +16,10 @@ const REFUSALS: Record<string, ["roster" | "party", () => string]> = {
     "roster",
     () => `Name,Email,Team\n${filled("Zoe Adler,zoe@example.org,Red\n")}`,
   ],
+  "200,000 names, in 40 columns": [
+    "roster",
+    () => `Name${",x".repeat(39)}\n${filled(`a${",a".repeat(39)}\n`)}`,
+  ],
   "200 characters": ["roster", () => filled(`${"a".repeat(201)}\n`)],
   "one endless line": ["roster", () => filled("a ")],
   "10,000 combatants": ["party", () => `${HEADER}\n${filled("Orc,monster,5\n")}`],

@@ -3,9 +3,9 @@ import { type Command, requireAlive } from "../../../lib/assassin/decide.ts";
 import { type Game, type Member, targetOf } from "../../../lib/assassin/game.ts";
 import { normalCode } from "../../../lib/assassin/secrets.ts";
 import { playerStory, playerView } from "../../../lib/assassin/views.ts";
+import { batchedRead } from "../batched_read.ts";
 import { playerPage, type PlayerPageProps, surrenderPage } from "../pages/player.ts";
 import { RateLimit } from "../rate_limit.ts";
-import { sharedRead } from "../shared_read.ts";
 import {
   failureOf,
   FORM_KIBIBYTES,
@@ -24,7 +24,7 @@ class AlreadyCounted extends Rejection {}
 export function playerRoutes({ store, now }: Site): Hono {
   const wrongCodes = new RateLimit<Member>(WRONG_CODES_A_MINUTE, now);
   // Every open page polls, and asking SQLite for news is a large part of the cost.
-  const newestGame = sharedRead(() => store.read());
+  const newestGame = batchedRead(() => store.read());
   const holder = (c: Context, game: Game): Member | undefined =>
     game.byToken.get(c.req.param("token")!);
 
