@@ -1,4 +1,5 @@
 /** The classic Assassin manager, in the console. */
+import { describeWin } from "../lib/assassin/log_lines.ts";
 import { AssassinManager } from "../lib/assassin/manager.ts";
 import { Random } from "../lib/dice/random.ts";
 import { shuffle } from "../lib/dice/shuffle.ts";
@@ -85,7 +86,7 @@ function play(names: readonly string[], terminal: Terminal): void {
     else if (game.graveyardContains(victim)) screen.push(`${printable(victim)} is already dead.`);
     else screen.push("Unknown person.");
   }
-  screen.push("", `Game was won by ${game.winner()}`, "Final graveyard is as follows:");
+  screen.push("", describeWin([game.winner()!]), "Final graveyard is as follows:");
   game.printGraveyard();
   printLines(terminal, screen);
 }

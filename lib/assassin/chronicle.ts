@@ -1,4 +1,4 @@
-import { counted, listed } from "../read/text.ts";
+import { counted } from "../read/text.ts";
 import type { Chronicle } from "./game.ts";
 import { describeDeath } from "./log_lines.ts";
 
@@ -28,8 +28,4 @@ export function describeChronicle(chronicle: Chronicle): string {
     case "undo":
       return `Undone: ${describeChronicle(undoes!)}`;
   }
-}
-
-export function describeWin(winners: readonly string[]): string {
-  return `Game was won by ${listed(winners)}`;
 }

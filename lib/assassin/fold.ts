@@ -59,7 +59,7 @@ export function applyEvent(game: Game, event: GameEvent, at: string): void {
       break;
     }
     default: {
-      const { facts, returning = null, revert } = applyMove(game, event, at);
+      const { facts, returning = null, revert } = applyMove(game, event);
       game.undoable.push({ chronicle: record(facts), returning, revert });
     }
   }
@@ -70,7 +70,6 @@ export function applyEvent(game: Game, event: GameEvent, at: string): void {
 function applyMove(
   game: Game,
   move: Move,
-  at: string,
 ): { facts: Facts; returning?: Member; revert: Undoable["revert"] } {
   const { ring, members } = game;
   switch (move.type) {
@@ -79,7 +78,7 @@ function applyMove(
       const victim = members[move.player]!;
       const place = ring.remove(victim.id);
       const killer = move.type === "kill" ? members[place.assassin]! : null;
-      const death: Death = victim.death = { victim, killer, at, isVoid: false };
+      const death: Death = victim.death = { victim, killer, isVoid: false };
       game.deaths.push(death);
       killer?.credits.push(death);
       const revert = (): void => {

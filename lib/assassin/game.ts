@@ -16,7 +16,6 @@ export interface Death {
   readonly victim: Member;
   /** `null` for a drop-out. */
   readonly killer: Member | null;
-  readonly at: string;
   /** Struck from the scores. */
   isVoid: boolean;
 }

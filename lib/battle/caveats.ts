@@ -1,7 +1,14 @@
 /** What a result leaves out or takes for granted, so that nobody trusts it too far. */
 import { groupBy } from "../read/group_by.ts";
 import { counted, listed } from "../read/text.ts";
-import { actionsOf, attacksOf, type PartyEntry, type SaveDamage, type Targeting } from "./sheet.ts";
+import {
+  actionsOf,
+  attacksOf,
+  isLimited,
+  type PartyEntry,
+  type SaveDamage,
+  type Targeting,
+} from "./sheet.ts";
 
 const MOST_NAMES = 8;
 
@@ -28,9 +35,7 @@ export function warningsOf(party: readonly PartyEntry[]): string[] {
     if (unerring.length > 0) warnings.push(`no to_hit, so they never miss: ${namesOf(unerring)}`);
   }
   for (const { name, actions = [], leftOut = [] } of party) {
-    const routine = actions.findIndex((action) =>
-      !("heal" in action) && (action.uses ?? action.recharge) === undefined
-    );
+    const routine = actions.findIndex((action) => !("heal" in action) && !isLimited(action));
     if (routine >= 0 && routine < actions.length - 1) {
       const title = actions[routine]!.name ?? `action ${routine + 1}`;
       warnings.push(

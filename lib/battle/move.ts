@@ -8,6 +8,7 @@ import {
   actionsOf,
   type Attack,
   type AttackAction,
+  isLimited,
   type SaveDamage,
   type Stats,
 } from "./sheet.ts";
@@ -72,7 +73,7 @@ function prepareMove(action: Action): Move {
     targets: ("targets" in action && action.targets) || 1,
     uses,
     recharge,
-    isLimited: uses !== null || recharge !== null,
+    isLimited: isLimited(action),
     canHurt: hurts(effect?.damage) ||
       strikes.some(({ damage, onHit }) => hurts(damage) || hurts(onHit?.damage)),
     canHurtOnCritical: strikes.some(({ toHit, criticalDamage }) =>

@@ -11,7 +11,6 @@ export interface Resisted extends SaveRoll {
 export class Narrator {
   constructor(readonly emit: (event: BattleEvent) => void) {}
 
-  /** `natural` is the d20, if one was rolled. */
   missed(actor: Fighter, strike: Strike, target: Fighter, natural: number): void {
     const roll = attackRoll(strike, target, natural, "miss");
     this.emit({

@@ -156,3 +156,8 @@ export function damageRollsOf(stats: Stats): string[] {
       : []
   );
 }
+
+/** Whether an action can run out, for good or until it recharges. */
+export function isLimited({ uses, recharge }: ActionBase): boolean {
+  return (uses ?? recharge ?? null) !== null;
+}

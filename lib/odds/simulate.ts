@@ -1,10 +1,10 @@
 import { checkNumber } from "../battle/check_sheet.ts";
-import { Engine } from "../battle/engine.ts";
-import { muster } from "../battle/party.ts";
+import type { Engine } from "../battle/engine.ts";
 import type { PartyEntry } from "../battle/sheet.ts";
 import { Random } from "../dice/random.ts";
 import type { Range } from "../read/number.ts";
 import { type Odds, summarise } from "./odds.ts";
+import { silentEngine } from "./silent_engine.ts";
 import { addEnding, addLength, emptyTally, type Tally } from "./tally.ts";
 
 export const DEFAULT_TRIALS = 1_000_000;
@@ -55,8 +55,7 @@ export class Simulation {
   constructor(party: readonly PartyEntry[], options: SimulationOptions) {
     const { seed, trials = DEFAULT_TRIALS, maxRounds } = options;
     checkNumber("trials", trials, TRIALS);
-    const scene = { chance: new Random(seed), narrator: null, controller: null };
-    this.#engine = new Engine(muster(party), scene, maxRounds);
+    this.#engine = silentEngine(party, new Random(seed), maxRounds);
     this.#seed = seed;
     this.#trials = trials;
     this.#blockSize = Math.ceil(BLOCK_WORK / this.#engine.fighters.length);

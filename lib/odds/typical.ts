@@ -1,7 +1,6 @@
-import { Engine } from "../battle/engine.ts";
-import { muster } from "../battle/party.ts";
 import type { PartyEntry } from "../battle/sheet.ts";
 import { Random } from "../dice/random.ts";
+import { silentEngine } from "./silent_engine.ts";
 
 /** Battle seeds that replay an ordinary win and an ordinary loss; `null` where none turned up. */
 export interface TypicalSeeds {
@@ -17,11 +16,7 @@ const MOST_TURNS = 500_000;
 
 /** Tries seeds from 1 up, within fixed bounds, and picks the median by length and then by margin. */
 export function typicalSeeds(party: readonly PartyEntry[], maxRounds?: number): TypicalSeeds {
-  const engine = new Engine(muster(party), {
-    chance: new Random(0),
-    narrator: null,
-    controller: null,
-  }, maxRounds);
+  const engine = silentEngine(party, new Random(0), maxRounds);
   const found: Record<string, { seed: number; rounds: number; margin: number }[]> = {
     players: [],
     monsters: [],

@@ -16,7 +16,7 @@ export interface Command<F extends Flags> {
   flags: F;
   /** Arguments that are worth trying. */
   examples: readonly string[];
-  run(flags: Values<F>, operands: string[], terminal: Terminal): Promise<number | void> | void;
+  run(flags: Values<F>, operands: string[], terminal: Terminal): Promise<void> | void;
 }
 
 /** An installed command passes this first, so that help and advice can use its name. */
@@ -35,7 +35,7 @@ export function defineCommand<F extends Flags>(command: Command<F>): Main {
       else if (values.version) printLines(terminal, [`Last Standing ${config.version}`]);
       else if (operands.length > 0 && !command.operands) {
         throw new UsageError(`unexpected ${quote(operands[0]!)}; --help shows the usage`);
-      } else return await command.run(values, operands, terminal) ?? 0;
+      } else await command.run(values, operands, terminal);
       return 0;
     } catch (error) {
       if (error instanceof Deno.errors.NotCapable) {

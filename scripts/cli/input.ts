@@ -2,7 +2,7 @@ import { checkFileSize, type Source } from "../../lib/read/decode.ts";
 import { didYouMean } from "../../lib/read/nearest.ts";
 import { describeProblem, InputError, type Reading } from "../../lib/read/problem.ts";
 import { hasControls, printable } from "../../lib/read/text.ts";
-import { fileError, isGranted, userPath } from "./paths.ts";
+import { inputFileError, isGranted, userPath } from "./paths.ts";
 import { SHIPPED } from "./shipped.ts";
 import { type Terminal, warn } from "./terminal.ts";
 
@@ -32,9 +32,7 @@ export function readInput<T>(
     for (const warning of warnings) warn(terminal, describeProblem(warning, label));
     return value;
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(error.problems, label)
-      : fileError(error, "read", file);
+    throw inputFileError(error, "read", file);
   }
 }
 

@@ -38,3 +38,10 @@ export function fileError(error: unknown, verb: string, file: string): unknown {
   const reason = REASONS[String(error.code)] ?? printable(error.message);
   return new InputError(`cannot ${verb} ${printable(file)}: ${reason}`);
 }
+
+/** As {@linkcode fileError}, but our own objections to what the file holds get its name too. */
+export function inputFileError(error: unknown, verb: string, file: string): unknown {
+  return error instanceof InputError
+    ? new InputError(error.problems, printable(file))
+    : fileError(error, verb, file);
+}

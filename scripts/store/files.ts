@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { InputError } from "../../lib/read/problem.ts";
 import { printable } from "../../lib/read/text.ts";
-import { fileError, readStart, userPath } from "../cli/paths.ts";
+import { fileError, inputFileError, readStart, userPath } from "../cli/paths.ts";
 import { checkHeader, HEADER_BYTES } from "./format.ts";
 import { GameStore } from "./store.ts";
 
@@ -20,9 +20,7 @@ export function openGame(file: string): GameStore {
     }
     checkHeader(readStart(path, HEADER_BYTES));
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(error.problems, label)
-      : fileError(error, "open", file);
+    throw inputFileError(error, "open", file);
   }
   // The mode is checked as well, since the superuser could write regardless.
   const isReadOnly = ((Deno.statSync(path).mode ?? 0o200) & 0o222) === 0;

@@ -1,6 +1,6 @@
 /** The umpire's commands that change the game. */
-import { describeWin } from "../../lib/assassin/chronicle.ts";
 import type { Command } from "../../lib/assassin/decide.ts";
+import { describeWin } from "../../lib/assassin/log_lines.ts";
 import { readRoster, readWords } from "../../lib/read/roster.ts";
 import { counted } from "../../lib/read/text.ts";
 import { readInput, readShipped } from "../cli/input.ts";

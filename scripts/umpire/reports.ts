@@ -1,8 +1,7 @@
 /** The umpire's commands that only look at the game. */
-import { describeWin } from "../../lib/assassin/chronicle.ts";
 import { requireAlive, requireMember, requireStarted } from "../../lib/assassin/decide.ts";
 import { type Game, phaseOf } from "../../lib/assassin/game.ts";
-import { graveLine, stalkingLine } from "../../lib/assassin/log_lines.ts";
+import { describeWin, graveLine, stalkingLine } from "../../lib/assassin/log_lines.ts";
 import {
   graveyard,
   historyView,

@@ -17,7 +17,7 @@ const ASSETS = {
   "icon.svg": [icon, "image/svg+xml"],
 } as const;
 
-/** On every answer. Hono's `secureHeaders` adds eight more that we have no use for, at a cost. */
+/** On every answer. Hono's `secureHeaders` would add several that we have no use for. */
 const PRIVACY_HEADERS = Object.entries({
   "Cache-Control": "no-store",
   "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; " +

@@ -1,6 +1,6 @@
 /** Turns the umpire's forms into moves. */
 import type { Command } from "../../lib/assassin/decide.ts";
-import { findMember, type Game } from "../../lib/assassin/game.ts";
+import { findMember, type Game, phaseOf } from "../../lib/assassin/game.ts";
 import { describeProblem, InputError, type Reading } from "../../lib/read/problem.ts";
 import { areTwoPeople, readRoster, readWords } from "../../lib/read/roster.ts";
 import { listed } from "../../lib/read/text.ts";
@@ -67,7 +67,7 @@ export async function prepareMove(
   function confirmed(game: Game): Command {
     const name = form.text("name");
     // Sign-ups pour in while the umpire tidies the lobby, and cannot make a removal wrong.
-    const isRemoval = type === "leave" && game.ring.size === 0;
+    const isRemoval = type === "leave" && phaseOf(game) === "lobby";
     if (!isRemoval && form.text("seen") !== String(game.revision)) {
       throw new Rejection(
         409,

@@ -3,7 +3,7 @@ import type { Outcome } from "../../battle/events.ts";
 import type { Fighter } from "../../battle/fighter.ts";
 import type { Strike } from "../../battle/move.ts";
 import { attack, openTurn } from "../../battle/turn.ts";
-import { EveryOutcome } from "./every_outcome.ts";
+import type { EveryOutcome } from "./every_outcome.ts";
 import { type StateSpace, stepsOf, strikesOf } from "./state_space.ts";
 
 /** What a state is. It is `UNSEEN` until it has been expanded. */
@@ -27,13 +27,14 @@ export class Chain {
   /** The mean damage that is dealt on leaving a state. */
   readonly damage: Float64Array;
   readonly #engine: Engine;
-  readonly #chance = new EveryOutcome();
+  readonly #chance: EveryOutcome;
   #steps: Step[] = [];
   #edges = 0;
 
-  constructor(engine: Engine, readonly space: StateSpace) {
+  /** `chance` is the one that `engine` rolls with. */
+  constructor(engine: Engine, chance: EveryOutcome, readonly space: StateSpace) {
     this.#engine = engine;
-    engine.scene.chance = this.#chance;
+    this.#chance = chance;
     this.kind = new Uint8Array(space.size);
     this.firstEdge = new Int32Array(space.size);
     this.endEdge = new Int32Array(space.size);

@@ -1,9 +1,8 @@
-import { Engine } from "../../battle/engine.ts";
-import { muster } from "../../battle/party.ts";
 import type { PartyEntry } from "../../battle/sheet.ts";
 import { InputError } from "../../read/problem.ts";
 import { figure } from "../../read/text.ts";
 import { type Odds, summarise } from "../odds.ts";
+import { silentEngine } from "../silent_engine.ts";
 import { emptyTally } from "../tally.ts";
 import { Chain } from "./chain.ts";
 import { EveryOutcome } from "./every_outcome.ts";
@@ -32,11 +31,8 @@ const CHART_BUDGET = 500_000_000;
  * ```
  */
 export function exactOdds(party: readonly PartyEntry[]): Odds {
-  const engine = new Engine(muster(party), {
-    chance: new EveryOutcome(),
-    narrator: null,
-    controller: null,
-  });
+  const chance = new EveryOutcome();
+  const engine = silentEngine(party, chance);
   const { fighters } = engine;
   const space = new StateSpace(engine);
   const permutations = fighters.reduce((product, { index }) => product * (index + 1), 1);
@@ -44,7 +40,7 @@ export function exactOdds(party: readonly PartyEntry[]): Odds {
   checkSize(permutations * space.branches, MOST_BRANCHES, "outcomes of rolls");
   checkSize(space.widestRoll, MOST_TOTALS, "totals in one roll");
 
-  const chain = new Chain(engine, space);
+  const chain = new Chain(engine, chance, space);
   const tally = emptyTally(fighters.length);
   const orders = initiativeOrders(fighters);
   let charted = Infinity;

@@ -1,4 +1,10 @@
-import type { Action, ActionBase, Attack, AttackAction } from "../../battle/sheet.ts";
+import {
+  type Action,
+  type ActionBase,
+  type Attack,
+  type AttackAction,
+  isLimited,
+} from "../../battle/sheet.ts";
 import { average } from "../../dice/arithmetic.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { compact } from "../fields.ts";
@@ -33,14 +39,11 @@ export function importActions(
   const listed = listAt(monster, "actions");
   const candidates = listed.flatMap((source) => candidatesIn(source, monster, area))
     .sort((a, b) => b.expected - a.expected);
-  const isLimited = ({ action }: Candidate): boolean =>
-    (action.uses ?? action.recharge) !== undefined;
-  const routine =
-    candidates.find((candidate) => !isLimited(candidate) && "attacks" in candidate.action) ??
-      candidates.find((candidate) => !isLimited(candidate));
+  const unlimited = candidates.filter(({ action }) => !isLimited(action));
+  const routine = unlimited.find(({ action }) => "attacks" in action) ?? unlimited[0];
   // Breaths that share one recharge come from one source, and only the best is kept.
   const better = candidates.filter((candidate) =>
-    isLimited(candidate) && candidate.expected > (routine?.expected ?? 0) &&
+    isLimited(candidate.action) && candidate.expected > (routine?.expected ?? 0) &&
     candidate === candidates.find(({ sources }) => sources[0] === candidate.sources[0])
   );
   const chosen = routine ? [...better, routine] : better;
