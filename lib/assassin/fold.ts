@@ -1,6 +1,13 @@
 /** Events fold into state. They were checked when they were made, so nothing here refuses. */
 import { nameKey } from "../read/name.ts";
-import type { Chronicle, Death, Game, Member, Undoable } from "./game.ts";
+import {
+  type Chronicle,
+  type Death,
+  type Game,
+  leadersOf,
+  type Member,
+  type Undoable,
+} from "./game.ts";
 import type { Enrolment, GameEvent, Move, Secrets } from "./game_events.ts";
 import { Ring } from "./ring.ts";
 
@@ -117,8 +124,8 @@ function applyMove(
       game.ring = new Ring(move.ring);
       return { facts: {}, revert: () => game.ring = ring };
     case "end":
-      game.isStopped = true;
-      return { facts: {}, revert: () => game.isStopped = false };
+      game.declaredWinners = leadersOf(game);
+      return { facts: {}, revert: () => game.declaredWinners = null };
   }
 }
 

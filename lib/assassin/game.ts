@@ -53,7 +53,8 @@ export interface Game {
   readonly byToken: Map<string, Member>;
   /** Empty in the lobby. */
   ring: Ring;
-  isStopped: boolean;
+  /** Who shared the win when the umpire ended the game; `null` unless they did. */
+  declaredWinners: ReadonlySet<Member> | null;
   readonly deaths: Death[];
   readonly undoable: Undoable[];
   readonly history: Chronicle[];
@@ -76,7 +77,7 @@ export function blankGame(): Game {
     byName: new Map(),
     byToken: new Map(),
     ring: new Ring([]),
-    isStopped: false,
+    declaredWinners: null,
     deaths: [],
     undoable: [],
     history: [],
@@ -85,9 +86,9 @@ export function blankGame(): Game {
   };
 }
 
-export function phaseOf({ ring, isStopped }: Game): Phase {
+export function phaseOf({ ring, declaredWinners }: Game): Phase {
   if (ring.size === 0) return "lobby";
-  return ring.size === 1 || isStopped ? "over" : "playing";
+  return ring.size === 1 || declaredWinners ? "over" : "playing";
 }
 
 export function findMember(game: Game, name: string): Member | undefined {
@@ -110,10 +111,14 @@ export function killsOf(member: Member): Death[] {
   return member.credits.filter(({ isVoid }) => !isVoid);
 }
 
-/** Once the game is over, the living with the most kills. */
-export function winnersOf(game: Game): Member[] {
-  if (phaseOf(game) !== "over") return [];
+/** The living with the most kills. */
+export function leadersOf(game: Game): Set<Member> {
   const survivors = living(game);
   const most = survivors.reduce((best, member) => Math.max(best, killsOf(member).length), 0);
-  return survivors.filter((member) => killsOf(member).length === most);
+  return new Set(survivors.filter((member) => killsOf(member).length === most));
+}
+
+/** Nobody, until the game is over. */
+export function winnersOf(game: Game): ReadonlySet<Member> {
+  return game.declaredWinners ?? new Set(game.ring.size === 1 ? living(game) : []);
 }

@@ -96,7 +96,7 @@ export function roll(game: Game): Member[] {
 }
 
 export function winnerNames(game: Game): string[] {
-  return winnersOf(game).map(({ name }) => name).sort(alphabetically);
+  return Array.from(winnersOf(game), ({ name }) => name).sort(alphabetically);
 }
 
 /** Newest first. */
@@ -200,5 +200,5 @@ export function watchTargets(game: Game): () => string[] {
 function statusOf(game: Game, member: Member): PlayerView["status"] {
   if (phaseOf(game) === "lobby") return "waiting";
   if (member.death) return "dead";
-  return winnersOf(game).includes(member) ? "winner" : "alive";
+  return winnersOf(game).has(member) ? "winner" : "alive";
 }

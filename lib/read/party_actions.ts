@@ -41,13 +41,14 @@ const KEYS_BY_KIND: Record<Kind, readonly ActionKey[]> = {
   "an attack": ["to_hit", "damage", "count", "on_hit", "attacks"],
   "a list of attacks": ["attacks"],
 };
+const KEYS_OF_A_KIND = new Set(Object.values(KEYS_BY_KIND).flat());
 
 /** Reads one item of a character's `actions`. Its kind follows from its keys. */
 export function readAction(parent: Pick<Fields<string>, "nested">, item: Json): Action | undefined {
   const fields = parent.nested(item, ACTION);
   if (!fields) return undefined;
   const kind = kindOf(fields);
-  for (const key of new Set(Object.values(KEYS_BY_KIND).flat())) {
+  for (const key of KEYS_OF_A_KIND) {
     if (!fields.has(key) || KEYS_BY_KIND[kind].includes(key)) continue;
     fields.fault(key, `this does not belong in ${kind}; make it an action of its own`);
   }

@@ -73,6 +73,7 @@ function lobby(props: DeskPageProps): Markup {
 
 function players({ home, game, search = "" }: DeskPageProps): Markup {
   const inLobby = phaseOf(game) === "lobby";
+  const wanted = nameKey(search);
   const rows = roll(game).map((member) => {
     const { name, group, death } = member;
     const facts = [
@@ -81,7 +82,7 @@ function players({ home, game, search = "" }: DeskPageProps): Markup {
       !inLobby && counted(killsOf(member).length, "kill").replace(" ", "\u00a0"),
     ];
     const searched = `${name} ${group ?? ""}`;
-    const isFound = nameKey(searched).includes(nameKey(search));
+    const isFound = nameKey(searched).includes(wanted);
     return html`
       <li class="${death ? "out" : ""}" data-search="${searched}" ${!isFound && "hidden"}>
         <a href="${home}/player?name=${encodeURIComponent(name)}" dir="auto">${name}</a>
