@@ -60,7 +60,8 @@ function withoutNote(cell: string): string {
 export function rosterHeaderScore(cells: string[], titles: number): number {
   const roles = cells.map(roleOf).filter(({ role }) => role !== null);
   const name = roles.find(({ role }) => role !== "email" && role !== "group");
-  const isSplitInBrackets = cells.some((cell) => /^[^(]*\)$/.test(cell));
+  const isSplitInBrackets = cells.some((cell) => /^[^(]*\)$/.test(cell)) &&
+    cells.some((cell) => cell.lastIndexOf("(") > cell.lastIndexOf(")"));
   if (!name || isSplitInBrackets) return 0;
   if (cells.filter(Boolean).length > 1) return 1 + new Set(roles.map(({ role }) => role)).size;
 

@@ -73,6 +73,7 @@ Deno.test("the right columns are picked from a sign-up sheet", () => {
       "Name;Vorname;Gruppe\nLee;Ann;Red",
       "First name,Last name,Name of your pet,Team\nAnn,Lee,Rex,Red",
       "Full name,First name,Last name,Team\nAnn Lee,A,L,Red",
+      "Name,Team,Ready? :)\nAnn Lee,Red,yes",
       "Your name,Surname,Team\nAnn,Lee,Red",
       "Prénom;Nom de famille;Team\nAnn;Lee;Red",
       "Name (First),Name (Last),Team\nAnn,Lee,Red",
