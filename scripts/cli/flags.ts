@@ -3,6 +3,7 @@ import { didYouMean } from "../../lib/read/nearest.ts";
 import { parseWholeNumber, type Range } from "../../lib/read/number.ts";
 import { InputError } from "../../lib/read/problem.ts";
 import { listed, printable, quote } from "../../lib/read/text.ts";
+import { spellOut } from "./spell_out.ts";
 
 /** The command line is wrong, whatever the files hold. Exit code 2. */
 export class UsageError extends Error {}
@@ -65,10 +66,11 @@ export function parseFlags<F extends Flags>(
 ): { values: Values<F>; operands: string[] } {
   const names = Object.keys(flags);
   const valued = names.filter((name) => flags[name]!.value !== undefined);
-  const faults = new Set<string>();
-  const parsed: Record<string, unknown> = parseArgs(joinNegativeValues(args, valued), {
-    boolean: names.filter((name) => !valued.includes(name)),
-    string: ["_", ...valued],
+  const switches = names.filter((name) => !valued.includes(name));
+  const { spelt, faults } = spellOut(args, switches, valued);
+  const parsed: Record<string, unknown> = parseArgs(spelt, {
+    boolean: switches,
+    string: valued,
     collect: valued,
     unknown(arg: string, key?: string): boolean {
       if (key === undefined) return true;
@@ -94,14 +96,4 @@ export function parseFlags<F extends Flags>(
   }
   if (faults.size > 0) throw new UsageError([...faults].join("\n"));
   return { values: values as Values<F>, operands: parsed._ as string[] };
-}
-
-/** `--seed -1` is a bad seed, not a missing one and an unknown flag. */
-function joinNegativeValues(args: readonly string[], valued: readonly string[]): string[] {
-  const joined: string[] = [];
-  for (const arg of args) {
-    const isValue = /^-[\d.]/.test(arg) && valued.some((name) => joined.at(-1) === `--${name}`);
-    joined.push(isValue ? `${joined.pop()}=${arg}` : arg);
-  }
-  return joined;
 }
