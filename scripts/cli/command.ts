@@ -2,7 +2,7 @@ import config from "../../deno.json" with { type: "json" };
 import { InputError } from "../../lib/read/problem.ts";
 import { quote } from "../../lib/read/text.ts";
 import { type Flags, parseFlags, toggle, UsageError, type Values } from "./flags.ts";
-import { printLines, reportError, systemTerminal, type Terminal } from "./terminal.ts";
+import { printLines, reportError, StreamError, systemTerminal, type Terminal } from "./terminal.ts";
 
 /** A script's entry point. It resolves to the exit code. */
 export type Main = (args: readonly string[], terminal: Terminal) => Promise<number>;
@@ -29,8 +29,7 @@ const COMMON = { help: toggle("show this help"), version: toggle("show the versi
 export function defineCommand<F extends Flags>(command: Command<F>): Main {
   return async (args, terminal) => {
     try {
-      const spelt = args.map((arg) => arg === "-h" ? "--help" : arg);
-      const { values, operands } = parseFlags(spelt, { ...command.flags, ...COMMON });
+      const { values, operands } = parseFlags(args, { ...command.flags, ...COMMON });
       if (values.help) printLines(terminal, helpLines(command, terminal));
       else if (values.version) printLines(terminal, [`Last Standing ${config.version}`]);
       else if (operands.length > 0 && !command.operands) {
@@ -57,9 +56,15 @@ export async function runScript(main: Main): Promise<never> {
   try {
     Deno.exit(await main(Deno.args.slice(isInstalled ? 1 : 0), terminal));
   } catch (error) {
+    if (!(error instanceof StreamError)) throw error;
     // The reader has seen enough, as with `| head`.
-    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
-    throw error;
+    if (error.cause instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+    try {
+      reportError(terminal, error);
+    } catch {
+      // Standard error cannot be written either, so only the exit code can tell.
+    }
+    Deno.exit(1);
   }
 }
 

@@ -3,7 +3,8 @@ import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../../lib/read/problem.ts";
 import { printable } from "../../lib/read/text.ts";
-import { fileError, readStart, userPath } from "./paths.ts";
+import { fileError, isGranted, readStart, userPath } from "./paths.ts";
+import { replaceFile } from "./replace_file.ts";
 import { SHIPPED } from "./shipped.ts";
 
 interface OutputOptions {
@@ -31,14 +32,20 @@ export function checkOutput(file: string, { inputs = [], isPage }: OutputOptions
     if (start.startsWith("SQLite format")) refuse("a saved game or other database");
     if (isPage && !/^\s*(?:<!doctype html|$)/i.test(start)) refuse("not a web page");
   } catch (error) {
+    const hasFiles = isGranted({ name: "read" }) && isGranted({ name: "write" });
+    if (error instanceof Deno.errors.NotCapable && hasFiles) {
+      const reason = "Deno opens devices only with --allow-all; name an ordinary file";
+      throw new InputError(`cannot write ${printable(file)}: ${reason}`);
+    }
     throw fileError(error, "write", file);
   }
 }
 
+/** Writes the whole of `text`, or else leaves an earlier file as it was. */
 export function writeOutput(file: string, text: string, options: OutputOptions): void {
   checkOutput(file, options);
   try {
-    Deno.writeTextFileSync(userPath(file), text, options.isPrivate ? { mode: 0o600 } : {});
+    replaceFile(userPath(file), text, options.isPrivate ? 0o600 : undefined);
   } catch (error) {
     throw fileError(error, "write", file);
   }

@@ -27,16 +27,25 @@ const REASONS: Record<string, string> = {
   EACCES: "you do not have permission",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EIO: "the disk failed",
+  ELOOP: "its links go round in a circle",
   ENAMETOOLONG: "the name is too long",
 };
 
+/** Some refusals, such as a spent quota, come with no code. What follows may name a draft. */
+const SYSTEM_WORDS = /^(.*?) \(os error \d+\)/;
+
 /** The system's refusal to `verb` a file, as one line. Any other error comes back unchanged. */
 export function fileError(error: unknown, verb: string, file: string): unknown {
-  if (!(error instanceof Error) || !("code" in error) || error instanceof Deno.errors.NotCapable) {
-    return error;
-  }
-  const reason = REASONS[String(error.code)] ?? printable(error.message);
-  return new InputError(`cannot ${verb} ${printable(file)}: ${reason}`);
+  if (!(error instanceof Error) || error instanceof Deno.errors.NotCapable) return error;
+  if (!("code" in error) && !SYSTEM_WORDS.test(error.message)) return error;
+  return new InputError(`cannot ${verb} ${printable(file)}: ${systemReason(error)}`);
+}
+
+/** Why the system refused, in a few words. */
+export function systemReason(error: Error & { code?: unknown }): string {
+  const words = SYSTEM_WORDS.exec(error.message)?.[1]?.toLowerCase() ?? error.message;
+  return REASONS[String(error.code)] ?? printable(words);
 }
 
 /** As {@linkcode fileError}, but our own objections to what the file holds get its name too. */

@@ -1,4 +1,8 @@
 import { LIMITS } from "../../lib/read/limits.ts";
+import { systemReason } from "./paths.ts";
+
+/** One of the process's own streams failed. No command can go on from that. Exit code 1. */
+export class StreamError extends Error {}
 
 /** What a script knows of the outside. Tests pass a scripted one. */
 export interface Terminal {
@@ -48,7 +52,23 @@ export function reportError(terminal: Terminal, error: Error): void {
 
 function writeAll(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
   let rest = new TextEncoder().encode(text);
-  while (rest.length > 0) rest = rest.subarray(stream.writeSync(rest));
+  try {
+    while (rest.length > 0) rest = rest.subarray(stream.writeSync(rest));
+  } catch (error) {
+    throw streamError(error, "write the output");
+  }
+}
+
+function readSome(buffer: Uint8Array): number | null {
+  try {
+    return Deno.stdin.readSync(buffer);
+  } catch (error) {
+    throw streamError(error, "read the input");
+  }
+}
+
+function streamError(cause: unknown, action: string): StreamError {
+  return new StreamError(`cannot ${action}: ${systemReason(cause as Error)}`, { cause });
 }
 
 function lineReader(): () => string | null {
@@ -57,7 +77,7 @@ function lineReader(): () => string | null {
   let pending = "";
   return () => {
     while (!pending.includes("\n") && pending.length < LIMITS.cellLength) {
-      const count = Deno.stdin.readSync(buffer);
+      const count = readSome(buffer);
       if (count === null) break;
       pending += decoder.decode(buffer.subarray(0, count), { stream: true });
     }
