@@ -38,7 +38,7 @@ export const main: Main = defineCommand({
 
     const isNew = !existsSync(userPath(file));
     if (isNew) await createGame(file, () => {});
-    using store = openGame(file);
+    using store = openGame(file, { blocks: false });
     const game = store.read();
     if (flags.url && flags.url !== game.url) store.move({ type: "address", url: flags.url });
 

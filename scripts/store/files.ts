@@ -5,32 +5,36 @@ import { DatabaseSync } from "node:sqlite";
 import { InputError } from "../../lib/read/problem.ts";
 import { printable } from "../../lib/read/text.ts";
 import { fileError, inputFileError, readStart, userPath } from "../cli/paths.ts";
+import { explain, StoreError } from "./faults.ts";
 import { checkHeader, HEADER_BYTES } from "./format.ts";
-import { GameStore } from "./store.ts";
+import { GameStore, type LockOptions } from "./store.ts";
 
 export const DEFAULT_GAME = "assassin.db";
 
 /** Opens a game that exists. It creates nothing, and changes nothing that is not a game. */
-export function openGame(file: string): GameStore {
+export function openGame(file: string, locks: LockOptions = {}): GameStore {
   const path = userPath(file);
   const label = printable(file);
+  let isReadOnly: boolean;
   try {
     if (!existsSync(path)) {
       throw new InputError('there is no such game; start one with "new", or name it with --game');
     }
     checkHeader(readStart(path, HEADER_BYTES));
+    // The mode is checked as well, since the superuser could write regardless.
+    isReadOnly = ((Deno.statSync(path).mode ?? 0o200) & 0o222) === 0;
   } catch (error) {
     throw inputFileError(error, "open", file);
   }
-  // The mode is checked as well, since the superuser could write regardless.
-  const isReadOnly = ((Deno.statSync(path).mode ?? 0o200) & 0o222) === 0;
-  const store = new GameStore(new DatabaseSync(path, { readOnly: isReadOnly }), {
-    label,
-    isReadOnly,
-  });
-  if (store.read().revision > 0) return store;
-  store[Symbol.dispose]();
-  throw new InputError("the game is damaged: its log is empty; restore a backup", label);
+  const database = connect(path, label, isReadOnly);
+  const store = new GameStore(database, { ...locks, label, path, isReadOnly });
+  try {
+    if (store.read().revision > 0) return store;
+    throw new StoreError("the game is damaged: its log is empty; restore a backup", label);
+  } catch (error) {
+    store[Symbol.dispose]();
+    throw error;
+  }
 }
 
 /** Creates a game, which appears only once `setUp` has run on it without a fault. */
@@ -39,13 +43,22 @@ export function createGame<T>(
   setUp: (store: GameStore) => T | Promise<T>,
 ): Promise<T> {
   return createWhole(file, "name another game with --game", async (draft) => {
-    using store = GameStore.begin(new DatabaseSync(draft), { label: printable(file) });
+    const label = printable(file);
+    using store = GameStore.begin(connect(draft, label, false), { label });
     return await setUp(store);
   });
 }
 
 export function backUpGame(store: GameStore, file: string): Promise<void> {
   return createWhole(file, "use another name", (draft) => store.copyTo(draft));
+}
+
+function connect(path: string, label: string, readOnly: boolean): DatabaseSync {
+  try {
+    return new DatabaseSync(path, { readOnly });
+  } catch (error) {
+    throw explain(error, label);
+  }
 }
 
 async function createWhole<T>(
@@ -67,7 +80,9 @@ async function createWhole<T>(
       publish(draft, path);
       return result;
     } finally {
-      if (existsSync(draft)) Deno.removeSync(draft);
+      for (const leftover of [draft, `${draft}-journal`]) {
+        if (existsSync(leftover)) Deno.removeSync(leftover);
+      }
     }
   } catch (error) {
     if (!(error instanceof Deno.errors.AlreadyExists)) throw fileError(error, "create", file);

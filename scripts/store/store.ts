@@ -3,16 +3,36 @@ import { type Command, decide } from "../../lib/assassin/decide.ts";
 import { applyEvent } from "../../lib/assassin/fold.ts";
 import { blankGame, type Game } from "../../lib/assassin/game.ts";
 import type { Uniform } from "../../lib/dice/chance.ts";
-import { InputError } from "../../lib/read/problem.ts";
 import { secureRandom } from "../cli/entropy.ts";
+import {
+  CANNOT_OPEN,
+  DAMAGED,
+  explain,
+  LockError,
+  READ_ONLY,
+  REPLACED,
+  StoreError,
+} from "./faults.ts";
 import { checksum, SCHEMA } from "./format.ts";
 
-/** The game's file cannot be used, whatever the move. */
-export class StoreError extends InputError {}
+export { StoreError };
 
-export interface StoreOptions {
+/** What a store does when another program holds the file. */
+export interface LockOptions {
+  /**
+   * With `false`, only opening waits: `read` gives the last state it knew, and `move` throws at
+   * once. Wait with `whenFree` instead.
+   */
+  blocks?: boolean;
+  /** How long to wait before giving up: 10 s when blocking, and 5 s in `whenFree`. */
+  patienceMs?: number;
+}
+
+export interface StoreOptions extends LockOptions {
   /** The file, as messages name it. */
   label: string;
+  /** Where the file is, so that the store notices when it no longer is. */
+  path?: string;
   isReadOnly?: boolean;
   random?: Uniform;
   now?: () => Date;
@@ -25,18 +45,10 @@ interface Row {
   checksum: number;
 }
 
-const DAMAGED = "the game is damaged, and was left as it is; restore a backup";
-const READ_ONLY = "the game is read-only; make the file and its folder writable";
-const REPLACED = "the file was moved or replaced while in use; stop the server and start it again";
-const SQLITE_READONLY_DBMOVED = 1032;
-/** By SQLite's primary result code. */
-const REASONS: Record<number, string> = {
-  5: "another program is holding the game; close it and try again",
-  8: READ_ONLY,
-  10: "the disk failed; the move was not made",
-  13: "the disk is full; the move was not made",
-  14: "the game cannot be opened; check the permissions of the file and its folder",
-};
+const BLOCKING_PATIENCE_MS = 10_000;
+const PATIENCE_MS = 5_000;
+const LONGEST_PAUSE_MS = 50;
+const ALL_PAGES = 2 ** 31 - 1;
 
 /** A game's log in SQLite, with its state kept up to date in memory. */
 export class GameStore implements Disposable {
@@ -47,19 +59,26 @@ export class GameStore implements Disposable {
   readonly #timesFrom: StatementSync;
   /** When the last event seen was made. If the file disagrees, it is no longer the same log. */
   #lastAt = "";
+  /** Which file was at the path when it was opened. */
+  readonly #identity: string;
+  /** Why the state in memory can never be used again. */
+  #refusal: string | null = null;
 
   /** Takes over a database that holds a game. */
   constructor(database: DatabaseSync, options: StoreOptions) {
     this.#database = database;
     this.#options = options;
+    const { blocks = true, patienceMs = BLOCKING_PATIENCE_MS } = options;
     try {
+      this.#identity = this.#identify();
       // EXTRA also syncs the folder once the journal is gone, which is the moment of commit.
-      database.exec("PRAGMA busy_timeout = 10000; PRAGMA synchronous = EXTRA");
+      database.exec(`PRAGMA busy_timeout = ${patienceMs}; PRAGMA synchronous = EXTRA`);
       const [verdict] = Object.values(database.prepare("PRAGMA quick_check(1)").get()!);
       if (verdict !== "ok") throw this.#fault(DAMAGED);
       this.#newerRows = database.prepare("SELECT * FROM events WHERE seq > ? ORDER BY seq");
       this.#timesFrom = database.prepare("SELECT at FROM events WHERE seq >= ? LIMIT 2");
-      this.read();
+      this.#catchUp();
+      if (!blocks) database.exec("PRAGMA busy_timeout = 0");
     } catch (error) {
       database.close();
       throw this.#explain(error);
@@ -68,31 +87,27 @@ export class GameStore implements Disposable {
 
   /** Starts a game, in its lobby, in an empty database. */
   static begin(database: DatabaseSync, options: StoreOptions): GameStore {
-    database.exec(SCHEMA);
-    const store = new GameStore(database, options);
-    store.move({ type: "create" });
-    return store;
+    try {
+      database.exec(SCHEMA);
+      const store = new GameStore(database, options);
+      store.move({ type: "create" });
+      return store;
+    } catch (error) {
+      if (database.isOpen) database.close();
+      throw explain(error, options.label);
+    }
   }
 
   /** The newest state, other processes' moves included. It is the same object every time. */
   read(): Game {
-    const game = this.#game;
     try {
-      if (game.revision > 0) {
-        const [last, newer] = this.#timesFrom.all(game.revision);
-        if (last?.at !== this.#lastAt) throw this.#fault(REPLACED);
-        if (!newer) return game;
-      }
-      for (const row of this.#newerRows.all(game.revision) as unknown as Row[]) {
-        const isIntact = row.seq === game.revision + 1 &&
-          row.checksum === checksum(row.at, row.event);
-        if (!isIntact) throw this.#fault(DAMAGED);
-        applyEvent(game, JSON.parse(row.event), this.#lastAt = row.at);
-      }
+      this.#checkUsable();
+      this.#catchUp();
     } catch (error) {
-      throw this.#explain(error);
+      const fault = this.#explain(error);
+      if (!(fault instanceof LockError && this.#options.blocks === false)) throw fault;
     }
-    return game;
+    return this.#game;
   }
 
   /**
@@ -103,33 +118,126 @@ export class GameStore implements Disposable {
     const { isReadOnly, random = secureRandom, now = () => new Date() } = this.#options;
     if (isReadOnly) throw this.#fault(READ_ONLY);
     const database = this.#database;
+    const game = this.#game;
+    this.#lock("BEGIN IMMEDIATE");
     try {
-      database.exec("BEGIN IMMEDIATE");
-      const game = this.read();
       const event = decide(game, typeof command === "function" ? command(game) : command, random);
       const [at, json] = [now().toISOString(), JSON.stringify(event)];
       database.prepare("INSERT INTO events VALUES (?, ?, ?, ?)")
         .run(game.revision + 1, at, json, checksum(at, json));
       database.exec("COMMIT");
-      applyEvent(game, event, this.#lastAt = at);
+      this.#fold(at, () => applyEvent(game, event, at));
       return game;
     } catch (error) {
-      if (database.isTransaction) database.exec("ROLLBACK");
+      this.#unlock();
       throw this.#explain(error);
     }
   }
 
-  /** Writes a consistent copy over the file at `path`. */
+  /**
+   * Runs `work`, and again after a pause for as long as it fails for a lock and patience lasts.
+   * So `work` makes one move at most, and changes nothing else before that move is made.
+   */
+  async whenFree<T>(work: () => T): Promise<T> {
+    const deadline = performance.now() + (this.#options.patienceMs ?? PATIENCE_MS);
+    for (let pause = 1;; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      try {
+        return work();
+      } catch (error) {
+        if (!(error instanceof LockError) || performance.now() >= deadline) throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+
+  /** Writes a consistent copy over the file at `path`. Moves wait until it is written. */
   async copyTo(path: string): Promise<void> {
+    // Without a lock of its own, the copy would start again after every move of another process.
+    this.#lock("BEGIN");
     try {
-      await backup(this.#database, path);
+      await backup(this.#database, path, { rate: ALL_PAGES });
     } catch (error) {
       throw this.#explain(error);
+    } finally {
+      this.#unlock();
     }
   }
 
   [Symbol.dispose](): void {
+    // A move may still be waiting in `whenFree`.
+    this.#refusal = "the game was closed; nothing was saved";
     this.#database.close();
+  }
+
+  /** Opens a transaction, in which the state is the newest. */
+  #lock(begin: "BEGIN" | "BEGIN IMMEDIATE"): void {
+    this.#checkUsable();
+    // A copy is being written.
+    if (this.#database.isTransaction) throw new LockError(this.#options.label);
+    try {
+      this.#database.exec(begin);
+      // The file may have been replaced during the wait.
+      this.#checkUsable();
+      this.#catchUp();
+    } catch (error) {
+      this.#unlock();
+      throw this.#explain(error);
+    }
+  }
+
+  #unlock(): void {
+    try {
+      if (this.#database.isTransaction) this.#database.exec("ROLLBACK");
+    } catch {
+      // The journal is played back when the game is next read, and the first fault says more.
+    }
+  }
+
+  #checkUsable(): void {
+    if (this.#refusal !== null) throw this.#fault(this.#refusal);
+    // SQLite would go on reading the file that it opened, even once that has no name.
+    if (this.#identify() !== this.#identity) throw this.#fault(REPLACED);
+  }
+
+  #identify(): string {
+    if (this.#options.path === undefined) return "";
+    try {
+      const { dev, ino } = Deno.statSync(this.#options.path);
+      return `${dev}:${ino}`;
+    } catch (error) {
+      throw this.#fault(error instanceof Deno.errors.NotFound ? REPLACED : CANNOT_OPEN);
+    }
+  }
+
+  #catchUp(): void {
+    const game = this.#game;
+    if (game.revision > 0) {
+      // SQLite keeps its cached pages when a file with as many commits is copied over this one.
+      this.#database.exec("PRAGMA shrink_memory");
+      const [last, newer] = this.#timesFrom.all(game.revision);
+      if (last?.at !== this.#lastAt) throw this.#fault(REPLACED);
+      if (!newer) return;
+    }
+    for (const row of this.#newerRows.all(game.revision) as unknown as Row[]) {
+      const isIntact = row.seq === game.revision + 1 &&
+        typeof row.at === "string" && typeof row.event === "string" &&
+        row.checksum === checksum(row.at, row.event);
+      if (!isIntact) throw this.#fault(DAMAGED);
+      this.#fold(row.at, () => applyEvent(game, JSON.parse(row.event), row.at));
+    }
+  }
+
+  /** An event that fails may have changed the state in part, so the store refuses from then on. */
+  #fold(at: string, apply: () => void): void {
+    const seq = this.#game.revision + 1;
+    try {
+      apply();
+      this.#lastAt = at;
+    } catch {
+      this.#refusal = `event ${seq} is damaged or from a later release; ` +
+        "restore a backup, or update Last Standing";
+      throw this.#fault(this.#refusal);
+    }
   }
 
   #fault(reason: string): StoreError {
@@ -137,8 +245,6 @@ export class GameStore implements Disposable {
   }
 
   #explain(error: unknown): unknown {
-    if (!(error instanceof Error && "errcode" in error)) return error;
-    if (error.errcode === SQLITE_READONLY_DBMOVED) return this.#fault(REPLACED);
-    return this.#fault(REASONS[Number(error.errcode) & 0xff] ?? DAMAGED);
+    return explain(error, this.#options.label);
   }
 }
