@@ -7,11 +7,12 @@
  */
 
 // Assassin
-export { AssassinGame, type LogEntry } from "./lib/assassin/assassin_game.ts";
-export type { GameCommand } from "./lib/assassin/decide.ts";
-export { IllegalArgumentException, IllegalStateException } from "./lib/assassin/errors.ts";
-export { AssassinManager } from "./lib/assassin/manager.ts";
-export type { Grave, HistoryLine, PlayerView, StatusView } from "./lib/assassin/views.ts";
+export { AssassinGame, type LogEntry } from "./lib/assassin/game/assassin_game.ts";
+export type { GameCommand } from "./lib/assassin/game/moves/play.ts";
+export { IllegalArgumentException, IllegalStateException } from "./lib/assassin/classic/errors.ts";
+export { AssassinManager } from "./lib/assassin/classic/manager.ts";
+export type { PlayerView } from "./lib/assassin/game/views/player.ts";
+export type { Grave, HistoryLine, StatusView } from "./lib/assassin/game/views/public.ts";
 
 // Battle
 export { Battle, type BattleOptions } from "./lib/battle/battle.ts";

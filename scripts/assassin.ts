@@ -1,6 +1,6 @@
 /** The classic Assassin manager, in the console. */
-import { describeWin } from "../lib/assassin/log_lines.ts";
-import { AssassinManager } from "../lib/assassin/manager.ts";
+import { describeWin } from "../lib/assassin/classic/log_lines.ts";
+import { AssassinManager } from "../lib/assassin/classic/manager.ts";
 import { Random } from "../lib/dice/random.ts";
 import { shuffle } from "../lib/dice/shuffle.ts";
 import { InputError } from "../lib/read/problem.ts";

@@ -21,7 +21,11 @@ export const main: Main = defineCommand({
     game: text("FILE", `the saved game (${DEFAULT_GAME})`),
     host: text("ADDRESS", `where to listen (${DEFAULT_HOST}); 0.0.0.0 lets your network in`),
     port: whole(`the port (${DEFAULT_PORT}); 0 picks a free one`, [0, 65_535]),
-    url: option("BASE", "the address that players use, which the game remembers", parseBaseUrl),
+    url: option(
+      "BASE",
+      'the address that players use, which the game remembers; "none" forgets it',
+      (given) => given.toLowerCase() === "none" ? null : parseBaseUrl(given),
+    ),
   },
   examples: ["", "--host 0.0.0.0", "--game office.db --url https://game.example.org"],
   async run(flags, _operands, terminal): Promise<void> {
@@ -40,11 +44,14 @@ export const main: Main = defineCommand({
     if (isNew) await createGame(file, () => {});
     using store = openGame(file, { blocks: false });
     const game = store.read();
-    if (flags.url && flags.url !== game.url) store.move({ type: "address", url: flags.url });
+    const { url = game.url } = flags;
+    if (url !== game.url) await store.whenFree(() => store.move({ type: "address", url }));
 
     const { local, shared } = addressesOf(server.addr);
     // So that the umpire command's links and cards point here.
-    if (game.url === null && game.servedAt !== shared) store.move({ type: "served", url: shared });
+    if (game.url === null && game.servedAt !== shared) {
+      await store.whenFree(() => store.move({ type: "served", url: shared }));
+    }
     const base = game.url ?? shared;
     const log = (message: string): void => reportError(terminal, new Error(message));
     ready.resolve(createApp({ store, base, now: Date.now, log }));

@@ -60,7 +60,7 @@ function findSubcommand(name: string | undefined, { operand, flags }: Request): 
     const hint = didYouMean(name, SUBCOMMANDS.keys(), 1) || "; --help lists them";
     throw new UsageError(`unknown command ${quote(name)}${hint}`);
   }
-  if (subcommand.operand && operand === "") {
+  if (subcommand.operand && subcommand.operand !== "[NAME]" && operand === "") {
     throw new UsageError(`${name} needs a ${subcommand.operand}`);
   }
   if (!subcommand.operand && operand !== "") {

@@ -50,3 +50,8 @@ export function listed(items: readonly string[], joiner = "and", most = Infinity
   const last = shown.pop() ?? "";
   return shown.length > 0 ? `${shown.join(", ")} ${joiner} ${last}` : last;
 }
+
+/** A terminal's message as a page shows it. */
+export function sentence(message: string): string {
+  return message.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
+}

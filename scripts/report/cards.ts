@@ -1,35 +1,39 @@
-import { requireStarted } from "../../lib/assassin/decide.ts";
-import type { Game } from "../../lib/assassin/game.ts";
-import { type PlayerView, playerView, roll } from "../../lib/assassin/views.ts";
+import type { PlayerView } from "../../lib/assassin/game/views/player.ts";
 import { localOnlyWarning, playerLink } from "../web/address.ts";
 import style from "./cards.css" with { type: "text" };
 import { html, htmlDocument, inlineStyle, type Markup, qrCode } from "./markup.ts";
 
 export const CARDS_STYLE: string = style;
 
-/** A printable card for each living player, in alphabetical order. Its style is inline unless linked. */
-export function cardsPage(game: Game, base: string, stylesheet?: string): Markup {
-  requireStarted(game);
+const END_OF_CARDS = "</main>";
+
+/**
+ * A page of printable cards, in pieces, so that a server can answer others between them. Its style
+ * is inline unless `head` links to it.
+ */
+export async function* cardsPage(
+  players: readonly (PlayerView & { token: string })[],
+  base: string,
+  head: Markup = inlineStyle(style),
+): AsyncGenerator<string> {
   const warning = localOnlyWarning(base);
-  const cards = roll(game)
-    .filter(({ death }) => !death)
-    .map((member) => card(playerView(game, member), playerLink(base, member.token)));
-  const head = stylesheet ? html`<link rel="stylesheet" href="${stylesheet}">` : inlineStyle(style);
-  return htmlDocument(
-    "Assassin cards",
-    head,
-    html`
-      <body>
-        <header>
-          <h1>Assassin cards</h1>
-          <p>Print on one side, and cut along the solid lines.</p>
-          <p>Fold the right panel onto the middle one, then fold the name back, so that only it shows.</p>
-          ${warning && html`<p><strong>Mind the QR codes:</strong> ${warning}.</p>`}
-        </header>
-        <main>${cards}</main>
-      </body>
-    `,
+  const body = html`
+    <body>
+      <header>
+        <h1>Assassin cards</h1>
+        <p>Print on one side, and cut along the solid lines.</p>
+        <p>Fold the right panel onto the middle one, then fold the name back, so that only it shows.</p>
+        ${warning && html`<p><strong>Mind the QR codes:</strong> ${warning}.</p>`}
+      </header>
+      <main></main>
+    </body>
+  `;
+  const [top, bottom] = String(await htmlDocument("Assassin cards", head, body)).split(
+    END_OF_CARDS,
   );
+  yield top!;
+  for (const player of players) yield String(await card(player, playerLink(base, player.token)));
+  yield END_OF_CARDS + bottom;
 }
 
 function card({ name, status, target, word, code }: PlayerView, link: string): Markup {

@@ -1,5 +1,4 @@
-import type { Game } from "../../lib/assassin/game.ts";
-import { roll } from "../../lib/assassin/views.ts";
+import type { linksView } from "../../lib/assassin/game/views/umpire.ts";
 import { writeCsv } from "../../lib/read/rows.ts";
 import { playerLink } from "../web/address.ts";
 
@@ -9,8 +8,8 @@ export interface Link {
   link: string;
 }
 
-export function linksOf(game: Game, base: string): Link[] {
-  return roll(game).map(({ name, email, token }) => ({
+export function linksOf(players: ReturnType<typeof linksView>, base: string): Link[] {
+  return players.map(({ name, email, token }) => ({
     name,
     email,
     link: playerLink(base, token),

@@ -1,7 +1,6 @@
 import { backup, type DatabaseSync, type StatementSync } from "node:sqlite";
-import { type Command, decide } from "../../lib/assassin/decide.ts";
-import { applyEvent } from "../../lib/assassin/fold.ts";
-import { blankGame, type Game } from "../../lib/assassin/game.ts";
+import { applyEvent, type Command, decide } from "../../lib/assassin/game/moves/play.ts";
+import { blankGame, type Game } from "../../lib/assassin/game/state/game.ts";
 import type { Uniform } from "../../lib/dice/chance.ts";
 import { secureRandom } from "../cli/entropy.ts";
 import {

@@ -1,11 +1,12 @@
 /** The umpire's commands that change the game. */
-import type { Command } from "../../lib/assassin/decide.ts";
-import { describeWin } from "../../lib/assassin/log_lines.ts";
+import { describeWin } from "../../lib/assassin/classic/log_lines.ts";
+import type { Offer } from "../../lib/assassin/game/moves/move.ts";
+import { type Command, OFFERS } from "../../lib/assassin/game/moves/play.ts";
+import { moveReport } from "../../lib/assassin/game/views/umpire.ts";
 import { readRoster, readWords } from "../../lib/read/roster.ts";
 import { counted } from "../../lib/read/text.ts";
 import { readInput, readShipped } from "../cli/input.ts";
 import { warn } from "../cli/terminal.ts";
-import { makeMove } from "../store/make_move.ts";
 import type { GameStore } from "../store/store.ts";
 import type { Answer, Request, Subcommand } from "./subcommand.ts";
 
@@ -32,64 +33,38 @@ export const MOVES: Record<string, Subcommand> = {
       return answer;
     },
   },
-  kill: move("NAME", "record a kill", ({ operand: name }) => ({ type: "kill", name })),
-  leave: move(
-    "NAME",
-    "record a drop-out; nobody gets a kill",
-    ({ operand: name }) => ({ type: "leave", name }),
+  ...Object.fromEntries(
+    [...OFFERS].filter(([, { about }]) => about).map(([type, offer]) => [type, offered(offer)]),
   ),
-  join: move(
-    "NAME",
-    "add a player at a random place",
-    ({ operand: name, flags: { email = null, group = null } }) => ({
-      type: "join",
-      entrant: { name, email, group },
-    }),
-    ["group", "email"],
-  ),
-  revive: move(
-    "NAME",
-    "bring a player back at a random place",
-    ({ operand: name, flags }) => ({ type: "revive", name, isVoid: flags.void }),
-    ["void"],
-  ),
-  relink: move(
-    "NAME",
-    "replace a player's link, code and word",
-    ({ operand: name }) => ({ type: "relink", name }),
-  ),
-  reshuffle: move(undefined, "make a new ring of the living", () => ({ type: "reshuffle" })),
-  end: move(
-    undefined,
-    "stop the game; the living with the most kills win",
-    () => ({ type: "end" }),
-  ),
-  undo: move(undefined, "take back the last move that still stands", () => ({ type: "undo" })),
 };
 
-function move(
-  operand: Subcommand["operand"],
-  about: string,
-  commandFor: (request: Request) => Command,
-  flags: Subcommand["flags"] = [],
-): Subcommand {
-  const run: Subcommand["run"] = (store, request) =>
-    answerMove(store, commandFor(request), request);
-  return { operand, about, flags: ["show", ...flags], run };
+function offered({ about, subject, fields = {}, command }: Offer<Command>): Subcommand {
+  return {
+    operand: subject && "NAME",
+    about: about!,
+    flags: ["show", ...Object.keys(fields)],
+    run(store, request): Answer {
+      const answer = (field: string): string =>
+        field === "name" ? request.operand : String(request.flags[field] || "");
+      return answerMove(store, command(answer), request);
+    },
+  };
 }
 
 function answerMove(store: GameStore, command: Command, { flags, terminal }: Request): Answer {
-  const { warning, alive, ...json } = makeMove(store, () => command, flags.show);
+  const report = moveReport(store.move(command), command);
+  const { move, text, winners, alive, linked, cards, warning, changed } = report;
   if (warning) warn(terminal, warning);
-  const { text, winners, changed } = json;
   const lines = [`${text}.`];
   if (winners.length > 0) lines.push(describeWin(winners));
-  if (alive !== null && command.type !== "start") lines.push(`${counted(alive, "player")} alive.`);
-  if (changed?.length === 0) lines.push("Nobody has a new target.");
-  else if (changed) {
-    lines.push(
-      [`New ${command.type === "relink" ? "word" : "target"} for:`, ...changed].join("\n    "),
-    );
-  }
-  return { lines, json };
+  if (alive !== null && move !== "start") lines.push(`${counted(alive, "player")} alive.`);
+  if (cards) lines.push(`${cards}.`);
+  if (linked) lines.push(`Send ${linked.name} their link, which "links" lists.`);
+  if (!flags.show) return { lines, json: { move, text, winners } };
+  lines.push(
+    changed.length === 0
+      ? "Nobody has a new target."
+      : [`New ${move === "relink" ? "word" : "target"} for:`, ...changed].join("\n    "),
+  );
+  return { lines, json: { move, text, winners, changed } };
 }

@@ -1,14 +1,14 @@
 /** The umpire's commands that only look at the game. */
-import { requireAlive, requireMember, requireStarted } from "../../lib/assassin/decide.ts";
-import { type Game, phaseOf } from "../../lib/assassin/game.ts";
-import { describeWin, graveLine, stalkingLine } from "../../lib/assassin/log_lines.ts";
+import { describeWin, graveLine, stalkingLine } from "../../lib/assassin/classic/log_lines.ts";
 import {
-  graveyard,
-  historyView,
-  playerView,
-  ringView,
-  statusView,
-} from "../../lib/assassin/views.ts";
+  requireAlive,
+  requireMember,
+  requireStarted,
+} from "../../lib/assassin/game/state/checks.ts";
+import { type Game, phaseOf } from "../../lib/assassin/game/state/game.ts";
+import { playerView } from "../../lib/assassin/game/views/player.ts";
+import { graveyard, historyView, statusView } from "../../lib/assassin/game/views/public.ts";
+import { cardsView, linksView, ringView } from "../../lib/assassin/game/views/umpire.ts";
 import { counted, printable } from "../../lib/read/text.ts";
 import { UsageError } from "../cli/flags.ts";
 import { writeOutput } from "../cli/output.ts";
@@ -42,8 +42,8 @@ export const REPORTS: Record<string, Subcommand> = {
     about: "every move, with its time",
     run(store): Answer {
       const history = historyView(store.read());
-      const lines = history.map(({ at, text, undone }) =>
-        `${localTime(at)}  ${text}${undone ? " (undone)" : ""}`
+      const lines = history.map(({ at, text, undone, struck }) =>
+        `${localTime(at)}  ${text}${undone ? " (undone)" : struck ? " (struck)" : ""}`
       );
       return { lines, json: history };
     },
@@ -89,12 +89,13 @@ export const REPORTS: Record<string, Subcommand> = {
     flags: ["url"],
     run(store, request): Answer {
       const game = store.read();
-      const links = linksOf(game, baseFor(game, request));
+      const links = linksOf(linksView(game), baseFor(game, request));
       return { lines: [linksCsv(links).trimEnd()], json: links };
     },
   },
   cards: {
-    about: "gives secrets away: a printable card for each living player",
+    operand: "[NAME]",
+    about: "gives secrets away: a printable card for each living player, or for one",
     flags: ["url", "out"],
     async run(store, request): Promise<Answer> {
       const file = request.flags.out;
@@ -102,11 +103,10 @@ export const REPORTS: Record<string, Subcommand> = {
       // Loaded only here, to keep its packages out of every move's start-up.
       const { cardsPage } = await import("../report/cards.ts");
       const game = store.read();
-      writeOutput(file, String(await cardsPage(game, baseFor(game, request))), {
-        isPage: true,
-        isPrivate: true,
-      });
-      const cards = game.ring.size;
+      const views = cardsView(game, request.operand || undefined);
+      const page = await Array.fromAsync(cardsPage(views, baseFor(game, request)));
+      writeOutput(file, page.join(""), { isPage: true, isPrivate: true });
+      const cards = views.length;
       const line = `Wrote ${counted(cards, "card")} to ${
         printable(file)
       }; print it from a browser.`;

@@ -1,7 +1,20 @@
+import { OFFERS } from "../../lib/assassin/game/moves/play.ts";
 import type { GameStore } from "../store/store.ts";
-import { option, text, toggle, type Values } from "../cli/flags.ts";
+import { type Flags, option, text, toggle, type Values } from "../cli/flags.ts";
 import type { Terminal } from "../cli/terminal.ts";
 import { parseBaseUrl } from "../web/address.ts";
+
+const VALUE_NAMES = { text: "NAME", email: "ADDRESS" };
+
+/** Each field of a move is a flag. */
+const MOVE_FLAGS: Flags = Object.fromEntries(
+  [...OFFERS].flatMap(([type, { fields = {} }]) =>
+    Object.entries(fields).map(([name, { kind, help }]) => {
+      const about = `${type}: ${help}`;
+      return [name, kind === "tick" ? toggle(about) : text(VALUE_NAMES[kind], about)];
+    })
+  ),
+);
 
 export const UMPIRE_FLAGS = {
   game: text("FILE", "the saved game (assassin.db)"),
@@ -10,9 +23,7 @@ export const UMPIRE_FLAGS = {
   "no-shuffle": toggle("new: keep the file's order"),
   words: toggle("new: give each player a secret word"),
   "word-list": text("FILE", "new: your own words, one a line"),
-  group: text("NAME", "join: the player's group"),
-  email: text("ADDRESS", "join: the player's e-mail"),
-  void: toggle("revive: also strike the kill from the scores"),
+  ...MOVE_FLAGS,
   url: option("BASE", "links, cards: the address at which players reach the server", parseBaseUrl),
   out: text("FILE", "cards: the page to write"),
 };
@@ -20,7 +31,7 @@ export const UMPIRE_FLAGS = {
 export interface Request {
   /** The name or file after the command. */
   operand: string;
-  flags: Values<typeof UMPIRE_FLAGS>;
+  flags: Values<typeof UMPIRE_FLAGS> & Record<string, unknown>;
   terminal: Terminal;
 }
 
@@ -31,10 +42,11 @@ export interface Answer {
 }
 
 export interface Subcommand {
-  operand?: "NAME" | "FILE";
+  /** In brackets if it may be left out. */
+  operand?: "NAME" | "[NAME]" | "FILE";
   about: string;
   /** The flags that it takes, besides `--game` and `--json`. */
-  flags?: readonly (keyof typeof UMPIRE_FLAGS)[];
+  flags?: readonly string[];
   /** It runs on a game that is only now being created. */
   isNew?: boolean;
   run(store: GameStore, request: Request): Answer | Promise<Answer>;

@@ -1,4 +1,4 @@
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { existsSync } from "@std/fs";
 import axe from "axe-core";
 import fs from "node:fs";
@@ -46,6 +46,29 @@ export async function phone(
     if (message.text().includes("Content Security Policy")) faults.push(message.text());
   });
   return page;
+}
+
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name }).or(page.getByRole("link", { name })).first().click();
+
+/** Waits for the text, and checks that it is on the screen without scrolling. */
+export async function sees(page: Page, text: string | RegExp) {
+  const found = page.getByText(text).first();
+  await found.waitFor();
+  const { y, height } = (await found.boundingBox())!;
+  assert(
+    y >= 0 && y + Math.min(height, 20) <= page.viewportSize()!.height,
+    `${text} is off screen`,
+  );
+}
+
+/** Has the page poll now, as it does when the network returns, and waits for the update. */
+export async function poll(page: Page) {
+  await page.waitForLoadState();
+  const answer = page.waitForResponse((response) => response.request().resourceType() === "fetch");
+  await page.evaluate(`dispatchEvent(new Event("online"))`);
+  await answer;
+  await page.waitForTimeout(100);
 }
 
 /** In light and in dark: nothing serious for axe-core, and nothing wider than the screen. */

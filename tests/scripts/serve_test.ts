@@ -1,5 +1,6 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { existsSync } from "@std/fs";
+import { DatabaseSync } from "node:sqlite";
 import { main as umpire } from "../../scripts/umpire.ts";
 import { addressesOf } from "../../scripts/web/listen.ts";
 import { startServer } from "../support/server.ts";
@@ -68,4 +69,50 @@ Deno.test("on every interface, the address for phones is the home network's", ()
     shared: "http://10.0.0.5:80",
   });
   assertEquals(addresses("::1").shared, "http://[::1]:80");
+});
+
+systemTest("a remembered address can be forgotten", async (inTemp) => {
+  for (const url of ["https://game.example.org", "none"]) {
+    await using server = await startServer(inTemp("game.db"), "--url", url);
+    assertStringIncludes(server.stdout, `address: ${url === "none" ? server.origin : url}\n`);
+  }
+});
+
+systemTest("a request cut off on a real socket makes no move and logs nothing", async (inTemp) => {
+  const command = async (...args: string[]) =>
+    JSON.parse((await run(umpire, [...args, "--game", inTemp("game.db"), "--json"])).stdout);
+  await command("new", "names.txt");
+  await using server = await startServer(inTemp("game.db"), "--url", "https://game.example.org");
+  const page = new URL((await command("links"))[0].link).pathname;
+  for (
+    const ending of ["Content-Length: 20\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\n2\r\na=\r\n"]
+  ) {
+    using socket = await Deno.connect({
+      hostname: "127.0.0.1",
+      port: Number(new URL(server.link).port),
+    });
+    await socket.write(
+      new TextEncoder().encode(`POST ${page}/surrender HTTP/1.1\r\nHost: game\r\n${ending}`),
+    );
+    await socket.closeWrite();
+    await socket.read(new Uint8Array(1024));
+  }
+  const { status } = await (await fetch(server.origin + page, { headers: JSON_PLEASE })).json();
+  assertEquals([status, await server.stop("SIGINT")], ["alive", { code: 0, stderr: "" }]);
+});
+
+systemTest("pages are served while a move waits for another program's lock", async (inTemp) => {
+  const game = inTemp("game.db");
+  await run(umpire, ["new", "names.txt", "--game", game]);
+  const [{ link }] = JSON.parse((await run(umpire, ["links", "--game", game, "--json"])).stdout);
+  await using server = await startServer(game);
+  const page = server.origin + new URL(link).pathname;
+  const statusAfter = async (path: string, method: string) =>
+    (await (await fetch(page + path, { method, headers: JSON_PLEASE })).json()).status;
+  const rival = new DatabaseSync(game);
+  rival.exec("BEGIN EXCLUSIVE");
+  const move = statusAfter("/surrender", "POST");
+  for (let poll = 0; poll < 20; poll++) assertEquals(await statusAfter("", "GET"), "alive");
+  rival.close();
+  assertEquals(await move, "dead");
 });

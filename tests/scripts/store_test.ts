@@ -36,7 +36,10 @@ systemTest("a format 1 game opens whole, and can be played on", async (inTemp) =
   const game = inTemp("old.db");
   Deno.writeFileSync(game, Deno.readFileSync(join(ROOT, "tests/fixtures/format_1.db")));
   for (const command of ["status", "ring", "links", "history"] as const) {
-    assertEquals(JSON.parse((await umpire(game, command, "--json")).stdout), expected[command]);
+    const { stdout } = await umpire(game, command, "--json");
+    // The fixture has the keys of its own release.
+    const released = JSON.parse(stdout, (key, value) => key === "struck" ? undefined : value);
+    assertEquals(released, expected[command]);
   }
   {
     using store = openGame(game);

@@ -1,8 +1,8 @@
 import { DatabaseSync } from "node:sqlite";
-import { type Command, decide } from "../../lib/assassin/decide.ts";
-import { applyEvent } from "../../lib/assassin/fold.ts";
-import { blankGame, findMember } from "../../lib/assassin/game.ts";
-import type { GameEvent } from "../../lib/assassin/game_events.ts";
+import { applyEvent, type Command, decide } from "../../lib/assassin/game/moves/play.ts";
+import { blankGame, findMember } from "../../lib/assassin/game/state/game.ts";
+import type { GameEvent } from "../../lib/assassin/game/moves/move.ts";
+import { moveReport } from "../../lib/assassin/game/views/umpire.ts";
 import { Random } from "../../mod.ts";
 import { GameStore } from "../../scripts/store/store.ts";
 
@@ -24,6 +24,7 @@ export function startedGame(names: string[], { seed = 1, words = null as string[
   const make = (command: Command) => {
     log.push(decide(game, command, random));
     applyEvent(game, log.at(-1)!, NOON);
+    return game.history.length > 0 ? moveReport(game, command) : null!;
   };
   make({ type: "create" });
   make({ type: "signUp", entrants: names.map((name) => entrant(name)) });

@@ -1,16 +1,26 @@
-import { findMember } from "../../lib/assassin/game.ts";
+import { findMember } from "../../lib/assassin/game/state/game.ts";
 import { createApp } from "../../scripts/web/app.ts";
 import { entrant, memoryStore } from "./game.ts";
 
+/** A page as it was when it was loaded. Its forms are named by how their action ends. */
+export interface Tab {
+  path: string;
+  html: string;
+  words: string;
+  form(action: string): { action: string; fields: Record<string, string> } | null;
+  submit(action: string, typed?: Record<string, string>): Promise<Tab>;
+  poll(): Promise<Tab>;
+}
+
 /** The site over a game in memory. With `names`, the game has started, in that order. */
-export function testSite(names: string[] = []) {
+export function testSite(names: string[] = [], { hasWords = true } = {}) {
   const store = memoryStore();
   if (names.length > 0) {
     store.move({ type: "signUp", entrants: names.map((name) => entrant(name)) });
     store.move({
       type: "start",
       shuffles: false,
-      words: [..."abcdefgh"].map((it) => `word-${it}`),
+      words: hasWords ? [..."abcdefgh"].map((it) => `word-${it}`) : null,
     });
   }
   const clock = { ms: 0 };
@@ -36,8 +46,47 @@ export function testSite(names: string[] = []) {
     };
   }
 
+  const get = (path: string, headers = {}) => send(path, { headers });
+  const post = (path: string, fields: Record<string, string> | FormData = {}, headers = {}) =>
+    send(path, {
+      method: "POST",
+      headers,
+      body: fields instanceof FormData ? fields : new URLSearchParams(fields),
+    });
+
+  /** What a browser shows for `path`, after any redirect. */
+  async function visit(path: string): Promise<Tab> {
+    const { text: html, location } = await get(path, AS_BROWSER);
+    if (location) return visit(location);
+    const resolve = (link: string) => {
+      const { pathname, search } = new URL(link.replaceAll("&amp;", "&"), `http://host${path}`);
+      return pathname + search;
+    };
+    const form = (action: string) => {
+      const [markup = "", target = path.split("?")[0]!] = [
+        ...html.matchAll(/<form[^>]*?method="post"(?:\s+action="([^"]*)")?[^]*?<\/form>/g),
+      ].find(([, target = ""]) => target.endsWith(action)) ?? [];
+      const hidden = [...markup.matchAll(/type="hidden" id="[^"]*" name="(\w+)" value="([^"]*)"/g)];
+      const fields = Object.fromEntries(hidden.map(([, name, value]) => [name, value]));
+      return markup ? { action: resolve(target), fields } : null;
+    };
+    return {
+      path: path.split("?")[0]!,
+      html,
+      words: html.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ").replaceAll("&#39;", "'"),
+      form,
+      async submit(action, typed = {}) {
+        const { action: target, fields } = form(action)!;
+        return visit((await post(target, { ...fields, ...typed }, AS_BROWSER)).location!);
+      },
+      poll: () => visit(resolve(/data-polls="([^"]*)"/.exec(html)![1]!)),
+    };
+  }
+
   return {
     store,
+    send,
+    visit,
     game,
     clock,
     logged,
@@ -46,14 +95,10 @@ export function testSite(names: string[] = []) {
     board: `/board/${game.access.board}`,
     invite: `/join/${game.access.invite}`,
     pageOf: (name: string) => `/p/${member(name).token}`,
-    get: (path: string, headers = {}) => send(path, { headers }),
-    post: (path: string, fields: Record<string, string> | FormData = {}, headers = {}) =>
-      send(path, {
-        method: "POST",
-        headers,
-        body: fields instanceof FormData ? fields : new URLSearchParams(fields),
-      }),
+    get,
+    post,
   };
 }
 
+export const AS_BROWSER = { Accept: "text/html,*/*" };
 export const JSON_PLEASE = { Accept: "application/json" };

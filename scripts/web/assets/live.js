@@ -1,95 +1,98 @@
-// Comforts for browsers that run scripts. Every page works without them.
+// Keeps an open page up to date. Only what differs is changed, and never what the reader has typed.
+import { localiseTimes } from "./comforts.js";
 
 const POLL_MS = 2500;
+const TIME_OUT_MS = 6000;
+const TYPING_PAUSE_MS = 120;
+const OFFLINE = "You are offline, or the game is not answering. This page may be out of date. " +
+  "Trying again…";
 
-/** Each live part as the server last sent it. @type {Map<string, string>} */
-const known = new Map(liveParts(document).map((part) => [part.id, fingerprint(part)]));
+const source = new URL(document.body.dataset.polls, location.href);
+/** The last answer, so that an unchanged page costs nothing. */
+let known = { tag: null, text: null };
+let timer = 0;
+/** The poll under way. A newer one ends it. @type {AbortController | null} */
+let current = null;
 
-/** @param {Document} page @returns {HTMLElement[]} */
-function liveParts(page) {
-  return [...page.querySelectorAll("[data-live]")];
-}
-
-/** Uncovering something is no news. @param {HTMLElement} part @returns {string} */
-function fingerprint(part) {
-  return part.innerHTML.replace(/<details([^>]*?) open=""/g, "<details$1");
-}
-
-/** @returns {Promise<void>} */
-async function refresh() {
-  const { polls } = document.body.dataset;
-  const response = await fetch(polls === "." ? location.pathname : polls);
-  if (response.status === 404) return location.replace(response.url);
-  if (!response.ok) return;
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  for (const part of liveParts(page)) {
-    const shown = document.getElementById(part.id);
-    if (!shown || known.get(part.id) === fingerprint(part)) continue;
-    known.set(part.id, fingerprint(part));
-    replacePart(shown, part);
-  }
-  polish();
-}
-
-/** @param {HTMLElement} shown @param {HTMLElement} part @returns {void} */
-function replacePart(shown, part) {
-  const news = part.dataset.live;
-  if (news) {
-    // New orders arrive covered, and make any earlier notice stale.
-    for (const notice of document.querySelectorAll("div.notice")) notice.remove();
-    document.getElementById("flash").textContent = news;
-  } else if (shown.querySelector("details[open]")) {
-    part.querySelector("details")?.setAttribute("open", "");
-  }
-  const { scrollTop } = shown;
-  shown.replaceWith(part);
-  part.scrollTop = scrollTop;
+/** @param {number} delay @returns {void} */
+function pollAfter(delay) {
+  current?.abort();
+  current = null;
+  clearTimeout(timer);
+  timer = setTimeout(poll, delay);
 }
 
 /** @returns {Promise<void>} */
 async function poll() {
-  // A server that is away for a moment is simply asked again.
-  if (!document.hidden) await refresh().catch(() => {});
-  setTimeout(poll, POLL_MS);
+  if (document.hidden) return pollAfter(POLL_MS);
+  const mine = new AbortController();
+  current = mine;
+  timer = setTimeout(() => mine.abort(), TIME_OUT_MS);
+  const isReachable = await refresh(mine.signal).catch(() => false);
+  if (current !== mine) return;
+  showConnection(isReachable);
+  pollAfter(POLL_MS);
 }
 
-/** Shows times in the reader's zone, and only the players that are searched for. @returns {void} */
-function polish() {
-  const format = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
-  for (const time of document.querySelectorAll("time:not([title])")) {
-    time.title = time.textContent;
-    time.textContent = format.format(new Date(time.dateTime));
-  }
-  const wanted = searchable(document.getElementById("search")?.value ?? "");
-  for (const row of document.querySelectorAll("#players li")) {
-    row.hidden = !searchable(row.dataset.search).includes(wanted);
-  }
+/** Says whether the game answered. @param {AbortSignal} signal @returns {Promise<boolean>} */
+async function refresh(signal) {
+  const headers = { Accept: "text/html", ...known.tag && { "If-None-Match": known.tag } };
+  const response = await fetch(source, { signal, headers });
+  if (response.status === 304) return true;
+  const text = await response.text();
+  if (text === known.text) return true;
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const { polls, problem } = page.body.dataset;
+  // Anything else is from a proxy or a hotel's log-in page, and will pass.
+  if (polls === undefined && problem !== "missing") return false;
+  if (problem || response.redirected) location.replace(response.url);
+  else update(page);
+  known = { tag: response.headers.get("ETag"), text };
+  return true;
 }
 
-/** @param {string} text @returns {string} */
-function searchable(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+/** @param {Document} page @returns {void} */
+function update(page) {
+  const main = document.querySelector("main");
+  const news = [...page.querySelectorAll("[data-news]")]
+    .find(({ id }) => !document.getElementById(id));
+  const focused = document.activeElement;
+  localiseTimes(page);
+  globalThis.Idiomorph.morph(main, page.querySelector("main"), {
+    callbacks: {
+      beforeNodeMorphed: (shown) => !isTheReaders(shown),
+      beforeAttributeUpdated: (name) => name !== "open",
+    },
+  });
+  if (!focused.isConnected) document.getElementById("notices")?.focus({ preventScroll: true });
+  else if (focused !== document.activeElement) focused.focus({ preventScroll: true });
+  if (news) document.getElementById(news.id).scrollIntoView({ block: "nearest" });
 }
 
-/** @param {HTMLButtonElement} button @returns {Promise<void>} */
-async function copy(button) {
-  const field = document.getElementById(button.dataset.copies);
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    // The clipboard API is missing on plain HTTP, as on a home network.
-    if (!document.execCommand("copy")) return;
-  }
-  button.textContent = "Copied";
+/**
+ * What was typed stays, and so do a form's ticket and what it was confirmed on.
+ * @param {Node} node @returns {boolean}
+ */
+function isTheReaders(node) {
+  return node.matches?.("input:not([readonly]), textarea") ?? false;
 }
 
-document.body.classList.add("has-scripts");
-document.getElementById("search")?.addEventListener("input", polish);
-for (const button of document.querySelectorAll("[data-copies]")) {
-  button.addEventListener("click", () => copy(button));
+/** @param {boolean} isReachable @returns {void} */
+function showConnection(isReachable) {
+  const [banner, text] = [document.getElementById("connection"), isReachable ? "" : OFFLINE];
+  if (banner.textContent !== text) banner.textContent = text;
 }
-// So that a reload or a bookmark does not show the target uncovered.
-if (location.search.startsWith("?done=")) history.replaceState(null, "", location.pathname);
-polish();
-if (document.body.dataset.polls) setTimeout(poll, POLL_MS);
+
+document.addEventListener("input", ({ target }) => {
+  if (target.id !== "search") return;
+  source.searchParams.set("q", target.value);
+  known = { tag: null, text: null };
+  pollAfter(TYPING_PAUSE_MS);
+});
+// The form's own move must not change the page under it, while its answer is on the way.
+document.addEventListener("submit", () => pollAfter(TIME_OUT_MS));
+document.addEventListener("visibilitychange", () => pollAfter(0));
+addEventListener("online", () => pollAfter(0));
+addEventListener("offline", () => showConnection(false));
+addEventListener("pageshow", ({ persisted }) => persisted && pollAfter(0));
+pollAfter(POLL_MS);

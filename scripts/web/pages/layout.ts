@@ -1,36 +1,67 @@
-import type { HistoryLine } from "../../../lib/assassin/views.ts";
-import { listed } from "../../../lib/read/text.ts";
+import type { Headline, HistoryLine, Standing } from "../../../lib/assassin/game/views/public.ts";
+import { counted, figure, listed, sentence } from "../../../lib/read/text.ts";
 import { html, htmlDocument, type Markup } from "../../report/markup.ts";
 import { localOnlyWarning } from "../address.ts";
-import { sentence } from "../site.ts";
+import { copyField } from "./fields.ts";
+import type { Note } from "./note.ts";
 
-interface Frame {
+/** More winners than this are named on the leaderboard alone, to keep a polled page small. */
+const MOST_WINNERS_NAMED = 50;
+
+/** Where a page is. */
+export interface Frame {
+  /** The way up to the site's root. */
   root: string;
-  /** It shows in link previews and the browser's history, so it never holds a name or a secret. */
-  title: string;
-  /** The page to poll for changes to the `data-live` parts; "." for this one. */
-  polls?: string;
+  /** What to poll for the page's present state. */
+  self: string;
+  note?: Note;
 }
 
-export function layout({ root, title, polls }: Frame, content: Markup): Markup {
+export const STANDINGS: Record<Standing, string> = {
+  waiting: "signed up",
+  alive: "alive",
+  killed: "out",
+  left: "left",
+  survived: "survived",
+  winner: "winner",
+};
+
+/** `title` shows in link previews and the browser's history, so it holds no name or secret. */
+export function layout({ root, self }: Frame, title: string, content: Markup): Markup {
   const head = html`
     <link rel="icon" href="${root}assets/icon.svg">
     <link rel="stylesheet" href="${root}assets/style.css">
+    <script defer src="${root}assets/idiomorph.js"></script>
     <script type="module" src="${root}assets/live.js"></script>
   `;
   const body = html`
-    <body data-polls="${polls}">
+    <body data-polls="${self}">
+      <div id="connection" role="status"></div>
       <header>
         <img src="${root}assets/icon.svg" alt="" width="26" height="26">
         Assassin <span>${title}</span>
       </header>
-      <main>
-        <p id="flash" class="notice" role="status"></p>
-        ${content}
-      </main>
+      <main>${content}</main>
     </body>
   `;
   return htmlDocument(`${title} · Assassin`, head, body);
+}
+
+/** A page's messages. The place is always there, so that a screen reader hears what arrives in it. */
+export function notices({ error, good, warning, link }: Note = {}, news?: Markup | null): Markup {
+  const toSend = link && html`
+    <div class="card" id="to-send">
+      ${copyField("new-link", `Send ${link.name} this link, but do not open it`, link.url)}
+    </div>
+  `;
+  const all = [
+    notice("error", error),
+    notice("good", good),
+    news,
+    toSend,
+    notice("warning", warning),
+  ];
+  return html`<div id="notices" aria-live="polite" tabindex="-1">${all}</div>`;
 }
 
 export function notice(
@@ -49,39 +80,31 @@ export function reachNotice(link: string): Markup | null {
   return notice("warning", warning ? [sentence(warning)] : []);
 }
 
-/** A link to hand on, with a button to copy it where scripts run. */
-export function copyField(id: string, label: string, link: string): Markup {
-  return html`
-    <label for="${id}">${label}</label>
-    <div class="row">
-      <input id="${id}" class="link" value="${link}" readonly>
-      <button type="button" class="scripted" data-copies="${id}">Copy</button>
-    </div>
-  `;
-}
-
-export function checkbox(name: string, label: string, isChecked = false): Markup {
-  const box = html`<input type="checkbox" name="${name}" ${isChecked && "checked"}>`;
-  return html`<label class="check">${box} ${label}</label>`;
-}
-
-export const SHOW_CHANGES: Markup = checkbox(
-  "show",
-  "Tell me whose target changes (not if you are playing)",
-);
-
 export function timeline(lines: readonly HistoryLine[]): Markup {
-  const items = lines.map(({ at, move, text, undone }) =>
-    html`
-      <li class="${move}">
-        <span>${undone ? html`<s>${text}</s> (undone)` : text}</span>
-        <time datetime="${at}">${at.slice(0, 16).replace("T", " ")} UTC</time>
-      </li>
-    `
-  );
+  const items = lines.map(({ at, move, text, undone, struck }) => {
+    const fate = undone ? "undone" : struck && "struck from the scores";
+    const words = fate ? html`<s>${text}</s> (${fate})` : text;
+    return html`<li class="${fate ? "" : move}"><span>${words}</span>${moment(at)}</li>`;
+  });
   return html`<ol class="feed">${items}</ol>`;
 }
 
+export function moment(at: string): Markup {
+  return html`<time datetime="${at}">${at.slice(0, 16).replace("T", " ")} UTC</time>`;
+}
+
 export function winnersLine(winners: readonly string[]): string {
-  return `${listed(winners, "and", 5)} ${winners.length === 1 ? "wins" : "share the win"}`;
+  if (winners.length === 1) return `${winners[0]} wins`;
+  return `${listed(winners, "and", MOST_WINNERS_NAMED)} share the win`;
+}
+
+/** The state of the game. A heading has room for a few winners, and more go below it. */
+export function headline({ phase, players, alive, winners }: Headline, lobby: string): Markup {
+  if (phase === "lobby") return html`<h1>${lobby}</h1>`;
+  if (phase === "playing") return html`<h1>${figure(alive)} of ${figure(players)} still alive</h1>`;
+  if (winners.length <= 3) return html`<h1>${winnersLine(winners)}</h1>`;
+  return html`
+    <h1>${counted(winners.length, "player")} share the win</h1>
+    <p>${listed(winners, "and", MOST_WINNERS_NAMED)}.</p>
+  `;
 }

@@ -1,45 +1,43 @@
-import type { PlayerStory, PlayerView } from "../../../lib/assassin/views.ts";
+import type { PlayerStory, PlayerView } from "../../../lib/assassin/game/views/player.ts";
 import { html, type Markup } from "../../report/markup.ts";
-import { layout, notice, winnersLine } from "./layout.ts";
+import { hidden } from "./fields.ts";
+import { type Frame, layout, moment, notices, winnersLine } from "./layout.ts";
 
-export interface PlayerPageProps {
-  root: string;
+interface PlayerPageProps extends Frame {
   home: string;
   board: string;
   view: PlayerView;
   story: PlayerStory;
-  hasJustKilled?: boolean;
-  errors?: string[];
 }
 
 export function playerPage(props: PlayerPageProps): Markup {
-  const { root, home, board, view, story, errors } = props;
-  const news = view.target === null ? "There is news." : "You have new orders.";
-  const victim = props.hasJustKilled && story.victims.at(-1);
+  const { board, view, story, note } = props;
   return layout(
-    { root, title: "Your mission", polls: home },
+    props,
+    "Your mission",
     html`
       <h1 dir="auto">${view.name}</h1>
-      ${notice("error", errors)} ${victim && notice("good", [`You got ${victim}.`])}
-      <div id="mission" data-live="${news}">
-        ${view.target === null ? verdict(props) : mission(props)}
-      </div>
-      <section id="record" data-live>
+      ${notices(note, newsNotice(story))}
+      ${view.target === null ? verdict(story) : mission(props)}
+      <section id="record">
         ${view.status !== "waiting" && record(props)}
-        <a class="button" href="${board}">See the board</a>
+        <a class="button" id="board" href="${board}">See the board</a>
       </section>
     `,
   );
 }
 
-export function surrenderPage({ root, home, view }: PlayerPageProps): Markup {
+export function surrenderPage(props: Frame & { home: string; life: string; seen: number }): Markup {
+  const { home, note, life, seen } = props;
   return layout(
-    { root, title: "Caught?" },
+    props,
+    "Caught?",
     html`
       <h1>Were you caught?</h1>
+      ${notices(note)}
       <form class="card" method="post" action="${home}/surrender">
         <p>This takes you out of the game and gives your assassin the kill. Only the umpire can undo it.</p>
-        <input type="hidden" name="life" value="${view.code}">
+        ${hidden("life", life)} ${hidden("seen", seen)}
         <button class="primary">Yes, I was caught</button>
         <a class="button" href="${home}">No, go back</a>
       </form>
@@ -59,9 +57,18 @@ export function orders({ target, word }: PlayerView, label: string): Markup {
   `;
 }
 
-function mission({ home, view, hasJustKilled }: PlayerPageProps): Markup {
+function newsNotice({ news, serial }: PlayerStory): Markup | null {
+  return news && html`
+    <div id="news-${serial}" class="notice ${news.isOwnKill ? "good" : "news"}" data-news>
+      <p>${news.sentences.join(" ")} ${moment(news.at)}</p>
+    </div>
+  `;
+}
+
+/** The dossier's id changes with the news, so that new orders arrive covered. */
+function mission({ home, view, story, note }: PlayerPageProps): Markup {
   return html`
-    <details class="dossier" ${hasJustKilled && "open"}>
+    <details class="dossier" ${note?.uncovers && "open"} id="dossier-${story.serial}">
       <summary>
         <span class="stamp">Top secret</span>
         <span class="when-shut">Tap to see your target</span>
@@ -69,15 +76,15 @@ function mission({ home, view, hasJustKilled }: PlayerPageProps): Markup {
       </summary>
       ${orders(view, "Your target")}
     </details>
-    <form class="card" method="post" action="${home}/kill">
+    <form class="card" id="report" method="post" action="${home}/kill">
       <label for="code">Caught them? Enter their code</label>
       <div class="row">
-        <input id="code" class="code" name="code" required maxlength="12" autocomplete="off"
-          autocapitalize="characters" spellcheck="false">
+        <input id="code" class="code" name="code" value="${note?.typed?.code}" required
+          maxlength="12" autocomplete="off" autocapitalize="characters" spellcheck="false">
         <button class="primary">Report kill</button>
       </div>
     </form>
-    <details class="card">
+    <details class="card" id="caught">
       <summary>Been caught? Show your code</summary>
       <p>Hand this to your assassin, and to nobody else.</p>
       <p class="secret code" id="own-code">${view.code}</p>
@@ -86,28 +93,29 @@ function mission({ home, view, hasJustKilled }: PlayerPageProps): Markup {
   `;
 }
 
-function verdict({ view: { status }, story: { killer, winners } }: PlayerPageProps): Markup {
+function verdict({ standing, killer, winners, alive, serial }: PlayerStory): Markup {
   const ending = winners.length > 0
     ? `The game is over: ${winnersLine(winners)}.`
     : "The hunt goes on without you.";
+  const survival = ["Survived", "You made it to the end.", ending];
   const [stamp, headline, detail] = {
     waiting: [
       "Signed up",
       "You are in.",
       "Bookmark this page and keep it secret: it is your only way back. Your target appears here when the game starts.",
     ],
-    dead: killer === null
-      ? ["Withdrawn", "You left the game.", ending]
-      : ["Eliminated", `${killer} got you.`, ending],
-    alive: ["Survived", "You made it to the end.", ending],
-    winner: [
-      "Last standing",
-      winners.length > 1 ? "You share the win." : "You won.",
+    left: ["Withdrawn", "You left the game.", ending],
+    killed: ["Eliminated", `${killer} got you.`, ending],
+    alive: survival,
+    survived: survival,
+    winner: winners.length > 1 ? ["Joint winner", "You share the win.", ending] : [
+      alive === 1 ? "Last standing" : "Most kills",
+      "You won.",
       "See the whole story on the board.",
     ],
-  }[status];
+  }[standing];
   return html`
-    <section class="card verdict ${status}">
+    <section class="card verdict ${standing}" id="verdict-${serial}" data-news aria-live="polite">
       <p class="stamp">${stamp}</p>
       <h2>${headline}</h2>
       <p>${detail}</p>

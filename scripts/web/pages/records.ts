@@ -1,74 +1,86 @@
 /** The umpire's pages about one player, the history and the ring. */
-import type { Phase } from "../../../lib/assassin/game.ts";
-import type { HistoryLine, PlayerView } from "../../../lib/assassin/views.ts";
+import type { PlayerView } from "../../../lib/assassin/game/views/player.ts";
+import type { HistoryLine } from "../../../lib/assassin/game/views/public.ts";
+import type { MemberView } from "../../../lib/assassin/game/views/umpire.ts";
 import { counted } from "../../../lib/read/text.ts";
 import { html, type Markup, qrCode } from "../../report/markup.ts";
-import type { Desk } from "./desk.ts";
-import { copyField, layout, reachNotice, timeline } from "./layout.ts";
+import { type Desk, moveLink } from "./desk.ts";
+import { copyField } from "./fields.ts";
+import { layout, reachNotice, STANDINGS, timeline } from "./layout.ts";
 import { orders } from "./player.ts";
 
-interface MemberPageProps extends Desk {
-  view: PlayerView;
-  phase: Phase;
-  group: string | null;
-  link: string;
-  showsSecrets: boolean;
-}
-
-export function memberPage(props: MemberPageProps): Markup {
-  const { home, view, phase, group, link } = props;
-  const query = `?name=${encodeURIComponent(view.name)}`;
-  const move = (type: string, label: string): Markup =>
-    html`<a class="button" href="${home}/move/${type}${query}">${label}…</a>`;
-  const isHunting = view.target !== null;
-  const facts = [view.status, group, counted(view.kills, "kill")].filter(Boolean).join(" · ");
-  const reveal = `${home}/player${query}&reveal=yes`;
-  const secrets = props.showsSecrets
-    ? html`<section class="card">${orders(view, "Their target")}</section>`
-    : html`<a class="button" href="${reveal}">Show their target (a secret)</a>`;
+/** `mission` is there only if the umpire asked for it. */
+export function memberPage(
+  desk: Desk,
+  { name, standing, killer, group, kills, moves }: MemberView,
+  link: string,
+  mission: PlayerView | null,
+): Markup {
+  const { home } = desk;
+  const query = `?name=${encodeURIComponent(name)}`;
+  const state = killer ? `killed by ${killer}` : STANDINGS[standing];
+  const secrets = html`
+    ${mission
+      ? html`<section class="card">${orders(mission, "Their target")}</section>`
+      : html`<a class="button" href="${home}/player${query}&reveal=yes">Show their target (a secret)</a>`}
+    <a class="button" href="${home}/cards${query}">Print their card…</a>
+  `;
   const content = html`
-    <p>${facts}</p>
-    <section class="card buttons">
-      ${isHunting && [move("kill", "Was killed"), move("leave", "Dropped out")]}
-      ${phase === "playing" && !isHunting && move("revive", "Revive")}
-      ${phase === "lobby" && move("leave", "Remove")}
-      ${move("relink", "New link")}
-    </section>
+    <p>${[state, group, counted(kills, "kill")].filter(Boolean).join(" · ")}</p>
+    <section class="card buttons">${moves.map((choice) => moveLink(home, choice, query))}</section>
     <section class="card">
       ${copyField("link", "Their private link: send it, but do not open it", link)}
       ${qrCode(link)}
       ${reachNotice(link)}
     </section>
-    ${isHunting && secrets}
+    ${standing === "alive" && secrets}
   `;
-  return subpage(props, view.name, content);
+  return subpage(desk, name, content);
 }
 
 export function historyPage(desk: Desk, history: readonly HistoryLine[]): Markup {
-  return subpage(
-    desk,
-    "History",
-    html`<section class="card">${timeline(history.toReversed())}</section>`,
-  );
+  const content = html`<section class="card">${timeline(history.toReversed())}</section>`;
+  return subpage(desk, "History", content);
 }
 
-/** With no `ring`, it asks first. */
-export function ringPage(desk: Desk, ring: { name: string; target: string }[] | null): Markup {
-  const lines = ring?.map(({ name, target }) =>
+export function ringPage(desk: Desk, ring: readonly { name: string; target: string }[]): Markup {
+  const lines = ring.map(({ name, target }) =>
     html`<li><span><bdi>${name}</bdi> is stalking <bdi>${target}</bdi></span></li>`
   );
-  const content = lines ? html`<ul class="people">${lines}</ul>` : html`
-    <p>This shows every target. If you are playing, it spoils your game.</p>
-    <a class="button primary" href="${desk.home}/ring?reveal=yes">Show the ring</a>
-  `;
-  return subpage(desk, "The ring", html`<section class="card">${content}</section>`);
+  return subpage(desk, "The ring", html`<ul class="card people">${lines}</ul>`);
 }
 
-function subpage({ root, home }: Desk, heading: string, content: Markup): Markup {
+/** Asks before showing everyone's target, or that of the player called `name`. */
+export function secretPage(desk: Desk, secret: "ring" | "cards", name?: string): Markup {
+  const query = new URLSearchParams({ ...name && { name }, reveal: "yes" });
+  const what = name ? "card" : secret;
+  const content = html`
+    <section class="card">
+      <p>This shows ${name
+        ? `the target of ${name}`
+        : "every target"}. If you are playing, it spoils your game${secret === "cards" &&
+        ": have someone else print and fold"}.</p>
+      <a class="button primary" href="${desk.home}/${secret}?${query
+        .toString()}">Show the ${what}</a>
+    </section>
+  `;
+  return subpage(desk, `The ${what}`, content);
+}
+
+/** What the page of cards loads when the server shows it. */
+export function cardsHead(root: string): Markup {
+  return html`
+    <link rel="stylesheet" href="${root}assets/cards.css">
+    <script type="module" src="${root}assets/print.js"></script>
+  `;
+}
+
+function subpage(desk: Desk, heading: string, content: Markup): Markup {
   return layout(
-    { root, title: "Umpire" },
+    desk,
+    "Umpire",
     html`
-      <a class="back" href="${home}">← Umpire page</a>
+      <a class="back" href="${desk.home}">← Umpire page</a>
       <h1 dir="auto">${heading}</h1>
       ${content}
     `,

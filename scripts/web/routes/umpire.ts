@@ -1,97 +1,117 @@
+/** The umpire's front page, and the questions and forms that make moves. */
 import { type Context, Hono } from "hono";
-import { findMember, phaseOf } from "../../../lib/assassin/game.ts";
-import { historyView, playerView, ringView } from "../../../lib/assassin/views.ts";
+import { OFFERS, refusalOf } from "../../../lib/assassin/game/moves/play.ts";
+import { type Game, phaseOf } from "../../../lib/assassin/game/state/game.ts";
+import { deskView, questionFor } from "../../../lib/assassin/game/views/umpire.ts";
 import { LIMITS } from "../../../lib/read/limits.ts";
-import { cardsPage } from "../../report/cards.ts";
-import { linksCsv, linksOf } from "../../report/links.ts";
-import { playerLink } from "../address.ts";
-import { CONFIRMATIONS, confirmPage, isConfirmable, startPage } from "../pages/confirm.ts";
-import { type Desk, deskPage, type DeskPageProps } from "../pages/desk.ts";
-import { historyPage, memberPage, ringPage } from "../pages/records.ts";
-import { failureOf, limitBody, readForm, requireToken, rootOf, type Site } from "../site.ts";
-import { type Outcome, prepareMove } from "../umpire_moves.ts";
+import { sentence } from "../../../lib/read/text.ts";
+import type { Courier, Destination } from "../forms/courier.ts";
+import { Recent } from "../forms/recent.ts";
+import { isUmpireForm, prepareMove, seenOf } from "../forms/umpire_form.ts";
+import { confirmPage, outdatedPage } from "../pages/confirm.ts";
+import { deskPage } from "../pages/desk.ts";
+import type { Note } from "../pages/note.ts";
+import { requireToken, type Site } from "../site.ts";
+import { deskOf, recordRoutes, whenMoved } from "./records.ts";
 
-export function umpireRoutes(site: Site): Hono {
+const RECEIPTS_KEPT = 1000;
+const REPEAT = "That form had been sent already, so nothing more was done.";
+
+export function umpireRoutes(site: Site, courier: Courier): Hono {
   const { store, base } = site;
-  /** The last move's outcome, shown by the page that it redirects to. */
-  let latest: (Outcome & { revision: number; request: string }) | undefined;
+  /** What each accepted form led to, for when it comes again. */
+  const receipts = new Recent<{ note: Note; epoch: string }>(RECEIPTS_KEPT);
 
-  function deskOf(c: Context): Desk {
-    const root = rootOf(c);
-    return { root, home: `${root}u/${c.req.param("token")}` };
+  function frontPage(c: Context): Destination {
+    const [desk, game] = [deskOf(c), store.read()];
+    const search = (c.req.query("q") ?? "").slice(0, LIMITS.nameLength);
+    const showsAll = c.req.query("all") === "yes";
+    const query = new URLSearchParams({
+      ...search && { q: search },
+      ...showsAll && { all: "yes" },
+    });
+    const { invite, board } = game.access;
+    return {
+      address: query.size > 0 ? `${desk.home}?${query}` : desk.home,
+      epoch: epochOf(game),
+      render: (note, self) =>
+        deskPage(
+          { ...desk, self, note, base, invite, board, search, showsAll },
+          deskView(game, search),
+        ),
+    };
   }
 
-  function showDesk(
-    c: Context,
-    props: Partial<DeskPageProps>,
-    status: 200 | 400 | 409 | 429 = 200,
-  ): Response | Promise<Response> {
-    return c.html(deskPage({ ...deskOf(c), game: store.read(), base, ...props }), status);
+  /** The question before a move. While it is open, it polls with the `seen` that it showed. */
+  function questionPage(c: Context, type: string, name: string): Destination {
+    const [desk, game] = [deskOf(c), store.read()];
+    const { command: commandFor, fields = {} } = OFFERS.get(type)!;
+    const command = commandFor((field) => field === "name" ? name : "");
+    const address = `${desk.home}/move/${type}${name && `?name=${encodeURIComponent(name)}`}`;
+    return {
+      address,
+      epoch: epochOf(game),
+      render(note, self) {
+        const refusal = refusalOf(game, command);
+        if (refusal) return outdatedPage({ ...desk, self }, sentence(refusal.message), null);
+        const question = questionFor(game, command)!;
+        const seen = seenOf(type, question);
+        const shown = c.req.query("seen") ?? seen;
+        const polls = `${self}${self.includes("?") ? "&" : "?"}seen=${encodeURIComponent(shown)}`;
+        const frame = { ...desk, self: polls, note };
+        if (shown === seen) return confirmPage(frame, { ...question, type, name, seen, fields });
+        return outdatedPage(frame, `Since this page was opened, ${question.changed}.`, address);
+      },
+    };
   }
 
   return new Hono()
     .use(requireToken(site, "umpire"))
-    .get("/", (c) => {
-      const outcome = c.req.query("done") === String(latest?.revision) ? latest : undefined;
-      return showDesk(c, { outcome, search: c.req.query("q") });
-    })
-    .get("/player", (c) => {
-      const game = store.read();
-      const member = findMember(game, c.req.query("name") ?? "");
-      if (!member) return showDesk(c, { errors: ["That player is not in the game."] }, 409);
-      return c.html(memberPage({
-        ...deskOf(c),
-        view: playerView(game, member),
-        phase: phaseOf(game),
-        group: member.group,
-        link: playerLink(base, member.token),
-        showsSecrets: c.req.query("reveal") === "yes",
-      }));
-    })
-    .get("/history", (c) => c.html(historyPage(deskOf(c), historyView(store.read()))))
-    .get("/ring", (c) => {
-      const ring = c.req.query("reveal") === "yes" ? ringView(store.read()) : null;
-      return c.html(ringPage(deskOf(c), ring));
-    })
-    .get("/links.csv", (c) =>
-      // The byte-order mark tells Excel that this is UTF-8.
-      c.body(`\ufeff${linksCsv(linksOf(store.read(), base))}`, 200, {
-        "Content-Type": "text/csv; charset=utf-8",
-        "Content-Disposition": 'attachment; filename="links.csv"',
-      }))
-    .get("/cards", (c) => {
-      const game = store.read();
-      if (phaseOf(game) === "lobby") return showDesk(c, { errors: ["Start the game first."] }, 409);
-      return c.html(cardsPage(game, base, `${rootOf(c)}assets/cards.css`));
-    })
-    .get("/move/start", (c) => c.html(startPage(deskOf(c), store.read().byName.size)))
+    .route("/", recordRoutes(site))
+    .get("/", (c) => whenMoved(c, store.read(), () => courier.show(c, frontPage(c))))
     .get("/move/:type", (c) => {
       const type = c.req.param("type");
-      // A refused form leaves its address in the browser.
-      if (!isConfirmable(type)) return c.redirect(deskOf(c).home, 303);
-      const game = store.read();
-      const name = c.req.query("name") ?? "";
-      const confirmation = CONFIRMATIONS[type](name, game);
-      return c.html(
-        confirmPage({ ...deskOf(c), ...confirmation, type, name, seen: game.revision }),
-      );
+      if (!OFFERS.get(type)?.ask) return c.redirect(deskOf(c).home, 303);
+      return courier.show(c, questionPage(c, type, c.req.query("name") ?? ""));
     })
-    .post("/move/:type", limitBody(LIMITS.fileBytes / 1024), async (c) => {
-      const form = await readForm(c);
+    .post("/move/:type", async (c) => {
       const type = c.req.param("type");
-      const typed = isConfirmable(type) ? undefined : form;
-      const move = await prepareMove(type, form);
-      if (!move) return c.notFound();
-      const request = JSON.stringify([type, form.text("name"), form.text("seen")]);
-      const failure = failureOf(() =>
-        latest = { ...move(store), revision: store.read().revision, request }
-      );
-      // The browser shows the second of two taps, which must not read as if the first had failed.
-      const isSecondTap = failure?.status === 409 && type !== "add" && latest?.request === request;
-      if (isSecondTap && latest?.revision === store.read().revision) {
-        return showDesk(c, { outcome: latest }, failure.status);
+      if (!isUmpireForm(type)) return c.notFound();
+      const attempt = await courier.attempt(c, LIMITS.fileBytes, (form) => {
+        const makeMove = prepareMove(site, type, form);
+        return () => {
+          const earlier = receipts.get(form.identity);
+          if (earlier) return { ...earlier, isRepeat: true };
+          const receipt = { note: makeMove(), epoch: epochOf(store.read()) };
+          receipts.add(form.identity, receipt);
+          return { ...receipt, isRepeat: false };
+        };
+      });
+
+      const front = frontPage(c);
+      if (attempt.failure) {
+        const { failure: { code, lines }, typed } = attempt;
+        const isAskedAgain = OFFERS.get(type)?.ask && (code === null || code === "out-of-date");
+        if (isAskedAgain && typed) {
+          return courier.refuse(c, questionPage(c, type, typed.name ?? ""), attempt);
+        }
+        return courier.refuse(c, front, attempt, { error: lines, typed, form: type });
       }
-      if (failure) return showDesk(c, { errors: failure.lines, form: typed }, failure.status);
-      return c.redirect(`${deskOf(c).home}?done=${latest!.revision}`, 303);
+      const { note, epoch, isRepeat } = attempt.result;
+      if (!isRepeat) return courier.deliver(c, front, note);
+      // The browser shows the second of two taps, which must not read as if the first had failed.
+      const failure = { status: 409 as const, code: null, lines: [REPEAT] };
+      return courier.refuse(
+        c,
+        front,
+        { failure },
+        epoch === front.epoch ? note : { warning: [REPEAT] },
+      );
     });
+}
+
+/** The start, the end, an undo and a new link can each make an earlier notice untrue. */
+function epochOf(game: Game): string {
+  const { undo, relink, withdraw } = game.counts;
+  return [phaseOf(game), undo, relink, withdraw].join();
 }

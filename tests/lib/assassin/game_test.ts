@@ -1,15 +1,11 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { type Command, Refusal } from "../../../lib/assassin/decide.ts";
-import { applyEvent } from "../../../lib/assassin/fold.ts";
-import { blankGame, type Game, living, phaseOf } from "../../../lib/assassin/game.ts";
-import {
-  historyView,
-  playerView,
-  ringView,
-  statusView,
-  watchTargets,
-} from "../../../lib/assassin/views.ts";
+import { applyEvent, type Command } from "../../../lib/assassin/game/moves/play.ts";
+import { Refusal } from "../../../lib/assassin/game/state/checks.ts";
+import { blankGame, type Game, living, phaseOf } from "../../../lib/assassin/game/state/game.ts";
+import { playerView } from "../../../lib/assassin/game/views/player.ts";
+import { historyView, statusView } from "../../../lib/assassin/game/views/public.ts";
+import { ringView } from "../../../lib/assassin/game/views/umpire.ts";
 import { Random, shuffle } from "../../../mod.ts";
 import { entrant, NOON, numbered, startedGame } from "../../support/game.ts";
 import { forAll } from "../../support/property.ts";
@@ -29,12 +25,10 @@ Deno.test("the same victim reported twice is refused, and no score changes", () 
 });
 
 Deno.test("undoing a kill changes the assassin's target again, and the old code is dead", () => {
-  const { game, make, member } = startedGame(numbered(4), { words: ["a", "b"] });
+  const { make, member } = startedGame(numbered(4), { words: ["a", "b"] });
   const { code, word, token } = member("P1");
   make({ type: "kill", name: "P1" });
-  const changed = watchTargets(game);
-  make({ type: "undo" });
-  assertEquals(changed(), ["P0", "P1"]);
+  assertEquals(make({ type: "undo" }).changed, ["P0", "P1"]);
   assertNotEquals(member("P1").code, code);
   assertNotEquals(member("P1").word, word);
   assertEquals(member("P1").token, token);
@@ -43,15 +37,13 @@ Deno.test("undoing a kill changes the assassin's target again, and the old code 
 Deno.test("a late join or a revival changes exactly one existing target, at any place", () => {
   const assassins = new Set<string>();
   for (let seed = 0; seed < 30; seed++) {
-    const { game, make } = startedGame(numbered(6), { seed });
+    const { make } = startedGame(numbered(6), { seed });
     for (const name of ["P1", "P4"]) make({ type: "kill", name });
-    let changed = watchTargets(game);
-    make({ type: "join", entrant: entrant("Late") });
-    assertEquals([changed().length, changed()[0]], [2, "Late"]);
-    assassins.add(changed()[1]!);
-    changed = watchTargets(game);
-    make({ type: "revive", name: "P4", isVoid: false });
-    assertEquals([changed().length, changed().includes("P4")], [2, true]);
+    let { changed } = make({ type: "join", entrant: entrant("Late") });
+    assertEquals([changed.length, changed[0]], [2, "Late"]);
+    assassins.add(changed[1]!);
+    changed = make({ type: "revive", name: "P4", isVoid: false }).changed;
+    assertEquals([changed.length, changed.includes("P4")], [2, true]);
   }
   assertEquals([...assassins].sort(), ["P0", "P2", "P3", "P5"]);
 });
@@ -196,10 +188,8 @@ Deno.test("any moves keep one ring, undo restores it exactly, and the log replay
 
 Deno.test("a relink names the assassin who needs the new word", () => {
   for (const [words, told] of [[null, []], [["a", "b", "c", "d"], ["P0"]]]) {
-    const { game, make } = startedGame(numbered(3), { words });
-    const changed = watchTargets(game);
-    make({ type: "relink", name: "P1" });
-    assertEquals(changed(), told);
+    const { make } = startedGame(numbered(3), { words });
+    assertEquals(make({ type: "relink", name: "P1" }).changed, told);
   }
 });
 

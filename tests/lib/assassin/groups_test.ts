@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { arrange, groupWarning, placeFor } from "../../../lib/assassin/groups.ts";
+import { arrange, groupWarning, placeFor } from "../../../lib/assassin/game/state/groups.ts";
 import { Random } from "../../../mod.ts";
 import { entrant } from "../../support/game.ts";
 import { forAll, frequencies, looksUniform } from "../../support/property.ts";

@@ -88,7 +88,10 @@ Deno.test("the board draws the kill tree only once the game is over", async () =
   assert(!during.includes("<svg"));
   store.move({ type: "kill", name: "<b>" });
   const nodes = [...(await get(board)).text.matchAll(/<text x="(\d+)"[^>]*>([^<]*)/g)];
-  assertEquals(nodes.map(([, x, name]) => [x, name]), [["24", "__proto__"], ["44", "&lt;b&gt;"], [
+  assertEquals(nodes.map(([, x, name]) => [x, name]), [["24", "__proto__ (winner)"], [
+    "44",
+    "&lt;b&gt;",
+  ], [
     "64",
     "$&amp;",
   ]]);

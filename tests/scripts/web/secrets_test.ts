@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { applyEvent } from "../../../lib/assassin/fold.ts";
-import { blankGame } from "../../../lib/assassin/game.ts";
-import type { GameEvent } from "../../../lib/assassin/game_events.ts";
+import { applyEvent } from "../../../lib/assassin/game/moves/play.ts";
+import { blankGame } from "../../../lib/assassin/game/state/game.ts";
+import type { GameEvent } from "../../../lib/assassin/game/moves/move.ts";
 import { Random, shuffle } from "../../../mod.ts";
 import type { GameStore } from "../../../scripts/store/store.ts";
 import { createApp } from "../../../scripts/web/app.ts";

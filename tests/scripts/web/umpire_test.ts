@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { phaseOf } from "../../../lib/assassin/game.ts";
-import { ringView, statusView } from "../../../lib/assassin/views.ts";
+import { phaseOf } from "../../../lib/assassin/game/state/game.ts";
+import { statusView } from "../../../lib/assassin/game/views/public.ts";
+import { ringView } from "../../../lib/assassin/game/views/umpire.ts";
 import { entrant, numbered } from "../../support/game.ts";
 import { JSON_PLEASE, testSite } from "../../support/site.ts";
 
@@ -73,7 +74,7 @@ Deno.test("every move can be made from its confirmation page, and only once", as
   const { get, post, umpire, game } = testSite(numbered(6));
   async function confirm(move: string, name = "", extra = {}) {
     const { text } = await get(`${umpire}/move/${move}?name=${name}`);
-    const form = { name, seen: /name="seen" value="(\d+)"/.exec(text)![1]!, ...extra };
+    const form = { name, seen: /name="seen" value="(\w+)"/.exec(text)![1]!, ...extra };
     const { revision } = game;
     const [first, again] = [
       await post(`${umpire}/move/${move}`, form),
@@ -97,8 +98,8 @@ Deno.test("every move can be made from its confirmation page, and only once", as
 
 Deno.test("the umpire finds a player without scripts, and gets links and cards", async () => {
   const { get, umpire, member } = testSite(numbered(500));
-  const rows = (await get(`${umpire}?q=p499`)).text.match(/<li [^>]*>/g)!;
-  assertEquals([rows.length, rows.filter((row) => !row.includes("hidden")).length], [500, 1]);
+  const rows = async (query: string) => (await get(umpire + query)).text.match(/<li /g)!.length;
+  assertEquals([await rows("?q=p499"), await rows(""), await rows("?all=yes")], [1, 100, 500]);
   const link = `https://game.example.org/p/${member("P499").token}`;
   assertStringIncludes((await get(`${umpire}/player?name=p499`)).text, link);
   assertStringIncludes((await get(`${umpire}/links.csv`)).text, `P499,,${link}\n`);

@@ -1,48 +1,102 @@
 /** The state of a saved game, and what follows from it. */
-import { nameKey } from "../read/name.ts";
-import type { Access, Enrolment, GameEvent } from "./game_events.ts";
-import { Ring } from "./ring.ts";
+import { nameKey } from "../../../read/name.ts";
+import type { Entrant } from "../../../read/roster.ts";
+import { Ring } from "../../classic/ring.ts";
+
+/** The tokens of the pages that belong to no one player. */
+export interface Access {
+  umpire: string;
+  board: string;
+  invite: string;
+}
+
+export interface Secrets {
+  code: string;
+  word: string | null;
+}
+
+export interface Enrolment extends Entrant {
+  token: string;
+}
 
 export interface Member extends Enrolment {
+  /** Players are numbered from 0 in the order in which they appear in the log. */
   readonly id: number;
   code: string | null;
   word: string | null;
   /** `null` while in the ring or the lobby. */
   death: Death | null;
   readonly credits: Death[];
+  /** The last move that concerned them. */
+  news: News | null;
+  /** The last few codes that their targets no longer answer to. */
+  formerCodes: readonly string[];
+  /** The revisions at which they last entered or left the ring, and last got another assassin. */
+  standingSince: number;
+  huntedSince: number;
 }
 
 export interface Death {
   readonly victim: Member;
   /** `null` for a drop-out. */
   readonly killer: Member | null;
+  /** The code that the victim had then. */
+  readonly code: string;
   /** Struck from the scores. */
   isVoid: boolean;
 }
 
-/** An event as everyone may know it. */
-export interface Chronicle {
-  readonly type: Exclude<GameEvent["type"], "create" | "address" | "served">;
-  readonly at: string;
-  readonly name?: string;
-  readonly killer?: string;
-  readonly count?: number;
-  readonly isVoid?: boolean;
-  readonly undoes?: Chronicle;
-  isUndone?: boolean;
+/** Where a player stands and what they are to do. */
+export interface Orders {
+  readonly isInRing: boolean;
+  readonly code: string | null;
+  readonly target: Member | null;
+  readonly targetCode: string | null;
+  readonly targetWord: string | null;
 }
 
-/** A move that still stands. */
-export interface Undoable {
-  readonly chronicle: Chronicle;
-  /** Whom undoing it brings back to life. */
-  readonly returning: Member | null;
-  revert(): void;
+export interface News {
+  /** Counts this player's news alone, so it tells nothing of the others'. */
+  readonly serial: number;
+  readonly cause: Chronicle;
+  readonly before: Orders;
+  readonly after: Orders;
+}
+
+/** What an event did, and the words for it. */
+export interface Effect {
+  /** For everyone. It gives away no secret and nothing of the ring's order. */
+  readonly text: string;
+  /** For whoever made the move, if they may be told more. */
+  readonly receipt?: string;
+  /** Everyone whose orders or score it may have changed, and so who is told of it. */
+  readonly touched?: readonly Member[];
+  /** For one of those, in place of `text`; `null` if their page says it anyway. */
+  readonly tell?: (reader: Member) => string | null;
+  /** The board's feed shows it. */
+  readonly isPublicNews?: boolean;
+  readonly death?: Death;
+  /** Whose link is new, and has to be sent to them. */
+  readonly linked?: Member;
+  /** The inverse, if it can be undone. Undo is last in, first out, so it finds things as left. */
+  readonly revert?: () => void;
+}
+
+/** An event in the game's history. */
+export interface Chronicle {
+  readonly type: string;
+  readonly at: string;
+  readonly revision: number;
+  readonly effect: Effect;
+  isUndone: boolean;
 }
 
 export interface Game {
-  /** How many events it has seen. */
+  /** How many events it has seen, in all and of each type. */
   revision: number;
+  readonly counts: Record<string, number>;
+  /** The revision of the last move that could have changed the ring. */
+  ringMovedAt: number;
   access: Access;
   /** The address that the umpire chose for players, and the one at which the server last was. */
   url: string | null;
@@ -56,8 +110,9 @@ export interface Game {
   /** Who shared the win when the umpire ended the game; `null` unless they did. */
   declaredWinners: ReadonlySet<Member> | null;
   readonly deaths: Death[];
-  readonly undoable: Undoable[];
   readonly history: Chronicle[];
+  /** The moves that still stand and can be undone. */
+  readonly undoable: Chronicle[];
   /** How often each word of the list has been dealt; empty in a game without words. */
   readonly wordUses: Map<string, number>;
   /** Every code ever dealt, so that a dead one never comes back. */
@@ -70,6 +125,8 @@ export type Phase = "lobby" | "playing" | "over";
 export function blankGame(): Game {
   return {
     revision: 0,
+    counts: {},
+    ringMovedAt: 0,
     access: { umpire: "", board: "", invite: "" },
     url: null,
     servedAt: null,
@@ -79,8 +136,8 @@ export function blankGame(): Game {
     ring: new Ring([]),
     declaredWinners: null,
     deaths: [],
-    undoable: [],
     history: [],
+    undoable: [],
     wordUses: new Map(),
     codes: new Set(),
   };
@@ -106,6 +163,11 @@ export function targetOf(game: Game, member: Member): Member | null {
   return isHunting ? game.members[game.ring.targetOf(member.id)]! : null;
 }
 
+/** Who stalks `member`, who must be in the ring. */
+export function assassinOf(game: Game, member: Member): Member {
+  return game.members[game.ring.assassinOf(member.id)]!;
+}
+
 /** The kills that count for `member`, oldest first. */
 export function killsOf(member: Member): Death[] {
   return member.credits.filter(({ isVoid }) => !isVoid);
@@ -121,4 +183,9 @@ export function leadersOf(game: Game): Set<Member> {
 /** Nobody, until the game is over. */
 export function winnersOf(game: Game): ReadonlySet<Member> {
   return game.declaredWinners ?? new Set(game.ring.size === 1 ? living(game) : []);
+}
+
+/** What is dealt to a player in this game, in words. */
+export function secretsDealt(game: Game): "code" | "code and word" {
+  return game.wordUses.size > 0 ? "code and word" : "code";
 }

@@ -39,9 +39,13 @@ export class Ring implements Iterable<number> {
     return this.#target[player]!;
   }
 
+  assassinOf(player: number): number {
+    return this.#assassin[player]!;
+  }
+
   /** Takes `player` out of a ring of two or more. Their assassin inherits their target. */
   remove(player: number): Place {
-    const place = { assassin: this.#assassin[player]!, wasFirst: player === this.#first };
+    const place = { assassin: this.assassinOf(player), wasFirst: player === this.#first };
     const target = this.targetOf(player);
     this.#link(place.assassin, target);
     this.#target[player] = NOBODY;

@@ -1,7 +1,6 @@
-import type { Uniform } from "../dice/chance.ts";
-import { pick, shuffle } from "../dice/shuffle.ts";
-import type { Game } from "./game.ts";
-import type { Secrets } from "./game_events.ts";
+import type { Uniform } from "../../../dice/chance.ts";
+import { pick, shuffle } from "../../../dice/shuffle.ts";
+import type { Game, Secrets } from "./game.ts";
 
 /** Letters and digits only: chat apps cut punctuation off the end of a link. 22 make 130 bits. */
 const TOKEN_ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

@@ -1,17 +1,11 @@
-import type { Uniform } from "../dice/chance.ts";
-import { decide, type GameCommand, requireMember } from "./decide.ts";
-import { applyEvent } from "./fold.ts";
-import { blankGame } from "./game.ts";
-import type { GameEvent } from "./game_events.ts";
-import {
-  type HistoryLine,
-  historyView,
-  type PlayerView,
-  playerView,
-  ringView,
-  type StatusView,
-  statusView,
-} from "./views.ts";
+import type { Uniform } from "../../dice/chance.ts";
+import type { GameEvent } from "./moves/move.ts";
+import { applyEvent, decide, type GameCommand } from "./moves/play.ts";
+import { requireMember } from "./state/checks.ts";
+import { blankGame } from "./state/game.ts";
+import { type PlayerView, playerView } from "./views/player.ts";
+import { type HistoryLine, historyView, type StatusView, statusView } from "./views/public.ts";
+import { ringView } from "./views/umpire.ts";
 
 /** One line of a game's log. It is plain JSON, holds secrets, and replays in every later release. */
 export interface LogEntry {

@@ -1,0 +1,23 @@
+import type { Move } from "./move.ts";
+
+type Address<Type> = Move<{ type: Type; url: string | null }, { url: string | null }>;
+
+/** The address that the umpire chose for players; `null` forgets it. */
+export const address: Address<"address"> = remembering("url");
+
+/** Where the server last was, in a game with no address. */
+export const served: Address<"served"> = remembering("servedAt");
+
+function remembering<Type extends string>(key: "url" | "servedAt"): Address<Type> {
+  return {
+    check() {},
+    decide: (_game, command) => command,
+    event: {
+      format: 1,
+      apply(game, { url }) {
+        game[key] = url;
+        return null;
+      },
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { counted, listed } from "../../../read/text.ts";
+import { requirePlaying } from "../state/checks.ts";
+import { killsOf, leadersOf, living } from "../state/game.ts";
+import { sortedNames } from "../state/roll.ts";
+import type { Move } from "./move.ts";
+
+/** Stops the game. The living with the most kills share the win. */
+export const end: Move<{ type: "end" }, unknown> = {
+  check: requirePlaying,
+  decide: () => ({ type: "end" }),
+  event: {
+    format: 1,
+    apply(game) {
+      game.declaredWinners = leadersOf(game);
+      return {
+        text: "The umpire ended the game",
+        touched: living(game),
+        isPublicNews: true,
+        revert(): void {
+          game.declaredWinners = null;
+        },
+      };
+    },
+  },
+  offer: {
+    about: "stop the game; the living with the most kills win",
+    command: () => ({ type: "end" }),
+    label: () => "End the game",
+    ask(game) {
+      const leaders = [...leadersOf(game)];
+      const names = sortedNames(leaders);
+      const kills = counted(killsOf(leaders[0]!).length, "kill");
+      const result = names.length === 1 ? `wins, with ${kills}` : `share the win, on ${kills} each`;
+      return {
+        question: "End the game now?",
+        effects: ["The living with the most kills win.", `${listed(names)} ${result}.`],
+        button: "End the game",
+        omits: ["show"],
+        basis: [game.counts.end, names],
+        changed: "who would win has changed, or the game has been ended and reopened",
+      };
+    },
+  },
+};

@@ -1,0 +1,84 @@
+/** The rules of a saved game: a command becomes an event, and events fold into the state. */
+import type { Uniform } from "../../../dice/chance.ts";
+import { InputError } from "../../../read/problem.ts";
+import { quote } from "../../../read/text.ts";
+import { Refusal } from "../state/checks.ts";
+import type { Game } from "../state/game.ts";
+import { brief } from "../state/news.ts";
+import type { GameEvent, Move, Offer } from "./move.ts";
+import { HOUSEKEEPING, MOVES, type Moves } from "./table.ts";
+
+/** @internal */
+export type CommandOf<Table> = Table[keyof Table] extends infer Row
+  ? Row extends { decide(game: never, command: infer Command, random: never): unknown } ? Command
+  : never
+  : never;
+
+/**
+ * A move in a long game of Assassin, told by its `type`.
+ *
+ * - In the lobby: `signUp` with `entrants`, and `start` with `shuffles` and `words`.
+ * - By a player: `report` with their `name` and their target's `code`, and `surrender` with `name`.
+ * - By the umpire: `kill`, `leave` and `relink` with a `name`; `revive` with `name` and `isVoid`;
+ *   `join` with an `entrant`; `reshuffle`, `end` and `undo`. In the lobby, `join` signs one player
+ *   up and `leave` takes a sign-up back.
+ */
+export type GameCommand = CommandOf<Moves>;
+
+export type Command = GameCommand | CommandOf<typeof HOUSEKEEPING>;
+
+const BY_TYPE = new Map(Object.entries({ ...MOVES, ...HOUSEKEEPING })) as ReadonlyMap<
+  string,
+  Move<Command, unknown>
+>;
+
+/** The moves that the umpire is offered, by type. */
+export const OFFERS: ReadonlyMap<string, Offer<Command>> = new Map(
+  [...BY_TYPE].flatMap(([type, { offer }]) => offer ? [[type, offer]] : []),
+);
+
+/** The event that `command` leads to, with every draw made. It leaves `game` as it is. */
+export function decide(game: Game, command: Command, random: Uniform): GameEvent {
+  const move = moveFor(command);
+  move.check(game, command);
+  return move.decide(game, command, random);
+}
+
+/** Why `command` is not possible now, or `null` if it is. */
+export function refusalOf(game: Game, command: Command): Refusal | null {
+  try {
+    moveFor(command).check(game, command);
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** What the umpire should know of `command`, which has just been made. */
+export function warningOf(game: Game, command: Command): string | null {
+  return moveFor(command).warn?.(game, command) ?? null;
+}
+
+/** Changes `game` by the next event of its log, which happened at the ISO time `at`. */
+export function applyEvent(game: Game, event: GameEvent, at: string): void {
+  const { type } = event;
+  const rule = BY_TYPE.get(type)?.event;
+  if (!rule) throw new InputError(`the log has an unknown event, ${quote(String(type))}`);
+  game.revision++;
+  game.counts[type] = (game.counts[type] ?? 0) + 1;
+  const effect = rule.apply(game, event);
+  if (!effect) return;
+
+  const chronicle = { type, at, revision: game.revision, effect, isUndone: false };
+  game.history.push(chronicle);
+  if (effect.revert) game.undoable.push(chronicle);
+  if (effect.isPublicNews || type === "undo") game.ringMovedAt = game.revision;
+  for (const member of effect.touched ?? []) brief(game, member, chronicle);
+}
+
+function moveFor({ type }: Command): Move<Command, unknown> {
+  const move = BY_TYPE.get(type);
+  if (move) return move;
+  throw new Refusal("unknown-name", `${quote(String(type))} is not a move`);
+}

@@ -1,0 +1,60 @@
+import { requireMember } from "../state/checks.ts";
+import { assassinOf, type Game, phaseOf, type Secrets, secretsDealt } from "../state/game.ts";
+import { giveSecrets } from "../state/members.ts";
+import { drawSecrets, drawToken } from "../state/secrets.ts";
+import type { Move } from "./move.ts";
+
+/** Replaces a link that was lost or leaked. The event's `secrets` are `null` in the lobby. */
+export const relink: Move<
+  { type: "relink"; name: string },
+  { player: number; token: string; secrets: Secrets | null }
+> = {
+  check: (game, { name }) => void requireMember(game, name),
+  decide(game, { name }, random) {
+    const { id, word } = requireMember(game, name);
+    const secrets = phaseOf(game) === "lobby" ? null : drawSecrets(game, word, random);
+    return { type: "relink", player: id, token: drawToken(random), secrets };
+  },
+  event: {
+    format: 1,
+    apply(game, { player, token, secrets }) {
+      const member = game.members[player]!;
+      game.byToken.delete(member.token);
+      member.token = token;
+      game.byToken.set(token, member);
+      if (secrets) giveSecrets(game, member, secrets);
+      const isHunted = phaseOf(game) === "playing" && !member.death;
+      const toAssassin = `The umpire gave your target a new ${secretsDealt(game)}`;
+      return {
+        // Read late: in a started game's history, a link from the lobby has its secrets too.
+        get text(): string {
+          return `${member.name} got a new ${whatIsReplaced(game)}`;
+        },
+        touched: isHunted ? [member, assassinOf(game, member)] : [member],
+        tell: (reader) => reader === member ? "The umpire replaced your link" : toAssassin,
+        linked: member,
+      };
+    },
+  },
+  offer: {
+    about: "replace a player's link, code and word",
+    subject: "player",
+    command: (answer) => ({ type: "relink", name: answer("name") }),
+    label: () => "New link",
+    ask(game, command) {
+      const { name, token } = requireMember(game, command.name);
+      return {
+        question: `Replace the link of ${name}?`,
+        effects: [`They get a new ${whatIsReplaced(game)}, and this cannot be undone.`],
+        button: "Replace the link",
+        basis: [token],
+        changed: `${name} has a new link already`,
+      };
+    },
+  },
+};
+
+function whatIsReplaced(game: Game): string {
+  if (phaseOf(game) === "lobby") return "link";
+  return secretsDealt(game) === "code" ? "link and code" : "link, code and word";
+}

@@ -1,0 +1,33 @@
+import { checkEntrant, type Entrant } from "../../../read/roster.ts";
+import { counted } from "../../../read/text.ts";
+import { requireLobby } from "../state/checks.ts";
+import type { Enrolment } from "../state/game.ts";
+import { enrol, requireAdmissible } from "../state/members.ts";
+import { drawToken } from "../state/secrets.ts";
+import type { Move } from "./move.ts";
+
+/** Adds people to the lobby. */
+export const signUp: Move<
+  { type: "signUp"; entrants: readonly Entrant[] },
+  { players: Enrolment[] }
+> = {
+  check(game, { entrants }) {
+    requireLobby(game);
+    requireAdmissible(game, entrants);
+  },
+  decide: (_game, { entrants }, random) => ({
+    type: "signUp",
+    players: entrants.map((entrant) => ({ ...checkEntrant(entrant), token: drawToken(random) })),
+  }),
+  event: {
+    format: 1,
+    apply(game, { players }) {
+      const [first] = players.map((player) => enrol(game, player));
+      // With no shuffle, the order of sign-ups is the ring, so the history names nobody.
+      const text = `${counted(players.length, "player")} signed up`;
+      return players.length === 1
+        ? { text, receipt: `${first!.name} signed up`, linked: first }
+        : { text };
+    },
+  },
+};

@@ -1,0 +1,43 @@
+import { Refusal } from "../state/checks.ts";
+import { type Secrets, secretsDealt } from "../state/game.ts";
+import { giveSecrets } from "../state/members.ts";
+import { drawSecrets } from "../state/secrets.ts";
+import type { Move } from "./move.ts";
+
+/** Takes back the last move that stands. The event's `secrets` are for a player who returns. */
+export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
+  check(game) {
+    if (game.undoable.length === 0) throw new Refusal("not-now", "there is no move to undo");
+  },
+  decide(game, _command, random) {
+    const returning = game.undoable.at(-1)!.effect.death?.victim;
+    return { type: "undo", secrets: returning ? drawSecrets(game, returning.word, random) : null };
+  },
+  event: {
+    format: 1,
+    apply(game, { secrets }) {
+      const undone = game.undoable.pop()!;
+      const { text, touched, death, revert } = undone.effect;
+      revert!();
+      undone.isUndone = true;
+      if (death) giveSecrets(game, death.victim, secrets!);
+      return { text: `Undone: ${text}`, touched, tell: () => `The umpire undid “${text}”` };
+    },
+  },
+  offer: {
+    about: "take back the last move that still stands",
+    command: () => ({ type: "undo" }),
+    label: () => "Undo",
+    ask(game) {
+      const { revision, effect: { text, death } } = game.undoable.at(-1)!;
+      const renewal = death && `${death.victim.name} gets a new ${secretsDealt(game)}.`;
+      return {
+        question: "Undo the last move?",
+        effects: [`This takes back: ${text}.`, ...(renewal ? [renewal] : [])],
+        button: "Undo it",
+        basis: [revision],
+        changed: "another move is now the last",
+      };
+    },
+  },
+};

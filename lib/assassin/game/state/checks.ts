@@ -1,0 +1,58 @@
+/** What many moves ask of the game before they are made. */
+import { didYouMean } from "../../../read/nearest.ts";
+import { InputError } from "../../../read/problem.ts";
+import { quote } from "../../../read/text.ts";
+import { findMember, type Game, type Member, phaseOf } from "./game.ts";
+
+export type RefusalCode =
+  | "not-now"
+  | "unknown-name"
+  | "name-taken"
+  | "over-limit"
+  | "out-of-date"
+  | "already-done"
+  | "wrong-code"
+  | "former-code";
+
+/** A command that is not possible now. Nothing has changed. */
+export class Refusal extends InputError {
+  constructor(readonly code: RefusalCode, message: string) {
+    super(message);
+  }
+}
+
+export function requireMember(game: Game, name: string): Member {
+  const member = findMember(game, name);
+  if (member) return member;
+  const hint = didYouMean(name, Array.from(game.byName.values(), (other) => other.name));
+  throw new Refusal("unknown-name", `nobody in this game is called ${quote(name)}${hint}`);
+}
+
+/** Refuses unless the game is on and `member` is in the ring. */
+export function requireAlive(game: Game, { name, death }: Member): void {
+  if (!death) return requirePlaying(game);
+  throw new Refusal(
+    "not-now",
+    death.killer
+      ? `${name} is already dead, killed by ${death.killer.name}`
+      : `${name} has already left the game`,
+  );
+}
+
+export function requireStarted(game: Game): void {
+  if (phaseOf(game) !== "lobby") return;
+  throw new Refusal(
+    "not-now",
+    "the game has not started; the umpire starts it from the umpire page",
+  );
+}
+
+export function requirePlaying(game: Game): void {
+  requireStarted(game);
+  if (phaseOf(game) !== "over") return;
+  throw new Refusal("not-now", "the game is over; only an undo reopens it");
+}
+
+export function requireLobby(game: Game): void {
+  if (phaseOf(game) !== "lobby") throw new Refusal("not-now", "the game has already started");
+}

@@ -1,0 +1,18 @@
+/** Lists of players are sorted, since even the order of sign-up can be the order of the ring. */
+import type { Game, Member } from "./game.ts";
+
+let collator: Intl.Collator | undefined;
+
+function alphabetically(a: string, b: string): number {
+  collator ??= new Intl.Collator("en", { numeric: true });
+  return collator.compare(a, b) || (a < b ? -1 : a > b ? 1 : 0);
+}
+
+/** Everyone who takes part, living or dead. */
+export function roll(game: Game): Member[] {
+  return [...game.byName.values()].sort((a, b) => alphabetically(a.name, b.name));
+}
+
+export function sortedNames(members: Iterable<Member>): string[] {
+  return Array.from(members, ({ name }) => name).sort(alphabetically);
+}

@@ -1,0 +1,42 @@
+// Comforts for browsers that run scripts. Every page works without them.
+
+const TIME = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+/** Shows times in the reader's zone. @param {Document} page @returns {void} */
+export function localiseTimes(page) {
+  for (const time of page.querySelectorAll("time")) {
+    time.title = time.textContent;
+    time.textContent = TIME.format(new Date(time.dateTime));
+  }
+}
+
+/** @param {HTMLButtonElement} button @returns {Promise<void>} */
+async function copy(button) {
+  const field = document.getElementById(button.dataset.copies);
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // The clipboard API is missing on plain HTTP, as on a home network.
+    if (!document.execCommand("copy")) return;
+  }
+  button.textContent = "Copied";
+}
+
+document.body.classList.add("has-scripts");
+localiseTimes(document);
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset?.copies) copy(target);
+});
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.ticks && target.value) {
+    document.getElementById(target.dataset.ticks).checked = true;
+  }
+});
+
+// A form's note is for this visit, not for a reload or a bookmark.
+const address = new URL(location.href);
+if (address.searchParams.has("done")) {
+  address.searchParams.delete("done");
+  history.replaceState(null, "", address);
+}

@@ -1,0 +1,76 @@
+/** Reading a posted form. A body that did not arrive whole is never taken for an empty one. */
+import { createHash } from "node:crypto";
+import { Rejection } from "./failure.ts";
+
+export const SMALL_FORM_BYTES = 8 * 1024;
+
+const FORM_TYPE = /^(?:application\/x-www-form-urlencoded|multipart\/form-data)/i;
+const CUT_OFF = "the form did not arrive whole, so nothing was done; send it again";
+
+export interface Form {
+  /** Every text field, as typed. */
+  fields: Record<string, string>;
+  text(field: string): string;
+  /** The upload, unless none was chosen. */
+  file: Uint8Array | null;
+  /**
+   * The same for a repeat of this very form, and for nothing else. It is `null` unless the form has
+   * a `ticket` or a `seen`, since equal words may then be a new request.
+   */
+  identity: string | null;
+}
+
+/** A request that is no form has no fields. Throws a {@linkcode Rejection} for a broken one. */
+export async function readForm(request: Request, mostBytes: number): Promise<Form> {
+  const body = await wholeBody(request, mostBytes);
+  const data = await parse(body, request.headers.get("Content-Type") ?? "");
+  const fields: Record<string, string> = Object.create(null);
+  for (const [name, value] of data) if (typeof value === "string") fields[name] ??= value;
+  const upload = data.get("file");
+  const file = upload instanceof File && upload.name !== "" ? await upload.bytes() : null;
+  const identity = fields.ticket || fields.seen
+    ? digest([new URL(request.url).pathname, fields], file)
+    : null;
+  return { fields, text: (field) => fields[field] ?? "", file, identity };
+}
+
+/** A short stand-in for `facts`, which does not show them. */
+export function digest(facts: unknown, bytes: Uint8Array | null = null): string {
+  const hash = createHash("sha256").update(JSON.stringify(facts)).update(bytes ?? "");
+  return hash.digest("hex").slice(0, 32);
+}
+
+async function parse(body: Blob, type: string): Promise<FormData> {
+  if (!FORM_TYPE.test(type)) return new FormData();
+  // Deno reads a multipart form that stops short as one with fewer fields.
+  const boundary = /boundary="?([^";]+)/i.exec(type)?.[1];
+  const isClosed = !boundary || (await body.slice(-256).text()).includes(`--${boundary}--`);
+  const data = isClosed &&
+    await new Response(body, { headers: { "Content-Type": type } }).formData().catch(() => null);
+  if (data) return data;
+  throw new Rejection(400, CUT_OFF);
+}
+
+async function wholeBody(request: Request, mostBytes: number): Promise<Blob> {
+  const tooMuch = new Rejection(413, `that is too much to send; the limit is ${sizeOf(mostBytes)}`);
+  const promised = Number(request.headers.get("Content-Length") ?? NaN);
+  if (promised > mostBytes) throw tooMuch;
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of request.body ?? []) {
+      length += chunk.length;
+      if (length > mostBytes) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw new Rejection(400, CUT_OFF);
+  }
+  if (length > mostBytes) throw tooMuch;
+  if (length < promised) throw new Rejection(400, CUT_OFF);
+  return new Blob(chunks);
+}
+
+function sizeOf(bytes: number): string {
+  return bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`;
+}

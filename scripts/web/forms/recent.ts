@@ -1,0 +1,23 @@
+/** Remembers the newest values that fit a budget. */
+export class Recent<Value> {
+  readonly #entries = new Map<string, { value: Value; size: number }>();
+  #size = 0;
+
+  constructor(readonly budget: number) {}
+
+  get(key: string | null | undefined): Value | undefined {
+    return key ? this.#entries.get(key)?.value : undefined;
+  }
+
+  /** `key` must be new. The newest value is kept, however large. */
+  add(key: string | null, value: Value, size = 1): void {
+    if (key === null) return;
+    this.#size += size;
+    for (const [oldest, entry] of this.#entries) {
+      if (this.#size <= this.budget) break;
+      this.#entries.delete(oldest);
+      this.#size -= entry.size;
+    }
+    this.#entries.set(key, { value, size });
+  }
+}
