@@ -4,8 +4,12 @@ import { groupBy } from "../../../lib/read/group_by.ts";
 import { html, type Markup } from "../../report/markup.ts";
 
 const ROW = 28;
+const LINE = 18;
 const INDENT = 20;
 const FONT_SIZE = 15;
+/** Labels wrap to fit a phone. A deep branch scrolls sideways instead of getting narrower. */
+const PHONE_WIDTH = 300;
+const NARROWEST_LABEL = 200;
 
 const MARKS = {
   winner: " (winner)",
@@ -51,24 +55,29 @@ export function treeRows({ graves, scores }: BoardView): Row[] {
 /** Draws a run of rows. A branch from a killer above them comes in from the top. */
 export function killTree(rows: Row[]): Markup {
   const shallowest = Math.max(0, Math.min(...rows.map(({ depth }) => depth)) - 1);
-  const nodes = rows.map((row, at) => ({
-    ...row,
-    label: row.name + MARKS[row.fate],
-    x: 10 + INDENT * (row.depth - shallowest),
-    y: (at + 0.5) * ROW,
-  }));
-  const branches = nodes.filter(({ rise }) => rise > 0).map(({ x, y, rise }) =>
-    `M${x - INDENT} ${Math.max(0, y - rise * ROW)}V${y - 8}q0 8 8 8H${x}`
+  let height = 0;
+  const nodes = rows.map((row) => {
+    const x = 10 + INDENT * (row.depth - shallowest);
+    const lines = wrap(row.name + MARKS[row.fate], Math.max(NARROWEST_LABEL, PHONE_WIDTH - x));
+    const y = height + ROW / 2;
+    height += ROW + LINE * (lines.length - 1);
+    return { ...row, lines, x, y };
+  });
+  const branches = nodes.map(({ x, y, rise }, at) =>
+    rise > 0 ? `M${x - INDENT} ${nodes[at - rise]?.y ?? 0}V${y - 8}q0 8 8 8H${x}` : ""
   );
-  const marks = nodes.map(({ label, fate, x, y }) => {
+  const marks = nodes.map(({ lines: [first, ...rest], fate, x, y }) => {
     const dot = html`
       <circle cx="${x}" cy="${y}" r="${fate === "winner" ? 8 : 4.5}" />
     `;
-    return html`<g class="${fate}">${dot}<text x="${x + 14}" y="${y + 5}">${label}</text></g>`;
+    const more = rest.map((line) => html`<tspan x="${x + 14}" dy="${LINE}">${line}</tspan>`);
+    const label = html`<text x="${x + 14}" y="${y + 5}">${first}${more}</text>`;
+    return html`<g class="${fate}">${dot}${label}</g>`;
   });
-  const width = Math.max(0, ...nodes.map(({ x, label }) => x + 20 + widthOf(label)));
+  const ends = nodes.flatMap(({ x, lines }) => lines.map((line) => x + 14 + widthOf(line)));
+  const width = Math.max(0, ...ends);
   const summary = "Each victim hangs below their killer. The kill feed tells the same in words.";
-  const size = html`width="${Math.ceil(width)}" height="${nodes.length * ROW}"`;
+  const size = html`width="${Math.ceil(width)}" height="${height}"`;
   return html`
     <div class="tree" tabindex="0" role="group" aria-label="The kill tree">
       <svg ${size} role="img" aria-label="${summary}"><path d="${branches.join("")}"/>${marks}</svg>
@@ -76,7 +85,17 @@ export function killTree(rows: Row[]): Markup {
   `;
 }
 
-/** At least what a label takes in any font. The drawing scrolls if it is wider than the screen. */
+/** Breaks after spaces, and within a word only if it is very long. */
+function wrap(label: string, room: number): string[] {
+  const lines = [""];
+  for (const word of label.match(/\S{1,16}\p{M}*\s?/gu) ?? []) {
+    if (lines.at(-1) !== "" && widthOf(lines.at(-1) + word.trimEnd()) > room) lines.push("");
+    lines[lines.length - 1] += word;
+  }
+  return lines;
+}
+
+/** At least what a label takes in any font. */
 function widthOf(label: string): number {
   const ems = [...label].map((letter) =>
     /[a-ln-vx-z\d\s().,'-]/.test(letter) ? 0.7 : letter < "\u0250" ? 1.15 : 1.4

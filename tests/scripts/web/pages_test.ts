@@ -46,8 +46,8 @@ Deno.test("the kill tree keeps a kill that stood after a revival, and tells surv
   store.move({ type: "leave", name: "Cy" });
   store.move({ type: "revive", name: "Bo", isVoid: false });
   store.move({ type: "end" });
-  const rows = [...(await visit(board)).html.matchAll(/<text x="(\d+)"[^>]*>([^<]*)/g)];
-  assertEquals(rows.map(([, x, label]) => `${x} ${label}`), [
+  const rows = [...(await visit(board)).html.matchAll(/<text x="(\d+)"[^>]*>(.*?)<\/text>/g)];
+  assertEquals(rows.map(([, x, label]) => `${x} ${label!.replace(/<[^>]*>/g, "")}`), [
     "24 Ann (winner)",
     "44 Bo (revived)",
     "44 長谷川 美智子",
