@@ -22,7 +22,8 @@ export interface Dice {
 
 /** Stat blocks put the average first: `7 (2d6)`. */
 const AVERAGE_FIRST = /^(\d+ ?\()([^()]*)\)$/;
-const TERM = / ?([+-])? ?(?:(\d+)? ?d ?(\d+)|(\d+)) ?/iy;
+/** Generated stat blocks add a negative bonus: `1d6 + -1`. */
+const TERM = / ?(\+ ?-|[+-])? ?(?:(\d+)? ?d ?(\d+)|(\d+)) ?/iy;
 
 /**
  * Reads dice notation such as `2d6+3`, `d10`, `1d6 − 1` or `7 (2d6)`. Anything else throws an
@@ -49,7 +50,7 @@ export function parseDice(text: string): Dice {
     const match = TERM.exec(terms);
     if (!match || (at > 0 && !match[1])) throw fault("write something like 2d6+3, d10 or 1");
     const [term, operator, count = "1", sides, flat] = match;
-    const sign = operator === "-" ? -1 : 1;
+    const sign = operator?.endsWith("-") ? -1 : 1;
     if (flat === undefined) groups.push({ count: Number(count), sides: Number(sides), sign });
     else bonus += sign * Number(flat);
     diceCount += flat === undefined ? Number(count) : 0;

@@ -38,9 +38,11 @@ export class Random implements Chance {
   /** A whole number from 0 to `bound - 1`, with no bias. `bound` is from 1 to 2^32. */
   below(bound: number): number {
     // Lemire's method: the top of the product is the draw, unless the bottom is small enough to
-    // risk a bias. That one test also catches a large bound and the 0 at the end of the buffer.
+    // risk a bias. That test also catches the 0 at the end of the buffer.
     const product = Math.imul(this.#halves[this.#used]!, bound);
-    if ((product & 0xffff) <= bound >>> 0) return this.#belowWithCare(bound) >>> 0;
+    if ((product & 0xffff) <= bound || (bound & 0xffff) !== bound) {
+      return this.#belowWithCare(bound) >>> 0;
+    }
     this.#used++;
     return product >>> 16;
   }

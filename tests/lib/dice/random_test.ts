@@ -47,3 +47,13 @@ Deno.test("a shuffle gives every order evenly and leaves its input alone", () =>
   const items = Object.freeze(["a", "b", "c", "d"]);
   assert(looksUniform(frequencies(12_000, () => shuffle(items, random).join("")), 24));
 });
+
+Deno.test("a bound that cannot be is refused, however much has been drawn", () => {
+  const random = new Random(7);
+  for (let drawn = 0; drawn < 20; drawn++) {
+    for (const bound of [2.5, 0.5, 0, -1, -(2 ** 32) + 6, 2 ** 32 + 6, NaN, Infinity]) {
+      assertThrows(() => random.below(bound), RangeError, "give a whole number");
+    }
+    random.below(6);
+  }
+});
