@@ -38,7 +38,7 @@ export class Battle {
   readonly #engine: Engine;
   #winner: Outcome | null = null;
 
-  /** Rolls initiative for everyone. Throws an `InputError` if a side has nobody. */
+  /** Ends any defence and rolls initiative. Throws an `InputError` if a side has nobody. */
   constructor(characters: readonly Character[], options: BattleOptions) {
     const { random: chance, onEvent = null, controller = null, maxRounds } = options;
     if (new Set(characters).size < characters.length) {
@@ -46,6 +46,7 @@ export class Battle {
     }
     const narrator = onEvent && new Narrator(onEvent);
     this.#engine = new Engine(characters, { chance, narrator, controller }, maxRounds);
+    for (const character of characters) character.stopDefending();
     this.#engine.queue.roll(chance);
     this.queue = this.#engine.queue.order.map(({ character }) => character);
     onEvent?.({
@@ -76,6 +77,7 @@ export class Battle {
     if (this.isOver) return;
     const onEvent = this.#engine.scene.narrator?.emit;
     onEvent?.({ type: "round", round: this.round + 1 });
+    this.#engine.rerank();
     this.#engine.runRound();
     onEvent?.({
       type: "roundEnd",

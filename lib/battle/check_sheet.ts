@@ -65,6 +65,13 @@ function checkCombination(sheet: Sheet): void {
 }
 
 function checkAction(action: Action): void {
+  const kinds = ["attacks", "heal", "save"].filter((key) => key in action);
+  if (kinds.length > 1) {
+    throw new InputError(
+      `an action has ${listed(kinds)}; make each an action of its own, ` +
+        "or use onHit for a save after a hit",
+    );
+  }
   checkNumber("uses", action.uses, RANGES.uses);
   checkNumber("recharge", action.recharge, RANGES.recharge);
   if ("heal" in action) return checkDice("heal", action.heal);

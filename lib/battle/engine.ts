@@ -6,10 +6,12 @@ import type { Character } from "./character.ts";
 import { checkNumber, RANGES } from "./check_sheet.ts";
 import type { Outcome } from "./events.ts";
 import { Fighter, Team } from "./fighter.ts";
-import { hasUsesLeft, movePreparer } from "./move.ts";
+import { movePreparer } from "./move.ts";
 import { Queue } from "./queue.ts";
+import { Rankings } from "./rankings.ts";
 import type { Scene } from "./scene.ts";
 import { type Side, SIDES } from "./sheet.ts";
+import { isAThreat } from "./stalemate.ts";
 import { takeTurn } from "./turn.ts";
 
 const DEFAULT_MAX_ROUNDS = 1000;
@@ -54,7 +56,9 @@ export class Engine {
     this.canStall = !this.fighters.every(({ moves }) =>
       moves.some((move) => move.canHurt && move.uses === null)
     );
-    this.hasHealer = this.fighters.some(({ moves }) => moves.some((move) => move.healing !== null));
+    this.hasHealer = this.fighters.some(({ canHeal }) => canHeal);
+    players.rankings = Rankings.of(players, monsters);
+    monsters.rankings = Rankings.of(monsters, players);
     this.lineUp();
   }
 
@@ -75,6 +79,12 @@ export class Engine {
     for (const fighter of this.fighters) fighter.allies.update(fighter);
   }
 
+  /** Brings the rankings up to date with hit points that were changed from outside the rules. */
+  rerank(): void {
+    this.players.rankings?.updateAll();
+    this.monsters.rankings?.updateAll();
+  }
+
   /** The side that has won, if one has. */
   victor(): Outcome | null {
     if (this.monsters.standing > 0) return this.players.standing > 0 ? null : "monsters";
@@ -86,9 +96,15 @@ export class Engine {
     return this.victor() ?? (this.round < this.maxRounds && !this.isStalled() ? null : "draw");
   }
 
-  /** Whether nobody who is standing can do damage. */
+  /** Whether nobody who is standing, or could be woken, can do damage. */
   isStalled(): boolean {
-    return this.canStall && !isAThreat(this.players) && !isAThreat(this.monsters);
+    return this.canStall && !this.#hasAThreat();
+  }
+
+  #hasAThreat(): boolean {
+    const { players, monsters } = this;
+    const isControlled = this.scene.controller !== null;
+    return isAThreat(players, monsters, isControlled) || isAThreat(monsters, players, isControlled);
   }
 
   /** With `fallenStayDown`, the queue forgets them, which saves asking them again every round. */
@@ -134,20 +150,4 @@ export function checkSides(combatants: readonly { side: Side }[]): void {
 export function checkCombatantCount(count: number): void {
   if (count <= LIMITS.combatants) return;
   throw new InputError(`the fight is over the limit of ${figure(LIMITS.combatants)} combatants`);
-}
-
-function isAThreat({ line, standing }: Team): boolean {
-  for (let slot = 0; slot < standing; slot++) {
-    const { moves, enemies } = line[slot]!;
-    for (let at = 0; at < moves.length; at++) {
-      const move = moves[at]!;
-      if (!hasUsesLeft(move)) continue;
-      if (move.canHurt || (move.canHurtOnCritical && canBeCriticallyHit(enemies))) return true;
-    }
-  }
-  return false;
-}
-
-function canBeCriticallyHit({ line, standing }: Team): boolean {
-  return line.some(({ character }, slot) => slot < standing && character.armorClass !== null);
 }

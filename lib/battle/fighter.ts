@@ -1,5 +1,6 @@
 import type { Character } from "./character.ts";
 import type { Move, Strike } from "./move.ts";
+import type { Rankings } from "./rankings.ts";
 
 /**
  * A character's part in one battle. Here and in the engine's other classes, fields are `declare`d:
@@ -9,10 +10,13 @@ export class Fighter {
   declare readonly character: Character;
   /** Its place in file order. */
   declare readonly index: number;
+  /** Its place among its team's members. */
+  declare readonly place: number;
   declare readonly allies: Team;
   declare readonly enemies: Team;
   declare readonly moves: readonly Move[];
   declare readonly hasLimitedMoves: boolean;
+  declare readonly canHeal: boolean;
   /** The one attack that it makes every turn, if there is never anything to decide. */
   declare readonly routine: Strike | null;
   /** Whether its targets are left to the dice. */
@@ -44,6 +48,8 @@ export class Fighter {
     this.hasLimitedMoves = moves.some((move) => move.isLimited);
     this.moves = moves;
     this.index = index;
+    this.place = allies.members.length;
+    this.canHeal = moves.some((move) => move.healing !== null);
   }
 
   /** Back to how it was before any battle. */
@@ -66,6 +72,8 @@ export class Team {
   readonly line: Fighter[] = [];
   /** How many of `line` are conscious. */
   standing = 0;
+  /** Only a large side that is picked from by hit points has them. */
+  rankings: Rankings | null = null;
 
   add(fighter: Fighter): void {
     this.members.push(fighter);
@@ -81,6 +89,7 @@ export class Team {
       line[fighter.slot = fighter.character.hitPoints > 0 ? front++ : --back] = fighter;
     }
     this.standing = front;
+    this.rankings?.updateAll();
   }
 
   /** Brings everyone back to full health, where they stand. */
@@ -88,6 +97,7 @@ export class Team {
     const { members } = this;
     for (let slot = 0; slot < members.length; slot++) members[slot]!.refresh();
     this.standing = members.length;
+    this.rankings?.updateAll();
   }
 
   /** Moves `fighter` to the front or back of the line, if it has fallen or woken. */

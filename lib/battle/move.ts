@@ -46,8 +46,8 @@ export interface Move {
 }
 
 /**
- * Prepares each character's moves. Those who fight alike and have no uses to count share one list,
- * which keeps a horde within the processor's cache.
+ * Prepares each character's moves. Those who fight alike share all but their counts of uses, which
+ * keeps a horde within the processor's cache.
  */
 export function movePreparer(): (stats: Stats) => readonly Move[] {
   const shared = new Map<string, readonly Move[]>();
@@ -55,8 +55,9 @@ export function movePreparer(): (stats: Stats) => readonly Move[] {
     const actions = actionsOf(stats);
     const key = JSON.stringify(actions);
     const moves = shared.get(key) ?? actions.map(prepareMove);
-    if (!moves.some((move) => move.isLimited)) shared.set(key, moves);
-    return moves;
+    shared.set(key, moves);
+    if (!moves.some((move) => move.isLimited)) return moves;
+    return moves.map((move) => move.isLimited ? { ...move } : move);
   };
 }
 

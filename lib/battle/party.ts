@@ -41,11 +41,27 @@ export function withArea(party: readonly PartyEntry[], targets: number | undefin
   });
 }
 
-/** The party with its repeated rows as one row with a count. */
+/** Equal for rows that differ at most in their count. */
+export function kindKey(row: PartyEntry): string {
+  return JSON.stringify({ ...row, count: undefined });
+}
+
+/** One row with a count for each kind. It moves rows, and so may change who wins a tie. */
 export function mergeAlike(party: readonly PartyEntry[]): PartyEntry[] {
-  const alike = groupBy(party, (row) => JSON.stringify({ ...row, count: undefined }));
-  return Array.from(
-    alike.values(),
-    (rows) => rows.length === 1 ? rows[0]! : { ...rows[0]!, count: headcount(rows) },
-  );
+  return Array.from(groupBy(party, kindKey).values(), asOneRow);
+}
+
+/** The same fight, with each run of repeated rows as one row with a count. */
+export function mergeNeighbours(party: readonly PartyEntry[]): PartyEntry[] {
+  const keys = party.map(kindKey);
+  const runs: PartyEntry[][] = [];
+  party.forEach((row, at) => {
+    if (keys[at] === keys[at - 1]) runs.at(-1)!.push(row);
+    else runs.push([row]);
+  });
+  return runs.map(asOneRow);
+}
+
+function asOneRow(rows: readonly PartyEntry[]): PartyEntry {
+  return rows.length === 1 ? rows[0]! : { ...rows[0]!, count: headcount(rows) };
 }

@@ -21,15 +21,22 @@ export function preferredMove(actor: Fighter, defendedLastTurn: boolean): Move |
 export function preferredTarget(actor: Fighter, among: number, chance: Uniform): Fighter {
   const { target } = actor.character;
   if (target === "random") return anyEnemy(actor, among, chance);
-  return extreme(actor.enemies.line, among, target === "weakest" ? 1 : -1);
+  const { line, rankings } = actor.enemies;
+  // Those who stand beyond `among` have been set aside in the rankings.
+  if (rankings !== null) {
+    return rankings.first(target === "weakest" ? rankings.weakest! : rankings.strongest!)!;
+  }
+  return extreme(line, among, target === "weakest" ? 1 : -1);
 }
 
 export function anyEnemy(actor: Fighter, among: number, chance: Uniform): Fighter {
   return actor.enemies.line[chance.below(among)]!;
 }
 
-/** The lowest of the allies who are at half or less, the healer included. */
+/** The lowest of the allies who are at half or less, the healer included; ties go to file order. */
 export function preferredPatient({ allies }: Fighter): Fighter | null {
+  const { rankings } = allies;
+  if (rankings !== null) return rankings.first(rankings.patients!);
   let lowest: Fighter | null = null;
   for (const ally of allies.members) {
     if (!isAtHalfOrLess(ally.character)) continue;

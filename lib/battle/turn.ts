@@ -47,6 +47,7 @@ export function attack(scene: Scene, actor: Fighter, strike: Strike): void {
   actor.damageDealt += damage;
   narrator?.hit(actor, strike, target, natural, rolled, damage, onHit);
   if (character.hitPoints <= 0) fall(scene, target);
+  actor.enemies.rankings?.update(target);
 }
 
 /** One of the first `among` enemies in their line. */
@@ -102,6 +103,7 @@ function heal(scene: Scene, actor: Fighter, move: Move, healing: Amount): void {
   const before = character.status;
   const healed = character.heal(rollAmount(healing, scene.chance));
   actor.allies.update(patient);
+  actor.allies.rankings?.update(patient);
   scene.narrator?.healed(actor, move, patient, healed, character.status !== before);
 }
 
@@ -111,7 +113,9 @@ function unleash(scene: Scene, actor: Fighter, move: Move, effect: Hazard): void
   const first = Math.max(0, enemies.standing - move.targets);
   // Each target steps to the end of the standing line, so that nobody is picked twice.
   for (let slot = last; first > 0 && slot >= first; slot--) {
-    enemies.moveTo(chooseEnemy(scene, actor, slot + 1), slot);
+    const target = chooseEnemy(scene, actor, slot + 1);
+    enemies.moveTo(target, slot);
+    enemies.rankings?.setAside(target);
   }
   const full = rollAmount(effect.damage, scene.chance);
   scene.narrator?.unleashed(actor, move, full);
@@ -122,6 +126,7 @@ function unleash(scene: Scene, actor: Fighter, move: Move, effect: Hazard): void
     actor.damageDealt += damage;
     scene.narrator?.resisted(target, resisted, damage);
     if (target.character.hitPoints <= 0) fall(scene, target);
+    enemies.rankings?.update(target);
   }
 }
 

@@ -4,7 +4,10 @@ import { measure, median, peakMegabytes, report, start } from "./measure.ts";
 const ROUNDS = 7;
 const PEER_TRIALS = 100_000;
 
-async function job(name: string, args: (string | number)[]) {
+async function job<Figures = { perSecond: number; wins: number; attacks: number }>(
+  name: string,
+  args: (string | number)[],
+) {
   const child = start(
     `tests/bench/jobs/${name}.ts`,
     args.map(String),
@@ -16,7 +19,7 @@ async function job(name: string, args: (string | number)[]) {
     new TextDecoder().decode(bytes)
   );
   if (!output.success) throw new Error(stderr);
-  const figures: { perSecond: number; wins: number; attacks: number } = JSON.parse(stdout!);
+  const figures: Figures = JSON.parse(stdout!);
   return { ...figures, megabytes: peakMegabytes(stderr!) };
 }
 
@@ -83,6 +86,33 @@ export async function simulation(folder: string) {
       median(runs.map(({ perSecond, attacks }) => 1e9 / perSecond / attacks)),
       "ns",
     );
+  }
+}
+
+/** The columns `target`, `heal` and `heals`, for both sides of the bench fight. */
+const TACTICS = { random: ",,", weakest: "weakest,,", strongest: "strongest,,", healers: ",1d8,2" };
+
+export async function tactics(folder: string) {
+  for (const [name, cells] of Object.entries(TACTICS)) {
+    const turnAmong = async (combatants: number) => {
+      const file = join(folder, `${name}${combatants}.csv`);
+      Deno.writeTextFileSync(
+        file,
+        [
+          "name,side,hp,initiative,attack,count,target,heal,heals",
+          `P,player,20,2,3,${combatants / 2},${cells}`,
+          `M,monster,25,0,2,${combatants / 2},${cells}`,
+        ].join("\n"),
+      );
+      return (await job<{ nanoseconds: number }>("turns", [file])).nanoseconds;
+    };
+    const runs = [];
+    while (runs.length < 3) {
+      runs.push({ few: await turnAmong(1000), many: await turnAmong(10_000) });
+    }
+    report(`${name}: a turn among 1,000`, median(runs.map(({ few }) => few)), "ns");
+    report("  among 10,000", median(runs.map(({ many }) => many)), "ns");
+    report("  against 1,000", median(runs.map(({ few, many }) => many / few)), "x", { under: 3 });
   }
 }
 

@@ -1,7 +1,7 @@
 /** Runs the benchmark suites named as arguments, or all. Exits 1 if a target is missed. */
 import { cpus } from "node:os";
 import { missedTargets } from "./measure.ts";
-import { answers, simulation } from "./odds.ts";
+import { answers, simulation, tactics } from "./odds.ts";
 import { readers } from "./readers.ts";
 import { ring } from "./ring.ts";
 import { server } from "./server.ts";
@@ -13,6 +13,7 @@ const SUITES: Record<string, (folder: string) => unknown> = {
   umpire,
   server,
   simulation,
+  tactics,
   answers,
 };
 

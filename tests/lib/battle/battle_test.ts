@@ -131,3 +131,12 @@ Deno.test("the unconscious neither act nor are attacked, and damage never heals"
     assertEquals(winner, standing.size === 2 ? "draw" : `${[...standing][0]}s`);
   });
 });
+
+Deno.test("a defence does not carry into the next battle", () => {
+  const characters = muster([hero({ actions: [] }), orc({ damage: "8", initiativeModifier: 50 })]);
+  const fightARound = () => new Battle(characters, { random: new Random(1), maxRounds: 1 }).run();
+  // Each time, the orc strikes before the hero can defend.
+  fightARound();
+  fightARound();
+  assertEquals(characters[0]!.hitPoints, 20 - 8 - 8);
+});

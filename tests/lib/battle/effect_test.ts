@@ -1,7 +1,14 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { assumptionsOf, warningsOf } from "../../../lib/battle/caveats.ts";
-import { Battle, type BattleEvent, type EffectAction, muster, Random } from "../../../mod.ts";
+import {
+  Battle,
+  type BattleEvent,
+  type EffectAction,
+  InputError,
+  muster,
+  Random,
+} from "../../../mod.ts";
 import { fights, hero, orc, playOut } from "../../support/battle.ts";
 import { forAll } from "../../support/property.ts";
 
@@ -111,4 +118,20 @@ Deno.test("an action that can never be reached gets a warning", () => {
     "Hero can always take Sword, so takes no later action unless played by hand; list it last",
   ]);
   assertEquals(warningsOf([hero({ actions: actions.toReversed() }), orc()]), []);
+});
+
+Deno.test("an action with no uses left does not roll to recharge", () => {
+  // The only face is the hero's save.
+  const { lines } = playOut([dragon({ uses: 1, recharge: 2, damage: "2" }), idle()], [1], 2);
+  assertEquals(lines.filter((line) => line.startsWith("Dragon")), [
+    "Dragon uses Breath and rolls 2 damage.",
+    "Dragon attacks Hero for 1 damage.",
+  ]);
+});
+
+Deno.test("an action is of one kind", () => {
+  const [attacks, heal] = [[{ damage: "1" }], "1d4"];
+  for (const action of [{ ...breath(), attacks }, { ...breath(), heal }, { attacks, heal }]) {
+    assertThrows(() => muster([hero({ actions: [action] })]), InputError, "an action of its own");
+  }
 });

@@ -51,3 +51,16 @@ Deno.test("healing that outpaces damage ends in a draw", () => {
   const battle = new Battle(muster(party), { random: new Random(1) });
   assertEquals([battle.run(), battle.round], ["draw", 1000]);
 });
+
+Deno.test("between equally low patients, a heal goes to the first in the file", () => {
+  const blast = orc({ actions: [{ damage: "12", save: "dex", dc: 30, targets: 3 }] });
+  const party = [blast, cleric(), hero({ damage: "0", count: 2 })];
+  // Both heroes are at 8, and the first gets 5 back.
+  assertEquals(playOut(party, [1, 1, 1, 5]).hitPoints, [20, 28, 13, 8]);
+});
+
+Deno.test("whoever falls stops defending, and so takes a full hit once woken", () => {
+  const party = [hero({ actions: [] }), brute("40"), cleric({ hitPoints: 99 }), brute("3")];
+  // Half of 40 fells the hero, who wakes with 8 and loses all of 3.
+  assertEquals(playOut(party, [8]).hitPoints, [5, 20, 99, 20]);
+});
