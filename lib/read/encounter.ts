@@ -11,11 +11,15 @@ const SEPARATOR = /(?<!\d),|,(?!\d{3})|[;+&]| and /i;
 const MOST_PIECES = 4;
 const COUNT_FIRST = /^(-?[\d.,]+) ?(?:[x×] )?(.+)$/i;
 const COUNT_LAST = /^(.+) [x×] ?([\d.,]+)$/i;
+const DICE_COUNT = /(?:^|[ x×(])(\d*d\d+)\b/i;
 /** Wolves, harpies, swordsmen; then ogres, liches, djinnis, octopuses and succubi. */
-const PLURAL_ENDINGS = [[/ves$/, "f"], [/ies?$/, "y"], [/men$/, "man"], [
-  /(?<=.)[eisu]+$/,
-  "",
-]] as const;
+const PLURAL_ENDINGS = [
+  [/ves$/, "f"],
+  [/ies?$/, "y"],
+  [/men$/, "man"],
+  // Tried only where a run of these letters starts, or a long run would take quadratic time.
+  [/(?<=^.|[^eisu])[eisu]+$/, ""],
+] as const;
 
 /**
  * The monsters of `bestiary` that `text` names, in any case and in the plural. Throws an
@@ -35,16 +39,17 @@ export function parseEncounter(text: string, bestiary: readonly PartyEntry[]): P
   if (pieces.length === 0) throw new InputError('name a monster, as in "3 goblins, bugbear"');
 
   const entries: PartyEntry[] = [];
-  while (pieces.length > 0) {
-    const readings = pieces.slice(0, MOST_PIECES).map((_, last) => {
-      const phrase = pieces.slice(0, last + 1).join(", ");
+  for (let next = 0; next < pieces.length;) {
+    const ahead = pieces.slice(next, next + MOST_PIECES);
+    const readings = ahead.map((_, last) => {
+      const phrase = ahead.slice(0, last + 1).join(", ");
       return find(phrase) ? { name: phrase } : splitCount(phrase);
     });
     const last = Math.max(0, readings.findLastIndex(({ name }) => find(name)));
     const { name, count } = readings[last]!;
-    pieces.splice(0, last + 1);
+    next += last + 1;
     findings.attempt({}, () => {
-      const monster = find(name) ?? rejectMonster(name, bestiary);
+      const monster = find(name) ?? rejectPiece(ahead[0]!, name, bestiary);
       entries.push(
         count === undefined
           ? monster
@@ -70,6 +75,14 @@ function monsterFinder(bestiary: readonly PartyEntry[]): (name: string) => Party
     ...bestiary.map((monster) => [stems(monster.name), monster] as const),
   ]);
   return (name) => exact.get(nameKey(name)) ?? loose.get(stems(name));
+}
+
+function rejectPiece(piece: string, name: string, bestiary: readonly PartyEntry[]): never {
+  const dice = DICE_COUNT.exec(piece)?.[1];
+  if (dice === undefined) return rejectMonster(name, bestiary);
+  throw new InputError(
+    `${quote(dice)} is dice; roll it and give a whole number, as in "3 goblins"`,
+  );
 }
 
 function rejectMonster(name: string, bestiary: readonly PartyEntry[]): never {

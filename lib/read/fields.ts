@@ -2,6 +2,7 @@ import { formatDice, parseDice } from "../dice/notation.ts";
 import { isObject, type Json, LINE } from "./json.ts";
 import { checkName } from "./name.ts";
 import { checkWholeNumber, parseWholeNumber, type Range } from "./number.ts";
+import { pastedDice, pastedNumber } from "./pasted_cells.ts";
 import { type Findings, InputError } from "./problem.ts";
 import { listed, quote, tidy } from "./text.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -64,19 +65,20 @@ export class Fields<Key extends string> {
       (value) =>
         typeof value === "number"
           ? checkWholeNumber(value, range)
-          : parseWholeNumber(asText(value), range, this.decimalComma),
+          : parseWholeNumber(pastedNumber(key, asText(value)), range, this.decimalComma),
     );
   }
 
   dice(key: Key): string | undefined {
     return this.#read(key, (value) => {
-      if (/^\+ ?\d+$/.test(tidy(asText(value)))) {
+      const text = pastedDice(key, asText(value));
+      if (/^\+ ?\d+$/.test(tidy(text))) {
         throw new InputError(
           `${describe(value)} looks like a bonus; give dice too, or drop the + for a flat amount`,
         );
       }
       // A spreadsheet may have formatted flat damage as 1.0.
-      return formatDice(parseDice(asText(value).replace(/^(\d+)[.,]0{1,2}$/, "$1")));
+      return formatDice(parseDice(text.replace(/^(\d+)[.,]0{1,2}$/, "$1")));
     });
   }
 

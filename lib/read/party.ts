@@ -26,9 +26,11 @@ export function readParty(source: Source): Reading<PartyEntry[]> {
   return readEntries(rows, findings);
 }
 
+/** A list, an object, or a comment and then a line that opens a list. */
+const JSON_START = /\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{|\/[/*][^]*?^[^\S\n\r\u2028\u2029]*\[)/my;
+
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{|\/[/*][^]*?^\s*\[)/m.exec(text.slice(0, 4096))?.index ===
-    0;
+  return text.slice(0, 4096).search(JSON_START) === 0;
 }
 
 /** Validates rows, stopping as soon as they add up to too many combatants. */

@@ -56,10 +56,7 @@ export function readAction(parent: Pick<Fields<string>, "nested">, item: Json): 
     name: fields.name("name"),
     ...readDeed(kind, fields),
     uses: fields.number("uses", RANGES.uses),
-    // Stat blocks write it as a range.
-    recharge: /^[1-5][-–]6$/.test(String(fields.get("recharge")))
-      ? parseInt(String(fields.get("recharge")))
-      : fields.number("recharge", RANGES.recharge),
+    recharge: fields.number("recharge", RANGES.recharge),
   });
 }
 

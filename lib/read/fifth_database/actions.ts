@@ -114,7 +114,7 @@ function multiattack(items: readonly Json[], description: string, monster: Json)
     attacks.push(count === 1 ? attack : { ...attack, count });
     sources.push(source);
   }
-  if (/if (?:that|both|the) .*\bhits?\b/i.test(description)) {
+  if (dependsOnAHit(description)) {
     leftOut.push("what depends on an earlier hit");
   }
   const action: AttackAction = { name: "Multiattack", attacks };
@@ -148,6 +148,14 @@ function limitsOf(usage: Json | undefined): ActionBase {
   return compact({
     recharge,
     uses: recharge === undefined ? numberAt(usage, "times") ?? 1 : undefined,
+  });
+}
+
+/** Only a line's first "if" is tried, since trying each would take quadratic time. */
+function dependsOnAHit(description: string): boolean {
+  return description.split("\n").some((line) => {
+    const start = line.search(/if (?:that|both|the) /i);
+    return start >= 0 && /\bhits?\b/i.test(line.slice(start));
   });
 }
 

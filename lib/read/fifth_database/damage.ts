@@ -11,9 +11,9 @@ import { at, listAt, numberAt, textAt } from "./loose.ts";
 const TYPICAL_ARMOR = 15;
 const TYPICAL_SAVE = 2;
 
-const PLUS_DAMAGE = / plus \d+ \(([^)]+)\)/;
+const PLUS_DAMAGE = / plus \d+ \(([^()]+)\)/;
 const SAVE_OR_DAMAGE =
-  /DC (\d+) (Str|Dex|Con|Int|Wis|Cha)\w+ saving throw,? (?:taking|or take) \d+ \(([^)]+)\)/;
+  /DC (\d+) (Str|Dex|Con|Int|Wis|Cha)\w+ saving throw,? (?:taking|or take) \d+ \(([^()]+)\)/;
 const SIDE_EFFECT =
   /grappled|prone|restrained|poisoned|paralyzed|petrified|stunned|blinded|frightened|disease|curse|maximum|swallow|attache|pushed|pulled|\bregain|each of its turns|penalty|ignite|reduced|half of its hit points/i;
 

@@ -55,7 +55,7 @@ export function importMonster(monster: Json, area: number): PartyEntry {
     leftOut: [
       ...new Set([
         ...listAt(monster, "special_abilities").map(actionName).map((name) =>
-          name.replace(/.*Spellcasting/, "spells")
+          name.replace(/^.*Spellcasting/, "spells")
         ),
         ...(listAt(monster, "legendary_actions").length > 0 ? ["legendary actions"] : []),
         ...listAt(monster, "reactions").map(actionName),
