@@ -1,7 +1,7 @@
 import { assumptionsOf, warningsOf } from "../battle/caveats.ts";
-import { checkChoice } from "../battle/check_sheet.ts";
+import { checkChoice, checkNumber, RANGES } from "../battle/check_sheet.ts";
 import { checkSides } from "../battle/engine.ts";
-import { headcount, mergeAlike } from "../battle/party.ts";
+import { headcount, mergeNeighbours } from "../battle/party.ts";
 import type { PartyEntry } from "../battle/sheet.ts";
 import { Random } from "../dice/random.ts";
 import { InputError } from "../read/problem.ts";
@@ -83,7 +83,8 @@ export function balance(given: readonly PartyEntry[], options: BalanceOptions): 
   if (!(win > 0 && win < 1)) throw new InputError(`win: ${win} is not between 0 and 1`);
   checkChoice("adjust", adjust, ADJUSTMENTS);
   checkSides(given);
-  const party = adjust === "count" ? mergeAlike(given) : given;
+  for (const { count } of given) checkNumber("count", count, RANGES.count);
+  const party = adjust === "count" ? mergeNeighbours(given) : given;
   const monsters = party.filter(({ side }) => side === "monster");
   const knob = knobFor(adjust, monsters, headcount(party) - headcount(monsters));
   const seeds = new Random(seed);
@@ -91,7 +92,8 @@ export function balance(given: readonly PartyEntry[], options: BalanceOptions): 
 
   function fightAt(value: number): PartyEntry[] {
     const turned = knob.turn(value).reverse();
-    return party.map((row) => row.side === "monster" ? turned.pop()! : row);
+    return party.map((row) => row.side === "monster" ? turned.pop()! : row)
+      .filter(({ count }) => count !== 0);
   }
 
   function measure(value: number, seed: number, trials: number, wish?: number): Setting {

@@ -1,8 +1,10 @@
 /** The ways to make a fight harder or easier. Each is one whole number, and higher is harder. */
-import { headcount } from "../battle/party.ts";
+import { headcount, kindKey } from "../battle/party.ts";
 import { type Action, damageRollsOf, type PartyEntry } from "../battle/sheet.ts";
+import { Tournament } from "../battle/tournament.ts";
 import { highest } from "../dice/arithmetic.ts";
 import { formatDice, parseDice } from "../dice/notation.ts";
+import { groupBy } from "../read/group_by.ts";
 import { LIMITS } from "../read/limits.ts";
 
 /** What balancing changes about the monsters. */
@@ -15,7 +17,7 @@ export interface Knob {
   most: number;
   /** The setting of the fight as given. */
   given: number;
-  /** The monsters' rows at a setting. */
+  /** The monsters' rows at a setting, in their order. A row that is not needed has a count of 0. */
   turn(setting: number): PartyEntry[];
 }
 
@@ -37,13 +39,25 @@ export function knobFor(
         }));
       return { least: 1, most: LIMITS.hitPoints, given, turn };
     }
-    case "count":
-      return {
-        least: monsters.length,
-        most: LIMITS.combatants - players,
-        given: headcount(monsters),
-        turn: (setting) => apportion(monsters, setting),
+    case "count": {
+      const kinds = [...groupBy(monsters.keys(), (at) => kindKey(monsters[at]!)).values()];
+      const countsOf = (rows: readonly number[]): number[] =>
+        rows.map((at) => monsters[at]!.count ?? 1);
+      const turn = (setting: number): PartyEntry[] => {
+        const turned = [...monsters];
+        const totals = apportion(kinds.map((rows) => sum(countsOf(rows))), setting);
+        // A kind's rows stay where they are, since file order settles ties.
+        kinds.forEach((rows, kind) => {
+          const counts = spread(countsOf(rows), totals[kind]!);
+          rows.forEach((at, nth) => {
+            turned[at] = { ...monsters[at]!, count: counts[nth]! };
+          });
+        });
+        return turned;
       };
+      const most = LIMITS.combatants - players;
+      return { least: kinds.length, most, given: headcount(monsters), turn };
+    }
     case "damage":
       return {
         // Every roll that can do damage still can.
@@ -59,14 +73,32 @@ export function knobFor(
   }
 }
 
-/** Shares out `total` in the rows' own proportions, at least one each (Sainte-Laguë's method). */
-function apportion(rows: readonly PartyEntry[], total: number): PartyEntry[] {
-  const counts = rows.map(() => 1);
-  const claim = (at: number): number => (rows[at]!.count ?? 1) / (counts[at]! + 0.5);
-  for (let left = total - rows.length; left > 0; left--) {
-    counts[counts.reduce((best, _, at) => claim(at) > claim(best) ? at : best, 0)]!++;
-  }
-  return rows.map((row, at) => ({ ...row, count: counts[at]! }));
+/** Shares out `total` in proportion to `weights`, at least one each (Sainte-Laguë's method). */
+function apportion(weights: readonly number[], total: number): number[] {
+  const counts = weights.map(() => 0);
+  const claims = new Tournament(weights.length);
+  const giveOne = (at: number): void => {
+    counts[at]!++;
+    claims.set(at, -weights[at]! / (counts[at]! + 0.5));
+  };
+  for (const at of weights.keys()) giveOne(at);
+  for (let left = total - weights.length; left > 0; left--) giveOne(claims.winner());
+  return counts;
+}
+
+/** Shares out `total` in proportion to `weights`. Only the first is sure to get any. */
+function spread(weights: readonly number[], total: number): number[] {
+  const whole = sum(weights);
+  let passed = 0;
+  return weights.map((weight) => {
+    const before = Math.ceil(total * passed / whole);
+    passed += weight;
+    return Math.ceil(total * passed / whole) - before;
+  });
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
 /** Adds `bonus` to every damage roll, but not again to the extra damage of a hit. */

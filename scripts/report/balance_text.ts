@@ -16,8 +16,10 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
       count: figure(row.count ?? 1),
       damage: damageRollsOf(row).join(", "),
     })[adjust];
-  const before = adjust === "count" ? mergeAlike(original) : original;
-  const changes = party.flatMap((row, at) =>
+  const rowsOf = (rows: readonly PartyEntry[]): readonly PartyEntry[] =>
+    adjust === "count" ? mergeAlike(rows) : rows;
+  const before = rowsOf(original);
+  const changes = rowsOf(party).flatMap((row, at) =>
     row.side === "monster" ? [["", row.name, stat(before[at]!), "->", stat(row)]] : []
   );
   const settingRow = (setting: Setting): string[] => [

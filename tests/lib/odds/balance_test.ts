@@ -1,6 +1,14 @@
 import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
 import { knobFor } from "../../../lib/odds/knobs.ts";
-import { balance, exactOdds, InputError, readParty, simulate, writeParty } from "../../../mod.ts";
+import {
+  balance,
+  exactOdds,
+  InputError,
+  Random,
+  readParty,
+  simulate,
+  writeParty,
+} from "../../../mod.ts";
 import { hero, orc } from "../../support/battle.ts";
 
 Deno.test("balancing finds the hit points that exact odds call nearest, from either side", () => {
@@ -72,4 +80,35 @@ Deno.test("three rows balance as a count of three does", () => {
   const weak = orc({ hitPoints: 10 });
   const result = balance([hero(), weak, weak, weak], options);
   assertEquals([result, result.best.value], [balance([hero(), { ...weak, count: 3 }], options), 1]);
+});
+
+Deno.test("the nearest setting is confirmed on battles that had no part in the search", () => {
+  const party = [hero({ hitPoints: 8 }), orc({ hitPoints: 8 })];
+  const seeds = new Random(1);
+  const [searchSeed, freshSeed] = [seeds.next(), seeds.next()];
+  const { given, best, party: balanced } = balance(party, { win: 0.7, seed: 1 });
+  assertEquals(given.players, simulate(party, { seed: searchSeed, trials: 30_000 }).players);
+  assertEquals(best.players, simulate(balanced, { seed: freshSeed, trials: 100_000 }).players);
+});
+
+Deno.test("adjusting the count leaves the monsters in file order too", () => {
+  const grunt = orc({ hitPoints: 10, damage: "1" });
+  const mage = orc({ name: "Mage", hitPoints: 10, damage: "9" });
+  const party = [hero({ hitPoints: 12, damage: "10", target: "weakest", initiativeModifier: 50 })];
+  // The hero fells a grunt, takes 10, fells the mage, takes 1 and wins. With the mage last, no.
+  const result = balance([...party, grunt, mage, grunt], { win: 0.99, seed: 1, adjust: "count" });
+  assertEquals(result.given.players.probability, 1);
+  assertEquals(result.party.map(({ name }) => name), ["Hero", "Orc", "Mage", "Orc"]);
+
+  const knob = knobFor("count", [grunt, mage, grunt], 1);
+  assertEquals(
+    [knob.least, 3, 6].map((at) => knob.turn(at).map(({ count }) => count)),
+    [[1, 1, 0], [1, 1, 1], [2, 2, 2]],
+  );
+  const fewest = balance([hero({ hitPoints: 3 }), grunt, mage, grunt], {
+    win: 0.001,
+    seed: 1,
+    adjust: "count",
+  });
+  assert([fewest.best, ...fewest.neighbours].some(({ value }) => value === 2));
 });
