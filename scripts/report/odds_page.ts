@@ -11,6 +11,9 @@ import {
 import { html, htmlDocument, inlineStyle, type Markup } from "./markup.ts";
 import style from "./odds.css" with { type: "text" };
 
+/** How many characters of labels fit side by side under a chart on a phone. */
+const AXIS_CHARACTERS = 48;
+
 /** The report as one page that loads nothing. */
 export function oddsPage({ odds, replays }: OddsReport): Markup {
   const outcomes = outcomeRows(odds).map(({ label, chance, range, probability, side }) =>
@@ -37,9 +40,9 @@ export function oddsPage({ odds, replays }: OddsReport): Markup {
         <table>${outcomes}</table>
         ${list("Warnings", odds.warnings)}
         <h2>Rounds: ${odds.rounds.mean.toFixed(1)} on average</h2>
-        ${histogram(lengthBars(odds.rounds))}
+        ${lengthChart(lengthBars(odds.rounds))}
         <h2>Who falls</h2>
-        <table><tr>${headings}</tr>${characters}</table>
+        <table class="characters"><tr>${headings}</tr>${characters}</table>
         ${list("Assumptions", odds.assumptions)}
         ${list("Watch one", commands)}
       </main>
@@ -61,6 +64,26 @@ function meter(share: number, side: string | null): Markup {
       <rect class="${side}" width="${(100 * share).toFixed(2)}%" height="100%"></rect>
     </svg>
   `;
+}
+
+/** Upright bars, unless their labels would collide. */
+function lengthChart(bars: readonly Bar[]): Markup {
+  const fits = bars.every(({ label }) => label.length * bars.length <= AXIS_CHARACTERS);
+  return fits ? histogram(bars) : barRows(bars);
+}
+
+function barRows(bars: readonly Bar[]): Markup {
+  const tallest = Math.max(...bars.map(({ probability }) => probability));
+  const rows = bars.map(({ label, probability }) =>
+    html`
+      <tr>
+        <th scope="row">${label}</th>
+        <td>${percent(probability, 0)}</td>
+        <td class="wide">${meter(probability / tallest, null)}</td>
+      </tr>
+    `
+  );
+  return html`<table class="lengths" aria-label="Chance by rounds">${rows}</table>`;
 }
 
 function histogram(bars: readonly Bar[]): Markup {
