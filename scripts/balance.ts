@@ -6,7 +6,7 @@ import { printable, quote } from "../lib/read/text.ts";
 import { withFileKeys, writeParty } from "../lib/read/write_party.ts";
 import { defineCommand, type Main, runScript } from "./cli/command.ts";
 import { freshSeed } from "./cli/entropy.ts";
-import { FIGHT_FLAGS, inputsOf, loadFight } from "./cli/fight.ts";
+import { FIGHT_FLAGS, inputsOf, loadFight, withInputWarnings } from "./cli/fight.ts";
 import { oneOf, option, seedFlag, toggle, UsageError } from "./cli/flags.ts";
 import { checkOutput, writeOutput } from "./cli/output.ts";
 import { printJson, printLines } from "./cli/terminal.ts";
@@ -34,7 +34,8 @@ export const main: Main = defineCommand({
     const { win, adjust, out, seed = freshSeed() } = flags;
     if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
     if (win === undefined) throw new UsageError("give the players' chance, as in --win 0.8");
-    const party = loadFight(files, flags, terminal);
+    const fight = loadFight(files, flags, terminal);
+    const { party } = fight;
     const inputs = inputsOf(files, flags);
     if (out) {
       // Both refusals come before the search, not after it.
@@ -42,7 +43,8 @@ export const main: Main = defineCommand({
       writeParty(party, out.format);
     }
 
-    const result = balance(party, { win, seed, adjust, maxRounds: flags["max-rounds"] });
+    const maxRounds = flags["max-rounds"];
+    const result = withInputWarnings(balance(party, { win, seed, adjust, maxRounds }), fight);
     if (flags.json) printJson(terminal, { ...result, party: withFileKeys(result.party) });
     else printLines(terminal, balanceLines(result, party));
     if (out) {

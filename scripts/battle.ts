@@ -1,6 +1,5 @@
 /** One battle, as a transcript, as JSON or played by hand. */
 import { Battle } from "../lib/battle/battle.ts";
-import type { BattleEvent } from "../lib/battle/events.ts";
 import { muster } from "../lib/battle/party.ts";
 import { describeEvent } from "../lib/battle/wording.ts";
 import { Random } from "../lib/dice/random.ts";
@@ -9,7 +8,8 @@ import { freshSeed } from "./cli/entropy.ts";
 import { FIGHT_FLAGS, loadFight } from "./cli/fight.ts";
 import { seedFlag, toggle, UsageError } from "./cli/flags.ts";
 import { handPlay } from "./cli/hand_play.ts";
-import { printJson, printLines } from "./cli/terminal.ts";
+import { printLines } from "./cli/terminal.ts";
+import { writeBattleJson } from "./report/battle_json.ts";
 
 export const main: Main = defineCommand({
   name: "battle",
@@ -25,20 +25,21 @@ export const main: Main = defineCommand({
   examples: ["", "duel.csv --seed 7", "--play", 'heroes.json --vs "3 goblins, bugbear"'],
   run(flags, files, terminal): void {
     if (flags.play && flags.json) throw new UsageError("give --play or --json, not both");
-    const characters = muster(loadFight(files, flags, terminal));
+    const { party } = loadFight(files, flags, terminal);
     const seed = flags.seed ?? freshSeed();
-    const events: BattleEvent[] = [];
+    const maxRounds = flags["max-rounds"];
+    if (flags.json) {
+      return writeBattleJson(party, { seed, maxRounds }, (text) => terminal.out(text));
+    }
 
-    if (!flags.json) printLines(terminal, [`Battle seed: ${seed}`, ""]);
-    const battle = new Battle(characters, {
+    const characters = muster(party);
+    printLines(terminal, [`Battle seed: ${seed}`, ""]);
+    new Battle(characters, {
       random: new Random(seed),
-      maxRounds: flags["max-rounds"],
+      maxRounds,
       controller: flags.play ? handPlay(terminal) : undefined,
-      onEvent: (event) =>
-        flags.json ? events.push(event) : printLines(terminal, describeEvent(event)),
-    });
-    const winner = battle.run();
-    if (flags.json) printJson(terminal, { seed, winner, rounds: battle.round, events });
+      onEvent: (event) => printLines(terminal, describeEvent(event)),
+    }).run();
   },
 });
 

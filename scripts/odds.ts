@@ -7,7 +7,13 @@ import { typicalSeeds } from "../lib/odds/typical.ts";
 import { figure, printable } from "../lib/read/text.ts";
 import { defineCommand, type Main, runScript } from "./cli/command.ts";
 import { freshSeed } from "./cli/entropy.ts";
-import { FIGHT_FLAGS, inputsOf, loadFight, replayArguments } from "./cli/fight.ts";
+import {
+  FIGHT_FLAGS,
+  inputsOf,
+  loadFight,
+  replayArguments,
+  withInputWarnings,
+} from "./cli/fight.ts";
 import { seedFlag, text, toggle, UsageError, whole } from "./cli/flags.ts";
 import { onInterrupt } from "./cli/interrupt.ts";
 import { checkOutput, writeOutput } from "./cli/output.ts";
@@ -37,7 +43,8 @@ export const main: Main = defineCommand({
   ],
   async run(flags, files, terminal): Promise<void> {
     if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
-    const party = loadFight(files, flags, terminal);
+    const fight = loadFight(files, flags, terminal);
+    const { party } = fight;
     const inputs = inputsOf(files, flags);
     if (flags.html) checkOutput(flags.html, { inputs, isPage: true });
 
@@ -48,12 +55,13 @@ export const main: Main = defineCommand({
     if (flags.exact && unused.length > 0) {
       warn(terminal, `exact odds do not use --${unused.join(" or --")}`);
     }
-    const odds = flags.exact ? exactOdds(party) : await sample(party, terminal, {
+    const figures = flags.exact ? exactOdds(party) : await sample(party, terminal, {
       trials: flags.trials ?? DEFAULT_TRIALS,
       seed: flags.seed ?? freshSeed(),
       workers: flags.workers ?? navigator.hardwareConcurrency,
       maxRounds,
     });
+    const odds = withInputWarnings(figures, fight);
 
     const typical = typicalSeeds(party, maxRounds);
     const replays: OddsReport["replays"] = Object.entries(typical)

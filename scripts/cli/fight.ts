@@ -7,6 +7,7 @@ import { readBestiary } from "../../lib/read/bestiary.ts";
 import { parseEncounter } from "../../lib/read/encounter.ts";
 import { nameKey } from "../../lib/read/name.ts";
 import { readParty } from "../../lib/read/party.ts";
+import { describeProblem } from "../../lib/read/problem.ts";
 import { printable, quote } from "../../lib/read/text.ts";
 import { type Flag, text, UsageError, type Values, whole } from "./flags.ts";
 import { type Reader, readInput, readShipped } from "./input.ts";
@@ -32,14 +33,23 @@ export const FIGHT_FLAGS = {
 
 type FightFlags = Values<typeof FIGHT_FLAGS>;
 
+/** A fight, as a command's files and flags describe it. */
+export interface Fight {
+  party: PartyEntry[];
+  /** What was ignored or guessed in reading it. A result's own warnings know only the party. */
+  inputWarnings: string[];
+}
+
+/** Adds the file's warnings to `warnings`, besides showing them. */
 export function loadBestiary(
   { bestiary, area }: Values<typeof BESTIARY_FLAGS>,
   terminal: Terminal,
+  warnings: string[] = [],
 ): PartyEntry[] {
   const reader: Reader<PartyEntry[]> = (source) => readBestiary(source, { area });
   const monsters = bestiary === undefined
     ? readShipped("bestiary.json", reader)
-    : readInput(bestiary, reader, terminal);
+    : readInput(bestiary, keepingWarnings(reader, bestiary, warnings), terminal);
   return withArea(monsters, area);
 }
 
@@ -48,25 +58,46 @@ export function loadFight(
   files: readonly string[],
   flags: FightFlags,
   terminal: Terminal,
-): PartyEntry[] {
+): Fight {
   if (flags.bestiary && !flags.vs) {
     throw new UsageError("--bestiary needs --vs, to name the monsters");
   }
+  const fileWarnings: string[] = [];
   const sources = files.length === 0
     ? [{ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readParty) }]
-    : files.map((file) => ({ file, entries: readInput(file, readParty, terminal) }));
+    : files.map((file) => ({
+      file,
+      entries: readInput(file, keepingWarnings(readParty, file, fileWarnings), terminal),
+    }));
   if (flags.vs) {
     sources.push({
       file: "--vs",
-      entries: parseEncounter(flags.vs, loadBestiary(flags, terminal)),
+      entries: parseEncounter(flags.vs, loadBestiary(flags, terminal, fileWarnings)),
     });
   }
 
   const party = withArea(sources.flatMap(({ entries }) => entries), flags.area);
   checkCombatantCount(headcount(party));
   checkSides(party);
-  for (const warning of [...sharedNames(sources), ...warningsOf(party)]) warn(terminal, warning);
-  return party;
+  const namesakes = [...sharedNames(sources)];
+  for (const warning of [...namesakes, ...warningsOf(party)]) warn(terminal, warning);
+  return { party, inputWarnings: [...fileWarnings, ...namesakes] };
+}
+
+/** `result` with every warning that the terminal showed, for those who see only its JSON or page. */
+export function withInputWarnings<T extends { warnings: string[] }>(
+  result: T,
+  { inputWarnings }: Fight,
+): T {
+  return { ...result, warnings: [...inputWarnings, ...result.warnings] };
+}
+
+function keepingWarnings<T>(reader: Reader<T>, file: string, kept: string[]): Reader<T> {
+  return (source) => {
+    const reading = reader(source);
+    kept.push(...reading.warnings.map((warning) => describeProblem(warning, printable(file))));
+    return reading;
+  };
 }
 
 /** Every file that the fight is read from. */

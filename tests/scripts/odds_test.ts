@@ -202,3 +202,17 @@ Deno.test("a chart has few bars, which add up, and only certainty is 0% or 100%"
     "100.0%",
   ]);
 });
+
+systemTest("the JSON's warnings tell of what was ignored in the files", async (inTemp) => {
+  const [file, monsters] = [inTemp("party.json"), inTemp("monsters.json")];
+  Deno.writeTextFileSync(file, '[{ "name": "Rat", "side": "player", "hp": 3, "luck": 1 }]');
+  Deno.writeTextFileSync(monsters, '[{ "name": "Rat", "hp": 3, "smell": 2 }]');
+  const fight = [file, "--vs", "rat", "--bestiary", monsters];
+  const expected = [
+    `${file}, line 1: unknown column "luck"; it is ignored`,
+    `${monsters}, line 1: unknown column "smell"; it is ignored`,
+    `"Rat" is in ${file} and in --vs; all fight, numbered`,
+  ];
+  assertEquals((await json(odds, [...fight, "--trials", "10"])).warnings, expected);
+  assertEquals((await json(balance, [...fight, "--win", "0.5"])).warnings, expected);
+});
