@@ -15,11 +15,17 @@ export type { PlayerView } from "./lib/assassin/game/views/player.ts";
 export type { Grave, HistoryLine, StatusView } from "./lib/assassin/game/views/public.ts";
 
 // Battle
-export { Battle, type BattleOptions } from "./lib/battle/battle.ts";
-export { Character, Monster, Player, type Status } from "./lib/battle/character.ts";
-export type { AttackRoll, BattleEvent, Outcome, SaveRoll } from "./lib/battle/events.ts";
-export { muster } from "./lib/battle/party.ts";
-export type { Choice, Controller } from "./lib/battle/scene.ts";
+export { Battle, type BattleOptions } from "./lib/battle/simple/battle.ts";
+export { Character, Monster, Player } from "./lib/battle/simple/character.ts";
+export type {
+  AttackRoll,
+  BattleEvent,
+  Outcome,
+  SaveRoll,
+  Status,
+} from "./lib/battle/sheet/events.ts";
+export { muster } from "./lib/battle/simple/muster.ts";
+export type { Choice, Controller } from "./lib/battle/simple/scene.ts";
 export type {
   Ability,
   Action,
@@ -35,17 +41,22 @@ export type {
   Stats,
   Tactic,
   Targeting,
-} from "./lib/battle/sheet.ts";
-export { describeEvent } from "./lib/battle/wording.ts";
+} from "./lib/battle/sheet/sheet.ts";
+export { describeEvent } from "./lib/battle/sheet/wording.ts";
 
 // Odds
-export { type Balance, balance, type BalanceOptions, type Setting } from "./lib/odds/balance.ts";
-export type { Estimate } from "./lib/odds/estimate.ts";
-export { exactOdds } from "./lib/odds/exact/exact_odds.ts";
-export type { Adjustment } from "./lib/odds/knobs.ts";
-export type { CharacterOdds, Odds, RoundOdds } from "./lib/odds/odds.ts";
-export { simulate, type SimulationOptions } from "./lib/odds/simulate.ts";
-export { type TypicalSeeds, typicalSeeds } from "./lib/odds/typical.ts";
+export {
+  type Balance,
+  balance,
+  type BalanceOptions,
+  type Setting,
+} from "./lib/battle/odds/balance.ts";
+export type { Estimate } from "./lib/battle/odds/estimate.ts";
+export { exactOdds } from "./lib/battle/odds/exact_odds.ts";
+export type { Adjustment } from "./lib/battle/odds/knobs.ts";
+export type { CharacterOdds, Odds, RoundOdds } from "./lib/battle/odds/odds.ts";
+export { simulate, type SimulationOptions } from "./lib/battle/odds/simulate.ts";
+export { type TypicalSeeds, typicalSeeds } from "./lib/battle/odds/typical.ts";
 
 // Dice
 export type { Chance, Uniform } from "./lib/dice/chance.ts";
@@ -54,10 +65,11 @@ export { Random } from "./lib/dice/random.ts";
 export { shuffle } from "./lib/dice/shuffle.ts";
 
 // Files
-export { readBestiary } from "./lib/read/bestiary.ts";
-export { parseEncounter } from "./lib/read/encounter.ts";
-export type { Source } from "./lib/read/decode.ts";
-export { readParty } from "./lib/read/party.ts";
-export { describeProblem, InputError, type Problem, type Reading } from "./lib/read/problem.ts";
-export { type Entrant, readRoster } from "./lib/read/roster.ts";
-export { writeParty } from "./lib/read/write_party.ts";
+export { readBestiary } from "./lib/battle/read/bestiary.ts";
+export { parseEncounter } from "./lib/battle/read/encounter.ts";
+export type { Source } from "./lib/formats/decode.ts";
+export { readParty } from "./lib/battle/read/party.ts";
+export { describeProblem, InputError, type Problem, type Reading } from "./lib/core/problem.ts";
+export type { Entrant } from "./lib/assassin/game/state/entrant.ts";
+export { readRoster } from "./lib/assassin/read/roster.ts";
+export { writeParty } from "./lib/battle/read/write_party.ts";

@@ -1,17 +1,17 @@
 /** The classic Assassin manager, in the console. */
 import { describeWin } from "../lib/assassin/classic/log_lines.ts";
 import { AssassinManager } from "../lib/assassin/classic/manager.ts";
+import { readRoster } from "../lib/assassin/read/roster.ts";
+import { InputError } from "../lib/core/problem.ts";
+import { printable } from "../lib/core/text.ts";
 import { Random } from "../lib/dice/random.ts";
 import { shuffle } from "../lib/dice/shuffle.ts";
-import { InputError } from "../lib/read/problem.ts";
-import { readRoster } from "../lib/read/roster.ts";
-import { printable } from "../lib/read/text.ts";
-import { ask, askUntil } from "./cli/ask.ts";
-import { defineCommand, type Main, runScript } from "./cli/command.ts";
-import { secureRandom } from "./cli/entropy.ts";
-import { seedFlag, text, toggle, UsageError } from "./cli/flags.ts";
-import { readInput } from "./cli/input.ts";
-import { printLines, reportError, type Terminal } from "./cli/terminal.ts";
+import { ask, askUntil } from "./common/ask.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { secureRandom } from "./common/entropy.ts";
+import { seedFlag, text, toggle, UsageError } from "./common/flags.ts";
+import { readInput } from "./common/input.ts";
+import { printLines, reportError, type Terminal } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "assassin",

@@ -1,16 +1,16 @@
 /** Tunes the monsters until the players' chance is what the game master wishes. */
-import { balance } from "../lib/odds/balance.ts";
-import { ADJUSTMENTS } from "../lib/odds/knobs.ts";
-import { InputError } from "../lib/read/problem.ts";
-import { printable, quote } from "../lib/read/text.ts";
-import { withFileKeys, writeParty } from "../lib/read/write_party.ts";
-import { defineCommand, type Main, runScript } from "./cli/command.ts";
-import { freshSeed } from "./cli/entropy.ts";
-import { FIGHT_FLAGS, inputsOf, loadFight, withInputWarnings } from "./cli/fight.ts";
-import { oneOf, option, seedFlag, toggle, UsageError } from "./cli/flags.ts";
-import { checkOutput, writeOutput } from "./cli/output.ts";
-import { printJson, printLines } from "./cli/terminal.ts";
-import { balanceLines } from "./report/balance_text.ts";
+import { balance } from "../lib/battle/odds/balance.ts";
+import { ADJUSTMENTS } from "../lib/battle/odds/knobs.ts";
+import { withFileKeys, writeParty } from "../lib/battle/read/write_party.ts";
+import { InputError } from "../lib/core/problem.ts";
+import { printable, quote } from "../lib/core/text.ts";
+import { FIGHT_FLAGS, inputsOf, loadFight, withInputWarnings } from "./battle/fight.ts";
+import { balanceLines } from "./battle/reports/balance_text.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { freshSeed } from "./common/entropy.ts";
+import { oneOf, option, seedFlag, toggle, UsageError } from "./common/flags.ts";
+import { checkOutput, writeOutput } from "./common/output.ts";
+import { printJson, printLines } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "balance",

@@ -1,15 +1,15 @@
 /** One battle, as a transcript, as JSON or played by hand. */
-import { Battle } from "../lib/battle/battle.ts";
-import { muster } from "../lib/battle/party.ts";
-import { describeEvent } from "../lib/battle/wording.ts";
+import { describeEvent } from "../lib/battle/sheet/wording.ts";
+import { Battle } from "../lib/battle/simple/battle.ts";
+import { muster } from "../lib/battle/simple/muster.ts";
 import { Random } from "../lib/dice/random.ts";
-import { defineCommand, type Main, runScript } from "./cli/command.ts";
-import { freshSeed } from "./cli/entropy.ts";
-import { FIGHT_FLAGS, loadFight } from "./cli/fight.ts";
-import { seedFlag, toggle, UsageError } from "./cli/flags.ts";
-import { handPlay } from "./cli/hand_play.ts";
-import { printLines } from "./cli/terminal.ts";
-import { writeBattleJson } from "./report/battle_json.ts";
+import { FIGHT_FLAGS, loadFight } from "./battle/fight.ts";
+import { handPlay } from "./battle/hand_play.ts";
+import { writeBattleJson } from "./battle/reports/battle_json.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { freshSeed } from "./common/entropy.ts";
+import { seedFlag, toggle, UsageError } from "./common/flags.ts";
+import { printLines } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "battle",

@@ -1,11 +1,11 @@
 /** Lists the monsters that `--vs` can name, or shows one. */
-import { findMonster } from "../lib/read/encounter.ts";
-import { writeParty } from "../lib/read/write_party.ts";
-import { defineCommand, type Main, runScript } from "./cli/command.ts";
-import { BESTIARY_FLAGS, loadBestiary } from "./cli/fight.ts";
-import { toggle } from "./cli/flags.ts";
-import { printLines } from "./cli/terminal.ts";
-import { monsterLines, monsterTable } from "./report/monster_text.ts";
+import { findMonster } from "../lib/battle/read/encounter.ts";
+import { writeParty } from "../lib/battle/read/write_party.ts";
+import { BESTIARY_FLAGS, loadBestiary } from "./battle/fight.ts";
+import { monsterLines, monsterTable } from "./battle/reports/monster_text.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { toggle } from "./common/flags.ts";
+import { printLines } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "bestiary",

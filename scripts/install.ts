@@ -1,17 +1,17 @@
 /** Installs each script as a command that works in any folder. */
 import { fileURLToPath } from "node:url";
 import config from "../deno.json" with { type: "json" };
-import { InputError } from "../lib/read/problem.ts";
+import { InputError } from "../lib/core/problem.ts";
 import {
   defineCommand,
   INSTALLED_FLAG,
   INSTALLED_PREFIX,
   type Main,
   runScript,
-} from "./cli/command.ts";
-import { text } from "./cli/flags.ts";
-import { userPath } from "./cli/paths.ts";
-import { printLines } from "./cli/terminal.ts";
+} from "./common/command.ts";
+import { text } from "./common/flags.ts";
+import { userPath } from "./common/paths.ts";
+import { printLines } from "./common/terminal.ts";
 
 const SCRIPTS = ["assassin", "umpire", "serve", "battle", "odds", "balance", "bestiary"] as const;
 

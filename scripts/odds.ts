@@ -1,27 +1,28 @@
 /** How a fight will go, by simulation or exactly. */
-import type { PartyEntry } from "../lib/battle/sheet.ts";
-import { exactOdds } from "../lib/odds/exact/exact_odds.ts";
-import type { Odds } from "../lib/odds/odds.ts";
-import { DEFAULT_TRIALS, TRIALS } from "../lib/odds/simulate.ts";
-import { typicalSeeds } from "../lib/odds/typical.ts";
-import { figure, printable } from "../lib/read/text.ts";
-import { defineCommand, type Main, runScript } from "./cli/command.ts";
-import { freshSeed } from "./cli/entropy.ts";
+import { exactOdds } from "../lib/battle/odds/exact_odds.ts";
+import type { Odds } from "../lib/battle/odds/odds.ts";
+import { rulesFor } from "../lib/battle/odds/rules.ts";
+import { TRIALS } from "../lib/battle/odds/simulate.ts";
+import { typicalSeeds } from "../lib/battle/odds/typical.ts";
+import type { PartyEntry } from "../lib/battle/sheet/sheet.ts";
+import { figure, printable } from "../lib/core/text.ts";
 import {
   FIGHT_FLAGS,
   inputsOf,
   loadFight,
   replayArguments,
   withInputWarnings,
-} from "./cli/fight.ts";
-import { seedFlag, text, toggle, UsageError, whole } from "./cli/flags.ts";
-import { onInterrupt } from "./cli/interrupt.ts";
-import { checkOutput, writeOutput } from "./cli/output.ts";
-import { progressLine } from "./cli/progress.ts";
-import { printJson, printLines, type Terminal, warn } from "./cli/terminal.ts";
-import { type PoolOptions, simulateInParallel } from "./pool/pool.ts";
-import type { OddsReport } from "./report/figures.ts";
-import { oddsLines } from "./report/odds_text.ts";
+} from "./battle/fight.ts";
+import { type PoolOptions, simulateInParallel } from "./battle/pool/pool.ts";
+import type { OddsReport } from "./battle/reports/figures.ts";
+import { oddsLines } from "./battle/reports/odds_text.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { freshSeed } from "./common/entropy.ts";
+import { seedFlag, text, toggle, UsageError, whole } from "./common/flags.ts";
+import { onInterrupt } from "./common/interrupt.ts";
+import { checkOutput, writeOutput } from "./common/output.ts";
+import { progressLine } from "./common/progress.ts";
+import { printJson, printLines, type Terminal, warn } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "odds",
@@ -56,7 +57,7 @@ export const main: Main = defineCommand({
       warn(terminal, `exact odds do not use --${unused.join(" or --")}`);
     }
     const figures = flags.exact ? exactOdds(party) : await sample(party, terminal, {
-      trials: flags.trials ?? DEFAULT_TRIALS,
+      trials: flags.trials ?? rulesFor(party).defaultTrials,
       seed: flags.seed ?? freshSeed(),
       workers: flags.workers ?? navigator.hardwareConcurrency,
       maxRounds,
@@ -75,7 +76,7 @@ export const main: Main = defineCommand({
     if (flags.json) printJson(terminal, { ...odds, typical });
     else printLines(terminal, oddsLines({ odds, replays }, terminal.usesColour));
     if (flags.html) {
-      const { oddsPage } = await import("./report/odds_page.ts");
+      const { oddsPage } = await import("./battle/reports/odds_page.ts");
       writeOutput(flags.html, String(await oddsPage({ odds, replays })), { inputs, isPage: true });
       terminal.err(`Wrote ${printable(flags.html)}.\n`);
     }

@@ -1,16 +1,21 @@
 /** Serves a saved game of Assassin to the players' phones. */
 import { existsSync } from "@std/fs";
 import type { Hono } from "hono";
-import { printable } from "../lib/read/text.ts";
-import { defineCommand, type Main, runScript } from "./cli/command.ts";
-import { option, text, whole } from "./cli/flags.ts";
-import { onInterrupt } from "./cli/interrupt.ts";
-import { userPath } from "./cli/paths.ts";
-import { printLines, reportError, warn } from "./cli/terminal.ts";
-import { createGame, DEFAULT_GAME, openGame } from "./store/files.ts";
-import { DEFAULT_HOST, DEFAULT_PORT, localOnlyWarning, parseBaseUrl } from "./web/address.ts";
-import { createApp } from "./web/app.ts";
-import { addressesOf, listen } from "./web/listen.ts";
+import { printable } from "../lib/core/text.ts";
+import {
+  DEFAULT_HOST,
+  DEFAULT_PORT,
+  localOnlyWarning,
+  parseBaseUrl,
+} from "./assassin/handouts/address.ts";
+import { createGame, DEFAULT_GAME, openGame } from "./assassin/store/files.ts";
+import { createApp } from "./assassin/web/app.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { option, text, whole } from "./common/flags.ts";
+import { onInterrupt } from "./common/interrupt.ts";
+import { addressesOf, listen } from "./common/listen.ts";
+import { userPath } from "./common/paths.ts";
+import { printLines, reportError, warn } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "serve",

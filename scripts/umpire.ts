@@ -1,14 +1,19 @@
 /** Runs a saved game of Assassin, one move a call. */
-import { didYouMean } from "../lib/read/nearest.ts";
-import { quote } from "../lib/read/text.ts";
-import { defineCommand, glossary, type Main, runScript } from "./cli/command.ts";
-import { UsageError } from "./cli/flags.ts";
-import { printJson, printLines } from "./cli/terminal.ts";
-import { createGame, DEFAULT_GAME, openGame } from "./store/files.ts";
-import type { GameStore } from "./store/store.ts";
-import { MOVES } from "./umpire/moves.ts";
-import { REPORTS } from "./umpire/reports.ts";
-import { type Answer, type Request, type Subcommand, UMPIRE_FLAGS } from "./umpire/subcommand.ts";
+import { didYouMean } from "../lib/core/nearest.ts";
+import { quote } from "../lib/core/text.ts";
+import { createGame, DEFAULT_GAME, openGame } from "./assassin/store/files.ts";
+import type { GameStore } from "./assassin/store/store.ts";
+import { MOVES } from "./assassin/umpire/moves.ts";
+import { REPORTS } from "./assassin/umpire/reports.ts";
+import {
+  type Answer,
+  type Request,
+  type Subcommand,
+  UMPIRE_FLAGS,
+} from "./assassin/umpire/subcommand.ts";
+import { defineCommand, glossary, type Main, runScript } from "./common/command.ts";
+import { UsageError } from "./common/flags.ts";
+import { printJson, printLines } from "./common/terminal.ts";
 
 const SUBCOMMANDS = new Map(Object.entries({ ...MOVES, ...REPORTS }));
 

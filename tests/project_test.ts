@@ -2,10 +2,10 @@ import { assert, assertEquals } from "@std/assert";
 import { walkSync } from "@std/fs";
 import { dirname, join, relative, resolve } from "node:path";
 import config from "../deno.json" with { type: "json" };
-import jsr from "../scripts/std/jsr.json" with { type: "json" };
-import { readWords } from "../lib/read/roster.ts";
+import { readWords } from "../lib/assassin/read/roster.ts";
 import { readParty, readRoster } from "../mod.ts";
-import { SHIPPED } from "../scripts/cli/shipped.ts";
+import { SHIPPED } from "../scripts/common/shipped.ts";
+import jsr from "../scripts/std/jsr.json" with { type: "json" };
 import { ROOT, systemTest } from "./support/system.ts";
 
 function filesIn(folder: string) {

@@ -1,6 +1,6 @@
-import { LIMITS } from "../read/limits.ts";
-import { InputError } from "../read/problem.ts";
-import { figure, quote, tidy, withPlainSigns } from "../read/text.ts";
+import { LIMITS } from "../core/limits.ts";
+import { InputError } from "../core/problem.ts";
+import { figure, quote, tidy, withPlainSigns } from "../core/text.ts";
 
 /** Dice of one kind, such as the `2d6` of `2d6+3`. */
 export interface DiceGroup {

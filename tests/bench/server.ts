@@ -1,6 +1,6 @@
 /** A bounded load on loopback, from `wrk`, which must be on PATH. */
 import { living, targetOf } from "../../lib/assassin/game/state/game.ts";
-import { openGame } from "../../scripts/store/files.ts";
+import { openGame } from "../../scripts/assassin/store/files.ts";
 import { awaitUmpireLink } from "../support/server.ts";
 import { median, peakMegabytes, report, start } from "./measure.ts";
 import { makeGame } from "./umpire.ts";

@@ -10,12 +10,12 @@ import { join } from "node:path";
 import { InputError, readParty, simulate } from "../../mod.ts";
 import { main as balance } from "../../scripts/balance.ts";
 import { main as battle } from "../../scripts/battle.ts";
+import { simulateInParallel, threadsFor } from "../../scripts/battle/pool/pool.ts";
+import { lengthBars, percent } from "../../scripts/battle/reports/figures.ts";
 import { main as bestiary } from "../../scripts/bestiary.ts";
-import { checkOutput } from "../../scripts/cli/output.ts";
-import { SHIPPED } from "../../scripts/cli/shipped.ts";
+import { checkOutput } from "../../scripts/common/output.ts";
+import { SHIPPED } from "../../scripts/common/shipped.ts";
 import { main as odds } from "../../scripts/odds.ts";
-import { simulateInParallel, threadsFor } from "../../scripts/pool/pool.ts";
-import { lengthBars, percent } from "../../scripts/report/figures.ts";
 import { ROOT, systemTest } from "../support/system.ts";
 import { run } from "../support/terminal.ts";
 

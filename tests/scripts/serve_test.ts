@@ -1,8 +1,8 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { existsSync } from "@std/fs";
 import { DatabaseSync } from "node:sqlite";
+import { addressesOf } from "../../scripts/common/listen.ts";
 import { main as umpire } from "../../scripts/umpire.ts";
-import { addressesOf } from "../../scripts/web/listen.ts";
 import { startServer } from "../support/server.ts";
 import { JSON_PLEASE } from "../support/site.ts";
 import { runDeno, systemTest, task } from "../support/system.ts";

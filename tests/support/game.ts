@@ -1,10 +1,10 @@
 import { DatabaseSync } from "node:sqlite";
+import type { GameEvent } from "../../lib/assassin/game/moves/move.ts";
 import { applyEvent, type Command, decide } from "../../lib/assassin/game/moves/play.ts";
 import { blankGame, findMember } from "../../lib/assassin/game/state/game.ts";
-import type { GameEvent } from "../../lib/assassin/game/moves/move.ts";
 import { moveReport } from "../../lib/assassin/game/views/umpire.ts";
 import { Random } from "../../mod.ts";
-import { GameStore } from "../../scripts/store/store.ts";
+import { GameStore } from "../../scripts/assassin/store/store.ts";
 
 export const NOON = "2026-03-01T12:00:00.000Z";
 

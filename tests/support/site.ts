@@ -1,5 +1,5 @@
 import { findMember } from "../../lib/assassin/game/state/game.ts";
-import { createApp } from "../../scripts/web/app.ts";
+import { createApp } from "../../scripts/assassin/web/app.ts";
 import { entrant, memoryStore } from "./game.ts";
 
 /** A page as it was when it was loaded. Its forms are named by how their action ends. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isGranted } from "../../scripts/cli/paths.ts";
+import { isGranted } from "../../scripts/common/paths.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -1,5 +1,5 @@
-import type { Main } from "../../scripts/cli/command.ts";
-import type { Terminal } from "../../scripts/cli/terminal.ts";
+import type { Main } from "../../scripts/common/command.ts";
+import type { Terminal } from "../../scripts/common/terminal.ts";
 
 /** A terminal that is fed `input` through a pipe and records what it is shown. */
 export function pipedTerminal(input = "") {

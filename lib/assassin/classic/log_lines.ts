@@ -1,5 +1,5 @@
 /** The lines of the classic manager's log. */
-import { listed } from "../../read/text.ts";
+import { listed } from "../../core/text.ts";
 
 export function stalkingLine(name: string, target: string): string {
   return `    ${name} is stalking ${target}`;

@@ -1,5 +1,5 @@
-import { nameKey } from "../../read/name.ts";
-import { quote } from "../../read/text.ts";
+import { nameKey } from "../../core/name.ts";
+import { quote } from "../../core/text.ts";
 import { IllegalArgumentException, IllegalStateException } from "./errors.ts";
 import { graveLine, stalkingLine } from "./log_lines.ts";
 import { Ring } from "./ring.ts";

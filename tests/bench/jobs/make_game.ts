@@ -1,8 +1,8 @@
 /** Writes a game with the given numbers of players and events, half of them kills. */
 import { DatabaseSync } from "node:sqlite";
-import { readWords } from "../../../lib/read/roster.ts";
-import { readShipped } from "../../../scripts/cli/input.ts";
-import { GameStore } from "../../../scripts/store/store.ts";
+import { readWords } from "../../../lib/assassin/read/roster.ts";
+import { GameStore } from "../../../scripts/assassin/store/store.ts";
+import { readShipped } from "../../../scripts/common/input.ts";
 
 const [file = "", players, events] = Deno.args;
 const database = new DatabaseSync(":memory:");

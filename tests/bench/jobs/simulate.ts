@@ -1,6 +1,6 @@
 /** Simulates a party file, workers' start-up included, and prints the time and the figures. */
 import { readParty } from "../../../mod.ts";
-import { simulateInParallel } from "../../../scripts/pool/pool.ts";
+import { simulateInParallel } from "../../../scripts/battle/pool/pool.ts";
 
 const [file = "", trials, workers] = Deno.args;
 const party = readParty(Deno.readFileSync(file)).value;

@@ -1,5 +1,5 @@
 /** Prints what a turn of a party file's fight costs, with each battle's setting up shared out. */
-import { silentEngine } from "../../../lib/odds/silent_engine.ts";
+import { silentEngine } from "../../../lib/battle/simple/silent_engine.ts";
 import { Battle, muster, Random, readParty } from "../../../mod.ts";
 
 const TURNS = 5_000_000;

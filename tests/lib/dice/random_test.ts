@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { Random, shuffle } from "../../../mod.ts";
-import { secureRandom } from "../../../scripts/cli/entropy.ts";
+import { secureRandom } from "../../../scripts/common/entropy.ts";
 import { frequencies, looksUniform } from "../../support/property.ts";
 
 const draw = (count: number, next: () => number) => Array.from({ length: count }, next);

@@ -1,4 +1,4 @@
-import { counted, listed } from "../../../read/text.ts";
+import { counted, listed } from "../../../core/text.ts";
 import { requirePlaying } from "../state/checks.ts";
 import { killsOf, leadersOf, living } from "../state/game.ts";
 import { sortedNames } from "../state/roll.ts";

@@ -1,5 +1,5 @@
-import { checkEntrant, type Entrant } from "../../../read/roster.ts";
 import { Refusal, requireMember, requirePlaying } from "../state/checks.ts";
+import { checkEntrant, type Entrant } from "../state/entrant.ts";
 import { type Enrolment, findMember, living, phaseOf, type Secrets } from "../state/game.ts";
 import { placeFor } from "../state/groups.ts";
 import { bringIn, dismiss, enrol, placeWarning, requireAdmissible } from "../state/members.ts";

@@ -1,7 +1,7 @@
 /** The rules of a saved game: a command becomes an event, and events fold into the state. */
+import { InputError } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
 import type { Uniform } from "../../../dice/chance.ts";
-import { InputError } from "../../../read/problem.ts";
-import { quote } from "../../../read/text.ts";
 import { Refusal } from "../state/checks.ts";
 import type { Game } from "../state/game.ts";
 import { brief } from "../state/news.ts";

@@ -1,6 +1,6 @@
-import { checkEntrant, type Entrant } from "../../../read/roster.ts";
-import { counted } from "../../../read/text.ts";
+import { counted } from "../../../core/text.ts";
 import { requireLobby } from "../state/checks.ts";
+import { checkEntrant, type Entrant } from "../state/entrant.ts";
 import type { Enrolment } from "../state/game.ts";
 import { enrol, requireAdmissible } from "../state/members.ts";
 import { drawToken } from "../state/secrets.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../../read/text.ts";
+import { counted } from "../../../core/text.ts";
 import { Ring } from "../../classic/ring.ts";
 import { Refusal, requireLobby } from "../state/checks.ts";
 import { living, type Secrets } from "../state/game.ts";

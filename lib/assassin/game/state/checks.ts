@@ -1,7 +1,7 @@
 /** What many moves ask of the game before they are made. */
-import { didYouMean } from "../../../read/nearest.ts";
-import { InputError } from "../../../read/problem.ts";
-import { quote } from "../../../read/text.ts";
+import { didYouMean } from "../../../core/nearest.ts";
+import { InputError } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
 import { findMember, type Game, type Member, phaseOf } from "./game.ts";
 
 export type RefusalCode =

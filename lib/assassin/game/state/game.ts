@@ -1,7 +1,7 @@
 /** The state of a saved game, and what follows from it. */
-import { nameKey } from "../../../read/name.ts";
-import type { Entrant } from "../../../read/roster.ts";
+import { nameKey } from "../../../core/name.ts";
 import { Ring } from "../../classic/ring.ts";
+import type { Entrant } from "./entrant.ts";
 
 /** The tokens of the pages that belong to no one player. */
 export interface Access {

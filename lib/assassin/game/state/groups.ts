@@ -1,9 +1,9 @@
 /** Keeps group-mates from stalking each other, or makes it as rare as it can be. */
+import { groupBy } from "../../../core/group_by.ts";
+import { nameKey } from "../../../core/name.ts";
+import { figure, quote } from "../../../core/text.ts";
 import type { Uniform } from "../../../dice/chance.ts";
 import { pick, shuffle, swap } from "../../../dice/shuffle.ts";
-import { groupBy } from "../../../read/group_by.ts";
-import { nameKey } from "../../../read/name.ts";
-import { figure, quote } from "../../../read/text.ts";
 
 interface Grouped {
   readonly group: string | null;

@@ -1,10 +1,10 @@
 /** People entering and leaving the game, and the ring. */
-import { LIMITS } from "../../../read/limits.ts";
-import { nameKey } from "../../../read/name.ts";
-import { checkEntrant, type Entrant } from "../../../read/roster.ts";
-import { figure, quote } from "../../../read/text.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { nameKey } from "../../../core/name.ts";
+import { figure, quote } from "../../../core/text.ts";
 import { describeDeath } from "../../classic/log_lines.ts";
 import { Refusal } from "./checks.ts";
+import { checkEntrant, type Entrant } from "./entrant.ts";
 import {
   assassinOf,
   type Effect,

@@ -1,5 +1,5 @@
 /** What the umpire is shown. They may be playing, so only the last few views give secrets away. */
-import { nameKey } from "../../../read/name.ts";
+import { nameKey } from "../../../core/name.ts";
 import type { Field, Offer, Question } from "../moves/move.ts";
 import { type Command, OFFERS, refusalOf, warningOf } from "../moves/play.ts";
 import { requireAlive, requireMember, requireStarted } from "../state/checks.ts";

@@ -1,0 +1,120 @@
+/** The ways to make a fight harder or easier. Each is one whole number, and higher is harder. */
+import { groupBy } from "../../core/group_by.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { Tournament } from "../../core/tournament.ts";
+import { highest } from "../../dice/arithmetic.ts";
+import { formatDice, parseDice } from "../../dice/notation.ts";
+import { headcount, kindKey } from "../sheet/party.ts";
+import { type Action, damageRollsOf, type PartyEntry } from "../sheet/sheet.ts";
+
+/** What balancing changes about the monsters. */
+export type Adjustment = "hp" | "count" | "damage";
+
+export const ADJUSTMENTS: readonly Adjustment[] = ["hp", "count", "damage"];
+
+export interface Knob {
+  least: number;
+  most: number;
+  /** The setting of the fight as given. */
+  given: number;
+  /** The monsters' rows at a setting, in their order. A row that is not needed has a count of 0. */
+  turn(setting: number): PartyEntry[];
+}
+
+const MOST_BONUS = 10_000;
+
+export function knobFor(
+  adjust: Adjustment,
+  monsters: readonly PartyEntry[],
+  players: number,
+): Knob {
+  switch (adjust) {
+    case "hp": {
+      // The setting is the toughest monster's hit points; the others keep their proportion.
+      const given = monsters.reduce((most, { hitPoints }) => Math.max(most, hitPoints), 1);
+      const turn = (setting: number): PartyEntry[] =>
+        monsters.map((row) => ({
+          ...row,
+          hitPoints: Math.max(1, Math.round(row.hitPoints * setting / given)),
+        }));
+      return { least: 1, most: LIMITS.hitPoints, given, turn };
+    }
+    case "count": {
+      const kinds = [...groupBy(monsters.keys(), (at) => kindKey(monsters[at]!)).values()];
+      const countsOf = (rows: readonly number[]): number[] =>
+        rows.map((at) => monsters[at]!.count ?? 1);
+      const turn = (setting: number): PartyEntry[] => {
+        const turned = [...monsters];
+        const totals = apportion(kinds.map((rows) => sum(countsOf(rows))), setting);
+        // A kind's rows stay where they are, since file order settles ties.
+        kinds.forEach((rows, kind) => {
+          const counts = spread(countsOf(rows), totals[kind]!);
+          rows.forEach((at, nth) => {
+            turned[at] = { ...monsters[at]!, count: counts[nth]! };
+          });
+        });
+        return turned;
+      };
+      const most = LIMITS.combatants - players;
+      return { least: kinds.length, most, given: headcount(monsters), turn };
+    }
+    case "damage":
+      return {
+        // Every roll that can do damage still can.
+        least: 1 -
+          monsters.flatMap(damageRollsOf).reduce(
+            (least, dice) => Math.min(least, Math.max(1, highest(parseDice(dice)))),
+            MOST_BONUS,
+          ),
+        most: MOST_BONUS,
+        given: 0,
+        turn: (bonus) => monsters.map((row) => withBonus(row, bonus)),
+      };
+  }
+}
+
+/** Shares out `total` in proportion to `weights`, at least one each (Sainte-Laguë's method). */
+function apportion(weights: readonly number[], total: number): number[] {
+  const counts = weights.map(() => 0);
+  const claims = new Tournament(weights.length);
+  const giveOne = (at: number): void => {
+    counts[at]!++;
+    claims.set(at, -weights[at]! / (counts[at]! + 0.5));
+  };
+  for (const at of weights.keys()) giveOne(at);
+  for (let left = total - weights.length; left > 0; left--) giveOne(claims.winner());
+  return counts;
+}
+
+/** Shares out `total` in proportion to `weights`. Only the first is sure to get any. */
+function spread(weights: readonly number[], total: number): number[] {
+  const whole = sum(weights);
+  let passed = 0;
+  return weights.map((weight) => {
+    const before = Math.ceil(total * passed / whole);
+    passed += weight;
+    return Math.ceil(total * passed / whole) - before;
+  });
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Adds `bonus` to every damage roll, but not again to the extra damage of a hit. */
+function withBonus(row: PartyEntry, bonus: number): PartyEntry {
+  const raise = <T extends { damage: string }>(part: T): T => {
+    const dice = parseDice(part.damage);
+    return { ...part, damage: formatDice({ ...dice, bonus: dice.bonus + bonus }) };
+  };
+  const raiseAction = (action: Action): Action =>
+    "attacks" in action
+      ? { ...action, attacks: action.attacks.map(raise) }
+      : "heal" in action
+      ? action
+      : raise(action);
+
+  if (row.actions) return { ...row, actions: row.actions.map(raiseAction) };
+  if (row.damage !== undefined) return raise({ ...row, damage: row.damage });
+  return { ...row, attackModifier: (row.attackModifier ?? 0) + bonus };
+}

@@ -1,0 +1,64 @@
+import { nameKey } from "../../core/name.ts";
+import { Findings, InputError, type Reading } from "../../core/problem.ts";
+import { listed, quote } from "../../core/text.ts";
+import { decode, type Source } from "../../formats/decode.ts";
+import { isObject, type Json, LINE, parseJson } from "../../formats/json.ts";
+import { DEFAULT_AREA, type PartyEntry } from "../sheet/sheet.ts";
+import { importMonster, isDatabaseMonster } from "./fifth_database/monster.ts";
+import { isJson, jsonRows, readEntries } from "./party.ts";
+import { PARTY_COLUMNS } from "./party_entry.ts";
+
+const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +
+  "the 5e-database project's 5e-SRD-Monsters.json";
+
+/**
+ * Reads monsters from our own JSON or from the 5e-database project's. An imported area effect
+ * reaches `area` targets. Throws an `InputError` for another tool's file, or one with no monsters.
+ */
+export function readBestiary(
+  source: Source,
+  { area = DEFAULT_AREA }: { area?: number } = {},
+): Reading<PartyEntry[]> {
+  const findings = new Findings();
+  const text = decode(source, findings);
+  if (!isJson(text)) throw new InputError(`this is not JSON; ${FORMATS}`);
+  const json = parseJson(text);
+  const items = Array.isArray(json) ? json : [json];
+
+  let monsters: PartyEntry[];
+  if (items.some(isDatabaseMonster)) {
+    monsters = items.flatMap((item) =>
+      findings.attempt(
+        { line: isObject(item) ? item[LINE] : undefined },
+        () => importMonster(item, area),
+      ) ?? []
+    );
+  } else if (isOurOwn(items[0])) {
+    monsters = readEntries(jsonRows(items, findings), findings, "monster").value;
+  } else throw new InputError(`found ${describe(items[0])}; ${FORMATS}`);
+
+  const byName = new Map<string, PartyEntry>();
+  for (const { count: _, ...monster } of monsters) {
+    const key = nameKey(monster.name);
+    if (monster.side !== "monster") continue;
+    if (byName.has(key)) {
+      findings.warn({ message: `${quote(monster.name)} is listed twice; using the first` });
+    } else byName.set(key, monster);
+  }
+  const reading = findings.finish([...byName.values()]);
+  if (byName.size === 0) throw new InputError(`found only players; ${FORMATS}`);
+  return reading;
+}
+
+/** Other tools share a key or two with us, so most of the keys must be ours. */
+function isOurOwn(item: Json | undefined): boolean {
+  const columns = isObject(item) ? Object.keys(item).map((key) => PARTY_COLUMNS.find(key)) : [];
+  return columns.includes("name") && columns.includes("hp") &&
+    columns.filter(Boolean).length > columns.length / 2;
+}
+
+function describe(item: Json | undefined): string {
+  if (item === undefined) return "an empty list";
+  if (!isObject(item)) return "a list that holds no objects";
+  return `an object with the keys ${listed(Object.keys(item).map(quote), "and", 5) || "missing"}`;
+}

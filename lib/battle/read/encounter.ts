@@ -1,0 +1,112 @@
+import { nameKey } from "../../core/name.ts";
+import { didYouMean } from "../../core/nearest.ts";
+import { parseWholeNumber, spokenNumber } from "../../core/number.ts";
+import { Findings, InputError } from "../../core/problem.ts";
+import { quote, tidy } from "../../core/text.ts";
+import { RANGES } from "../sheet/check_sheet.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+
+const SEPARATOR = /(?<!\d),|,(?!\d{3})|[;+&]| and /i;
+/** A name such as `Werewolf, Hybrid Form` spans separators. */
+const MOST_PIECES = 4;
+const COUNT_FIRST = /^(-?[\d.,]+) ?(?:[x×] )?(.+)$/i;
+const COUNT_LAST = /^(.+) [x×] ?([\d.,]+)$/i;
+const DICE_COUNT = /(?:^|[ x×(])(\d*d\d+)\b/i;
+/** Wolves, harpies, swordsmen; then ogres, liches, djinnis, octopuses and succubi. */
+const PLURAL_ENDINGS = [
+  [/ves$/, "f"],
+  [/ies?$/, "y"],
+  [/men$/, "man"],
+  // Tried only where a run of these letters starts, or a long run would take quadratic time.
+  [/(?<=^.|[^eisu])[eisu]+$/, ""],
+] as const;
+
+/**
+ * The monsters of `bestiary` that `text` names, in any case and in the plural. Throws an
+ * `InputError` that gives the nearest names for one that is unknown.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * const wolf = { name: "Wolf", side: "monster", hitPoints: 11 } as const;
+ * assertEquals(parseEncounter("3 wolves", [wolf]), [{ ...wolf, count: 3 }]);
+ * ```
+ */
+export function parseEncounter(text: string, bestiary: readonly PartyEntry[]): PartyEntry[] {
+  const find = monsterFinder(bestiary);
+  const findings = new Findings();
+  const pieces = text.split(SEPARATOR).map(tidy).filter(Boolean);
+  if (pieces.length === 0) throw new InputError('name a monster, as in "3 goblins, bugbear"');
+
+  const entries: PartyEntry[] = [];
+  for (let next = 0; next < pieces.length;) {
+    const ahead = pieces.slice(next, next + MOST_PIECES);
+    const readings = ahead.map((_, last) => {
+      const phrase = ahead.slice(0, last + 1).join(", ");
+      return find(phrase) ? { name: phrase } : splitCount(phrase);
+    });
+    const last = Math.max(0, readings.findLastIndex(({ name }) => find(name)));
+    const { name, count } = readings[last]!;
+    next += last + 1;
+    findings.attempt({}, () => {
+      const monster = find(name) ?? rejectPiece(ahead[0]!, name, bestiary);
+      entries.push(
+        count === undefined
+          ? monster
+          : { ...monster, count: parseWholeNumber(count, RANGES.count) },
+      );
+    });
+  }
+  return findings.finish(entries).value;
+}
+
+/** The one monster that `name` means. */
+export function findMonster(name: string, bestiary: readonly PartyEntry[]): PartyEntry {
+  return monsterFinder(bestiary)(name) ?? rejectMonster(name, bestiary);
+}
+
+function monsterFinder(bestiary: readonly PartyEntry[]): (name: string) => PartyEntry | undefined {
+  const exact = new Map(bestiary.map((monster) => [nameKey(monster.name), monster]));
+  // `Succubus/Incubus` and `Deep Gnome (Svirfneblin)` also answer to their parts, unless those are taken.
+  const loose = new Map([
+    ...bestiary.flatMap((monster) =>
+      monster.name.split(" (")[0]!.split("/").map((part) => [stems(part), monster] as const)
+    ),
+    ...bestiary.map((monster) => [stems(monster.name), monster] as const),
+  ]);
+  return (name) => exact.get(nameKey(name)) ?? loose.get(stems(name));
+}
+
+function rejectPiece(piece: string, name: string, bestiary: readonly PartyEntry[]): never {
+  const dice = DICE_COUNT.exec(piece)?.[1];
+  if (dice === undefined) return rejectMonster(name, bestiary);
+  throw new InputError(
+    `${quote(dice)} is dice; roll it and give a whole number, as in "3 goblins"`,
+  );
+}
+
+function rejectMonster(name: string, bestiary: readonly PartyEntry[]): never {
+  const names = bestiary.map((monster) => monster.name);
+  const hint = didYouMean(name, names) || didYouMean(name.replace(/e?s$/i, ""), names) ||
+    "; the bestiary command lists them";
+  throw new InputError(`no monster is called ${quote(name)}${hint}`);
+}
+
+function splitCount(phrase: string): { name: string; count?: string } {
+  const [first = "", ...rest] = phrase.split(" ");
+  const spoken = spokenNumber(first);
+  if (spoken && rest.length > 0) return { name: rest.join(" "), count: String(spoken) };
+  const [before, after] = [COUNT_FIRST.exec(phrase), COUNT_LAST.exec(phrase)];
+  if (before) return { name: before[2]!, count: before[1] };
+  return after ? { name: after[1]!, count: after[2] } : { name: phrase };
+}
+
+/** Cuts each word down to what its singular and plural share, and drops the punctuation. */
+function stems(name: string): string {
+  return nameKey(name).split(/[^\p{L}\p{N}\p{S}]+/u)
+    .filter((word) => word !== "" && word !== "and")
+    .map((word) =>
+      PLURAL_ENDINGS.reduce((stem, [ending, rest]) => stem.replace(ending, rest), word)
+    )
+    .join(" ");
+}

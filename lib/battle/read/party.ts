@@ -1,0 +1,98 @@
+import { didYouMean } from "../../core/nearest.ts";
+import { Findings, InputError, type Reading } from "../../core/problem.ts";
+import { decode, type Source } from "../../formats/decode.ts";
+import { isObject, type Json, parseJson } from "../../formats/json.ts";
+import { findTable, fitsHeader } from "../../formats/table.ts";
+import { checkCombatantCount } from "../sheet/party.ts";
+import type { PartyEntry, Side } from "../sheet/sheet.ts";
+import { Fields } from "./fields.ts";
+import { PARTY_COLUMNS, type PartyColumn, readEntry } from "./party_entry.ts";
+
+/**
+ * Reads a party from CSV or JSON, however it was saved. One side may be missing, as a fight can be
+ * joined from several files. Throws an {@linkcode InputError} that lists what is wrong.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { value } = readParty("Name;Side;Hit Points;Qty\nOrc;Enemy;15,0;3\n");
+ * assertEquals(value, [{ name: "Orc", side: "monster", hitPoints: 15, count: 3 }]);
+ * ```
+ */
+export function readParty(source: Source): Reading<PartyEntry[]> {
+  const findings = new Findings();
+  const text = decode(source, findings);
+  const rows = isJson(text) ? jsonRows(parseJson(text), findings) : tableRows(text, findings);
+  return readEntries(rows, findings);
+}
+
+/** A list, an object, or a comment and then a line that opens a list. */
+const JSON_START = /\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{|\/[/*][^]*?^[^\S\n\r\u2028\u2029]*\[)/my;
+
+export function isJson(text: string): boolean {
+  return text.slice(0, 4096).search(JSON_START) === 0;
+}
+
+/** Validates rows, stopping as soon as they add up to too many combatants. */
+export function readEntries(
+  rows: Iterable<Fields<PartyColumn>>,
+  findings: Findings,
+  defaultSide?: Side,
+): Reading<PartyEntry[]> {
+  const entries: PartyEntry[] = [];
+  let combatants = 0;
+  for (const fields of rows) {
+    const entry = readEntry(fields, defaultSide);
+    if (!entry) continue;
+    entries.push(entry);
+    const fits = findings.attempt({ line: fields.line }, () => {
+      checkCombatantCount(combatants += entry.count ?? 1);
+      return true;
+    });
+    if (!fits) break;
+  }
+  const reading = findings.finish(entries);
+  if (entries.length === 0) throw new InputError("there is nobody in it; add a row for each");
+  return reading;
+}
+
+export function* jsonRows(json: Json, findings: Findings): Generator<Fields<PartyColumn>> {
+  const isOneCharacter = isObject(json) && Object.keys(json).some((key) => /^name$/i.test(key));
+  if (!Array.isArray(json) && !isOneCharacter) {
+    throw new InputError('expected a [list] of objects, each with "name", "side" and "hp"');
+  }
+  let line = 1;
+  for (const item of Array.isArray(json) ? json : [json]) {
+    const fields = Fields.of(item, PARTY_COLUMNS, line, findings);
+    if (fields) yield fields;
+    line = fields?.line ?? line;
+  }
+}
+
+function* tableRows(text: string, findings: Findings): Generator<Fields<PartyColumn>> {
+  const table = findTable(text, (cells) => {
+    const known = new Set(cells.flatMap((cell) => PARTY_COLUMNS.find(cell) ?? [])).size;
+    return known > 1 ? known : 0;
+  });
+  if (!table) {
+    throw new InputError([{
+      line: 1,
+      message: 'no header found; start with a line "name,side,hp"',
+    }]);
+  }
+  const { line, cells: labels } = table.header;
+  const places = PARTY_COLUMNS.locate(labels, line, findings);
+  const unknown = labels.filter((label) => label !== "" && !PARTY_COLUMNS.find(label));
+  for (const column of ["name", "side", "hp"] as const) {
+    if (places.has(column)) continue;
+    const typo = didYouMean(column, unknown, 1) === "" ? "" : "; check the header's spelling";
+    findings.error({ line, column, message: `this column is required, and missing${typo}` });
+  }
+  findings.finish(null);
+
+  for (const row of table.rows) {
+    if (!fitsHeader(row, table, findings)) continue;
+    const get = (column: PartyColumn): string | undefined => row.cells[places.get(column) ?? -1];
+    yield new Fields(get, row.line, findings, table.delimiter === ";");
+  }
+}

@@ -1,0 +1,90 @@
+import { checkName } from "../../core/name.ts";
+import { Vocabulary } from "../../formats/vocabulary.ts";
+import { checkSheet, RANGES } from "../sheet/check_sheet.ts";
+import { ABILITIES, type PartyEntry, type Side, type Stats } from "../sheet/sheet.ts";
+import { asText, compact, type Fields } from "./fields.ts";
+import { ABILITY_WORDS, readAction } from "./party_actions.ts";
+
+export const PARTY_COLUMNS = new Vocabulary({
+  name: "character,character name,creature,combatant",
+  side: "team,faction,type,allegiance",
+  hp: "hit points,health,max hp,hp max,max hit points",
+  initiative: "init,ini,initiative modifier,initiative mod,initiative bonus,init mod,init bonus",
+  attack: "atk,attack modifier,attack mod,atk mod,damage bonus,damage modifier",
+  count: "qty,quantity,copies,amount",
+  tactic: "tactics,strategy",
+  target: "targeting,targetting",
+  ac: "armor class,armour class,armor,armour",
+  to_hit: "hit,hit bonus,to hit bonus,hit modifier,attack bonus",
+  damage: "dmg,damage dice",
+  attacks: "number of attacks,attacks per turn,attacks per round,# attacks,multiattack",
+  heal: "healing,heal dice",
+  heals: "heal uses,number of heals",
+  str_save: "strength save",
+  dex_save: "dexterity save",
+  con_save: "constitution save",
+  int_save: "intelligence save",
+  wis_save: "wisdom save",
+  cha_save: "charisma save",
+  saves: "saving throws",
+  actions: "",
+  cr: "challenge,challenge rating",
+  left_out: "",
+});
+
+export type PartyColumn = typeof PARTY_COLUMNS.words[number];
+
+const SIDE_WORDS = new Vocabulary({
+  player: "players,hero,heroes,pc,pcs,party,ally,allies,player character",
+  monster: "monsters,enemy,enemies,foe,foes,villain,villains,mob,mobs",
+});
+const TACTIC_WORDS = new Vocabulary({ aggressive: "", cautious: "" });
+const TARGET_WORDS = new Vocabulary({ random: "", weakest: "", strongest: "" });
+
+/** Checks one row or object. Gives `undefined` if it has faults, which are then recorded. */
+export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side): PartyEntry | undefined {
+  const { findings, line } = fields;
+  const errorsBefore = findings.errorCount;
+  fields.require("name", ...(defaultSide ? [] : ["side" as const]), "hp");
+  const entry: PartyEntry = compact({
+    name: fields.name("name")!,
+    side: (fields.choice("side", SIDE_WORDS) ?? defaultSide)!,
+    hitPoints: fields.number("hp", RANGES.hitPoints)!,
+    initiativeModifier: fields.number("initiative", RANGES.modifier),
+    attackModifier: fields.number("attack", RANGES.modifier),
+    count: fields.number("count", RANGES.count),
+    tactic: fields.choice("tactic", TACTIC_WORDS),
+    target: fields.choice("target", TARGET_WORDS),
+    armorClass: fields.number("ac", RANGES.threshold),
+    toHit: fields.number("to_hit", RANGES.modifier),
+    damage: fields.dice("damage"),
+    attacks: fields.number("attacks", RANGES.attacks),
+    heal: fields.dice("heal"),
+    heals: fields.number("heals", RANGES.uses),
+    saves: readSaves(fields),
+    actions: fields.list("actions", (item) => readAction(fields, item)),
+    challenge: fields.name("cr"),
+    leftOut: fields.list(
+      "left_out",
+      (item) => findings.attempt({ line, column: "left_out" }, () => checkName(asText(item))),
+    ),
+  });
+  if (findings.errorCount === errorsBefore) findings.attempt({ line }, () => checkSheet(entry));
+  return findings.errorCount === errorsBefore ? entry : undefined;
+}
+
+function readSaves(fields: Fields<PartyColumn>): Stats["saves"] {
+  const isText = fields.has("saves") && typeof fields.get("saves") !== "object";
+  if (isText) fields.fault("saves", "give each save a column of its own, such as dex_save");
+  const nested = fields.has("saves") && !isText
+    ? fields.nested(fields.get("saves"), ABILITY_WORDS)
+    : undefined;
+  const saves = ABILITIES.flatMap((ability) => {
+    const column = `${ability}_save` as const;
+    if (fields.has(column) && nested?.has(ability)) fields.fault(column, "saves has this too");
+    const bonus = fields.number(column, RANGES.modifier) ??
+      nested?.number(ability, RANGES.modifier);
+    return bonus === undefined ? [] : [[ability, bonus] as const];
+  });
+  return saves.length > 0 ? Object.fromEntries(saves) : undefined;
+}

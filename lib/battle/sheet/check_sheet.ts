@@ -1,0 +1,120 @@
+import { LIMITS } from "../../core/limits.ts";
+import { checkWholeNumber, type Range } from "../../core/number.ts";
+import { InputError } from "../../core/problem.ts";
+import { listed, quote } from "../../core/text.ts";
+import { parseDice } from "../../dice/notation.ts";
+import {
+  ABILITIES,
+  type Action,
+  type SaveDamage,
+  type Sheet,
+  SIDES,
+  TACTICS,
+  TARGETINGS,
+} from "./sheet.ts";
+
+export const RANGES = {
+  hitPoints: [1, LIMITS.hitPoints],
+  modifier: [-LIMITS.modifier, LIMITS.modifier],
+  /** An armour class or the DC of a save. */
+  threshold: [0, LIMITS.modifier],
+  count: [1, LIMITS.combatants],
+  attacks: [1, LIMITS.attacks],
+  uses: [0, LIMITS.modifier],
+  recharge: [1, 6],
+  maxRounds: [1, 1_000_000],
+} as const satisfies Record<string, Range>;
+
+/** Throws an {@linkcode InputError} that names the first field of `sheet` that cannot be. */
+export function checkSheet(sheet: Sheet): void {
+  if (typeof sheet.name !== "string" || sheet.name.trim() === "") {
+    throw new InputError("a character needs a name");
+  }
+  inField(quote(sheet.name), () => {
+    checkNumber("hitPoints", sheet.hitPoints ?? NaN, RANGES.hitPoints);
+    checkChoice("side", sheet.side ?? "", SIDES);
+    checkChoice("tactic", sheet.tactic, TACTICS);
+    checkChoice("target", sheet.target, TARGETINGS);
+    for (const field of ["initiativeModifier", "attackModifier", "toHit"] as const) {
+      checkNumber(field, sheet[field], RANGES.modifier);
+    }
+    checkNumber("armorClass", sheet.armorClass, RANGES.threshold);
+    checkNumber("attacks", sheet.attacks, RANGES.attacks);
+    checkNumber("heals", sheet.heals, RANGES.uses);
+    for (const ability of ABILITIES) checkNumber(ability, sheet.saves?.[ability], RANGES.modifier);
+    if (sheet.damage !== undefined) checkDice("damage", sheet.damage);
+    if (sheet.heal !== undefined) checkDice("heal", sheet.heal);
+    checkCombination(sheet);
+    sheet.actions?.forEach(checkAction);
+  });
+}
+
+function checkCombination(sheet: Sheet): void {
+  const { attackModifier, toHit, damage, attacks, heal, heals, actions } = sheet;
+  if (attackModifier !== undefined && damage !== undefined) {
+    throw new InputError("attack is a bonus to d8 and damage replaces both; did you mean to_hit?");
+  }
+  if (heals && heal === undefined) throw new InputError("heals needs heal, such as 1d8+3");
+  if (!actions) return;
+  if ([attackModifier, toHit, damage, attacks, heal].some((field) => field !== undefined)) {
+    throw new InputError("actions replaces attack, to_hit, damage, attacks and heal; keep one way");
+  }
+  if (actions.length > LIMITS.actions) {
+    throw new InputError(`the list is over the limit of ${LIMITS.actions} actions`);
+  }
+}
+
+function checkAction(action: Action): void {
+  const kinds = ["attacks", "heal", "save"].filter((key) => key in action);
+  if (kinds.length > 1) {
+    throw new InputError(
+      `an action has ${listed(kinds)}; make each an action of its own, ` +
+        "or use onHit for a save after a hit",
+    );
+  }
+  checkNumber("uses", action.uses, RANGES.uses);
+  checkNumber("recharge", action.recharge, RANGES.recharge);
+  if ("heal" in action) return checkDice("heal", action.heal);
+  if (!("attacks" in action)) {
+    checkNumber("targets", action.targets, RANGES.count);
+    return checkSaveDamage(action);
+  }
+  for (const { toHit, damage, count, onHit } of action.attacks) {
+    checkNumber("toHit", toHit, RANGES.modifier);
+    checkNumber("count", count, RANGES.attacks);
+    checkDice("damage", damage);
+    if (onHit) checkSaveDamage(onHit);
+  }
+  const total = action.attacks.reduce((sum, { count = 1 }) => sum + count, 0);
+  checkNumber("attacks a turn", total, RANGES.attacks);
+}
+
+function checkSaveDamage({ damage, save, dc, onSave }: SaveDamage): void {
+  checkDice("damage", damage);
+  checkChoice("save", save ?? "", ABILITIES);
+  checkNumber("dc", dc ?? NaN, RANGES.threshold);
+  checkChoice("onSave", onSave, ["half", "none"]);
+}
+
+/** Checks a whole number, if it is given. */
+export function checkNumber(field: string, value: number | undefined, range: Range): void {
+  if (value !== undefined) inField(field, () => checkWholeNumber(value, range));
+}
+
+function checkDice(field: string, value: string): void {
+  inField(field, () => parseDice(String(value)));
+}
+
+/** Checks one of a few words, if it is given. */
+export function checkChoice(field: string, value: unknown, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value as string)) return;
+  throw new InputError(`${field}: ${quote(String(value))} is not ${listed(choices, "or")}`);
+}
+
+function inField(field: string, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${field}: ${error.message}`) : error;
+  }
+}

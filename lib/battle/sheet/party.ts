@@ -1,0 +1,78 @@
+import { groupBy } from "../../core/group_by.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { nameKey } from "../../core/name.ts";
+import { InputError } from "../../core/problem.ts";
+import { figure } from "../../core/text.ts";
+import { checkNumber, RANGES } from "./check_sheet.ts";
+import { type PartyEntry, type Sheet, type Side, SIDES } from "./sheet.ts";
+
+export function headcount(party: readonly PartyEntry[]): number {
+  return party.reduce((total, { count = 1 }) => total + count, 0);
+}
+
+/**
+ * A sheet for each combatant, in file order. Copies and repeated names are numbered alike, as
+ * `Orc 1` and `Orc 2`; a lone name never is.
+ */
+export function combatantsOf(party: readonly PartyEntry[]): Sheet[] {
+  for (const { count } of party) checkNumber("count", count, RANGES.count);
+  checkCombatantCount(headcount(party));
+  const namesakes = groupBy(party, ({ name }) => nameKey(String(name)));
+  const lastNumbers = new Map<string, number>();
+  return party.flatMap(({ count = 1, ...sheet }) => {
+    const key = nameKey(String(sheet.name));
+    if (count === 1 && namesakes.get(key)!.length === 1) return sheet;
+    return Array.from({ length: count }, () => {
+      let number = (lastNumbers.get(key) ?? 0) + 1;
+      while (namesakes.has(`${key} ${number}`)) number++;
+      lastNumbers.set(key, number);
+      return { ...sheet, name: `${sheet.name} ${number}` };
+    });
+  });
+}
+
+/** The party with every area effect reaching `targets`, if that is given. */
+export function withArea(party: readonly PartyEntry[], targets: number | undefined): PartyEntry[] {
+  return party.map((row) => {
+    if (targets === undefined || !row.actions) return row;
+    const actions = row.actions.map((action) =>
+      "save" in action && action.area ? { ...action, targets } : action
+    );
+    return { ...row, actions };
+  });
+}
+
+/** Equal for rows that differ at most in their count. */
+export function kindKey(row: PartyEntry): string {
+  return JSON.stringify({ ...row, count: undefined });
+}
+
+/** One row with a count for each kind. It moves rows, and so may change who wins a tie. */
+export function mergeAlike(party: readonly PartyEntry[]): PartyEntry[] {
+  return Array.from(groupBy(party, kindKey).values(), asOneRow);
+}
+
+/** The same fight, with each run of repeated rows as one row with a count. */
+export function mergeNeighbours(party: readonly PartyEntry[]): PartyEntry[] {
+  const keys = party.map(kindKey);
+  const runs: PartyEntry[][] = [];
+  party.forEach((row, at) => {
+    if (keys[at] === keys[at - 1]) runs.at(-1)!.push(row);
+    else runs.push([row]);
+  });
+  return runs.map(asOneRow);
+}
+
+function asOneRow(rows: readonly PartyEntry[]): PartyEntry {
+  return rows.length === 1 ? rows[0]! : { ...rows[0]!, count: headcount(rows) };
+}
+
+export function checkSides(combatants: readonly { side: Side }[]): void {
+  const missing = SIDES.find((side) => !combatants.some((combatant) => combatant.side === side));
+  if (missing) throw new InputError(`the fight has no ${missing}s; each side needs at least one`);
+}
+
+export function checkCombatantCount(count: number): void {
+  if (count <= LIMITS.combatants) return;
+  throw new InputError(`the fight is over the limit of ${figure(LIMITS.combatants)} combatants`);
+}

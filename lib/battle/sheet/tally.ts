@@ -1,0 +1,60 @@
+import type { Outcome } from "./events.ts";
+
+/**
+ * Sums over battles. A simulation adds whole numbers, so tallies merge to the same figures in any
+ * order. Exact odds add probabilities.
+ */
+export interface Tally {
+  battles: number;
+  players: number;
+  monsters: number;
+  draw: number;
+  anyPlayerFalls: number;
+  rounds: number;
+  /** Battles by their number of rounds. */
+  lengths: number[];
+  /** These three are by character, in file order. */
+  falls: Float64Array;
+  hitPointsLeft: Float64Array;
+  damage: Float64Array;
+}
+
+export function emptyTally(characters: number): Tally {
+  return {
+    battles: 0,
+    players: 0,
+    monsters: 0,
+    draw: 0,
+    anyPlayerFalls: 0,
+    rounds: 0,
+    lengths: [],
+    falls: new Float64Array(characters),
+    hitPointsLeft: new Float64Array(characters),
+    damage: new Float64Array(characters),
+  };
+}
+
+export function addOutcome(tally: Tally, outcome: Outcome, weight: number): void {
+  tally.battles += weight;
+  if (outcome === "players") tally.players += weight;
+  else if (outcome === "monsters") tally.monsters += weight;
+  else tally.draw += weight;
+}
+
+export function addLength({ lengths }: Tally, rounds: number, weight: number): void {
+  while (lengths.length <= rounds) lengths.push(0);
+  lengths[rounds]! += weight;
+}
+
+/** Adds `part` into `total`. */
+export function merge(total: Tally, part: Tally): void {
+  for (
+    const key of ["battles", "players", "monsters", "draw", "anyPlayerFalls", "rounds"] as const
+  ) {
+    total[key] += part[key];
+  }
+  part.lengths.forEach((battles, rounds) => addLength(total, rounds, battles));
+  for (const key of ["falls", "hitPointsLeft", "damage"] as const) {
+    part[key].forEach((sum, at) => total[key][at]! += sum);
+  }
+}

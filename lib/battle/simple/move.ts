@@ -1,0 +1,127 @@
+/** Actions made ready for a battle: dice parsed, defaults filled in, uses counted. */
+import { type Amount, amountOf } from "../../dice/amount.ts";
+import { doubled, highest } from "../../dice/arithmetic.ts";
+import { parseDice } from "../../dice/notation.ts";
+import {
+  type Ability,
+  type Action,
+  actionsOf,
+  type Attack,
+  type AttackAction,
+  isLimited,
+  type SaveDamage,
+  type Stats,
+} from "../sheet/sheet.ts";
+
+export interface Hazard {
+  readonly damage: Amount;
+  readonly ability: Ability;
+  readonly dc: number;
+  readonly isHalvedBySave: boolean;
+}
+
+export interface Strike {
+  readonly name: string | null;
+  readonly toHit: number | null;
+  readonly damage: Amount;
+  readonly criticalDamage: Amount;
+  readonly onHit: Hazard | null;
+}
+
+/** Every kind of move has the one shape, which keeps the loop over them fast. */
+export interface Move {
+  readonly name: string | null;
+  /** Exactly one of these three says what it does; the strikes are otherwise none. */
+  readonly strikes: readonly Strike[];
+  readonly healing: Amount | null;
+  readonly effect: Hazard | null;
+  readonly targets: number;
+  readonly uses: number | null;
+  readonly recharge: number | null;
+  readonly isLimited: boolean;
+  readonly canHurt: boolean;
+  readonly canHurtOnCritical: boolean;
+  used: number;
+  isSpent: boolean;
+}
+
+/**
+ * Prepares each character's moves. Those who fight alike share all but their counts of uses, which
+ * keeps a horde within the processor's cache.
+ */
+export function movePreparer(): (stats: Stats) => readonly Move[] {
+  const shared = new Map<string, readonly Move[]>();
+  return (stats) => {
+    const actions = actionsOf(stats);
+    const key = JSON.stringify(actions);
+    const moves = shared.get(key) ?? actions.map(prepareMove);
+    shared.set(key, moves);
+    if (!moves.some((move) => move.isLimited)) return moves;
+    return moves.map((move) => move.isLimited ? { ...move } : move);
+  };
+}
+
+function prepareMove(action: Action): Move {
+  const { name = null, uses = null, recharge = null } = action;
+  const strikes = "attacks" in action ? prepareStrikes(action) : [];
+  const effect = "save" in action ? prepareHazard(action) : null;
+  const hurts = (damage?: Amount): boolean => damage !== undefined && highest(damage.dice) > 0;
+  return {
+    name,
+    strikes,
+    healing: "heal" in action ? amountOf(parseDice(String(action.heal))) : null,
+    effect,
+    targets: ("targets" in action && action.targets) || 1,
+    uses,
+    recharge,
+    isLimited: isLimited(action),
+    canHurt: hurts(effect?.damage) ||
+      strikes.some(({ damage, onHit }) => hurts(damage) || hurts(onHit?.damage)),
+    canHurtOnCritical: strikes.some(({ toHit, criticalDamage }) =>
+      toHit !== null && hurts(criticalDamage)
+    ),
+    used: 0,
+    isSpent: false,
+  };
+}
+
+export function kindOf({ healing, effect }: Move): "attack" | "heal" | "effect" {
+  return healing ? "heal" : effect ? "effect" : "attack";
+}
+
+export function hasUsesLeft(move: Move): boolean {
+  return move.uses === null || move.used < move.uses;
+}
+
+export function isReady(move: Move): boolean {
+  return !move.isSpent && hasUsesLeft(move);
+}
+
+function prepareStrikes(action: AttackAction): Strike[] {
+  const strikes: Strike[] = [];
+  for (const attack of action.attacks) {
+    const strike = prepareStrike(attack, action.name);
+    for (let made = 0; made < (attack.count ?? 1); made++) strikes.push(strike);
+  }
+  return strikes;
+}
+
+function prepareStrike({ name, toHit, damage, onHit }: Attack, actionName?: string): Strike {
+  const dice = parseDice(String(damage));
+  return {
+    name: name ?? actionName ?? null,
+    toHit: toHit ?? null,
+    damage: amountOf(dice),
+    criticalDamage: amountOf(doubled(dice)),
+    onHit: onHit ? prepareHazard(onHit) : null,
+  };
+}
+
+function prepareHazard({ damage, save, dc, onSave }: SaveDamage): Hazard {
+  return {
+    damage: amountOf(parseDice(String(damage))),
+    ability: save,
+    dc,
+    isHalvedBySave: onSave !== "none",
+  };
+}

@@ -1,0 +1,86 @@
+import { type Findings, InputError } from "../core/problem.ts";
+import { counted } from "../core/text.ts";
+import { readRows, type Row } from "./rows.ts";
+
+export interface Table {
+  header: Row;
+  delimiter: string;
+  /** The rows above the header. */
+  titles: Row[];
+  /** The rows below it, read on demand. */
+  rows: Iterable<Row>;
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const SEP_LINE = /^\s*"?sep=([,;\t|])"?[,;\t ]*(?=[\r\n])/i;
+const ROWS_SEARCHED = 30;
+
+/**
+ * Finds the header, and the delimiter with it: the row near the top that `score` rates highest.
+ * Gives `undefined` when no row scores above 0.
+ */
+export function findTable(
+  text: string,
+  score: (cells: string[], titles: number) => number,
+): Table | undefined {
+  const declared = SEP_LINE.exec(text)?.[1];
+  const body = withoutSepLine(text);
+  let best: { header: Row; delimiter: string; titles: Row[]; score: number } | undefined;
+  for (const delimiter of declared ? [declared] : DELIMITERS) {
+    const top = topRows(body, delimiter);
+    top.forEach((header, index) => {
+      const rating = score(header.cells, index);
+      if (rating <= (best?.score ?? 0)) return;
+      best = { header, delimiter, titles: top.slice(0, index), score: rating };
+    });
+  }
+  if (!best) return undefined;
+  const { header, delimiter, titles } = best;
+  return { header, delimiter, titles, rows: rowsBelow(header, body, delimiter) };
+}
+
+/** `text` with Excel's `sep=;` line blanked, so that line numbers still hold. */
+export function withoutSepLine(text: string): string {
+  return text.replace(SEP_LINE, (line) => line.replace(/[^\r\n]/g, ""));
+}
+
+/** Whether `row` fits under the header. A longer one has cells under the wrong columns. */
+export function fitsHeader(row: Row, { header, delimiter }: Table, findings: Findings): boolean {
+  if (row.cells.length <= header.cells.length) return true;
+  findings.error({
+    line: row.line,
+    message: `${counted(row.cells.length, "cell")} under ${header.cells.length} column names; ` +
+      `name every column, and put quotes round a value with ${JSON.stringify(delimiter)} in it`,
+  });
+  return false;
+}
+
+/** The words of a header or JSON key: `Hit_Points` and `hitPoints` are `hit points`. */
+export function headerWords(cell: string): string {
+  return cell.slice(0, 200)
+    .normalize("NFKC")
+    .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}#]+/gu, " ")
+    .trim();
+}
+
+function topRows(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  try {
+    for (const row of readRows(text, delimiter)) if (rows.push(row) === ROWS_SEARCHED) break;
+  } catch (error) {
+    // A wrong delimiter may trip over quotes. With the right one, the fault comes up again.
+    if (!(error instanceof InputError)) throw error;
+  }
+  return rows;
+}
+
+/** Skips Markdown's rule, and a header that is repeated as in two sheets pasted together. */
+function* rowsBelow(header: Row, text: string, delimiter: string): Generator<Row> {
+  for (const row of readRows(text, delimiter)) {
+    const isHeader = header.cells.every((cell, index) => cell === row.cells[index]);
+    const isRule = row.cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell));
+    if (row.line > header.line && !isHeader && !isRule) yield row;
+  }
+}

@@ -1,0 +1,73 @@
+import type { PlayerView } from "../../../lib/assassin/game/views/player.ts";
+import { html, htmlDocument, inlineStyle, type Markup } from "../../common/markup.ts";
+import { localOnlyWarning, playerLink } from "./address.ts";
+import style from "./cards.css" with { type: "text" };
+import { qrCode } from "./qr_code.ts";
+
+export const CARDS_STYLE: string = style;
+
+const END_OF_CARDS = "</main>";
+
+/**
+ * A page of printable cards, in pieces, so that a server can answer others between them. Its style
+ * is inline unless `head` links to it.
+ */
+export async function* cardsPage(
+  players: readonly (PlayerView & { token: string })[],
+  base: string,
+  head: Markup = inlineStyle(style),
+): AsyncGenerator<string> {
+  const warning = localOnlyWarning(base);
+  const body = html`
+    <body>
+      <header>
+        <h1>Assassin cards</h1>
+        <p>Print on one side, and cut along the solid lines.</p>
+        <p>Fold the right panel onto the middle one, then fold the name back, so that only it shows.</p>
+        ${warning && html`<p><strong>Mind the QR codes:</strong> ${warning}.</p>`}
+      </header>
+      <main></main>
+    </body>
+  `;
+  const [top, bottom] = String(await htmlDocument("Assassin cards", head, body)).split(
+    END_OF_CARDS,
+  );
+  yield top!;
+  for (const player of players) yield String(await card(player, playerLink(base, player.token)));
+  yield END_OF_CARDS + bottom;
+}
+
+function card({ name, status, target, word, code }: PlayerView, link: string): Markup {
+  const field = (
+    label: string,
+    value: string | null,
+    style = sizeFor(value ?? ""),
+  ): Markup | null =>
+    value === null ? null : html`
+      <p class="label">${label}</p>
+      <p class="${style}" dir="auto">${value}</p>
+    `;
+  return html`
+    <article class="card">
+      <div class="panel">
+        <p class="label">For the eyes of</p>
+        <h2 class="${sizeFor(name)}" dir="auto">${name}</h2>
+        <p class="hint">Fold the right panel in, then this one back.</p>
+      </div>
+      <div class="panel">
+        ${field("Your target", target)} ${field("Get them to say", word)}
+        ${target === null &&
+          field("The game is over", status === "winner" ? "You won" : "You survived")}
+      </div>
+      <div class="panel">
+        ${field("If caught, hand over", code, "code")} ${qrCode(link)}
+        <p class="hint">Your private page. Show nobody.</p>
+      </div>
+    </article>
+  `;
+}
+
+/** The largest type in which `text` fits half a panel, even in a script of wide characters. */
+function sizeFor({ length }: string): string {
+  return length <= 24 ? "short" : length <= 56 ? "medium" : length <= 120 ? "long" : "huge";
+}

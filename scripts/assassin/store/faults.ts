@@ -1,0 +1,41 @@
+/** What can go wrong with a game's file, each as one line. */
+import { InputError } from "../../../lib/core/problem.ts";
+
+/** The game's file cannot be used, whatever the move. */
+export class StoreError extends InputError {}
+
+/** Another program holds the file. Nothing was changed, and a later try may succeed. */
+export class LockError extends StoreError {
+  constructor(label: string) {
+    super("another program is holding the game; close it and try again", label);
+  }
+}
+
+export const DAMAGED = "the game is damaged, and was left as it is; restore a backup";
+export const READ_ONLY = "the game is read-only; make the file and its folder writable";
+export const REPLACED =
+  "the file was deleted, moved or replaced while in use; stop the server and start it again";
+export const CANNOT_OPEN =
+  "the game cannot be opened; check the permissions of the file and its folder";
+
+const SQLITE_READONLY_DBMOVED = 1032;
+const LOCKED = /^database (?:table )?is locked/;
+/** By SQLite's own words, since Deno gives a result code only with a statement's errors. */
+const REASONS: readonly (readonly [RegExp, string])[] = [
+  [/^attempt to write a readonly database/, READ_ONLY],
+  [/^(?:unable to open database file|access permission denied)/, CANNOT_OPEN],
+  [/^disk I\/O error/, "the disk failed; nothing was saved"],
+  [/^database or disk is full/, "the disk is full; nothing was saved"],
+  [/^out of memory/, "there is not enough memory; nothing was saved"],
+];
+
+/** A failure of SQLite as a {@linkcode StoreError}. Any other error comes back unchanged. */
+export function explain(error: unknown, label: string): unknown {
+  if (!(error instanceof Error)) return error;
+  const { code, errcode, message } = error as Error & { code?: string; errcode?: number };
+  if (code !== "ERR_SQLITE_ERROR") return error;
+  if (LOCKED.test(message)) return new LockError(label);
+  if (errcode === SQLITE_READONLY_DBMOVED) return new StoreError(REPLACED, label);
+  const [, reason = DAMAGED] = REASONS.find(([words]) => words.test(message)) ?? [];
+  return new StoreError(reason, label);
+}

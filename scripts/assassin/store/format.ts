@@ -1,0 +1,50 @@
+/** The saved-game file: one SQLite table, an append-only log. */
+import { InputError } from "../../../lib/core/problem.ts";
+
+const FORMAT_VERSION = 1;
+/** "LSas", in the header's application id. */
+const APPLICATION_ID = 0x4c536173;
+const SQLITE_MAGIC = "SQLite format 3\0";
+export const HEADER_BYTES = 100;
+
+export const SCHEMA = `
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT_VERSION};
+  CREATE TABLE events (
+    seq      INTEGER PRIMARY KEY,
+    at       TEXT    NOT NULL,
+    event    TEXT    NOT NULL,
+    checksum INTEGER NOT NULL
+  ) STRICT;
+  CREATE TRIGGER no_update BEFORE UPDATE ON events
+    BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+  CREATE TRIGGER no_delete BEFORE DELETE ON events
+    BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+`;
+
+/** Refuses a file by its first bytes, before SQLite gets a chance to touch it. */
+export function checkHeader(header: Uint8Array): void {
+  const view = new DataView(header.buffer, header.byteOffset, header.byteLength);
+  const isOurs = header.length === HEADER_BYTES &&
+    String.fromCharCode(...header.subarray(0, SQLITE_MAGIC.length)) === SQLITE_MAGIC &&
+    view.getUint32(68) === APPLICATION_ID;
+  if (!isOurs) throw new InputError("this is not a saved game of Assassin");
+  const version = view.getUint32(60);
+  if (version > FORMAT_VERSION) {
+    throw new InputError(
+      `this game has format ${version}, newer than this release's ${FORMAT_VERSION}; ` +
+        "update Last Standing to open it",
+    );
+  }
+}
+
+/** 32-bit FNV-1a over UTF-16 code units. SQLite checks its structure, but not what rows hold. */
+export function checksum(at: string, event: string): number {
+  let hash = 0x811c9dc5;
+  for (const text of [at, event]) {
+    for (let unit = 0; unit < text.length; unit++) {
+      hash = Math.imul(hash ^ text.charCodeAt(unit), 0x01000193);
+    }
+  }
+  return hash >>> 0;
+}

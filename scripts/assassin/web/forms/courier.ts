@@ -1,0 +1,89 @@
+/**
+ * After any form, accepted or refused, a browser is sent to a page's own address, where reloading
+ * and polling are safe. What that page should say travels beside it as a note, named by `?done=`.
+ */
+import type { Context } from "hono";
+import { drawToken } from "../../../../lib/assassin/game/state/secrets.ts";
+import { secureRandom } from "../../../common/entropy.ts";
+import type { Markup } from "../../../common/markup.ts";
+import type { Note } from "../pages/note.ts";
+import { isBrowser, type Site, wantsJson } from "../site/site.ts";
+import { type Failure, failureOf } from "./failure.ts";
+import { type Form, readForm } from "./form.ts";
+import { Recent } from "./recent.ts";
+
+/** In characters. A note counts for at least `NOTE_SIZE`, so some 16,000 are kept. */
+const NOTES_BUDGET = 16 * 2 ** 20;
+const NOTE_SIZE = 1024;
+
+/** A page that a form can lead to. */
+export interface Destination {
+  /** Relative to the request. */
+  address: string;
+  /** It changes when what a note says may no longer be true. */
+  epoch: string;
+  /** `self` is the address with the note, for polling. */
+  render(note: Note, self: string): Markup;
+}
+
+export type Attempt<T> =
+  | { result: T; failure: null }
+  | { failure: Failure; typed: Note["typed"] };
+
+export class Courier {
+  readonly #notes = new Recent<{ note: Note; epoch: string }>(NOTES_BUDGET);
+
+  constructor(readonly site: Site) {}
+
+  /**
+   * Reads the form and has `prepare` make ready what it asks for. That is done once the game's file
+   * is free, and perhaps tried several times until then.
+   */
+  async attempt<T>(
+    c: Context,
+    mostBytes: number,
+    prepare: (form: Form) => () => T,
+  ): Promise<Attempt<T>> {
+    let form: Form | undefined;
+    try {
+      form = await readForm(c.req.raw, mostBytes);
+      return { result: await this.site.store.whenFree(prepare(form)), failure: null };
+    } catch (error) {
+      const failure = failureOf(error, this.site.log);
+      if (form?.file && isBrowser(c)) failure.lines.push("Choose the file again.");
+      return { failure, typed: form?.fields };
+    }
+  }
+
+  /** Answers a GET of the page, with its note for as long as that holds. */
+  show(c: Context, page: Destination): Response | Promise<Response> {
+    const id = c.req.query("done");
+    const kept = this.#notes.get(id);
+    if (!kept) return c.html(page.render({}, page.address));
+    const note = kept.epoch === page.epoch ? kept.note : { typed: kept.note.typed };
+    return c.html(page.render(note, withNote(page.address, id!)));
+  }
+
+  /** Sends the sender of a form to the page, with `note`. */
+  deliver(c: Context, { address, epoch }: Destination, note: Note): Response {
+    const id = drawToken(secureRandom);
+    this.#notes.add(id, { note, epoch }, Math.max(NOTE_SIZE, JSON.stringify(note).length));
+    return c.redirect(withNote(address, id), 303);
+  }
+
+  /** As `deliver` for a browser. A program gets the status, with the page or with JSON. */
+  refuse(
+    c: Context,
+    page: Destination,
+    { failure, typed }: { failure: Failure; typed?: Note["typed"] },
+    note: Note = { error: failure.lines, typed },
+  ): Response | Promise<Response> {
+    if (isBrowser(c)) return this.deliver(c, page, note);
+    if (wantsJson(c)) return c.json({ error: failure.lines.join(" ") }, failure.status);
+    return c.html(page.render(note, page.address), failure.status);
+  }
+}
+
+function withNote(address: string, id: string): string {
+  return `${address}${address.includes("?") ? "&" : "?"}done=${id}`;
+}

@@ -1,0 +1,36 @@
+import { Refusal, type RefusalCode } from "../../../../lib/assassin/game/state/checks.ts";
+import { InputError } from "../../../../lib/core/problem.ts";
+import { sentence } from "../../../../lib/core/text.ts";
+import { StoreError } from "../../store/store.ts";
+
+export const UNAVAILABLE = "The game could not be read or saved. Try again, or tell your umpire.";
+
+export type Status = 400 | 409 | 413 | 429 | 503;
+
+/** A refusal with its own HTTP status. */
+export class Rejection extends InputError {
+  constructor(readonly status: Status, message: string) {
+    super(message);
+  }
+}
+
+/** Why a form made no move. */
+export interface Failure {
+  status: Status;
+  code: RefusalCode | null;
+  /** Whole sentences. */
+  lines: string[];
+}
+
+/** What to tell the sender of a form. An error that is our own fault is thrown on. */
+export function failureOf(error: unknown, log: (message: string) => void): Failure {
+  if (!(error instanceof InputError)) throw error;
+  if (error instanceof StoreError) {
+    log(error.message);
+    return { status: 503, code: null, lines: [UNAVAILABLE] };
+  }
+  const code = error instanceof Refusal ? error.code : null;
+  const isBadInput = code === null || code === "wrong-code" || code === "former-code";
+  const status = error instanceof Rejection ? error.status : isBadInput ? 400 : 409;
+  return { status, code, lines: error.message.split("\n").map(sentence) };
+}

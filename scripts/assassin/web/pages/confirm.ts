@@ -1,0 +1,62 @@
+/** The pages that ask the umpire before a move. Fetching one changes nothing. */
+import type { Field, Question } from "../../../../lib/assassin/game/moves/move.ts";
+import { html, type Markup } from "../../../common/markup.ts";
+import type { Desk } from "./desk.ts";
+import { checkbox, hidden, offerFields, showChanges, ticket } from "./fields.ts";
+import { layout, notices } from "./layout.ts";
+import type { Note } from "./note.ts";
+
+interface Confirmation extends Question {
+  type: string;
+  name: string;
+  seen: string;
+  fields: Record<string, Field>;
+}
+
+export function confirmPage(desk: Desk, confirmation: Confirmation): Markup {
+  const { home, note } = desk;
+  const { type, name, seen, question, effects, button, omits = [] } = confirmation;
+  const fields = Object.entries(confirmation.fields).filter(([field]) => !omits.includes(field));
+  const isStart = type === "start";
+  return layout(
+    desk,
+    "Umpire",
+    html`
+      <h1>${question}</h1>
+      ${notices(note)}
+      <form class="card" method="post" action="${home}/move/${type}"
+        enctype="${isStart ? "multipart/form-data" : "application/x-www-form-urlencoded"}">
+        ${effects.map((effect) => html`<p>${effect}</p>`)}
+        ${hidden("name", name)} ${hidden("seen", seen)} ${ticket(type)}
+        ${offerFields(fields, note?.typed)}
+        ${isStart ? startOptions(note?.typed) : !omits.includes("show") && showChanges(note?.typed)}
+        <button class="primary">${button}</button>
+        <a class="button" href="${home}">${isStart ? "Not yet" : "Cancel"}</a>
+      </form>
+    `,
+  );
+}
+
+/** In place of a page whose subject is gone. `again` is where to be asked afresh, if that can be. */
+export function outdatedPage(desk: Desk, reason: string, again: string | null): Markup {
+  return layout(
+    desk,
+    "Umpire",
+    html`
+      <h1>${again ? "Things have changed" : "That cannot be done now"}</h1>
+      ${notices({ error: [reason] })}
+      ${again && html`<a class="button primary" href="${again}">Look again</a>`}
+      <a class="button" href="${desk.home}">Back to the umpire page</a>
+    `,
+  );
+}
+
+function startOptions(typed: Note["typed"]): Markup {
+  const words = "Play with words: get your target to say a secret word, on a call or in a chat";
+  return html`
+    ${checkbox("shuffle", "Shuffle, and keep groups apart", typed, true)}
+    ${checkbox("words", words, typed)}
+    <label for="file">Your own words, one a line (optional)</label>
+    <input id="file" name="file" type="file" data-ticks="words">
+  `;
+}

@@ -1,0 +1,153 @@
+/** The umpire's front page. It holds no target and no player's link, so the umpire can play. */
+import type { Choice, DeskView } from "../../../../lib/assassin/game/views/umpire.ts";
+import { counted, figure } from "../../../../lib/core/text.ts";
+import { html, type Markup } from "../../../common/markup.ts";
+import { qrCode } from "../../handouts/qr_code.ts";
+import { copyField, offerFields, showChanges, ticket } from "./fields.ts";
+import { type Frame, headline, layout, notices, reachNotice, STANDINGS } from "./layout.ts";
+
+/** A longer list is for searching, and would be sent again after every move. */
+const PLAYERS_SHOWN = 100;
+
+/** Where the umpire's pages are, seen from the one being shown. */
+export interface Desk extends Frame {
+  home: string;
+}
+
+interface DeskProps extends Desk {
+  base: string;
+  /** The tokens of the pages that everyone may see. */
+  invite: string;
+  board: string;
+  search: string;
+  showsAll: boolean;
+}
+
+export function deskPage(props: DeskProps, view: DeskView): Markup {
+  return layout(
+    props,
+    "Umpire",
+    html`
+      ${headline(view, `The lobby: ${counted(view.players, "player")}`)}
+      ${notices(props.note)}
+      ${reachNotice(props.base)}
+      ${view.phase === "lobby" ? lobby(props) : controls(props, view)}
+      ${players(props, view)}
+      ${secrets(props, view)}
+    `,
+  );
+}
+
+/** The link to the question before a move. */
+export function moveLink(home: string, { type, label }: Choice, query = ""): Markup {
+  return html`
+    <a class="button" id="move-${type}"
+      href="${home}/move/${type}${query}">${label}…</a>
+  `;
+}
+
+function lobby({ root, home, base, invite, note }: DeskProps): Markup {
+  const link = `${base}/join/${invite}`;
+  return html`
+    <section class="card" id="invitation">
+      <h2>Invite people</h2>
+      ${copyField("invite", "Drop this link into your group chat", link)} ${qrCode(link)}
+      <a class="button" href="${root}join/${invite}" target="_blank">Sign up to play yourself</a>
+    </section>
+    <a class="button primary" id="move-start" href="${home}/move/start">Start the game…</a>
+    <form class="card" id="add" method="post" action="${home}/move/add"
+      enctype="multipart/form-data">
+      <h2>Add a list</h2>
+      ${ticket("add")}
+      <label for="names">Paste names, one a line</label>
+      <textarea id="names" name="names" rows="4">${note?.typed?.names}</textarea>
+      <label for="file">Or upload a list or sign-up sheet (CSV)</label>
+      <input id="file" name="file" type="file">
+      <p class="hint">You will send these players their links yourself.</p>
+      <button>Add them</button>
+    </form>
+  `;
+}
+
+function controls(props: DeskProps, { lastMove, moves, forms }: DeskView): Markup {
+  const { root, home, board } = props;
+  return html`
+    <section id="moves" class="card">
+      <h2>The game</h2>
+      ${lastMove && html`<p>Last move: ${lastMove}.</p>`}
+      <div class="buttons" id="move-buttons">
+        ${moves.map((choice) => moveLink(home, choice))}
+        <a class="button" id="board" href="${root}board/${board}">Board</a>
+        <a class="button" id="history" href="${home}/history">History</a>
+      </div>
+    </section>
+    ${forms.map((choice) => newcomerForm(props, choice))}
+  `;
+}
+
+function newcomerForm({ home, note }: Desk, { type, label, fields }: Choice): Markup {
+  const typed = note?.form === type ? note.typed : undefined;
+  return html`
+    <details class="card" id="form-${type}" ${typed && "open"}>
+      <summary>${label}</summary>
+      <form method="post" action="${home}/move/${type}">
+        ${ticket(type)}
+        <label for="name">Name</label>
+        <input id="name" name="name" value="${typed?.name}" required>
+        ${offerFields(Object.entries(fields), typed)} ${showChanges(typed)}
+        <button>Add to the ring</button>
+      </form>
+    </details>
+  `;
+}
+
+function players({ home, search, showsAll }: DeskProps, { phase, found }: DeskView): Markup {
+  const shown = showsAll ? found : found.slice(0, PLAYERS_SHOWN);
+  const rows = shown.map(({ name, group, kills, standing }) => {
+    const facts = [
+      group,
+      !["waiting", "alive"].includes(standing) && STANDINGS[standing],
+      phase !== "lobby" && counted(kills, "kill").replace(" ", "\u00a0"),
+    ].filter(Boolean).join(" · ");
+    const link = html`<a href="${home}/player?name=${
+      encodeURIComponent(name)
+    }" dir="auto">${name}</a>`;
+    return html`<li class="${standing}" id="player-${
+      encodeURIComponent(name)
+    }">${link}<small>${facts}</small></li>`;
+  });
+  const all = `${home}?${new URLSearchParams({ q: search, all: "yes" })}`;
+  return html`
+    <section class="card" id="people">
+      <h2>Players</h2>
+      <form action="${home}" role="search">
+        <label for="search">Find a player, to copy their link or make a move</label>
+        <div class="row">
+          <input id="search" name="q" type="search" value="${search}" autocomplete="off">
+          <button class="unscripted">Find</button>
+        </div>
+      </form>
+      <p id="found" class="hint" role="status">${found.length === 0 &&
+        (search === "" ? "Nobody has signed up yet." : "Nobody found. Try a part of the name.")}</p>
+      <ul id="players" class="people scrolls">${rows}</ul>
+      ${shown.length < found.length &&
+        html`<a class="button" href="${all}">Show all ${figure(found.length)}</a>`}
+    </section>
+  `;
+}
+
+function secrets({ home }: Desk, { phase }: DeskView): Markup {
+  return html`
+    <section class="card" id="secrets">
+      <h2>Secrets</h2>
+      <p class="hint">If you are playing too, hand these on without looking.</p>
+      <div class="buttons">
+        <a class="button" href="${home}/links.csv">All links (CSV)</a>
+        ${phase !== "lobby" && html`
+          <a class="button" href="${home}/cards">Print cards…</a>
+          <a class="button" href="${home}/ring">The ring…</a>
+        `}
+      </div>
+    </section>
+  `;
+}

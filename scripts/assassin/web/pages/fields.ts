@@ -1,0 +1,48 @@
+/** The parts of forms. Each input has an id, by which a live update knows it and leaves it alone. */
+import type { Field } from "../../../../lib/assassin/game/moves/move.ts";
+import { drawToken } from "../../../../lib/assassin/game/state/secrets.ts";
+import { secureRandom } from "../../../common/entropy.ts";
+import { html, type Markup } from "../../../common/markup.ts";
+import type { Note } from "./note.ts";
+
+type Typed = Note["typed"];
+
+export function hidden(name: string, value: string | number, id = name): Markup {
+  return html`<input type="hidden" id="${id}" name="${name}" value="${value}">`;
+}
+
+/** Makes this showing of a form unlike any other, so that only its own repeat counts as one. */
+export function ticket(form: string): Markup {
+  return hidden("ticket", drawToken(secureRandom), `${form}-ticket`);
+}
+
+export function checkbox(name: string, label: string, typed: Typed, byDefault = false): Markup {
+  const isChecked = typed ? Boolean(typed[name]) : byDefault;
+  const box = html`<input type="checkbox" id="${name}" name="${name}" ${isChecked && "checked"}>`;
+  return html`<label class="check">${box} ${label}</label>`;
+}
+
+export function showChanges(typed: Typed): Markup {
+  return checkbox("show", "Tell me whose target changes (not if you are playing)", typed);
+}
+
+/** The fields of a move's offer. */
+export function offerFields(fields: [name: string, field: Field][], typed: Typed): Markup[] {
+  return fields.map(([name, { kind, label }]) =>
+    kind === "tick" ? checkbox(name, label, typed) : html`
+      <label for="${name}">${label}</label>
+      <input id="${name}" name="${name}" type="${kind}" value="${typed?.[name]}">
+    `
+  );
+}
+
+/** A link to hand on, with a button to copy it where scripts run. */
+export function copyField(id: string, label: string, link: string): Markup {
+  return html`
+    <label for="${id}">${label}</label>
+    <div class="row">
+      <input id="${id}" class="link" value="${link}" readonly>
+      <button type="button" class="scripted" data-copies="${id}">Copy</button>
+    </div>
+  `;
+}

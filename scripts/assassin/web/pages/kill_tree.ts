@@ -1,0 +1,104 @@
+/** Each victim hangs below their killer, a row each, so that it reads on a phone. */
+import type { BoardView } from "../../../../lib/assassin/game/views/public.ts";
+import { groupBy } from "../../../../lib/core/group_by.ts";
+import { html, type Markup } from "../../../common/markup.ts";
+
+const ROW = 28;
+const LINE = 18;
+const INDENT = 20;
+const FONT_SIZE = 15;
+/** Labels wrap to fit a phone. A deep branch scrolls sideways instead of getting narrower. */
+const PHONE_WIDTH = 300;
+const NARROWEST_LABEL = 200;
+
+const MARKS = {
+  winner: " (winner)",
+  survived: " (survived)",
+  left: " (left)",
+  revived: " (revived)",
+  killed: "",
+};
+
+interface Row {
+  name: string;
+  fate: keyof typeof MARKS;
+  depth: number;
+  /** How many rows up their killer is; 0 if they have none. */
+  rise: number;
+}
+
+/** A player's victims hang below their last life. An earlier one that still counts is a leaf. */
+export function treeRows({ graves, scores }: BoardView): Row[] {
+  type Branch = Pick<Row, "name" | "fate"> & { parent: number | null };
+  const victimsOf = groupBy(graves, ({ killer }) => killer);
+  const roots = scores.flatMap(({ name, standing: fate }): Branch[] =>
+    fate === "winner" || fate === "survived" || fate === "left"
+      ? [{ name, fate, parent: null }]
+      : []
+  );
+  // A stack, since a chain of kills can be deeper than recursion goes.
+  const pending = roots.reverse();
+  const rows: Row[] = [];
+  while (pending.length > 0) {
+    const { name, fate, parent } = pending.pop()!;
+    const at = rows.length;
+    const depth = parent === null ? 0 : rows[parent]!.depth + 1;
+    rows.push({ name, fate, depth, rise: at - (parent ?? at) });
+    if (fate === "revived") continue;
+    for (const { name: victim, wasRevived } of victimsOf.get(name)?.toReversed() ?? []) {
+      pending.push({ name: victim, fate: wasRevived ? "revived" : "killed", parent: at });
+    }
+  }
+  return rows;
+}
+
+/** Draws a run of rows. A branch from a killer above them comes in from the top. */
+export function killTree(rows: Row[]): Markup {
+  const shallowest = Math.max(0, Math.min(...rows.map(({ depth }) => depth)) - 1);
+  let height = 0;
+  const nodes = rows.map((row) => {
+    const x = 10 + INDENT * (row.depth - shallowest);
+    const lines = wrap(row.name + MARKS[row.fate], Math.max(NARROWEST_LABEL, PHONE_WIDTH - x));
+    const y = height + ROW / 2;
+    height += ROW + LINE * (lines.length - 1);
+    return { ...row, lines, x, y };
+  });
+  const branches = nodes.map(({ x, y, rise }, at) =>
+    rise > 0 ? `M${x - INDENT} ${nodes[at - rise]?.y ?? 0}V${y - 8}q0 8 8 8H${x}` : ""
+  );
+  const marks = nodes.map(({ lines: [first, ...rest], fate, x, y }) => {
+    const dot = html`
+      <circle cx="${x}" cy="${y}" r="${fate === "winner" ? 8 : 4.5}" />
+    `;
+    const more = rest.map((line) => html`<tspan x="${x + 14}" dy="${LINE}">${line}</tspan>`);
+    const label = html`<text x="${x + 14}" y="${y + 5}">${first}${more}</text>`;
+    return html`<g class="${fate}">${dot}${label}</g>`;
+  });
+  const ends = nodes.flatMap(({ x, lines }) => lines.map((line) => x + 14 + widthOf(line)));
+  const width = Math.max(0, ...ends);
+  const summary = "Each victim hangs below their killer. The kill feed tells the same in words.";
+  const size = html`width="${Math.ceil(width)}" height="${height}"`;
+  return html`
+    <div class="tree" tabindex="0" role="group" aria-label="The kill tree">
+      <svg ${size} role="img" aria-label="${summary}"><path d="${branches.join("")}"/>${marks}</svg>
+    </div>
+  `;
+}
+
+/** Breaks after spaces, and within a word only if it is very long. */
+function wrap(label: string, room: number): string[] {
+  const lines = [""];
+  for (const word of label.match(/\S{1,16}\p{M}*\s?/gu) ?? []) {
+    if (lines.at(-1) !== "" && widthOf(lines.at(-1) + word.trimEnd()) > room) lines.push("");
+    lines[lines.length - 1] += word;
+  }
+  return lines;
+}
+
+/** At least what a label takes in any font. */
+function widthOf(label: string): number {
+  const ems = [...label].map((letter) =>
+    /[a-ln-vx-z\d\s().,'-]/.test(letter) ? 0.7 : letter < "\u0250" ? 1.15 : 1.4
+  );
+  return FONT_SIZE * ems.reduce((sum, em) => sum + em, 0);
+}

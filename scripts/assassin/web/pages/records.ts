@@ -1,0 +1,89 @@
+/** The umpire's pages about one player, the history and the ring. */
+import type { PlayerView } from "../../../../lib/assassin/game/views/player.ts";
+import type { HistoryLine } from "../../../../lib/assassin/game/views/public.ts";
+import type { MemberView } from "../../../../lib/assassin/game/views/umpire.ts";
+import { counted } from "../../../../lib/core/text.ts";
+import { html, type Markup } from "../../../common/markup.ts";
+import { qrCode } from "../../handouts/qr_code.ts";
+import { type Desk, moveLink } from "./desk.ts";
+import { copyField } from "./fields.ts";
+import { layout, reachNotice, STANDINGS, timeline } from "./layout.ts";
+import { orders } from "./player.ts";
+
+/** `mission` is there only if the umpire asked for it. */
+export function memberPage(
+  desk: Desk,
+  { name, standing, killer, group, kills, moves }: MemberView,
+  link: string,
+  mission: PlayerView | null,
+): Markup {
+  const { home } = desk;
+  const query = `?name=${encodeURIComponent(name)}`;
+  const state = killer ? `killed by ${killer}` : STANDINGS[standing];
+  const secrets = html`
+    ${mission
+      ? html`<section class="card">${orders(mission, "Their target")}</section>`
+      : html`<a class="button" href="${home}/player${query}&reveal=yes">Show their target (a secret)</a>`}
+    <a class="button" href="${home}/cards${query}">Print their card…</a>
+  `;
+  const content = html`
+    <p>${[state, group, counted(kills, "kill")].filter(Boolean).join(" · ")}</p>
+    <section class="card buttons">${moves.map((choice) => moveLink(home, choice, query))}</section>
+    <section class="card">
+      ${copyField("link", "Their private link: send it, but do not open it", link)}
+      ${qrCode(link)}
+      ${reachNotice(link)}
+    </section>
+    ${standing === "alive" && secrets}
+  `;
+  return subpage(desk, name, content);
+}
+
+export function historyPage(desk: Desk, history: readonly HistoryLine[]): Markup {
+  const content = html`<section class="card">${timeline(history.toReversed())}</section>`;
+  return subpage(desk, "History", content);
+}
+
+export function ringPage(desk: Desk, ring: readonly { name: string; target: string }[]): Markup {
+  const lines = ring.map(({ name, target }) =>
+    html`<li><span><bdi>${name}</bdi> is stalking <bdi>${target}</bdi></span></li>`
+  );
+  return subpage(desk, "The ring", html`<ul class="card people">${lines}</ul>`);
+}
+
+/** Asks before showing everyone's target, or that of the player called `name`. */
+export function secretPage(desk: Desk, secret: "ring" | "cards", name?: string): Markup {
+  const query = new URLSearchParams({ ...name && { name }, reveal: "yes" });
+  const what = name ? "card" : secret;
+  const content = html`
+    <section class="card">
+      <p>This shows ${name
+        ? `the target of ${name}`
+        : "every target"}. If you are playing, it spoils your game${secret === "cards" &&
+        ": have someone else print and fold"}.</p>
+      <a class="button primary" href="${desk.home}/${secret}?${query
+        .toString()}">Show the ${what}</a>
+    </section>
+  `;
+  return subpage(desk, `The ${what}`, content);
+}
+
+/** What the page of cards loads when the server shows it. */
+export function cardsHead(root: string): Markup {
+  return html`
+    <link rel="stylesheet" href="${root}assets/cards.css">
+    <script type="module" src="${root}assets/print.js"></script>
+  `;
+}
+
+function subpage(desk: Desk, heading: string, content: Markup): Markup {
+  return layout(
+    desk,
+    "Umpire",
+    html`
+      <a class="back" href="${desk.home}">← Umpire page</a>
+      <h1 dir="auto">${heading}</h1>
+      ${content}
+    `,
+  );
+}

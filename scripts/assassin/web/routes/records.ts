@@ -1,0 +1,99 @@
+/** The umpire's pages that only look at the game. */
+import { type Context, Hono } from "hono";
+import { findMember, type Game } from "../../../../lib/assassin/game/state/game.ts";
+import { playerView } from "../../../../lib/assassin/game/views/player.ts";
+import { historyView } from "../../../../lib/assassin/game/views/public.ts";
+import {
+  cardsView,
+  linksView,
+  memberView,
+  ringView,
+} from "../../../../lib/assassin/game/views/umpire.ts";
+import { playerLink } from "../../handouts/address.ts";
+import { cardsPage } from "../../handouts/cards.ts";
+import { linksCsv, linksOf } from "../../handouts/links.ts";
+import { failureOf } from "../forms/failure.ts";
+import { outdatedPage } from "../pages/confirm.ts";
+import type { Desk } from "../pages/desk.ts";
+import { cardsHead, historyPage, memberPage, ringPage, secretPage } from "../pages/records.ts";
+import { isBrowser, rootOf, type Site, unlessUnchanged } from "../site/site.ts";
+
+/** About ten milliseconds of QR codes. */
+const CARDS_AT_A_TIME = 10;
+/** Pages also depend on how the server was started. */
+const THIS_RUN = crypto.randomUUID();
+
+export function recordRoutes({ store, base, log }: Site): Hono {
+  return new Hono()
+    .get("/player", (c) => {
+      const game = store.read();
+      const member = findMember(game, c.req.query("name") ?? "");
+      if (!member) {
+        return c.html(outdatedPage(deskOf(c), "That player is not in the game.", null), 409);
+      }
+      const view = memberView(game, member);
+      const mission = isRevealed(c) ? playerView(game, member) : null;
+      return c.html(memberPage(deskOf(c), view, playerLink(base, view.token), mission));
+    })
+    .get("/history", (c) => {
+      const game = store.read();
+      return whenMoved(c, game, () => c.html(historyPage(deskOf(c), historyView(game))));
+    })
+    .get("/ring", (c) => {
+      const game = store.read();
+      if (!isRevealed(c)) return c.html(secretPage(deskOf(c), "ring"));
+      return whenMoved(c, game, () => c.html(ringPage(deskOf(c), ringView(game))));
+    })
+    .get("/links.csv", (c) =>
+      // The byte-order mark tells Excel that this is UTF-8.
+      c.body(`\ufeff${linksCsv(linksOf(linksView(store.read()), base))}`, 200, {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": 'attachment; filename="links.csv"',
+      }))
+    .get("/cards", (c) => {
+      try {
+        const cards = cardsView(store.read(), c.req.query("name"));
+        if (isBrowser(c) && !isRevealed(c)) {
+          return c.html(secretPage(deskOf(c), "cards", c.req.query("name")));
+        }
+        const page = ReadableStream.from(withPauses(cardsPage(cards, base, cardsHead(rootOf(c)))));
+        return c.body(page, 200, { "Content-Type": "text/html; charset=utf-8" });
+      } catch (error) {
+        const { lines, status } = failureOf(error, log);
+        return c.html(outdatedPage(deskOf(c), lines.join(" "), null), status);
+      }
+    });
+}
+
+export function deskOf(c: Context): Desk {
+  const root = rootOf(c);
+  const { pathname, search } = new URL(c.req.url);
+  return {
+    root,
+    home: `${root}u/${c.req.param("token")}`,
+    self: root + pathname.slice(1) + search,
+  };
+}
+
+/** For a long page that changes only with a move. */
+export function whenMoved(
+  c: Context,
+  { revision }: Game,
+  respond: () => Response | Promise<Response>,
+): Response | Promise<Response> {
+  return unlessUnchanged(c, `${THIS_RUN}-${revision}`, respond);
+}
+
+function isRevealed(c: Context): boolean {
+  return c.req.query("reveal") === "yes";
+}
+
+/** Lets other requests in while a long page is made. */
+async function* withPauses(pieces: AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+  const encoder = new TextEncoder();
+  let made = 0;
+  for await (const piece of pieces) {
+    yield encoder.encode(piece);
+    if (++made % CARDS_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+}

@@ -1,0 +1,52 @@
+/** What every route shares. */
+import type { Context, MiddlewareHandler } from "hono";
+import { timingSafeEqual } from "node:crypto";
+import type { Access } from "../../../../lib/assassin/game/state/game.ts";
+import type { GameStore } from "../../store/store.ts";
+
+export interface Site {
+  store: GameStore;
+  /** The address at which players reach the server. */
+  base: string;
+  /** Milliseconds, for rate limits. */
+  now(): number;
+  /** Tells whoever runs the server of a fault. It never gets a URL, which holds a token. */
+  log(message: string): void;
+}
+
+/** Lets through only the holder of one of the game's own tokens. */
+export function requireToken({ store }: Site, role: keyof Access): MiddlewareHandler {
+  const encoder = new TextEncoder();
+  return async (c, next) => {
+    const given = encoder.encode(c.req.param("token"));
+    const wanted = encoder.encode(store.read().access[role]);
+    if (given.length !== wanted.length || !timingSafeEqual(given, wanted)) return c.notFound();
+    await next();
+  };
+}
+
+export function wantsJson(c: Context): boolean {
+  return c.req.header("Accept")?.includes("application/json") ?? false;
+}
+
+/** Whether a person is looking. Programs go by statuses, which browsers must not be left on. */
+export function isBrowser(c: Context): boolean {
+  return !wantsJson(c) && (c.req.header("Accept")?.includes("text/html") ?? false);
+}
+
+/** The way from this page up to the site's root. Links are relative, to work under any proxy path. */
+export function rootOf(c: Context): string {
+  return "../".repeat(c.req.path.split("/").length - 2);
+}
+
+/** Spares a polling page what it already has. */
+export function unlessUnchanged(
+  c: Context,
+  version: string,
+  respond: () => Response | Promise<Response>,
+): Response | Promise<Response> {
+  const tag = `"${version}"`;
+  c.header("ETag", tag);
+  // A proxy that compresses makes the tag weak.
+  return c.req.header("If-None-Match")?.endsWith(tag) ? c.body(null, 304) : respond();
+}

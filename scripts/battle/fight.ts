@@ -1,0 +1,137 @@
+import { rulesFor } from "../../lib/battle/odds/rules.ts";
+import { readBestiary } from "../../lib/battle/read/bestiary.ts";
+import { parseEncounter } from "../../lib/battle/read/encounter.ts";
+import { readParty } from "../../lib/battle/read/party.ts";
+import { RANGES } from "../../lib/battle/sheet/check_sheet.ts";
+import {
+  checkCombatantCount,
+  checkSides,
+  headcount,
+  withArea,
+} from "../../lib/battle/sheet/party.ts";
+import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
+import { nameKey } from "../../lib/core/name.ts";
+import { describeProblem } from "../../lib/core/problem.ts";
+import { printable, quote } from "../../lib/core/text.ts";
+import { type Flag, text, UsageError, type Values, whole } from "../common/flags.ts";
+import { type Reader, readInput, readShipped } from "../common/input.ts";
+import { type Terminal, warn } from "../common/terminal.ts";
+
+const DEFAULT_PARTY = "party.csv";
+
+export const BESTIARY_FLAGS = {
+  bestiary: text("FILE", "monsters in place of the starter ones: our JSON, or the 5e-database's"),
+  area: whole("how many targets an area effect reaches (2)", RANGES.count),
+};
+
+/** The flags that describe a fight, the same for every command that takes one. */
+export const FIGHT_FLAGS = {
+  vs: {
+    value: "MONSTERS",
+    help: 'add monsters from the bestiary, as in "3 goblins, bugbear"',
+    read: (given) => given.join(", ") || undefined,
+  } as Flag<string | undefined>,
+  ...BESTIARY_FLAGS,
+  "max-rounds": whole("call a draw after this many rounds (1,000)", RANGES.maxRounds),
+};
+
+type FightFlags = Values<typeof FIGHT_FLAGS>;
+
+/** A fight, as a command's files and flags describe it. */
+export interface Fight {
+  party: PartyEntry[];
+  /** What was ignored or guessed in reading it. A result's own warnings know only the party. */
+  inputWarnings: string[];
+}
+
+/** Adds the file's warnings to `warnings`, besides showing them. */
+export function loadBestiary(
+  { bestiary, area }: Values<typeof BESTIARY_FLAGS>,
+  terminal: Terminal,
+  warnings: string[] = [],
+): PartyEntry[] {
+  const reader: Reader<PartyEntry[]> = (source) => readBestiary(source, { area });
+  const monsters = bestiary === undefined
+    ? readShipped("bestiary.json", reader)
+    : readInput(bestiary, keepingWarnings(reader, bestiary, warnings), terminal);
+  return withArea(monsters, area);
+}
+
+/** Joins party files, or else the shipped party, and `--vs` into one fight, and gives its warnings. */
+export function loadFight(
+  files: readonly string[],
+  flags: FightFlags,
+  terminal: Terminal,
+): Fight {
+  if (flags.bestiary && !flags.vs) {
+    throw new UsageError("--bestiary needs --vs, to name the monsters");
+  }
+  const fileWarnings: string[] = [];
+  const sources = files.length === 0
+    ? [{ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readParty) }]
+    : files.map((file) => ({
+      file,
+      entries: readInput(file, keepingWarnings(readParty, file, fileWarnings), terminal),
+    }));
+  if (flags.vs) {
+    sources.push({
+      file: "--vs",
+      entries: parseEncounter(flags.vs, loadBestiary(flags, terminal, fileWarnings)),
+    });
+  }
+
+  const party = withArea(sources.flatMap(({ entries }) => entries), flags.area);
+  checkCombatantCount(headcount(party));
+  checkSides(party);
+  const namesakes = [...sharedNames(sources)];
+  for (const warning of [...namesakes, ...rulesFor(party).warningsOf(party)]) {
+    warn(terminal, warning);
+  }
+  return { party, inputWarnings: [...fileWarnings, ...namesakes] };
+}
+
+/** `result` with every warning that the terminal showed, for those who see only its JSON or page. */
+export function withInputWarnings<T extends { warnings: string[] }>(
+  result: T,
+  { inputWarnings }: Fight,
+): T {
+  return { ...result, warnings: [...inputWarnings, ...result.warnings] };
+}
+
+function keepingWarnings<T>(reader: Reader<T>, file: string, kept: string[]): Reader<T> {
+  return (source) => {
+    const reading = reader(source);
+    kept.push(...reading.warnings.map((warning) => describeProblem(warning, printable(file))));
+    return reading;
+  };
+}
+
+/** Every file that the fight is read from. */
+export function inputsOf(files: readonly string[], { bestiary }: FightFlags): string[] {
+  return files.concat(bestiary ?? []);
+}
+
+/** The arguments that fight this same fight once. */
+export function replayArguments(files: readonly string[], flags: FightFlags, seed: number): string {
+  const options = (Object.keys(FIGHT_FLAGS) as (keyof FightFlags)[])
+    .flatMap((flag) => flags[flag] === undefined ? [] : [`--${flag}`, String(flags[flag])]);
+  return [...files, ...options, "--seed", String(seed)].map(shellWord).join(" ");
+}
+
+function shellWord(word: string): string {
+  if (/^[\w./:-]+$/.test(word)) return word;
+  return printable(/["$`!\\]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`);
+}
+
+function* sharedNames(
+  sources: readonly { file: string; entries: readonly PartyEntry[] }[],
+): Generator<string> {
+  const firstFiles = new Map<string, string>();
+  for (const { file, entries } of sources) {
+    for (const [key, name] of new Map(entries.map(({ name }) => [nameKey(name), name]))) {
+      const first = firstFiles.get(key);
+      if (first === undefined) firstFiles.set(key, file);
+      else yield `${quote(name)} is in ${first} and in ${file}; all fight, numbered`;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { html, htmlDocument, inlineStyle, type Markup } from "../../common/markup.ts";
+import {
+  type Bar,
+  CHARACTER_COLUMNS,
+  characterRows,
+  lengthBars,
+  methodLine,
+  type OddsReport,
+  outcomeRows,
+  percent,
+} from "./figures.ts";
+import style from "./odds.css" with { type: "text" };
+
+/** How many characters of labels fit side by side under a chart on a phone. */
+const AXIS_CHARACTERS = 48;
+
+/** The report as one page that loads nothing. */
+export function oddsPage({ odds, replays }: OddsReport): Markup {
+  const outcomes = outcomeRows(odds).map(({ label, chance, range, probability, side }) =>
+    html`
+      <tr>
+        <th scope="row">${label}</th>
+        <td><b>${chance}</b> <small>${range}</small></td>
+        <td class="wide">${meter(probability, side)}</td>
+      </tr>
+    `
+  );
+  const characters = characterRows(odds).map(([name, ...cells], at) => {
+    const { falls, side } = odds.characters[at]!;
+    const figures = cells.map((cell) => html`<td>${cell}</td>`);
+    return html`<tr><th scope="row">${name} ${meter(falls, side)}</th>${figures}</tr>`;
+  });
+  const headings = CHARACTER_COLUMNS.map((column) => html`<th scope="col">${column}</th>`);
+  const commands = replays.map(([label, command]) => html`${label}: <code>${command}</code>`);
+  const body = html`
+    <body>
+      <main>
+        <h1>The players win ${percent(odds.players.probability)} of the time</h1>
+        <p>${methodLine(odds)}</p>
+        <table>${outcomes}</table>
+        ${list("Warnings", odds.warnings)}
+        <h2>Rounds: ${odds.rounds.mean.toFixed(1)} on average</h2>
+        ${lengthChart(lengthBars(odds.rounds))}
+        <h2>Who falls</h2>
+        <table class="characters"><tr>${headings}</tr>${characters}</table>
+        ${list("Assumptions", odds.assumptions)}
+        ${list("Watch one", commands)}
+      </main>
+    </body>
+  `;
+  return htmlDocument("How the fight will go", inlineStyle(style), body);
+}
+
+function list(heading: string, items: readonly (string | Markup)[]): Markup | null {
+  return items.length === 0 ? null : html`
+    <h2>${heading}</h2>
+    <ul>${items.map((item) => html`<li>${item}</li>`)}</ul>
+  `;
+}
+
+function meter(share: number, side: string | null): Markup {
+  return html`
+    <svg class="meter" aria-hidden="true">
+      <rect class="${side}" width="${(100 * share).toFixed(2)}%" height="100%"></rect>
+    </svg>
+  `;
+}
+
+/** Upright bars, unless their labels would collide. */
+function lengthChart(bars: readonly Bar[]): Markup {
+  const fits = bars.every(({ label }) => label.length * bars.length <= AXIS_CHARACTERS);
+  return fits ? histogram(bars) : barRows(bars);
+}
+
+function barRows(bars: readonly Bar[]): Markup {
+  const tallest = Math.max(...bars.map(({ probability }) => probability));
+  const rows = bars.map(({ label, probability }) =>
+    html`
+      <tr>
+        <th scope="row">${label}</th>
+        <td>${percent(probability, 0)}</td>
+        <td class="wide">${meter(probability / tallest, null)}</td>
+      </tr>
+    `
+  );
+  return html`<table class="lengths" aria-label="Chance by rounds">${rows}</table>`;
+}
+
+function histogram(bars: readonly Bar[]): Markup {
+  const tallest = Math.max(...bars.map(({ probability }) => probability));
+  const slot = 100 / bars.length;
+  const summary = bars.map(({ label, probability }) => `${label}: ${percent(probability)}`).join(
+    ", ",
+  );
+  const shapes = bars.map(({ label, probability }, at) => {
+    const height = 140 * probability / tallest;
+    const middle = `${(at + 0.5) * slot}%`;
+    return html`
+      <rect x="${(at + 0.08) * slot}%" y="${160 - height}" width="${0.84 *
+        slot}%" height="${height}"></rect>
+      <text x="${middle}" y="${154 - height}">${percent(probability, 0)}</text>
+      <text x="${middle}" y="178">${label}</text>
+    `;
+  });
+  return html`<svg class="histogram" role="img" aria-label="Chance by rounds. ${summary}">${shapes}</svg>`;
+}

@@ -1,0 +1,61 @@
+import type { Side } from "../../../lib/battle/sheet/sheet.ts";
+import { columns } from "../../common/columns.ts";
+import {
+  CHARACTER_COLUMNS,
+  characterRows,
+  lengthBars,
+  methodLine,
+  type OddsReport,
+  outcomeRows,
+  percent,
+} from "./figures.ts";
+
+const BAR_WIDTH = 30;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+const COLOURS: Record<Side, number> = { player: 36, monster: 31 };
+
+export function oddsLines({ odds, replays }: OddsReport, usesColour: boolean): string[] {
+  const paint = (text: string, side: Side | null): string =>
+    usesColour && side && text ? `\x1b[${COLOURS[side]}m${text}\x1b[0m` : text;
+  const bars = lengthBars(odds.rounds);
+  const tallest = Math.max(...bars.map(({ probability }) => probability));
+  const characters = characterRows(odds).map((
+    [name, ...rest],
+    at,
+  ) => [paint(name!, odds.characters[at]!.side), ...rest]);
+  return [
+    methodLine(odds),
+    "",
+    ...columns(
+      outcomeRows(odds).map((
+        { label, chance, range, probability, side },
+      ) => [label, chance, range, paint(bar(probability), side)]),
+      "lrrl",
+    ),
+    "",
+    `Rounds: ${odds.rounds.mean.toFixed(1)} on average`,
+    ...columns(
+      bars.map((
+        { label, probability },
+      ) => ["", label, percent(probability), bar(probability / tallest)]),
+      "lrrl",
+    ),
+    "",
+    ...columns([CHARACTER_COLUMNS, ...characters], "lrrr"),
+    ...assumptionLines(odds.assumptions),
+    ...(replays.length > 0
+      ? ["", ...columns(replays.map(([label, command]) => [`${label}:`, command]), "ll")]
+      : []),
+  ];
+}
+
+export function assumptionLines(assumptions: readonly string[]): string[] {
+  return assumptions.length > 0
+    ? ["", "Assumptions:", ...assumptions.map((line) => `  ${line}`)]
+    : [];
+}
+
+function bar(share: number): string {
+  const eighths = Math.round(share * BAR_WIDTH * 8);
+  return "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8];
+}

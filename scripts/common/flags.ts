@@ -1,0 +1,99 @@
+import { parseArgs } from "@std/cli";
+import { didYouMean } from "../../lib/core/nearest.ts";
+import { parseWholeNumber, type Range } from "../../lib/core/number.ts";
+import { InputError } from "../../lib/core/problem.ts";
+import { listed, printable, quote } from "../../lib/core/text.ts";
+import { spellOut } from "./spell_out.ts";
+
+/** The command line is wrong, whatever the files hold. Exit code 2. */
+export class UsageError extends Error {}
+
+export interface Flag<T = unknown> {
+  help: string;
+  /** The value's name in the help, such as `FILE`. A flag without one is a switch. */
+  value?: string;
+  /** Turns what was given, once for each time that the flag appears, into its value. */
+  read(given: string[]): T;
+}
+
+export type Flags = Record<string, Flag>;
+export type Values<F extends Flags> = { [Name in keyof F]: ReturnType<F[Name]["read"]> };
+
+export function toggle(help: string): Flag<boolean> {
+  return { help, read: (given) => given.length > 0 };
+}
+
+/** A flag with one value, which `parse` checks. */
+export function option<T>(
+  value: string,
+  help: string,
+  parse: (text: string) => T,
+): Flag<T | undefined> {
+  return {
+    help,
+    value,
+    read([text, ...more]: string[]): T | undefined {
+      if (more.length > 0) throw new InputError("give it only once");
+      return text === undefined ? undefined : parse(text);
+    },
+  };
+}
+
+export function text(value: string, help: string): Flag<string | undefined> {
+  return option(value, help, (given) => given);
+}
+
+export function whole(help: string, range: Range): Flag<number | undefined> {
+  return option("N", help, (given) => parseWholeNumber(given.replaceAll("_", ""), range));
+}
+
+export function oneOf<T extends string>(choices: readonly T[], help: string): Flag<T | undefined> {
+  return option(choices.join("|"), help, (given) => {
+    const choice = choices.find((known) => known === given.toLowerCase());
+    if (choice) return choice;
+    throw new InputError(`${quote(given)} is not ${listed(choices, "or")}`);
+  });
+}
+
+export function seedFlag(help: string): Flag<number | undefined> {
+  return whole(help, [0, Number.MAX_SAFE_INTEGER]);
+}
+
+/** Splits `args` into checked flag values and operands. Throws a {@linkcode UsageError}. */
+export function parseFlags<F extends Flags>(
+  args: readonly string[],
+  flags: F,
+): { values: Values<F>; operands: string[] } {
+  const names = Object.keys(flags);
+  const valued = names.filter((name) => flags[name]!.value !== undefined);
+  const switches = names.filter((name) => !valued.includes(name));
+  const { spelt, faults } = spellOut(args, switches, valued);
+  const parsed: Record<string, unknown> = parseArgs(spelt, {
+    boolean: switches,
+    string: valued,
+    collect: valued,
+    unknown(arg: string, key?: string): boolean {
+      if (key === undefined) return true;
+      const typed = arg.split("=")[0]!;
+      const hint = didYouMean(typed.replace(/^-+/, ""), names, 1).replace("mean ", "mean --");
+      faults.add(`unknown flag ${printable(typed)}${hint || "; --help lists the flags"}`);
+      return false;
+    },
+  });
+
+  const values: Record<string, unknown> = {};
+  for (const [name, flag] of Object.entries(flags)) {
+    const given = flag.value ? parsed[name] as string[] : parsed[name] ? ["true"] : [];
+    try {
+      if (given.includes("")) {
+        throw new InputError(`give it a value, as in --${name} ${flag.value}`);
+      }
+      values[name] = flag.read(given);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.add(`--${name}: ${error.message}`);
+    }
+  }
+  if (faults.size > 0) throw new UsageError([...faults].join("\n"));
+  return { values: values as Values<F>, operands: parsed._ as string[] };
+}

@@ -1,0 +1,64 @@
+import { didYouMean } from "../../lib/core/nearest.ts";
+import { describeProblem, InputError, type Reading } from "../../lib/core/problem.ts";
+import { hasControls, printable } from "../../lib/core/text.ts";
+import { checkFileSize, type Source } from "../../lib/formats/decode.ts";
+import { inputFileError, isGranted, userPath } from "./paths.ts";
+import { SHIPPED } from "./shipped.ts";
+import { type Terminal, warn } from "./terminal.ts";
+
+export type Reader<T> = (source: Source) => Reading<T>;
+
+/**
+ * Finds `file` in the user's folder, or else in `data/`, and reads it. Warnings go to the
+ * terminal, and so does the use of a shipped file unless `quietly` is set.
+ */
+export function readInput<T>(
+  file: string,
+  reader: Reader<T>,
+  terminal: Terminal,
+  { quietly = false }: { quietly?: boolean } = {},
+): T {
+  const shippedName = file.replace(/^data\//, "");
+  const shipped = SHIPPED.get(shippedName);
+  const label = printable(file);
+  try {
+    const own = shipped !== undefined && !isGranted({ name: "read" }) ? null : readOwn(file);
+    const source = own ?? shipped;
+    if (source === undefined) {
+      throw new InputError(`there is no such file${didYouMean(file, SHIPPED.keys(), 1)}`);
+    }
+    if (own === null && !quietly) terminal.err(`Using the shipped data/${shippedName}.\n`);
+    const { value, warnings } = reader(source);
+    for (const warning of warnings) warn(terminal, describeProblem(warning, label));
+    return value;
+  } catch (error) {
+    throw inputFileError(error, "read", file);
+  }
+}
+
+/** Reads a file of `data/`, whatever the user's folder holds. */
+export function readShipped<T>(name: string, reader: Reader<T>): T {
+  return reader(SHIPPED.get(name)!).value;
+}
+
+/** Reads in pieces, so that the size limit also stops a pipe or device that has no size. */
+function readOwn(file: string): Uint8Array | null {
+  if (file === "" || hasControls(file)) return null;
+  try {
+    const path = userPath(file);
+    const { isDirectory, size } = Deno.statSync(path);
+    if (isDirectory) throw new InputError("this is a folder; name a text or CSV file in it");
+    checkFileSize(size);
+    using handle = Deno.openSync(path);
+    let bytes = new Uint8Array(size + 4096);
+    let length = 0;
+    for (let count; (count = handle.readSync(bytes.subarray(length))) !== null;) {
+      checkFileSize(length += count);
+      if (length === bytes.length) bytes = new Uint8Array(bytes.buffer.transfer(2 * length));
+    }
+    return bytes.subarray(0, length);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return null;
+    throw error;
+  }
+}

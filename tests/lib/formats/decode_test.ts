@@ -1,0 +1,82 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { hasControls } from "../../../lib/core/text.ts";
+import { InputError, readParty, readRoster } from "../../../mod.ts";
+import { forAll } from "../../support/property.ts";
+import { ENCODINGS } from "../../support/spellings.ts";
+
+const bytes = (text: string) => Uint8Array.from(text, (char) => char.charCodeAt(0));
+
+Deno.test("every encoding and line end gives the same names", () => {
+  const names = ["Zoë Adler", "José Ruiz", "Sam O’Hara"];
+  for (const [encoding, encode] of Object.entries(ENCODINGS)) {
+    for (const lineEnd of ["\n", "\r\n", "\r"]) {
+      const { value, warnings } = readRoster(encode(names.join(lineEnd)));
+      assertEquals([value.map(({ name }) => name), warnings], [names, []], encoding);
+    }
+  }
+});
+
+Deno.test("what is not text is named, with what to do", () => {
+  const kinds = {
+    "": "empty",
+    "\xef\xbb\xbf \r\n": "empty",
+    "PK\x03\x04\x14\0":
+      "a workbook, document or ZIP archive, not plain text; save or download it as CSV",
+    "\xd0\xcf\x11\xe0\xa1\xb1": "Excel workbook",
+    "%PDF-1.7": "a PDF",
+    "{\\rtf1 Ann}": "rich text",
+    "<!DOCTYPE html>": "web page",
+    "\x89PNG\r\n": "picture",
+    "SQLite format 3\0": "database",
+    "\x7fELF\x02\x01\x01\0\xff": "binary",
+  };
+  for (const [start, kind] of Object.entries(kinds)) {
+    assertThrows(() => readRoster(bytes(start)), InputError, kind);
+  }
+});
+
+Deno.test("mixed encodings are an error, and another code page is a warning", () => {
+  assertThrows(
+    () => readRoster(bytes("Zo\xc3\xab\nJos\xe9\n")),
+    InputError,
+    "line 2: the file mixes",
+  );
+  assertEquals(readRoster(bytes("Ann\nJos\x8e\n")).warnings.map(({ line }) => line), [2]);
+});
+
+Deno.test("any bytes give a result or our own error, and never a control character", () => {
+  const pieces = [
+    ...'",;\t\r\n[]{}:\\\x1b\0\xe9-1d',
+    "name",
+    "side",
+    "hp",
+    "player",
+    '"actions"',
+    "sep=",
+  ];
+  const soup = fc.array(fc.constantFrom(...pieces), { maxLength: 40 }).map((list) => list.join(""));
+  const start = fc.constantFrom(
+    "",
+    "name,side,hp\n",
+    "Name;Email\n",
+    '[{"name":"A","side":"pc","hp":1,',
+  );
+  const files = fc.oneof(
+    fc.uint8Array(),
+    fc.tuple(start, soup).map((parts) => bytes(parts.join(""))),
+  );
+  return forAll(files, (file) => {
+    for (const reader of [readRoster, readParty]) {
+      let shown;
+      try {
+        const { value, warnings } = reader(file);
+        shown = [...value.map(({ name }) => name), ...warnings.map(({ message }) => message)];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        shown = error.message.split("\n");
+      }
+      assert(shown.length > 0 && !shown.some(hasControls), shown.join());
+    }
+  }, 3000);
+});
