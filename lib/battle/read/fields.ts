@@ -113,11 +113,6 @@ export class Fields<Key extends string> {
   }
 }
 
-/** `object` without the keys whose value is `undefined`. */
-export function compact<T extends object>(object: T): T {
-  return Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined)) as T;
-}
-
 export function asText(value: Json): string {
   if (typeof value !== "object") return String(value);
   throw new InputError(`expected text or a number, found ${describe(value)}`);

@@ -1,3 +1,4 @@
+import { compact } from "../../core/compact.ts";
 import type { Json } from "../../formats/json.ts";
 import { Vocabulary } from "../../formats/vocabulary.ts";
 import { RANGES } from "../sheet/check_sheet.ts";
@@ -9,7 +10,7 @@ import {
   DEFAULT_AREA,
   type SaveDamage,
 } from "../sheet/sheet.ts";
-import { compact, type Fields } from "./fields.ts";
+import type { Fields } from "./fields.ts";
 
 export const ABILITY_WORDS: Vocabulary<Ability> = new Vocabulary(ABILITY_NAMES);
 

@@ -1,7 +1,7 @@
+import { compact } from "../../core/compact.ts";
 import { InputError } from "../../core/problem.ts";
 import { writeCsv } from "../../formats/rows.ts";
 import { ABILITIES, type PartyEntry } from "../sheet/sheet.ts";
-import { compact } from "./fields.ts";
 
 /** A file's key for each field whose name differs from it. */
 const FILE_KEYS = new Map(Object.entries({

@@ -54,8 +54,8 @@ export class Engine implements SilentEngine {
       moves.some((move) => move.canHurt && move.uses === null)
     );
     this.hasHealer = this.fighters.some(({ canHeal }) => canHeal);
-    players.rankings = Rankings.of(players, monsters);
-    monsters.rankings = Rankings.of(monsters, players);
+    players.rankings = Rankings.of(players.members, monsters.members);
+    monsters.rankings = Rankings.of(monsters.members, players.members);
     this.lineUp();
   }
 

@@ -73,7 +73,7 @@ export class Team {
   /** How many of `line` are conscious. */
   standing = 0;
   /** Only a large side that is picked from by hit points has them. */
-  rankings: Rankings | null = null;
+  rankings: Rankings<Fighter> | null = null;
 
   add(fighter: Fighter): void {
     this.members.push(fighter);

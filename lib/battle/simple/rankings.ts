@@ -1,6 +1,14 @@
 import { Tournament } from "../../core/tournament.ts";
-import { isAtHalfOrLess } from "./character.ts";
-import type { Fighter, Team } from "./fighter.ts";
+import { type Character, isAtHalfOrLess } from "./character.ts";
+
+/** What the rankings need to know of a fighter. */
+interface Ranked {
+  readonly character: Character;
+  readonly place: number;
+  readonly slot: number;
+  readonly canHeal: boolean;
+  readonly allies: { readonly standing: number };
+}
 
 /** Below this many, looking at a whole side is quicker than keeping it ranked. */
 const LEAST_RANKED = 24;
@@ -9,7 +17,7 @@ const LEAST_RANKED = 24;
  * A large side's weakest, strongest and most hurt, kept up to date so that the tactics need not
  * look at everyone on every turn. It must be told of each change to a member's hit points.
  */
-export class Rankings {
+export class Rankings<Fighter extends Ranked> {
   /** In file order, which settles ties. */
   declare readonly members: readonly Fighter[];
   /** Each is `null` if nobody would ask for it. */
@@ -17,10 +25,13 @@ export class Rankings {
   declare readonly strongest: Tournament | null;
   declare readonly patients: Tournament | null;
 
-  /** `null` if `team` is small, or nobody picks from it by hit points. */
-  static of(team: Team, enemies: Team): Rankings | null {
-    if (team.members.length < LEAST_RANKED) return null;
-    const rankings = new Rankings(team.members, enemies.members);
+  /** `null` if the side is small, or nobody picks from it by hit points. */
+  static of<Fighter extends Ranked>(
+    members: readonly Fighter[],
+    enemies: readonly Fighter[],
+  ): Rankings<Fighter> | null {
+    if (members.length < LEAST_RANKED) return null;
+    const rankings = new Rankings(members, enemies);
     return rankings.weakest || rankings.strongest || rankings.patients ? rankings : null;
   }
 

@@ -1,3 +1,4 @@
+import { compact } from "../../../core/compact.ts";
 import { spokenNumber } from "../../../core/number.ts";
 import { average } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
@@ -9,7 +10,6 @@ import {
   type AttackAction,
   isLimited,
 } from "../../sheet/sheet.ts";
-import { compact } from "../fields.ts";
 import {
   actionName,
   expectedOfAttacks,

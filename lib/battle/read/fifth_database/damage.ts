@@ -1,10 +1,10 @@
 /** One attack or effect of the database. Where its fields and its description differ, the description wins. */
+import { compact } from "../../../core/compact.ts";
 import { checkName } from "../../../core/name.ts";
 import { average } from "../../../dice/arithmetic.ts";
 import { formatDice, parseDice } from "../../../dice/notation.ts";
 import type { Json } from "../../../formats/json.ts";
 import type { Ability, Attack, EffectAction, SaveDamage } from "../../sheet/sheet.ts";
-import { compact } from "../fields.ts";
 import { at, listAt, numberAt, textAt } from "./loose.ts";
 
 /** Whom "does more" is judged against: a middling hero. */

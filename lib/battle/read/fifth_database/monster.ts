@@ -1,11 +1,11 @@
 /** Monsters as the 5e-database project writes them (`5e-SRD-Monsters.json`). */
+import { compact } from "../../../core/compact.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { checkName } from "../../../core/name.ts";
 import { InputError } from "../../../core/problem.ts";
 import type { Json } from "../../../formats/json.ts";
 import { checkSheet } from "../../sheet/check_sheet.ts";
 import { ABILITIES, ABILITY_NAMES, type PartyEntry } from "../../sheet/sheet.ts";
-import { compact } from "../fields.ts";
 import { importActions } from "./actions.ts";
 import { actionName } from "./damage.ts";
 import { at, listAt, numberAt, textAt } from "./loose.ts";
