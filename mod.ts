@@ -69,7 +69,13 @@ export { readBestiary } from "./lib/battle/read/bestiary.ts";
 export { parseEncounter } from "./lib/battle/read/encounter.ts";
 export type { Source } from "./lib/formats/decode.ts";
 export { readParty } from "./lib/battle/read/party.ts";
-export { describeProblem, InputError, type Problem, type Reading } from "./lib/core/problem.ts";
+export {
+  describeProblem,
+  InputError,
+  type Problem,
+  type ProblemCode,
+  type Reading,
+} from "./lib/core/problem.ts";
 export type { Entrant } from "./lib/assassin/game/state/entrant.ts";
 export { readRoster } from "./lib/assassin/read/roster.ts";
 export { writeParty } from "./lib/battle/read/write_party.ts";

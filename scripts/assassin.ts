@@ -2,7 +2,7 @@
 import { describeWin } from "../lib/assassin/classic/log_lines.ts";
 import { AssassinManager } from "../lib/assassin/classic/manager.ts";
 import { readRoster } from "../lib/assassin/read/roster.ts";
-import { InputError } from "../lib/core/problem.ts";
+import { fault, InputError } from "../lib/core/problem.ts";
 import { printable } from "../lib/core/text.ts";
 import { Random } from "../lib/dice/random.ts";
 import { shuffle } from "../lib/dice/shuffle.ts";
@@ -50,7 +50,7 @@ function askForNames(terminal: Terminal): string[] {
       .replace(/^(["'])(.*)\1$/, "$2").replaceAll("\\ ", " ");
     try {
       if (file !== "") return readNames(file, terminal);
-      throw new InputError("give the name of a file, such as names3.txt");
+      throw fault("missing-value", "give the name of a file, such as names3.txt");
     } catch (error) {
       if (error instanceof InputError) reportError(terminal, error);
       else if (error instanceof Deno.errors.NotCapable) {

@@ -2,7 +2,7 @@
 import { balance } from "../lib/battle/odds/balance.ts";
 import { ADJUSTMENTS } from "../lib/battle/odds/knobs.ts";
 import { withFileKeys, writeParty } from "../lib/battle/read/write_party.ts";
-import { InputError } from "../lib/core/problem.ts";
+import { fault } from "../lib/core/problem.ts";
 import { printable, quote } from "../lib/core/text.ts";
 import { FIGHT_FLAGS, inputsOf, loadFight, withInputWarnings } from "./battle/fight.ts";
 import { balanceLines } from "./battle/reports/balance_text.ts";
@@ -59,7 +59,8 @@ function parseChance(text: string): number {
   const number = Number(digits.replace(",", "."));
   const chance = sign || number > 1 ? number / 100 : number;
   if (chance > 0 && chance < 1) return chance;
-  throw new InputError(
+  throw fault(
+    "bad-value",
     `${quote(text)} is not a chance between never and always, such as 0.8 or 80%`,
   );
 }
@@ -69,7 +70,7 @@ function parseOutput(file: string): { file: string; format: "csv" | "json" } {
     file.toLowerCase().endsWith(`.${ending}`)
   );
   if (format) return { file, format };
-  throw new InputError(`${quote(file)} must end in .csv or .json`);
+  throw fault("bad-value", `${quote(file)} must end in .csv or .json`);
 }
 
 if (import.meta.main) await runScript(main);

@@ -1,7 +1,7 @@
 /** Installs each script as a command that works in any folder. */
 import { fileURLToPath } from "node:url";
 import config from "../deno.json" with { type: "json" };
-import { InputError } from "../lib/core/problem.ts";
+import { fault } from "../lib/core/problem.ts";
 import {
   defineCommand,
   INSTALLED_FLAG,
@@ -40,7 +40,7 @@ export const main: Main = defineCommand({
       }).outputSync();
       const said = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("\n")
         .trim();
-      if (!success) throw new InputError(`cannot install ${name}:\n${said}`);
+      if (!success) throw fault("unavailable", `cannot install ${name}:\n${said}`);
       printLines(terminal, [`Installed ${name}`]);
       advice = said.split("\n").filter((line) => line.includes("PATH"));
     }

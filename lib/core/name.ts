@@ -1,5 +1,5 @@
 import { LIMITS } from "./limits.ts";
-import { InputError } from "./problem.ts";
+import { fault } from "./problem.ts";
 import { hasControls, quote, tidy } from "./text.ts";
 
 const ASCII = /^[ -~]*$/;
@@ -20,10 +20,15 @@ export function nameKey(name: string): string {
 export function checkName(text: string): string {
   const name = tidy(text);
   if (name.length > LIMITS.nameLength && codePoints(name) > LIMITS.nameLength) {
-    throw new InputError(`${quote(name)} is over the limit of ${LIMITS.nameLength} characters`);
+    throw fault(
+      "over-limit",
+      `${quote(name)} is over the limit of ${LIMITS.nameLength} characters`,
+    );
   }
-  if (hasControls(name)) throw new InputError(`${quote(name)} has a control character; retype it`);
-  if (nameKey(name) === "") throw new InputError("the name is blank");
+  if (hasControls(name)) {
+    throw fault("bad-value", `${quote(name)} has a control character; retype it`);
+  }
+  if (nameKey(name) === "") throw fault("missing-value", "the name is blank");
   return name;
 }
 

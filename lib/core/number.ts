@@ -1,4 +1,4 @@
-import { InputError } from "./problem.ts";
+import { fault } from "./problem.ts";
 import { figure, quote, tidy, withPlainSigns } from "./text.ts";
 
 export type Range = readonly [least: number, most: number];
@@ -19,7 +19,8 @@ export function parseWholeNumber(text: string, range: Range, decimalComma = fals
   const isAmbiguous = tail === "000" ? decimalComma || mark === "." : mark === "." && !decimalComma;
   if (isAmbiguous) {
     const decimal = Number(`${head}.${tail}`);
-    throw new InputError(
+    throw fault(
+      "bad-value",
       `${quote(text)} could be ${decimal} or ${head}${tail}; write it with no separator`,
     );
   }
@@ -33,9 +34,11 @@ export function parseWholeNumber(text: string, range: Range, decimalComma = fals
 
 /** `value`, if it is whole and within `range`. `shown` is how an error names it. */
 export function checkWholeNumber(value: number, [least, most]: Range, shown = `${value}`): number {
-  if (value > most) throw new InputError(`${shown} is over the limit of ${figure(most)}`);
-  if (value < least) throw new InputError(`${shown} is too low; the least is ${figure(least)}`);
-  if (!Number.isInteger(value)) throw new InputError(`${shown} is not a whole number, such as 12`);
+  if (value > most) throw fault("over-limit", `${shown} is over the limit of ${figure(most)}`);
+  if (value < least) throw fault("bad-value", `${shown} is too low; the least is ${figure(least)}`);
+  if (!Number.isInteger(value)) {
+    throw fault("bad-value", `${shown} is not a whole number, such as 12`);
+  }
   return value + 0; // -0 becomes 0
 }
 

@@ -1,5 +1,35 @@
+/** @internal */
+export const PROBLEM_CODES = [
+  // Errors in input.
+  "not-text",
+  "malformed",
+  "over-limit",
+  "missing-value",
+  "bad-value",
+  "unknown-name",
+  "repeated",
+  "conflict",
+  "unsupported",
+  "unavailable",
+  // Only in warnings.
+  "skipped",
+  "guessed",
+  // Only in a saved game's refusals.
+  "not-now",
+  "name-taken",
+  "out-of-date",
+  "already-done",
+  "wrong-code",
+  "former-code",
+] as const;
+
+/** What kind of problem it is, for a program to act on. Later releases may add kinds. */
+export type ProblemCode = (typeof PROBLEM_CODES)[number];
+
 /** A fault in someone's input, or a doubt about it, and where it is. */
 export interface Problem {
+  /** Its kind. Every problem that this library makes has one. */
+  code?: ProblemCode;
   /** What is wrong and what would be right. */
   message: string;
   /** The line, counted from 1. */
@@ -7,6 +37,9 @@ export interface Problem {
   /** The name of the column or JSON key. */
   column?: string;
 }
+
+type CodedProblem = Problem & { code: ProblemCode };
+type Place = Pick<Problem, "line" | "column">;
 
 /** What a reader made of a file, and its doubts. */
 export interface Reading<T> {
@@ -29,6 +62,11 @@ export class InputError extends Error {
     super(list.map((problem) => describeProblem(problem, file)).join("\n"));
     this.problems = list;
   }
+}
+
+/** The error to throw for one problem. */
+export function fault(code: ProblemCode, message: string, place?: Place): InputError {
+  return new InputError([{ code, ...place, message }]);
 }
 
 /** One line, such as `party.csv, line 2, column hp: "twenty" is not a whole number`. */
@@ -54,26 +92,29 @@ export class Findings {
     return this.#warningCount < MOST_SHOWN;
   }
 
-  warn(problem: Problem): void {
-    if (++this.#warningCount <= MOST_SHOWN) this.#warnings.push(problem);
+  warn(problem: CodedProblem): void {
+    if (this.showsWarnings) this.#warnings.push(problem);
+    this.#warningCount++;
   }
 
-  error(problem: Problem): void {
+  error(problem: CodedProblem): void {
     if (this.#errors.push(problem) >= MOST_SHOWN) throw new InputError(this.#errors);
   }
 
   /** For a fault that makes reading on pointless: the error to throw, earlier ones included. */
-  fatal(problem: Problem): InputError {
+  fatal(problem: CodedProblem): InputError {
     return new InputError([...this.#errors, problem]);
   }
 
   /** Runs `check`; if it rejects its input, records that at `place` and returns `undefined`. */
-  attempt<T>(place: Omit<Problem, "message">, check: () => T): T | undefined {
+  attempt<T>(place: Place, check: () => T): T | undefined {
     try {
       return check();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      for (const problem of error.problems) this.error({ ...place, ...problem });
+      for (const { code = "bad-value", ...problem } of error.problems) {
+        this.error({ code, ...place, ...problem });
+      }
       return undefined;
     }
   }
@@ -82,7 +123,9 @@ export class Findings {
   finish<T>(value: T): Reading<T> {
     if (this.#errors.length > 0) throw new InputError(this.#errors);
     const unshown = this.#warningCount - MOST_SHOWN;
-    const rest = unshown > 0 ? [{ message: `and ${unshown} more warnings` }] : [];
+    const rest: Problem[] = unshown > 0
+      ? [{ code: "over-limit", message: `and ${unshown} more warnings` }]
+      : [];
     return { value, warnings: [...this.#warnings, ...rest] };
   }
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../core/limits.ts";
-import { InputError } from "../core/problem.ts";
+import { fault, type InputError, type ProblemCode } from "../core/problem.ts";
 import { figure, quote, tidy, withPlainSigns } from "../core/text.ts";
 
 /** Dice of one kind, such as the `2d6` of `2d6+3`. */
@@ -42,24 +42,32 @@ export function parseDice(text: string): Dice {
   let bonus = 0;
   let diceCount = 0;
   let at = 0;
-  const fault = (reason: string): InputError =>
-    new InputError(`${quote(text)} is not dice (character ${prefix.length + at + 1}): ${reason}`);
+  const notDice = (code: ProblemCode, reason: string): InputError =>
+    fault(code, `${quote(text)} is not dice (character ${prefix.length + at + 1}): ${reason}`);
 
   do {
     TERM.lastIndex = at;
     const match = TERM.exec(terms);
-    if (!match || (at > 0 && !match[1])) throw fault("write something like 2d6+3, d10 or 1");
+    if (!match || (at > 0 && !match[1])) {
+      throw notDice("bad-value", "write something like 2d6+3, d10 or 1");
+    }
     const [term, operator, count = "1", sides, flat] = match;
     const sign = operator?.endsWith("-") ? -1 : 1;
     if (flat === undefined) groups.push({ count: Number(count), sides: Number(sides), sign });
     else bonus += sign * Number(flat);
     diceCount += flat === undefined ? Number(count) : 0;
 
-    if (Number(count) === 0 || Number(sides) === 0) throw fault("dice and sides start at 1");
-    if (diceCount > LIMITS.dice) throw fault(`the limit is ${figure(LIMITS.dice)} dice`);
-    if (Number(sides) > LIMITS.sides) throw fault(`the limit is ${figure(LIMITS.sides)} sides`);
+    if (Number(count) === 0 || Number(sides) === 0) {
+      throw notDice("bad-value", "dice and sides start at 1");
+    }
+    if (diceCount > LIMITS.dice) {
+      throw notDice("over-limit", `the limit is ${figure(LIMITS.dice)} dice`);
+    }
+    if (Number(sides) > LIMITS.sides) {
+      throw notDice("over-limit", `the limit is ${figure(LIMITS.sides)} sides`);
+    }
     if (Math.abs(bonus) > LIMITS.modifier) {
-      throw fault(`the limit is a bonus of ${figure(LIMITS.modifier)}`);
+      throw notDice("over-limit", `the limit is a bonus of ${figure(LIMITS.modifier)}`);
     }
     at += term.length;
   } while (at < terms.length);

@@ -1,5 +1,5 @@
 import { LIMITS } from "../core/limits.ts";
-import { type Findings, InputError } from "../core/problem.ts";
+import { fault, type Findings, InputError } from "../core/problem.ts";
 
 /** A file's content, as bytes or as text that is already decoded. */
 export type Source = Uint8Array | string;
@@ -33,14 +33,14 @@ export function decode(source: Source, findings: Findings): string {
   if (decoded.includes("\0")) throw notText("a binary file", "export it as CSV or plain text");
   const text = withoutWrapping(decoded);
   if (!/[^\s\u200b]/.test(text)) {
-    throw new InputError("the file is empty; fill it in and save it as CSV or plain text");
+    throw fault("missing-value", "the file is empty; fill it in and save it as CSV or plain text");
   }
   return text;
 }
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= LIMITS.fileBytes) return;
-  throw new InputError(`the file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB`);
+  throw fault("over-limit", `the file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB`);
 }
 
 /** How many lines end in `text` between two offsets. LF, CRLF and CR each count once. */
@@ -89,6 +89,7 @@ function rejectMixedEncodings(bytes: Uint8Array): void {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   if (!/[\u00a0-\u017f\u0370-\u052f\u2010-\u2212\u3040-\u9fff\ufeff]/.test(text)) return;
   throw new InputError([{
+    code: "not-text",
     line: 1 + countLineEnds(text, 0, text.indexOf("\ufffd")),
     message: "the file mixes UTF-8 with another encoding; retype this line and save it as UTF-8",
   }]);
@@ -104,6 +105,7 @@ function decodeWindows1252(bytes: Uint8Array, findings: Findings): string {
   const odd = text.search(OTHER_CODE_PAGE);
   if (odd >= 0) {
     findings.warn({
+      code: "guessed",
       line: 1 + countLineEnds(text, 0, odd),
       message: "read as Windows-1252, which looks wrong here; if so, save the file as UTF-8",
     });
@@ -112,5 +114,5 @@ function decodeWindows1252(bytes: Uint8Array, findings: Findings): string {
 }
 
 function notText(kind: string, advice: string): InputError {
-  return new InputError(`this is ${kind}, not plain text; ${advice}`);
+  return fault("not-text", `this is ${kind}, not plain text; ${advice}`);
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../core/limits.ts";
-import { InputError } from "../core/problem.ts";
+import { fault, type InputError } from "../core/problem.ts";
 import { figure, quote } from "../core/text.ts";
 import { countLineEnds } from "./decode.ts";
 
@@ -30,10 +30,11 @@ export function parseJson(text: string): Json {
   let line = 1;
   let values = 0;
 
-  const fault = (message: string): InputError => new InputError([{ line, message }]);
   const unexpected = (wanted: string): InputError => {
     const found = at < text.length ? quote(text.slice(at, at + 20).split(/[\r\n]/)[0]!) : "the end";
-    return fault(`this is not valid JSON: expected ${wanted}, found ${found}`);
+    return fault("malformed", `this is not valid JSON: expected ${wanted}, found ${found}`, {
+      line,
+    });
   };
   const take = (pattern: RegExp): boolean => {
     pattern.lastIndex = at;
@@ -52,7 +53,11 @@ export function parseJson(text: string): Json {
     let end = at + 1;
     while (end < text.length && text[end] !== '"') end += text[end] === "\\" ? 2 : 1;
     if (end - at > LIMITS.cellLength) {
-      throw fault(`a value is over the limit of ${figure(LIMITS.cellLength)} characters`);
+      throw fault(
+        "over-limit",
+        `a value is over the limit of ${figure(LIMITS.cellLength)} characters`,
+        { line },
+      );
     }
     try {
       const value: string = JSON.parse(text.slice(at, end + 1));
@@ -77,7 +82,9 @@ export function parseJson(text: string): Json {
     const object: JsonObject = { [LINE]: line };
     readItems("}", () => {
       const key = readString();
-      if (Object.hasOwn(object, key)) throw fault(`the key ${quote(key)} is given twice`);
+      if (Object.hasOwn(object, key)) {
+        throw fault("repeated", `the key ${quote(key)} is given twice`, { line });
+      }
       if (peek() !== ":") throw unexpected("a colon");
       at++;
       // Defined, not assigned, so that __proto__ is a key like any other.
@@ -88,7 +95,11 @@ export function parseJson(text: string): Json {
 
   function readValue(depth: number): Json {
     if (++values > LIMITS.jsonValues) {
-      throw fault(`the file is over the limit of ${figure(LIMITS.jsonValues)} JSON values`);
+      throw fault(
+        "over-limit",
+        `the file is over the limit of ${figure(LIMITS.jsonValues)} JSON values`,
+        { line },
+      );
     }
     const first = peek();
     if (first === '"') return readString();
@@ -99,7 +110,9 @@ export function parseJson(text: string): Json {
       return /\d/.test(literal) ? Number(literal) : JSON.parse(literal);
     }
     if (depth === LIMITS.jsonDepth) {
-      throw fault(`the JSON is over the limit of ${LIMITS.jsonDepth} levels deep`);
+      throw fault("over-limit", `the JSON is over the limit of ${LIMITS.jsonDepth} levels deep`, {
+        line,
+      });
     }
     if (first === "{") return readObject(depth + 1);
     const list: Json[] = [];

@@ -36,7 +36,9 @@ export function withoutMarkers(lines: readonly ListItem[], findings: Findings): 
     unquoted.every(({ text }, index) => MARKER.test(text) === index > 0);
   const items = unquoted.filter(({ line, text }, index) => {
     const isHeading = HEADING.test(text) || (index === 0 && isMarkedBelowTop);
-    if (isHeading) findings.warn({ line, message: `skipped ${quote(text)} as a heading` });
+    if (isHeading) {
+      findings.warn({ code: "skipped", line, message: `skipped ${quote(text)} as a heading` });
+    }
     return !isHeading;
   });
   // A bare number is part of a name (50 Cent) unless every line has one, counting up from 1.

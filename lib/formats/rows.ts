@@ -1,5 +1,5 @@
 import { LIMITS } from "../core/limits.ts";
-import { InputError } from "../core/problem.ts";
+import { fault } from "../core/problem.ts";
 import { figure, tidy } from "../core/text.ts";
 import { countLineEnds } from "./decode.ts";
 
@@ -27,7 +27,6 @@ export function* readRows(text: string, delimiter?: string): Generator<Row> {
     line += countLineEnds(text, at, to);
     at = to;
   };
-  const fault = (message: string): InputError => new InputError([{ line, message }]);
 
   const skipBlankLines = (): void => {
     blank.lastIndex = at;
@@ -41,16 +40,22 @@ export function* readRows(text: string, delimiter?: string): Generator<Row> {
     const open = skipPadding(text, at) + 1;
     const opened = delimiter !== undefined && text[open - 1] === '"';
     const close = opened ? closingQuote(text, open) : at;
-    if (close < 0) throw fault(`a quote (") opens here and never closes`);
+    if (close < 0) throw fault("malformed", `a quote (") opens here and never closes`, { line });
     const end = cellEnd(text, close, delimiterCode);
     if (end - at > LIMITS.cellLength) {
-      throw fault(`a cell or line is over the limit of ${figure(LIMITS.cellLength)} characters`);
+      throw fault(
+        "over-limit",
+        `a cell or line is over the limit of ${figure(LIMITS.cellLength)} characters`,
+        { line },
+      );
     }
     // Text after the closing quote means that the quotes belong to the cell: "Ace" Malone.
     const isQuoted = opened && tidy(text.slice(close + 1, end)) === "";
     const cell = isQuoted ? text.slice(open, close).replaceAll('""', '"') : text.slice(at, end);
     if (opened && !isQuoted && /[\r\n]/.test(cell)) {
-      throw fault(`a quote (") opens here and does not close at the end of a cell`);
+      throw fault("malformed", `a quote (") opens here and does not close at the end of a cell`, {
+        line,
+      });
     }
     if (opened) advance(end);
     at = end;
@@ -61,7 +66,11 @@ export function* readRows(text: string, delimiter?: string): Generator<Row> {
     const row: Row = { line, cells: [] };
     do {
       if (row.cells.length === LIMITS.columns) {
-        throw fault(`the row is over the limit of ${figure(LIMITS.columns)} columns`);
+        throw fault(
+          "over-limit",
+          `the row is over the limit of ${figure(LIMITS.columns)} columns`,
+          { line },
+        );
       }
       row.cells.push(delimiter === undefined ? readCell() : unescapeCell(tidy(readCell())));
     } while (delimiter !== undefined && text[at] === delimiter && ++at);

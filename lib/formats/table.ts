@@ -48,6 +48,7 @@ export function withoutSepLine(text: string): string {
 export function fitsHeader(row: Row, { header, delimiter }: Table, findings: Findings): boolean {
   if (row.cells.length <= header.cells.length) return true;
   findings.error({
+    code: "malformed",
     line: row.line,
     message: `${counted(row.cells.length, "cell")} under ${header.cells.length} column names; ` +
       `name every column, and put quotes round a value with ${JSON.stringify(delimiter)} in it`,

@@ -36,6 +36,7 @@ export class Vocabulary<Word extends string = string> {
         if (label === "") return;
         const hint = findings.showsWarnings && didYouMean(label, this.words, 1);
         return findings.warn({
+          code: "skipped",
           line,
           message: `unknown column ${quote(label)}${hint || "; it is ignored"}`,
         });
@@ -44,10 +45,14 @@ export class Vocabulary<Word extends string = string> {
       if (rival === undefined) return void places.set(word, at);
       const both = `columns ${quote(labels[rival]!)} and ${quote(label)} both mean ${word}`;
       if (isExact(at, word) === isExact(rival, word)) {
-        return findings.error({ line, message: `${both}; rename or remove one` });
+        return findings.error({ code: "repeated", line, message: `${both}; rename or remove one` });
       }
       if (isExact(at, word)) places.set(word, at);
-      findings.warn({ line, message: `${both}; using ${quote(labels[places.get(word)!]!)}` });
+      findings.warn({
+        code: "guessed",
+        line,
+        message: `${both}; using ${quote(labels[places.get(word)!]!)}`,
+      });
     });
     return places;
   }

@@ -1,4 +1,4 @@
-import { InputError } from "../../lib/core/problem.ts";
+import { fault } from "../../lib/core/problem.ts";
 import { printable } from "../../lib/core/text.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -8,7 +8,7 @@ export function ask(terminal: Terminal, question: string): string {
   const answer = terminal.readLine();
   if (answer === null) {
     terminal.out("\n");
-    throw new InputError("the input ended before the game did");
+    throw fault("missing-value", "the input ended before the game did");
   }
   if (!terminal.isTyped) terminal.out(`${printable(answer)}\n`);
   return answer.trim();

@@ -1,7 +1,7 @@
 import { parseArgs } from "@std/cli";
 import { didYouMean } from "../../lib/core/nearest.ts";
 import { parseWholeNumber, type Range } from "../../lib/core/number.ts";
-import { InputError } from "../../lib/core/problem.ts";
+import { fault, InputError } from "../../lib/core/problem.ts";
 import { listed, printable, quote } from "../../lib/core/text.ts";
 import { spellOut } from "./spell_out.ts";
 
@@ -33,7 +33,7 @@ export function option<T>(
     help,
     value,
     read([text, ...more]: string[]): T | undefined {
-      if (more.length > 0) throw new InputError("give it only once");
+      if (more.length > 0) throw fault("repeated", "give it only once");
       return text === undefined ? undefined : parse(text);
     },
   };
@@ -51,7 +51,7 @@ export function oneOf<T extends string>(choices: readonly T[], help: string): Fl
   return option(choices.join("|"), help, (given) => {
     const choice = choices.find((known) => known === given.toLowerCase());
     if (choice) return choice;
-    throw new InputError(`${quote(given)} is not ${listed(choices, "or")}`);
+    throw fault("bad-value", `${quote(given)} is not ${listed(choices, "or")}`);
   });
 }
 
@@ -86,7 +86,7 @@ export function parseFlags<F extends Flags>(
     const given = flag.value ? parsed[name] as string[] : parsed[name] ? ["true"] : [];
     try {
       if (given.includes("")) {
-        throw new InputError(`give it a value, as in --${name} ${flag.value}`);
+        throw fault("missing-value", `give it a value, as in --${name} ${flag.value}`);
       }
       values[name] = flag.read(given);
     } catch (error) {

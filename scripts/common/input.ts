@@ -1,5 +1,5 @@
 import { didYouMean } from "../../lib/core/nearest.ts";
-import { describeProblem, InputError, type Reading } from "../../lib/core/problem.ts";
+import { describeProblem, fault, type Reading } from "../../lib/core/problem.ts";
 import { hasControls, printable } from "../../lib/core/text.ts";
 import { checkFileSize, type Source } from "../../lib/formats/decode.ts";
 import { inputFileError, isGranted, userPath } from "./paths.ts";
@@ -25,7 +25,7 @@ export function readInput<T>(
     const own = shipped !== undefined && !isGranted({ name: "read" }) ? null : readOwn(file);
     const source = own ?? shipped;
     if (source === undefined) {
-      throw new InputError(`there is no such file${didYouMean(file, SHIPPED.keys(), 1)}`);
+      throw fault("unavailable", `there is no such file${didYouMean(file, SHIPPED.keys(), 1)}`);
     }
     if (own === null && !quietly) terminal.err(`Using the shipped data/${shippedName}.\n`);
     const { value, warnings } = reader(source);
@@ -47,7 +47,7 @@ function readOwn(file: string): Uint8Array | null {
   try {
     const path = userPath(file);
     const { isDirectory, size } = Deno.statSync(path);
-    if (isDirectory) throw new InputError("this is a folder; name a text or CSV file in it");
+    if (isDirectory) throw fault("not-text", "this is a folder; name a text or CSV file in it");
     checkFileSize(size);
     using handle = Deno.openSync(path);
     let bytes = new Uint8Array(size + 4096);

@@ -1,4 +1,4 @@
-import { InputError } from "../../lib/core/problem.ts";
+import { fault } from "../../lib/core/problem.ts";
 import { printable } from "../../lib/core/text.ts";
 
 const EVERY_INTERFACE = ["0.0.0.0", "::"];
@@ -14,7 +14,8 @@ export function listen(
     return Deno.serve({ hostname, port, signal, onListen() {} }, handler);
   } catch (error) {
     if (!(error instanceof Error) || error instanceof Deno.errors.NotCapable) throw error;
-    throw new InputError(
+    throw fault(
+      "unavailable",
       error instanceof Deno.errors.AddrInUse
         ? `port ${port} is in use; stop the other program, or choose another with --port`
         : `cannot listen on ${printable(hostname)}, port ${port}: ${printable(error.message)}`,

@@ -1,7 +1,7 @@
 import { existsSync } from "@std/fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError } from "../../lib/core/problem.ts";
+import { fault } from "../../lib/core/problem.ts";
 import { printable } from "../../lib/core/text.ts";
 import { fileError, isGranted, readStart, userPath } from "./paths.ts";
 import { replaceFile } from "./replace_file.ts";
@@ -20,7 +20,8 @@ interface OutputOptions {
 export function checkOutput(file: string, { inputs = [], isPage }: OutputOptions): void {
   const path = userPath(file);
   const refuse = (what: string): never => {
-    throw new InputError(
+    throw fault(
+      "conflict",
       `${printable(file)} is ${what}, and is never overwritten; use another name`,
     );
   };
@@ -35,7 +36,7 @@ export function checkOutput(file: string, { inputs = [], isPage }: OutputOptions
     const hasFiles = isGranted({ name: "read" }) && isGranted({ name: "write" });
     if (error instanceof Deno.errors.NotCapable && hasFiles) {
       const reason = "Deno opens devices only with --allow-all; name an ordinary file";
-      throw new InputError(`cannot write ${printable(file)}: ${reason}`);
+      throw fault("unavailable", `cannot write ${printable(file)}: ${reason}`);
     }
     throw fileError(error, "write", file);
   }

@@ -1,5 +1,5 @@
 import { isAbsolute, join } from "node:path";
-import { InputError } from "../../lib/core/problem.ts";
+import { fault, InputError } from "../../lib/core/problem.ts";
 import { printable } from "../../lib/core/text.ts";
 
 export function isGranted(permission: Deno.PermissionDescriptor): boolean {
@@ -39,7 +39,7 @@ const SYSTEM_WORDS = /^(.*?) \(os error \d+\)/;
 export function fileError(error: unknown, verb: string, file: string): unknown {
   if (!(error instanceof Error) || error instanceof Deno.errors.NotCapable) return error;
   if (!("code" in error) && !SYSTEM_WORDS.test(error.message)) return error;
-  return new InputError(`cannot ${verb} ${printable(file)}: ${systemReason(error)}`);
+  return fault("unavailable", `cannot ${verb} ${printable(file)}: ${systemReason(error)}`);
 }
 
 /** Why the system refused, in a few words. */

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/limits.ts";
 import { checkName, nameKey } from "../../core/name.ts";
-import { Findings, InputError, type Reading } from "../../core/problem.ts";
+import { fault, Findings, type Reading } from "../../core/problem.ts";
 import { figure, quote } from "../../core/text.ts";
 import { decode, type Source } from "../../formats/decode.ts";
 import { type ListItem, listLines, withoutMarkers } from "../../formats/list.ts";
@@ -33,14 +33,16 @@ export function readRoster(source: Source): Reading<Entrant[]> {
   const findings = new Findings();
   const text = decode(source, findings);
   if (/^\s*(?:\[\s*["{]|\{\s*")/.test(text)) {
-    throw new InputError("this is JSON; give one name a line, or a CSV with a name column");
+    throw fault("unsupported", "this is JSON; give one name a line, or a CSV with a name column");
   }
   const table = findTable(text, rosterHeaderScore);
   const entries = table && table.header.cells.filter(Boolean).length > 1
     ? withinLimit(sheetEntries(table, findings))
     : listEntries(text, table, findings);
   const reading = findings.finish(checkEntries(entries, findings));
-  if (reading.value.length === 0) throw new InputError("there are no names; give one name a line");
+  if (reading.value.length === 0) {
+    throw fault("missing-value", "there are no names; give one name a line");
+  }
   return reading;
 }
 
@@ -55,7 +57,9 @@ export function readWords(source: Source): Reading<string[]> {
     const word = findings.attempt({ line }, () => checkName(text));
     if (word !== undefined && !words.has(nameKey(word))) words.set(nameKey(word), word);
   }
-  if (words.size < 2) findings.error({ message: "a word list needs two words or more" });
+  if (words.size < 2) {
+    findings.error({ code: "missing-value", message: "a word list needs two words or more" });
+  }
   return findings.finish([...words.values()]);
 }
 
@@ -64,13 +68,14 @@ function withinLimit<T extends { line: number }>(items: Iterable<T>): T[] {
   for (const item of items) {
     if (kept.push(item) <= LIMITS.names) continue;
     const message = `the list is over the limit of ${figure(LIMITS.names)} names`;
-    throw new InputError([{ line: item.line, message }]);
+    throw fault("over-limit", message, { line: item.line });
   }
   return kept;
 }
 
 function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
-  const warn = (message: string): void => findings.warn({ line: table.header.line, message });
+  const warn = (message: string): void =>
+    findings.warn({ code: "guessed", line: table.header.line, message });
   const columns = rosterColumns(table.header, warn);
   const isHeadedEmail = /mail/i.test(table.header.cells[columns.email ?? -1] ?? "");
   for (const row of table.rows) {
@@ -87,7 +92,7 @@ function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
       const message = `${
         quote(email)
       } is no e-mail address; if the name has a comma, put it in quotes`;
-      findings.warn({ line: row.line, message });
+      findings.warn({ code: "bad-value", line: row.line, message });
     }
     if (fullName !== "") {
       yield {
@@ -99,7 +104,7 @@ function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
     } else {
       const column = table.header.cells[columns.name ?? columns.first ?? columns.last!]!;
       const message = "the name is missing; fill it in or remove the row";
-      findings.error({ line: row.line, column: quote(column), message });
+      findings.error({ code: "missing-value", line: row.line, column: quote(column), message });
     }
   }
 }
@@ -107,7 +112,11 @@ function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
 /** One name a line, perhaps under a heading such as `Name`. */
 function listEntries(text: string, table: Table | undefined, findings: Findings): Entry[] {
   for (const { line, cells } of table?.titles ?? []) {
-    findings.warn({ line, message: `skipped ${quote(cells.join(" "))}, above the header` });
+    findings.warn({
+      code: "skipped",
+      line,
+      message: `skipped ${quote(cells.join(" "))}, above the header`,
+    });
   }
   const lines = withinLimit(listLines(text, table?.header.line));
   const items = withoutMarkers(lines, findings);
@@ -117,6 +126,7 @@ function listEntries(text: string, table: Table | undefined, findings: Findings)
     const [, name = text, email] = NAME_AND_ADDRESS.exec(text) ?? [];
     if (name.length <= LIMITS.nameLength && SECOND_COLUMN.test(name)) {
       throw findings.fatal({
+        code: "malformed",
         line,
         message: `${quote(text)} has several columns, but none is headed as the name; ` +
           `start with a line such as "Name,Email,Group"`,
@@ -124,7 +134,7 @@ function listEntries(text: string, table: Table | undefined, findings: Findings)
     }
     if (/,\S|,.*,/.test(name)) {
       const message = `read ${quote(name)} as one name; if it is more, split it or add a header`;
-      findings.warn({ line, message });
+      findings.warn({ code: "guessed", line, message });
     }
     return { line, name, email };
   });
@@ -134,7 +144,7 @@ function rejectOneLine(items: readonly ListItem[], noun: string): void {
   const [only] = items;
   if (items.length !== 1 || !/[,;\t]/.test(only!.text)) return;
   const message = `all ${noun}s are on one line; put each ${noun} on a line of its own`;
-  throw new InputError([{ line: only!.line, message }]);
+  throw fault("malformed", message, { line: only!.line });
 }
 
 /** Checks each entry, and keeps a repeated name once. */
@@ -154,9 +164,13 @@ function checkEntries(entries: readonly Entry[], findings: Findings): Entrant[] 
     const same = `lines ${earlier.line} and ${line} are the same name, ${quote(kept.name)}`;
     if (areTwoPeople(kept, entrant)) {
       const advice = "if they are two people, add an initial to one";
-      findings.error({ line, message: `${same}, with different e-mails or groups; ${advice}` });
+      findings.error({
+        code: "conflict",
+        line,
+        message: `${same}, with different e-mails or groups; ${advice}`,
+      });
     } else {
-      findings.warn({ line, message: `${same}; kept once` });
+      findings.warn({ code: "repeated", line, message: `${same}; kept once` });
       kept.email ??= entrant.email;
       kept.group ??= entrant.group;
     }

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/problem.ts";
+import { fault } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import type { Row } from "../../formats/rows.ts";
 import { headerWords } from "../../formats/table.ts";
@@ -71,7 +71,7 @@ export function rosterHeaderScore(cells: string[], titles: number): number {
   return titles <= (isPlain ? MOST_TITLES : 0) ? 1 : 0;
 }
 
-/** Picks the columns; throws an {@linkcode InputError} when two fit the name equally well. */
+/** Picks the columns; throws an `InputError` when two fit the name equally well. */
 export function rosterColumns(
   { line, cells }: Row,
   warn: (message: string) => void,
@@ -86,7 +86,7 @@ export function rosterColumns(
         listed(best.map(({ cell }) => quote(cell)), "and", 3)
       } fit equally well`;
       if (role === "email" || role === "group") warn(`${tie} as the ${role}; using the first`);
-      else throw new InputError([{ line, message: `${tie} as the name; rename or remove one` }]);
+      else throw fault("conflict", `${tie} as the name; rename or remove one`, { line });
     }
     return best[0]?.at;
   };

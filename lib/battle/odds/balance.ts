@@ -1,4 +1,4 @@
-import { InputError } from "../../core/problem.ts";
+import { fault } from "../../core/problem.ts";
 import { Random } from "../../dice/random.ts";
 import { checkChoice, checkNumber, RANGES } from "../sheet/check_sheet.ts";
 import { checkSides, headcount, mergeNeighbours } from "../sheet/party.ts";
@@ -79,7 +79,7 @@ const SURELY_OFF = 4;
  */
 export function balance(given: readonly PartyEntry[], options: BalanceOptions): Balance {
   const { win, seed, adjust = "hp", maxRounds } = options;
-  if (!(win > 0 && win < 1)) throw new InputError(`win: ${win} is not between 0 and 1`);
+  if (!(win > 0 && win < 1)) throw fault("bad-value", `win: ${win} is not between 0 and 1`);
   checkChoice("adjust", adjust, ADJUSTMENTS);
   checkSides(given);
   for (const { count } of given) checkNumber("count", count, RANGES.count);

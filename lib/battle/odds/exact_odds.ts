@@ -1,4 +1,4 @@
-import { InputError } from "../../core/problem.ts";
+import { fault } from "../../core/problem.ts";
 import { figure } from "../../core/text.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { emptyTally } from "../sheet/tally.ts";
@@ -63,7 +63,8 @@ function checkSize(size: number, most: number, unit: string): void {
     : size < Infinity
     ? size.toPrecision(2)
     : "over 1e+308";
-  throw new InputError(
+  throw fault(
+    "over-limit",
     `this fight has ${shown} ${unit}, and exact odds stop at ${figure(most)}; simulate it instead`,
   );
 }

@@ -1,5 +1,5 @@
 import { nameKey } from "../../core/name.ts";
-import { Findings, InputError, type Reading } from "../../core/problem.ts";
+import { fault, Findings, type Reading } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { decode, type Source } from "../../formats/decode.ts";
 import { isObject, type Json, LINE, parseJson } from "../../formats/json.ts";
@@ -21,7 +21,7 @@ export function readBestiary(
 ): Reading<PartyEntry[]> {
   const findings = new Findings();
   const text = decode(source, findings);
-  if (!isJson(text)) throw new InputError(`this is not JSON; ${FORMATS}`);
+  if (!isJson(text)) throw fault("unsupported", `this is not JSON; ${FORMATS}`);
   const json = parseJson(text);
   const items = Array.isArray(json) ? json : [json];
 
@@ -35,18 +35,21 @@ export function readBestiary(
     );
   } else if (isOurOwn(items[0])) {
     monsters = readEntries(jsonRows(items, findings), findings, "monster").value;
-  } else throw new InputError(`found ${describe(items[0])}; ${FORMATS}`);
+  } else throw fault("unsupported", `found ${describe(items[0])}; ${FORMATS}`);
 
   const byName = new Map<string, PartyEntry>();
   for (const { count: _, ...monster } of monsters) {
     const key = nameKey(monster.name);
     if (monster.side !== "monster") continue;
     if (byName.has(key)) {
-      findings.warn({ message: `${quote(monster.name)} is listed twice; using the first` });
+      findings.warn({
+        code: "repeated",
+        message: `${quote(monster.name)} is listed twice; using the first`,
+      });
     } else byName.set(key, monster);
   }
   const reading = findings.finish([...byName.values()]);
-  if (byName.size === 0) throw new InputError(`found only players; ${FORMATS}`);
+  if (byName.size === 0) throw fault("missing-value", `found only players; ${FORMATS}`);
   return reading;
 }
 

@@ -1,7 +1,7 @@
 import { nameKey } from "../../core/name.ts";
 import { didYouMean } from "../../core/nearest.ts";
 import { parseWholeNumber, spokenNumber } from "../../core/number.ts";
-import { Findings, InputError } from "../../core/problem.ts";
+import { fault, Findings } from "../../core/problem.ts";
 import { quote, tidy } from "../../core/text.ts";
 import { RANGES } from "../sheet/check_sheet.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
@@ -36,7 +36,9 @@ export function parseEncounter(text: string, bestiary: readonly PartyEntry[]): P
   const find = monsterFinder(bestiary);
   const findings = new Findings();
   const pieces = text.split(SEPARATOR).map(tidy).filter(Boolean);
-  if (pieces.length === 0) throw new InputError('name a monster, as in "3 goblins, bugbear"');
+  if (pieces.length === 0) {
+    throw fault("missing-value", 'name a monster, as in "3 goblins, bugbear"');
+  }
 
   const entries: PartyEntry[] = [];
   for (let next = 0; next < pieces.length;) {
@@ -80,7 +82,8 @@ function monsterFinder(bestiary: readonly PartyEntry[]): (name: string) => Party
 function rejectPiece(piece: string, name: string, bestiary: readonly PartyEntry[]): never {
   const dice = DICE_COUNT.exec(piece)?.[1];
   if (dice === undefined) return rejectMonster(name, bestiary);
-  throw new InputError(
+  throw fault(
+    "bad-value",
     `${quote(dice)} is dice; roll it and give a whole number, as in "3 goblins"`,
   );
 }
@@ -89,7 +92,7 @@ function rejectMonster(name: string, bestiary: readonly PartyEntry[]): never {
   const names = bestiary.map((monster) => monster.name);
   const hint = didYouMean(name, names) || didYouMean(name.replace(/e?s$/i, ""), names) ||
     "; the bestiary command lists them";
-  throw new InputError(`no monster is called ${quote(name)}${hint}`);
+  throw fault("unknown-name", `no monster is called ${quote(name)}${hint}`);
 }
 
 function splitCount(phrase: string): { name: string; count?: string } {

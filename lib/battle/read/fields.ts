@@ -1,6 +1,6 @@
 import { checkName } from "../../core/name.ts";
 import { checkWholeNumber, parseWholeNumber, type Range } from "../../core/number.ts";
-import { type Findings, InputError } from "../../core/problem.ts";
+import { fault, type Findings, type ProblemCode } from "../../core/problem.ts";
 import { listed, quote, tidy } from "../../core/text.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import { isObject, type Json, LINE } from "../../formats/json.ts";
@@ -30,7 +30,11 @@ export class Fields<Key extends string> {
     findings: Findings,
   ): Fields<Key> | undefined {
     if (!isObject(value)) {
-      findings.error({ line, message: `expected an {object}, found ${describe(value)}` });
+      findings.error({
+        code: "bad-value",
+        line,
+        message: `expected an {object}, found ${describe(value)}`,
+      });
       return undefined;
     }
     const labels = Object.keys(value);
@@ -47,12 +51,12 @@ export class Fields<Key extends string> {
 
   require(...keys: Key[]): void {
     for (const key of keys) {
-      if (!this.has(key)) this.fault(key, "a value is needed here");
+      if (!this.has(key)) this.fault("missing-value", key, "a value is needed here");
     }
   }
 
-  fault(column: Key, message: string): void {
-    this.findings.error({ line: this.line, column, message });
+  fault(code: ProblemCode, column: Key, message: string): void {
+    this.findings.error({ code, line: this.line, column, message });
   }
 
   name(key: Key): string | undefined {
@@ -73,7 +77,8 @@ export class Fields<Key extends string> {
     return this.#read(key, (value) => {
       const text = pastedDice(key, asText(value));
       if (/^\+ ?\d+$/.test(tidy(text))) {
-        throw new InputError(
+        throw fault(
+          "bad-value",
           `${describe(value)} looks like a bonus; give dice too, or drop the + for a flat amount`,
         );
       }
@@ -86,7 +91,7 @@ export class Fields<Key extends string> {
     return this.#read(key, (value) => {
       const word = choices.find(asText(value));
       if (word !== undefined) return word;
-      throw new InputError(`${describe(value)} is not ${listed(choices.words, "or")}`);
+      throw fault("bad-value", `${describe(value)} is not ${listed(choices.words, "or")}`);
     });
   }
 
@@ -94,7 +99,7 @@ export class Fields<Key extends string> {
   list<T>(key: Key, readItem: (item: Json) => T | undefined): T[] | undefined {
     const items = this.#read(key, (value) => {
       if (Array.isArray(value)) return value;
-      throw new InputError(`expected a JSON [list], found ${describe(value)}`);
+      throw fault("bad-value", `expected a JSON [list], found ${describe(value)}`);
     });
     return items?.flatMap((item) => readItem(item) ?? []);
   }
@@ -115,7 +120,7 @@ export class Fields<Key extends string> {
 
 export function asText(value: Json): string {
   if (typeof value !== "object") return String(value);
-  throw new InputError(`expected text or a number, found ${describe(value)}`);
+  throw fault("bad-value", `expected text or a number, found ${describe(value)}`);
 }
 
 function describe(value: Json | undefined): string {

@@ -1,5 +1,5 @@
 import { didYouMean } from "../../core/nearest.ts";
-import { Findings, InputError, type Reading } from "../../core/problem.ts";
+import { fault, Findings, InputError, type Reading } from "../../core/problem.ts";
 import { decode, type Source } from "../../formats/decode.ts";
 import { isObject, type Json, parseJson } from "../../formats/json.ts";
 import { findTable, fitsHeader } from "../../formats/table.ts";
@@ -52,14 +52,16 @@ export function readEntries(
     if (!fits) break;
   }
   const reading = findings.finish(entries);
-  if (entries.length === 0) throw new InputError("there is nobody in it; add a row for each");
+  if (entries.length === 0) {
+    throw fault("missing-value", "there is nobody in it; add a row for each");
+  }
   return reading;
 }
 
 export function* jsonRows(json: Json, findings: Findings): Generator<Fields<PartyColumn>> {
   const isOneCharacter = isObject(json) && Object.keys(json).some((key) => /^name$/i.test(key));
   if (!Array.isArray(json) && !isOneCharacter) {
-    throw new InputError('expected a [list] of objects, each with "name", "side" and "hp"');
+    throw fault("malformed", 'expected a [list] of objects, each with "name", "side" and "hp"');
   }
   let line = 1;
   for (const item of Array.isArray(json) ? json : [json]) {
@@ -76,6 +78,7 @@ function* tableRows(text: string, findings: Findings): Generator<Fields<PartyCol
   });
   if (!table) {
     throw new InputError([{
+      code: "malformed",
       line: 1,
       message: 'no header found; start with a line "name,side,hp"',
     }]);
@@ -86,7 +89,12 @@ function* tableRows(text: string, findings: Findings): Generator<Fields<PartyCol
   for (const column of ["name", "side", "hp"] as const) {
     if (places.has(column)) continue;
     const typo = didYouMean(column, unknown, 1) === "" ? "" : "; check the header's spelling";
-    findings.error({ line, column, message: `this column is required, and missing${typo}` });
+    findings.error({
+      code: "missing-value",
+      line,
+      column,
+      message: `this column is required, and missing${typo}`,
+    });
   }
   findings.finish(null);
 

@@ -51,7 +51,7 @@ export function readAction(parent: Pick<Fields<string>, "nested">, item: Json): 
   const kind = kindOf(fields);
   for (const key of KEYS_OF_A_KIND) {
     if (!fields.has(key) || KEYS_BY_KIND[kind].includes(key)) continue;
-    fields.fault(key, `this does not belong in ${kind}; make it an action of its own`);
+    fields.fault("conflict", key, `this does not belong in ${kind}; make it an action of its own`);
   }
   return compact({
     name: fields.name("name"),
@@ -79,7 +79,7 @@ function readDeed(kind: Kind, fields: Fields<ActionKey>): Action {
     case "an attack": {
       const attack = readAttack(fields);
       if (fields.has("attacks") && fields.has("count")) {
-        fields.fault("count", "attacks says this too; keep one");
+        fields.fault("conflict", "count", "attacks says this too; keep one");
       }
       const count = fields.number("attacks", RANGES.attacks) ?? attack.count;
       return { attacks: [compact({ ...attack, count })] };

@@ -76,13 +76,17 @@ export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side): Part
 
 function readSaves(fields: Fields<PartyColumn>): Stats["saves"] {
   const isText = fields.has("saves") && typeof fields.get("saves") !== "object";
-  if (isText) fields.fault("saves", "give each save a column of its own, such as dex_save");
+  if (isText) {
+    fields.fault("bad-value", "saves", "give each save a column of its own, such as dex_save");
+  }
   const nested = fields.has("saves") && !isText
     ? fields.nested(fields.get("saves"), ABILITY_WORDS)
     : undefined;
   const saves = ABILITIES.flatMap((ability) => {
     const column = `${ability}_save` as const;
-    if (fields.has(column) && nested?.has(ability)) fields.fault(column, "saves has this too");
+    if (fields.has(column) && nested?.has(ability)) {
+      fields.fault("repeated", column, "saves has this too");
+    }
     const bonus = fields.number(column, RANGES.modifier) ??
       nested?.number(ability, RANGES.modifier);
     return bonus === undefined ? [] : [[ability, bonus] as const];

@@ -1,5 +1,5 @@
 import { compact } from "../../core/compact.ts";
-import { InputError } from "../../core/problem.ts";
+import { fault } from "../../core/problem.ts";
 import { writeCsv } from "../../formats/rows.ts";
 import { ABILITIES, type PartyEntry } from "../sheet/sheet.ts";
 
@@ -25,7 +25,10 @@ export function writeParty(party: readonly PartyEntry[], format: "csv" | "json")
   const lossy = party.find(({ actions, leftOut }) => actions || leftOut?.length);
   if (lossy) {
     const what = lossy.actions ? "actions" : "left_out list";
-    throw new InputError(`CSV would lose the ${what} of ${lossy.name}; write a .json file instead`);
+    throw fault(
+      "unsupported",
+      `CSV would lose the ${what} of ${lossy.name}; write a .json file instead`,
+    );
   }
   const rows = party.map(({ saves, leftOut: _, ...rest }) => {
     const saveColumns = ABILITIES.map((ability) => [`${ability}_save`, saves?.[ability]]);

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/limits.ts";
 import { checkWholeNumber, type Range } from "../../core/number.ts";
-import { InputError } from "../../core/problem.ts";
+import { fault, InputError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { parseDice } from "../../dice/notation.ts";
 import {
@@ -28,7 +28,7 @@ export const RANGES = {
 /** Throws an {@linkcode InputError} that names the first field of `sheet` that cannot be. */
 export function checkSheet(sheet: Sheet): void {
   if (typeof sheet.name !== "string" || sheet.name.trim() === "") {
-    throw new InputError("a character needs a name");
+    throw fault("missing-value", "a character needs a name");
   }
   inField(quote(sheet.name), () => {
     checkNumber("hitPoints", sheet.hitPoints ?? NaN, RANGES.hitPoints);
@@ -52,22 +52,29 @@ export function checkSheet(sheet: Sheet): void {
 function checkCombination(sheet: Sheet): void {
   const { attackModifier, toHit, damage, attacks, heal, heals, actions } = sheet;
   if (attackModifier !== undefined && damage !== undefined) {
-    throw new InputError("attack is a bonus to d8 and damage replaces both; did you mean to_hit?");
+    throw fault(
+      "conflict",
+      "attack is a bonus to d8 and damage replaces both; did you mean to_hit?",
+    );
   }
-  if (heals && heal === undefined) throw new InputError("heals needs heal, such as 1d8+3");
+  if (heals && heal === undefined) throw fault("missing-value", "heals needs heal, such as 1d8+3");
   if (!actions) return;
   if ([attackModifier, toHit, damage, attacks, heal].some((field) => field !== undefined)) {
-    throw new InputError("actions replaces attack, to_hit, damage, attacks and heal; keep one way");
+    throw fault(
+      "conflict",
+      "actions replaces attack, to_hit, damage, attacks and heal; keep one way",
+    );
   }
   if (actions.length > LIMITS.actions) {
-    throw new InputError(`the list is over the limit of ${LIMITS.actions} actions`);
+    throw fault("over-limit", `the list is over the limit of ${LIMITS.actions} actions`);
   }
 }
 
 function checkAction(action: Action): void {
   const kinds = ["attacks", "heal", "save"].filter((key) => key in action);
   if (kinds.length > 1) {
-    throw new InputError(
+    throw fault(
+      "conflict",
       `an action has ${listed(kinds)}; make each an action of its own, ` +
         "or use onHit for a save after a hit",
     );
@@ -108,13 +115,14 @@ function checkDice(field: string, value: string): void {
 /** Checks one of a few words, if it is given. */
 export function checkChoice(field: string, value: unknown, choices: readonly string[]): void {
   if (value === undefined || choices.includes(value as string)) return;
-  throw new InputError(`${field}: ${quote(String(value))} is not ${listed(choices, "or")}`);
+  throw fault("bad-value", `${field}: ${quote(String(value))} is not ${listed(choices, "or")}`);
 }
 
 function inField(field: string, check: () => void): void {
   try {
     check();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${field}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw fault(error.problems[0]?.code ?? "bad-value", `${field}: ${error.message}`);
   }
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/group_by.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { nameKey } from "../../core/name.ts";
-import { InputError } from "../../core/problem.ts";
+import { fault } from "../../core/problem.ts";
 import { figure } from "../../core/text.ts";
 import { checkNumber, RANGES } from "./check_sheet.ts";
 import { type PartyEntry, type Sheet, type Side, SIDES } from "./sheet.ts";
@@ -69,10 +69,15 @@ function asOneRow(rows: readonly PartyEntry[]): PartyEntry {
 
 export function checkSides(combatants: readonly { side: Side }[]): void {
   const missing = SIDES.find((side) => !combatants.some((combatant) => combatant.side === side));
-  if (missing) throw new InputError(`the fight has no ${missing}s; each side needs at least one`);
+  if (missing) {
+    throw fault("missing-value", `the fight has no ${missing}s; each side needs at least one`);
+  }
 }
 
 export function checkCombatantCount(count: number): void {
   if (count <= LIMITS.combatants) return;
-  throw new InputError(`the fight is over the limit of ${figure(LIMITS.combatants)} combatants`);
+  throw fault(
+    "over-limit",
+    `the fight is over the limit of ${figure(LIMITS.combatants)} combatants`,
+  );
 }

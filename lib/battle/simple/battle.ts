@@ -1,4 +1,4 @@
-import { InputError } from "../../core/problem.ts";
+import { fault } from "../../core/problem.ts";
 import type { Chance } from "../../dice/chance.ts";
 import type { BattleEvent, Outcome } from "../sheet/events.ts";
 import type { Character } from "./character.ts";
@@ -42,7 +42,7 @@ export class Battle {
   constructor(characters: readonly Character[], options: BattleOptions) {
     const { random: chance, onEvent = null, controller = null, maxRounds } = options;
     if (new Set(characters).size < characters.length) {
-      throw new InputError("a character is in the battle twice; make one object for each");
+      throw fault("repeated", "a character is in the battle twice; make one object for each");
     }
     const narrator = onEvent && new Narrator(onEvent);
     this.#engine = new Engine(characters, { chance, narrator, controller }, maxRounds);

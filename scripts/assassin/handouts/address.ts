@@ -1,4 +1,4 @@
-import { InputError } from "../../../lib/core/problem.ts";
+import { fault } from "../../../lib/core/problem.ts";
 import { quote } from "../../../lib/core/text.ts";
 
 export const DEFAULT_HOST = "127.0.0.1";
@@ -10,7 +10,7 @@ export function parseBaseUrl(text: string): string {
   if (url && /^https?:$/.test(url.protocol) && !url.search && !url.hash && !url.username) {
     return url.origin + url.pathname.replace(/\/+$/, "");
   }
-  throw new InputError(`${quote(text)} is not an address such as https://game.example.org`);
+  throw fault("bad-value", `${quote(text)} is not an address such as https://game.example.org`);
 }
 
 export function playerLink(base: string, token: string): string {

@@ -2,7 +2,11 @@
 import { InputError } from "../../../lib/core/problem.ts";
 
 /** The game's file cannot be used, whatever the move. */
-export class StoreError extends InputError {}
+export class StoreError extends InputError {
+  constructor(message: string, label: string) {
+    super([{ code: "unavailable", message }], label);
+  }
+}
 
 /** Another program holds the file. Nothing was changed, and a later try may succeed. */
 export class LockError extends StoreError {

@@ -2,7 +2,7 @@
 import { existsSync } from "@std/fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { InputError } from "../../../lib/core/problem.ts";
+import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
 import { fileError, inputFileError, readStart, userPath } from "../../common/paths.ts";
 import { explain, StoreError } from "./faults.ts";
@@ -18,7 +18,10 @@ export function openGame(file: string, locks: LockOptions = {}): GameStore {
   let isReadOnly: boolean;
   try {
     if (!existsSync(path)) {
-      throw new InputError('there is no such game; start one with "new", or name it with --game');
+      throw fault(
+        "unavailable",
+        'there is no such game; start one with "new", or name it with --game',
+      );
     }
     checkHeader(readStart(path, HEADER_BYTES));
     // The mode is checked as well, since the superuser could write regardless.
@@ -72,7 +75,10 @@ async function createWhole<T>(
     if (existsSync(path)) throw new Deno.errors.AlreadyExists();
     if (existsSync(`${path}-journal`)) {
       // SQLite would play it back into the new file.
-      throw new InputError(`${printable(file)}-journal is left from an earlier game; move it away`);
+      throw fault(
+        "conflict",
+        `${printable(file)}-journal is left from an earlier game; move it away`,
+      );
     }
     claim(draft);
     try {
@@ -86,7 +92,8 @@ async function createWhole<T>(
     }
   } catch (error) {
     if (!(error instanceof Deno.errors.AlreadyExists)) throw fileError(error, "create", file);
-    throw new InputError(
+    throw fault(
+      "conflict",
       `${printable(file)} already exists and is never overwritten; ${advice}`,
     );
   }

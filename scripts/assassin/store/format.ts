@@ -1,5 +1,5 @@
 /** The saved-game file: one SQLite table, an append-only log. */
-import { InputError } from "../../../lib/core/problem.ts";
+import { fault } from "../../../lib/core/problem.ts";
 
 const FORMAT_VERSION = 1;
 /** "LSas", in the header's application id. */
@@ -28,10 +28,11 @@ export function checkHeader(header: Uint8Array): void {
   const isOurs = header.length === HEADER_BYTES &&
     String.fromCharCode(...header.subarray(0, SQLITE_MAGIC.length)) === SQLITE_MAGIC &&
     view.getUint32(68) === APPLICATION_ID;
-  if (!isOurs) throw new InputError("this is not a saved game of Assassin");
+  if (!isOurs) throw fault("unsupported", "this is not a saved game of Assassin");
   const version = view.getUint32(60);
   if (version > FORMAT_VERSION) {
-    throw new InputError(
+    throw fault(
+      "unsupported",
       `this game has format ${version}, newer than this release's ${FORMAT_VERSION}; ` +
         "update Last Standing to open it",
     );

@@ -1,5 +1,5 @@
 /** The rules of a saved game: a command becomes an event, and events fold into the state. */
-import { InputError } from "../../../core/problem.ts";
+import { fault } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import type { Uniform } from "../../../dice/chance.ts";
 import { Refusal } from "../state/checks.ts";
@@ -64,7 +64,7 @@ export function warningOf(game: Game, command: Command): string | null {
 export function applyEvent(game: Game, event: GameEvent, at: string): void {
   const { type } = event;
   const rule = BY_TYPE.get(type)?.event;
-  if (!rule) throw new InputError(`the log has an unknown event, ${quote(String(type))}`);
+  if (!rule) throw fault("unsupported", `the log has an unknown event, ${quote(String(type))}`);
   game.revision++;
   game.counts[type] = (game.counts[type] ?? 0) + 1;
   const effect = rule.apply(game, event);

@@ -1,23 +1,13 @@
 /** What many moves ask of the game before they are made. */
 import { didYouMean } from "../../../core/nearest.ts";
-import { InputError } from "../../../core/problem.ts";
+import { InputError, type ProblemCode } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import { findMember, type Game, type Member, phaseOf } from "./game.ts";
 
-export type RefusalCode =
-  | "not-now"
-  | "unknown-name"
-  | "name-taken"
-  | "over-limit"
-  | "out-of-date"
-  | "already-done"
-  | "wrong-code"
-  | "former-code";
-
 /** A command that is not possible now. Nothing has changed. */
 export class Refusal extends InputError {
-  constructor(readonly code: RefusalCode, message: string) {
-    super(message);
+  constructor(readonly code: ProblemCode, message: string) {
+    super([{ code, message }]);
   }
 }
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../../core/problem.ts";
+import { fault } from "../../../core/problem.ts";
 import type { Amount } from "../../../dice/amount.ts";
 import { highest, lowest } from "../../../dice/arithmetic.ts";
 import type { Engine } from "../../simple/engine.ts";
@@ -110,7 +110,8 @@ export function strikesOf({ character, moves }: Fighter): readonly Strike[] {
   const kind = kindOf(move);
   if (kind === "attack" && !move.isLimited) return move.strikes;
   const what = { attack: "a limited attack", heal: "healing", effect: "an effect" }[kind];
-  throw new InputError(
+  throw fault(
+    "unsupported",
     `exact odds cover attacks and defence, but ${character.name} has ${what}` +
       `${move.name === null ? "" : ` (${move.name})`}; simulate this fight instead`,
   );

@@ -2,7 +2,7 @@
 import { compact } from "../../../core/compact.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { checkName } from "../../../core/name.ts";
-import { InputError } from "../../../core/problem.ts";
+import { fault } from "../../../core/problem.ts";
 import type { Json } from "../../../formats/json.ts";
 import { checkSheet } from "../../sheet/check_sheet.ts";
 import { ABILITIES, ABILITY_NAMES, type PartyEntry } from "../../sheet/sheet.ts";
@@ -23,10 +23,10 @@ export function isDatabaseMonster(item: Json): boolean {
 
 export function importMonster(monster: Json, area: number): PartyEntry {
   if (!isDatabaseMonster(monster)) {
-    throw new InputError("this monster lacks hit_points or armor_class");
+    throw fault("missing-value", "this monster lacks hit_points or armor_class");
   }
   if (listAt(monster, "actions").length > LIMITS.actions) {
-    throw new InputError(`this monster is over the limit of ${LIMITS.actions} actions`);
+    throw fault("over-limit", `this monster is over the limit of ${LIMITS.actions} actions`);
   }
   const { actions, leftOut } = importActions(monster, area);
   // The others hold only under a spell, or when prone.

@@ -1,5 +1,5 @@
-import { Refusal, type RefusalCode } from "../../../../lib/assassin/game/state/checks.ts";
-import { InputError } from "../../../../lib/core/problem.ts";
+import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
+import { InputError, type ProblemCode } from "../../../../lib/core/problem.ts";
 import { sentence } from "../../../../lib/core/text.ts";
 import { StoreError } from "../../store/store.ts";
 
@@ -10,14 +10,14 @@ export type Status = 400 | 409 | 413 | 429 | 503;
 /** A refusal with its own HTTP status. */
 export class Rejection extends InputError {
   constructor(readonly status: Status, message: string) {
-    super(message);
+    super([{ code: status === 413 || status === 429 ? "over-limit" : "malformed", message }]);
   }
 }
 
 /** Why a form made no move. */
 export interface Failure {
   status: Status;
-  code: RefusalCode | null;
+  code: ProblemCode | null;
   /** Whole sentences. */
   lines: string[];
 }

@@ -6,7 +6,7 @@ import { areTwoPeople, type Entrant } from "../../../../lib/assassin/game/state/
 import { findMember, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
 import { moveReport, questionFor } from "../../../../lib/assassin/game/views/umpire.ts";
 import { readRoster, readWords } from "../../../../lib/assassin/read/roster.ts";
-import { describeProblem, InputError, type Reading } from "../../../../lib/core/problem.ts";
+import { describeProblem, fault, type Reading } from "../../../../lib/core/problem.ts";
 import { listed, sentence } from "../../../../lib/core/text.ts";
 import { readShipped } from "../../../common/input.ts";
 import { playerLink } from "../../handouts/address.ts";
@@ -78,13 +78,13 @@ function wordsOf(form: Form): Reading<string[]> | null {
     return { value: readShipped("words.txt", readWords), warnings: [] };
   }
   if (!form.file) return null;
-  throw new InputError('you chose a list of words, but did not tick "Play with words"');
+  throw fault("conflict", 'you chose a list of words, but did not tick "Play with words"');
 }
 
 function planSignUps(form: Form): Plan {
   const pasted = form.text("names");
   if ((pasted.trim() === "") === (form.file === null)) {
-    throw new InputError("either paste names or choose a file");
+    throw fault("conflict", "either paste names or choose a file");
   }
   const reading = readRoster(form.file ?? pasted);
   return (game) => {
