@@ -1,7 +1,9 @@
 /** The saved-game file: one SQLite table, an append-only log. */
+import { NEWEST_FORMAT } from "../../../lib/assassin/game/moves/play.ts";
 import { fault } from "../../../lib/core/problem.ts";
 
-const FORMAT_VERSION = 1;
+/** A new game starts here, so that every release opens it until it holds a newer event. */
+const FIRST_FORMAT = 1;
 /** "LSas", in the header's application id. */
 const APPLICATION_ID = 0x4c536173;
 const SQLITE_MAGIC = "SQLite format 3\0";
@@ -9,7 +11,7 @@ export const HEADER_BYTES = 100;
 
 export const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};
+  PRAGMA user_version = ${FIRST_FORMAT};
   CREATE TABLE events (
     seq      INTEGER PRIMARY KEY,
     at       TEXT    NOT NULL,
@@ -30,10 +32,10 @@ export function checkHeader(header: Uint8Array): void {
     view.getUint32(68) === APPLICATION_ID;
   if (!isOurs) throw fault("unsupported", "this is not a saved game of Assassin");
   const version = view.getUint32(60);
-  if (version > FORMAT_VERSION) {
+  if (version > NEWEST_FORMAT) {
     throw fault(
       "unsupported",
-      `this game has format ${version}, newer than this release's ${FORMAT_VERSION}; ` +
+      `this game has format ${version}, newer than this release's ${NEWEST_FORMAT}; ` +
         "update Last Standing to open it",
     );
   }

@@ -1,5 +1,10 @@
 import { backup, type DatabaseSync, type StatementSync } from "node:sqlite";
-import { applyEvent, type Command, decide } from "../../../lib/assassin/game/moves/play.ts";
+import {
+  applyEvent,
+  type Command,
+  decide,
+  formatOf,
+} from "../../../lib/assassin/game/moves/play.ts";
 import { blankGame, type Game } from "../../../lib/assassin/game/state/game.ts";
 import type { Uniform } from "../../../lib/dice/chance.ts";
 import { secureRandom } from "../../common/entropy.ts";
@@ -35,6 +40,8 @@ export interface StoreOptions extends LockOptions {
   isReadOnly?: boolean;
   random?: Uniform;
   now?: () => Date;
+  /** The format that an event needs; by default, what its move says. */
+  formatOf?: typeof formatOf;
 }
 
 interface Row {
@@ -124,6 +131,7 @@ export class GameStore implements Disposable {
       const [at, json] = [now().toISOString(), JSON.stringify(event)];
       database.prepare("INSERT INTO events VALUES (?, ?, ?, ?)")
         .run(game.revision + 1, at, json, checksum(at, json));
+      this.#raiseFormat((this.#options.formatOf ?? formatOf)(event));
       database.exec("COMMIT");
       this.#fold(at, () => applyEvent(game, event, at));
       return game;
@@ -166,6 +174,12 @@ export class GameStore implements Disposable {
     // A move may still be waiting in `whenFree`.
     this.#refusal = "the game was closed; nothing was saved";
     this.#database.close();
+  }
+
+  /** Part of the open transaction, so the header never disagrees with the log. */
+  #raiseFormat(format: number): void {
+    const present = this.#database.prepare("PRAGMA user_version").get()!.user_version as number;
+    if (format > present) this.#database.exec(`PRAGMA user_version = ${format}`);
   }
 
   /** Opens a transaction, in which the state is the newest. */

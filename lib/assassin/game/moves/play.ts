@@ -37,6 +37,16 @@ export const OFFERS: ReadonlyMap<string, Offer<Command>> = new Map(
   [...BY_TYPE].flatMap(([type, { offer }]) => offer ? [[type, offer]] : []),
 );
 
+/** The newest saved-game format that these moves can replay. */
+export const NEWEST_FORMAT: number = Math.max(
+  ...Array.from(BY_TYPE.values(), ({ event }) => event?.format ?? 0),
+);
+
+/** The first saved-game format that has `event`, which {@linkcode decide} made. */
+export function formatOf({ type }: GameEvent): number {
+  return BY_TYPE.get(type)!.event!.format;
+}
+
 /** The event that `command` leads to, with every draw made. It leaves `game` as it is. */
 export function decide(game: Game, command: Command, random: Uniform): GameEvent {
   const move = moveFor(command);
