@@ -94,7 +94,8 @@ export function parseJson(text: string): Json {
   }
 
   function readValue(depth: number): Json {
-    if (++values > LIMITS.jsonValues) {
+    values++;
+    if (values > LIMITS.jsonValues) {
       throw fault(
         "over-limit",
         `the file is over the limit of ${figure(LIMITS.jsonValues)} JSON values`,

@@ -64,7 +64,7 @@ export function* readRows(text: string, delimiter?: string): Generator<Row> {
 
   for (skipBlankLines(); at < text.length; skipBlankLines()) {
     const row: Row = { line, cells: [] };
-    do {
+    for (;;) {
       if (row.cells.length === LIMITS.columns) {
         throw fault(
           "over-limit",
@@ -73,7 +73,9 @@ export function* readRows(text: string, delimiter?: string): Generator<Row> {
         );
       }
       row.cells.push(delimiter === undefined ? readCell() : unescapeCell(tidy(readCell())));
-    } while (delimiter !== undefined && text[at] === delimiter && ++at);
+      if (delimiter === undefined || text[at] !== delimiter) break;
+      at++;
+    }
     while (row.cells.at(-1) === "") row.cells.pop();
     if (row.cells.length > 0) yield row;
   }

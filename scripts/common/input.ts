@@ -52,8 +52,11 @@ function readOwn(file: string): Uint8Array | null {
     using handle = Deno.openSync(path);
     let bytes = new Uint8Array(size + 4096);
     let length = 0;
-    for (let count; (count = handle.readSync(bytes.subarray(length))) !== null;) {
-      checkFileSize(length += count);
+    for (;;) {
+      const count = handle.readSync(bytes.subarray(length));
+      if (count === null) break;
+      length += count;
+      checkFileSize(length);
       if (length === bytes.length) bytes = new Uint8Array(bytes.buffer.transfer(2 * length));
     }
     return bytes.subarray(0, length);

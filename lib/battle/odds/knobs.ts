@@ -5,12 +5,12 @@ import { Tournament } from "../../core/tournament.ts";
 import { highest } from "../../dice/arithmetic.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import { headcount, kindKey } from "../sheet/party.ts";
-import { type Action, damageRollsOf, type PartyEntry } from "../sheet/sheet.ts";
+import { type Action, damageRollsOf, isKind, type PartyEntry } from "../sheet/sheet.ts";
 
+/** @internal */
+export const ADJUSTMENTS = ["hp", "count", "damage"] as const;
 /** What balancing changes about the monsters. */
-export type Adjustment = "hp" | "count" | "damage";
-
-export const ADJUSTMENTS: readonly Adjustment[] = ["hp", "count", "damage"];
+export type Adjustment = (typeof ADJUSTMENTS)[number];
 
 export interface Knob {
   least: number;
@@ -108,9 +108,9 @@ function withBonus(row: PartyEntry, bonus: number): PartyEntry {
     return { ...part, damage: formatDice({ ...dice, bonus: dice.bonus + bonus }) };
   };
   const raiseAction = (action: Action): Action =>
-    "attacks" in action
+    isKind(action, "attack")
       ? { ...action, attacks: action.attacks.map(raise) }
-      : "heal" in action
+      : isKind(action, "heal")
       ? action
       : raise(action);
 

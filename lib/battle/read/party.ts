@@ -45,8 +45,9 @@ export function readEntries(
     const entry = readEntry(fields, defaultSide);
     if (!entry) continue;
     entries.push(entry);
+    combatants += entry.count ?? 1;
     const fits = findings.attempt({ line: fields.line }, () => {
-      checkCombatantCount(combatants += entry.count ?? 1);
+      checkCombatantCount(combatants);
       return true;
     });
     if (!fits) break;

@@ -6,6 +6,7 @@ import { parseDice } from "../../dice/notation.ts";
 import {
   ABILITIES,
   type Action,
+  isKind,
   type SaveDamage,
   type Sheet,
   SIDES,
@@ -81,8 +82,8 @@ function checkAction(action: Action): void {
   }
   checkNumber("uses", action.uses, RANGES.uses);
   checkNumber("recharge", action.recharge, RANGES.recharge);
-  if ("heal" in action) return checkDice("heal", action.heal);
-  if (!("attacks" in action)) {
+  if (isKind(action, "heal")) return checkDice("heal", action.heal);
+  if (!isKind(action, "attack")) {
     checkNumber("targets", action.targets, RANGES.count);
     return checkSaveDamage(action);
   }

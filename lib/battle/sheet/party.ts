@@ -4,7 +4,7 @@ import { nameKey } from "../../core/name.ts";
 import { fault } from "../../core/problem.ts";
 import { figure } from "../../core/text.ts";
 import { checkNumber, RANGES } from "./check_sheet.ts";
-import { type PartyEntry, type Sheet, type Side, SIDES } from "./sheet.ts";
+import { isKind, type PartyEntry, type Sheet, type Side, SIDES } from "./sheet.ts";
 
 export function headcount(party: readonly PartyEntry[]): number {
   return party.reduce((total, { count = 1 }) => total + count, 0);
@@ -36,7 +36,7 @@ export function withArea(party: readonly PartyEntry[], targets: number | undefin
   return party.map((row) => {
     if (targets === undefined || !row.actions) return row;
     const actions = row.actions.map((action) =>
-      "save" in action && action.area ? { ...action, targets } : action
+      isKind(action, "effect") && action.area ? { ...action, targets } : action
     );
     return { ...row, actions };
   });

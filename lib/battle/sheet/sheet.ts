@@ -1,17 +1,25 @@
 /** Characters as plain data: what a party file holds, before any battle. Dice are notation. */
 
+/** @internal */
+export const SIDES = ["player", "monster"] as const;
 /** The two sides of a battle. */
-export type Side = "player" | "monster";
-/** `cautious` defends every other turn once it is at half its hit points or less. */
-export type Tactic = "aggressive" | "cautious";
-/** How an enemy is picked: at random, or by current hit points with ties to file order. */
-export type Targeting = "random" | "weakest" | "strongest";
-/** The six abilities that a saving throw can use. */
-export type Ability = "str" | "dex" | "con" | "int" | "wis" | "cha";
+export type Side = (typeof SIDES)[number];
 
-export const SIDES: readonly Side[] = ["player", "monster"];
-export const TACTICS: readonly Tactic[] = ["aggressive", "cautious"];
-export const TARGETINGS: readonly Targeting[] = ["random", "weakest", "strongest"];
+/** @internal */
+export const TACTICS = ["aggressive", "cautious"] as const;
+/** `cautious` defends every other turn once it is at half its hit points or less. */
+export type Tactic = (typeof TACTICS)[number];
+
+/** @internal */
+export const TARGETINGS = ["random", "weakest", "strongest"] as const;
+/** How an enemy is picked: at random, or by current hit points with ties to file order. */
+export type Targeting = (typeof TARGETINGS)[number];
+
+/** @internal */
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+/** The six abilities that a saving throw can use. */
+export type Ability = (typeof ABILITIES)[number];
+
 export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
   str: "strength",
   dex: "dexterity",
@@ -20,7 +28,6 @@ export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
   wis: "wisdom",
   cha: "charisma",
 };
-export const ABILITIES: readonly Ability[] = Object.keys(ABILITY_NAMES) as Ability[];
 
 /** How many targets an area effect reaches, unless it is told. */
 export const DEFAULT_AREA = 2;
@@ -84,6 +91,27 @@ export interface EffectAction extends ActionBase, SaveDamage {
 /** Something that a character can do on its turn. */
 export type Action = AttackAction | HealAction | EffectAction;
 
+/** Each kind of action, by its tag. */
+interface ActionsByKind {
+  attack: AttackAction;
+  heal: HealAction;
+  effect: EffectAction;
+}
+
+export type ActionKind = keyof ActionsByKind;
+
+/** A sheet's actions are written with no tag, so this alone tells them apart by their keys. */
+export function kindOf(action: Action): ActionKind {
+  return "attacks" in action ? "attack" : "heal" in action ? "heal" : "effect";
+}
+
+export function isKind<Kind extends ActionKind>(
+  action: Action,
+  kind: Kind,
+): action is ActionsByKind[Kind] {
+  return kindOf(action) === kind;
+}
+
 /** A character's figures. Only `name` and `hitPoints` are needed. */
 export interface Stats {
   /** Shown in every event. */
@@ -143,16 +171,16 @@ export function actionsOf(stats: Stats): readonly Action[] {
 
 /** Every kind of attack in a character's actions. */
 export function attacksOf(stats: Stats): Attack[] {
-  return actionsOf(stats).flatMap((action) => "attacks" in action ? action.attacks : []);
+  return actionsOf(stats).flatMap((action) => isKind(action, "attack") ? action.attacks : []);
 }
 
 /** The dice of each attack and effect, without what a hit may add. */
 export function damageRollsOf(stats: Stats): string[] {
   return actionsOf(stats).flatMap((action) =>
-    "attacks" in action
+    isKind(action, "attack")
       ? action.attacks.map(({ damage }) => damage)
-      : "save" in action
-      ? action.damage
+      : isKind(action, "effect")
+      ? action.damage ?? []
       : []
   );
 }

@@ -33,14 +33,19 @@ export function statusLine(
 
 type TurnEvent = Exclude<BattleEvent, { type: "initiative" | "round" | "roundEnd" | "end" }>;
 
+function using({ action }: { action?: string }): string {
+  return action === undefined ? "" : ` with ${action}`;
+}
+
 function sentence(event: TurnEvent): string {
-  const using = "action" in event ? ` with ${event.action}` : "";
   switch (event.type) {
     case "attack": {
       const { actor, target, roll, onHit } = event;
-      if (roll?.result === "miss") return `${actor} misses ${target}${using} (${against(roll)}).`;
+      if (roll?.result === "miss") {
+        return `${actor} misses ${target}${using(event)} (${against(roll)}).`;
+      }
       const verb = !roll ? "attacks" : roll.result === "critical" ? "critically hits" : "hits";
-      const hit = `${actor} ${verb} ${target}${using}${roll ? ` (${against(roll)})` : ""}`;
+      const hit = `${actor} ${verb} ${target}${using(event)}${roll ? ` (${against(roll)})` : ""}`;
       const rider = onHit
         ? ` ${target} ${saving(onHit)} against the extra damage, which was ${onHit.rolled}.`
         : "";
@@ -53,7 +58,7 @@ function sentence(event: TurnEvent): string {
     case "save":
       return `${event.target} ${saving(event.roll)} and takes ${damageTaken(event)}.`;
     case "heal":
-      return `${event.actor} heals ${event.target}${using} for ${event.healed} HP.`;
+      return `${event.actor} heals ${event.target}${using(event)} for ${event.healed} HP.`;
     case "recharge":
       return `${event.actor} recharges ${event.action ?? "an action"}.`;
     case "fall":

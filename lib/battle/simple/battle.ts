@@ -96,7 +96,8 @@ export class Battle {
   #checkForEnd(): void {
     if (this.isOver) return;
     this.#engine.takeStock();
-    const winner = this.#winner = this.#engine.outcome();
+    const winner = this.#engine.outcome();
+    this.#winner = winner;
     if (winner) this.#engine.scene.narrator?.emit({ type: "end", winner, round: this.round });
   }
 }

@@ -4,6 +4,7 @@ import { counted, listed } from "../../core/text.ts";
 import {
   actionsOf,
   attacksOf,
+  isKind,
   isLimited,
   type PartyEntry,
   type SaveDamage,
@@ -35,7 +36,7 @@ export function warningsOf(party: readonly PartyEntry[]): string[] {
     if (unerring.length > 0) warnings.push(`no to_hit, so they never miss: ${namesOf(unerring)}`);
   }
   for (const { name, actions = [], leftOut = [] } of party) {
-    const routine = actions.findIndex((action) => !("heal" in action) && !isLimited(action));
+    const routine = actions.findIndex((action) => !isKind(action, "heal") && !isLimited(action));
     if (routine >= 0 && routine < actions.length - 1) {
       const title = actions[routine]!.name ?? `action ${routine + 1}`;
       warnings.push(
@@ -90,7 +91,7 @@ export function assumptionsOf(party: readonly PartyEntry[]): string[] {
   }
   for (const row of party) {
     for (const action of actionsOf(row)) {
-      if (!("save" in action) || (!action.area && action.targets !== undefined)) continue;
+      if (!isKind(action, "effect") || (!action.area && action.targets !== undefined)) continue;
       usingDefault(
         `${action.name ?? "an effect"} reaches ${counted(action.targets ?? 1, "target")}`,
         [row],
@@ -111,7 +112,7 @@ function usesAttackRolls(party: readonly PartyEntry[]): boolean {
 
 function savesForcedBy(row: PartyEntry): SaveDamage[] {
   return [
-    ...actionsOf(row).filter((action) => "save" in action),
+    ...actionsOf(row).filter((action) => isKind(action, "effect")),
     ...attacksOf(row).flatMap(({ onHit }) => onHit ?? []),
   ];
 }

@@ -61,7 +61,8 @@ export class Character {
 
   /** Rolls d20 + the initiative modifier, and stores and returns it. */
   rollInitiative(random: Chance): number {
-    return this.initiativeScore = random.below(20) + 1 + this.initiativeModifier;
+    this.initiativeScore = random.below(20) + 1 + this.initiativeModifier;
+    return this.initiativeScore;
   }
 
   /** Positive when this character acts before `other`, negative when after, 0 for a full tie. */

@@ -49,7 +49,7 @@ export class Fighter {
     this.moves = moves;
     this.index = index;
     this.place = allies.members.length;
-    this.canHeal = moves.some((move) => move.healing !== null);
+    this.canHeal = moves.some((move) => move.kind === "heal");
   }
 
   /** Back to how it was before any battle. */

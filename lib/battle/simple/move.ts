@@ -8,12 +8,14 @@ import {
   actionsOf,
   type Attack,
   type AttackAction,
+  isKind,
   isLimited,
+  kindOf,
   type SaveDamage,
   type Stats,
 } from "../sheet/sheet.ts";
 
-export interface Hazard {
+export interface SaveEffect {
   readonly damage: Amount;
   readonly ability: Ability;
   readonly dc: number;
@@ -25,16 +27,22 @@ export interface Strike {
   readonly toHit: number | null;
   readonly damage: Amount;
   readonly criticalDamage: Amount;
-  readonly onHit: Hazard | null;
+  readonly onHit: SaveEffect | null;
 }
 
-/** Every kind of move has the one shape, which keeps the loop over them fast. */
-export interface Move {
+/** Every kind of move has the same fields, which keeps the loop over them fast. */
+export type Move =
+  & MoveBase
+  & (
+    | { readonly kind: "attack"; readonly healing: null; readonly effect: null }
+    | { readonly kind: "heal"; readonly healing: Amount; readonly effect: null }
+    | { readonly kind: "effect"; readonly healing: null; readonly effect: SaveEffect }
+  );
+
+interface MoveBase {
   readonly name: string | null;
-  /** Exactly one of these three says what it does; the strikes are otherwise none. */
+  /** None unless it is an attack. */
   readonly strikes: readonly Strike[];
-  readonly healing: Amount | null;
-  readonly effect: Hazard | null;
   readonly targets: number;
   readonly uses: number | null;
   readonly recharge: number | null;
@@ -63,15 +71,16 @@ export function movePreparer(): (stats: Stats) => readonly Move[] {
 
 function prepareMove(action: Action): Move {
   const { name = null, uses = null, recharge = null } = action;
-  const strikes = "attacks" in action ? prepareStrikes(action) : [];
-  const effect = "save" in action ? prepareHazard(action) : null;
+  const strikes = isKind(action, "attack") ? prepareStrikes(action) : [];
+  const effect = isKind(action, "effect") ? prepareSaveEffect(action) : null;
   const hurts = (damage?: Amount): boolean => damage !== undefined && highest(damage.dice) > 0;
   return {
+    kind: kindOf(action),
     name,
     strikes,
-    healing: "heal" in action ? amountOf(parseDice(String(action.heal))) : null,
+    healing: isKind(action, "heal") ? amountOf(parseDice(String(action.heal))) : null,
     effect,
-    targets: ("targets" in action && action.targets) || 1,
+    targets: (isKind(action, "effect") && action.targets) || 1,
     uses,
     recharge,
     isLimited: isLimited(action),
@@ -82,11 +91,7 @@ function prepareMove(action: Action): Move {
     ),
     used: 0,
     isSpent: false,
-  };
-}
-
-export function kindOf({ healing, effect }: Move): "attack" | "heal" | "effect" {
-  return healing ? "heal" : effect ? "effect" : "attack";
+  } as Move;
 }
 
 export function hasUsesLeft(move: Move): boolean {
@@ -113,11 +118,11 @@ function prepareStrike({ name, toHit, damage, onHit }: Attack, actionName?: stri
     toHit: toHit ?? null,
     damage: amountOf(dice),
     criticalDamage: amountOf(doubled(dice)),
-    onHit: onHit ? prepareHazard(onHit) : null,
+    onHit: onHit ? prepareSaveEffect(onHit) : null,
   };
 }
 
-function prepareHazard({ damage, save, dc, onSave }: SaveDamage): Hazard {
+function prepareSaveEffect({ damage, save, dc, onSave }: SaveDamage): SaveEffect {
   return {
     damage: amountOf(parseDice(String(damage))),
     ability: save,

@@ -49,7 +49,7 @@ export class Narrator {
     this.emit({ type: "defend", actor: nameOf(actor) });
   }
 
-  unleashed(actor: Fighter, move: Move, rolled: number): void {
+  usedEffect(actor: Fighter, move: Move, rolled: number): void {
     this.emit({ type: "effect", ...doing(actor, move), rolled });
   }
 

@@ -29,7 +29,10 @@ export class Queue {
     let bucket = 0;
     this.#bestBucket = Int32Array.from(
       modifiers,
-      (modifier, at) => bucket += Math.min(FACES, (modifiers[at - 1] ?? modifier) - modifier),
+      (modifier, at) => {
+        bucket += Math.min(FACES, (modifiers[at - 1] ?? modifier) - modifier);
+        return bucket;
+      },
     );
     this.#bucket = new Int32Array(fighters.length);
     this.#counts = new Int32Array(bucket + FACES);

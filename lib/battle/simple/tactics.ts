@@ -12,7 +12,7 @@ export function preferredMove(actor: Fighter, defendedLastTurn: boolean): Move |
   }
   for (let at = 0; at < moves.length; at++) {
     const move = moves[at]!;
-    if (isReady(move) && (move.healing === null || preferredPatient(actor) !== null)) return move;
+    if (isReady(move) && (move.kind !== "heal" || preferredPatient(actor) !== null)) return move;
   }
   return null;
 }

@@ -5,7 +5,7 @@
 import { type Amount, rollAmount } from "../../dice/amount.ts";
 import { askForEnemy, askForMove, askForPatient } from "./control.ts";
 import type { Fighter } from "./fighter.ts";
-import { hasUsesLeft, type Hazard, type Move, type Strike } from "./move.ts";
+import { hasUsesLeft, type Move, type SaveEffect, type Strike } from "./move.ts";
 import type { Resisted } from "./narrator.ts";
 import type { Scene } from "./scene.ts";
 import { anyEnemy, preferredMove, preferredPatient, preferredTarget } from "./tactics.ts";
@@ -18,8 +18,8 @@ export function takeTurn(scene: Scene, actor: Fighter): void {
 
 function makeMove(scene: Scene, actor: Fighter, move: Move | null): void {
   if (move === null) return;
-  if (move.healing !== null) return heal(scene, actor, move, move.healing);
-  if (move.effect !== null) return unleash(scene, actor, move, move.effect);
+  if (move.kind === "heal") return heal(scene, actor, move, move.healing);
+  if (move.kind === "effect") return useEffect(scene, actor, move, move.effect);
   for (let made = 0; made < move.strikes.length && actor.enemies.standing > 0; made++) {
     attack(scene, actor, move.strikes[made]!);
   }
@@ -107,7 +107,7 @@ function heal(scene: Scene, actor: Fighter, move: Move, healing: Amount): void {
   scene.narrator?.healed(actor, move, patient, healed, character.status !== before);
 }
 
-function unleash(scene: Scene, actor: Fighter, move: Move, effect: Hazard): void {
+function useEffect(scene: Scene, actor: Fighter, move: Move, effect: SaveEffect): void {
   const { enemies } = actor;
   const last = enemies.standing - 1;
   const first = Math.max(0, enemies.standing - move.targets);
@@ -118,7 +118,7 @@ function unleash(scene: Scene, actor: Fighter, move: Move, effect: Hazard): void
     enemies.rankings?.setAside(target);
   }
   const full = rollAmount(effect.damage, scene.chance);
-  scene.narrator?.unleashed(actor, move, full);
+  scene.narrator?.usedEffect(actor, move, full);
   for (let slot = last; slot >= first; slot--) {
     const target = enemies.line[slot]!;
     const resisted = resist(scene, target, effect, full);
@@ -134,7 +134,7 @@ function unleash(scene: Scene, actor: Fighter, move: Move, effect: Hazard): void
 function resist(
   { chance }: Scene,
   target: Fighter,
-  { damage, ability, dc, isHalvedBySave }: Hazard,
+  { damage, ability, dc, isHalvedBySave }: SaveEffect,
   full = rollAmount(damage, chance),
 ): Resisted {
   const bonus = target.character.sheet.saves?.[ability] ?? 0;

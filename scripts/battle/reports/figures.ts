@@ -73,8 +73,11 @@ export function lengthBars({ distribution, longer }: RoundOdds): Bar[] {
   if (distribution.length === 0) return [];
   const reached = (share: number): number => {
     let sum = 0;
-    return (distribution.find(({ probability }) => (sum += probability) >= share) ??
-      distribution.at(-1)!).rounds;
+    for (const { rounds, probability } of distribution) {
+      sum += probability;
+      if (sum >= share) return rounds;
+    }
+    return distribution.at(-1)!.rounds;
   };
   const [first, last] = [reached(TAIL), reached(1 - TAIL)];
   const width = Math.ceil((last - first + 1) / MOST_BARS);

@@ -2,6 +2,8 @@ import {
   type Action,
   actionsOf,
   type Attack,
+  isKind,
+  kindOf,
   type PartyEntry,
   type SaveDamage,
 } from "../../../lib/battle/sheet/sheet.ts";
@@ -51,8 +53,8 @@ function actionLines(action: Action): string[] {
     action.recharge !== undefined && `recharge ${action.recharge}`,
   ].filter(Boolean).join(", ");
   const title = `  ${titleOf(action)}${limits && ` (${limits})`}:`;
-  if ("heal" in action) return [`${title} heals ${action.heal}`];
-  if ("save" in action) {
+  if (isKind(action, "heal")) return [`${title} heals ${action.heal}`];
+  if (isKind(action, "effect")) {
     return [`${title} ${counted(action.targets ?? 1, "target")}, ${saveText(action)}`];
   }
   const lines = action.attacks.map(attackText);
@@ -75,7 +77,7 @@ function saveText({ damage, save, dc, onSave = "half" }: SaveDamage): string {
 }
 
 function titleOf(action: Action): string {
-  return action.name ?? ("heal" in action ? "Heal" : "save" in action ? "Effect" : "Attack");
+  return action.name ?? { attack: "Attack", heal: "Heal", effect: "Effect" }[kindOf(action)];
 }
 
 function signed(value: number): string {

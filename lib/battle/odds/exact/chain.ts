@@ -108,7 +108,7 @@ export class Chain {
   /** The next step of someone conscious, round the end of the round if need be. */
   #stepAfter(step: number, turnIsOver: boolean): number {
     for (;;) {
-      if (++step === this.#steps.length) step = 0;
+      step = step + 1 === this.#steps.length ? 0 : step + 1;
       const { actor, opensTurn } = this.#steps[step]!;
       if (actor.character.hitPoints > 0 && (opensTurn || !turnIsOver)) return step;
     }

@@ -33,7 +33,10 @@ export class EveryOutcome implements Chance {
 
   roll(dice: Dice): number {
     let chances = this.#distributions.get(dice);
-    if (!chances) this.#distributions.set(dice, chances = distributionOf(dice));
+    if (!chances) {
+      chances = distributionOf(dice);
+      this.#distributions.set(dice, chances);
+    }
     const answer = this.#answer(chances.length);
     this.probability *= chances[answer]!;
     return lowest(dice) + answer;

@@ -20,7 +20,7 @@ export function solve(
 
   for (let level = size - levelSize; level >= 0; level -= levelSize) {
     for (let state = level; state < level + levelSize; state++) {
-      if (arrivals[state]! > 0) wander(chain, level, state, arrivals[state]!, visits);
+      if (arrivals[state]! > 0) addVisits(chain, level, state, arrivals[state]!, visits);
     }
     for (let state = level; state < level + levelSize; state++) {
       const times = visits[state - level]!;
@@ -45,7 +45,7 @@ export function solve(
  * Adds the expected visits to a level's states, for a `chance` that enters at `state`. While nobody
  * is hurt there is just one way on, so the path ends or closes a loop, which is a geometric series.
  */
-function wander(
+function addVisits(
   chain: Chain,
   level: number,
   state: number,
@@ -54,7 +54,9 @@ function wander(
 ): void {
   const path: { state: number; chance: number }[] = [];
   let loop = -1;
-  while (chance > 0 && (loop = path.findIndex((earlier) => earlier.state === state)) < 0) {
+  while (chance > 0) {
+    loop = path.findIndex((earlier) => earlier.state === state);
+    if (loop >= 0) break;
     chain.expand(state);
     path.push({ state, chance });
     let [stays, leaves, next] = [0, 0, state];
@@ -77,9 +79,9 @@ function wander(
     path.length = loop + 1;
     repeats = 1;
   }
-  path.forEach((step, at) =>
-    visits[step.state - level]! += at >= loop ? step.chance * repeats : step.chance
-  );
+  path.forEach((step, at) => {
+    visits[step.state - level]! += at >= loop ? step.chance * repeats : step.chance;
+  });
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Amount } from "../../../dice/amount.ts";
 import { highest, lowest } from "../../../dice/arithmetic.ts";
 import type { Engine } from "../../simple/engine.ts";
 import type { Fighter } from "../../simple/fighter.ts";
-import { hasUsesLeft, kindOf, type Strike } from "../../simple/move.ts";
+import { hasUsesLeft, type Strike } from "../../simple/move.ts";
 
 /** One character's digit in a state's number. */
 interface Digit {
@@ -33,11 +33,19 @@ export class StateSpace {
   readonly #digits: Digit[];
 
   constructor(engine: Engine) {
-    const { fighters } = this.#engine = engine;
+    this.#engine = engine;
+    const { fighters } = engine;
     const strikes = fighters.map(strikesOf);
-    let stride = this.steps = fighters.reduce((sum, fighter) => sum + stepsOf(fighter), 0);
+    this.steps = fighters.reduce((sum, fighter) => sum + stepsOf(fighter), 0);
+    let stride = this.steps;
+    /** Makes room for a digit with that many values, and gives its stride. */
+    const addDigit = (values: number): number => {
+      const own = stride;
+      stride *= values;
+      return own;
+    };
     const defenceStrides = fighters.map(({ character, index }) =>
-      character.tactic === "cautious" || strikes[index]!.length === 0 ? (stride *= 2) / 2 : 0
+      character.tactic === "cautious" || strikes[index]!.length === 0 ? addDigit(2) : 0
     );
     this.levelSize = stride;
 
@@ -50,7 +58,7 @@ export class StateSpace {
       const least = (character.side === "player" ? byMonsters! : byPlayers!) /
         (defenceStride > 0 ? 2 : 1);
       const top = 1 + Math.max(0, character.startingHitPoints - Math.max(1, Math.floor(least)));
-      return { top, stride: (stride *= top + 1) / (top + 1), defenceStride };
+      return { top, stride: addDigit(top + 1), defenceStride };
     });
     this.size = stride;
 
@@ -107,7 +115,7 @@ export function stepsOf(fighter: Fighter): number {
 export function strikesOf({ character, moves }: Fighter): readonly Strike[] {
   const move = moves.find(hasUsesLeft);
   if (!move) return [];
-  const kind = kindOf(move);
+  const { kind } = move;
   if (kind === "attack" && !move.isLimited) return move.strikes;
   const what = { attack: "a limited attack", heal: "healing", effect: "an effect" }[kind];
   throw fault(

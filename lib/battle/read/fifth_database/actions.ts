@@ -8,6 +8,7 @@ import {
   type ActionBase,
   type Attack,
   type AttackAction,
+  isKind,
   isLimited,
 } from "../../sheet/sheet.ts";
 import {
@@ -40,7 +41,7 @@ export function importActions(
   const candidates = listed.flatMap((source) => candidatesIn(source, monster, area))
     .sort((a, b) => b.expected - a.expected);
   const unlimited = candidates.filter(({ action }) => !isLimited(action));
-  const routine = unlimited.find(({ action }) => "attacks" in action) ?? unlimited[0];
+  const routine = unlimited.find(({ action }) => isKind(action, "attack")) ?? unlimited[0];
   // Breaths that share one recharge come from one source, and only the best is kept.
   const better = candidates.filter((candidate) =>
     isLimited(candidate.action) && candidate.expected > (routine?.expected ?? 0) &&

@@ -94,6 +94,7 @@ async function* withPauses(pieces: AsyncIterable<string>): AsyncGenerator<Uint8A
   let made = 0;
   for await (const piece of pieces) {
     yield encoder.encode(piece);
-    if (++made % CARDS_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
+    made++;
+    if (made % CARDS_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
   }
 }
