@@ -56,7 +56,12 @@ export class InputError extends Error {
   /** Each fault, with its place. */
   readonly problems: readonly Problem[];
 
-  /** Takes one message or a list of problems, and the file that they are in. */
+  /**
+   * Takes one message or a list of problems, and the file that they are in.
+   *
+   * @param problems What is wrong.
+   * @param file The file to name in the message, if any.
+   */
   constructor(problems: string | readonly Problem[], file?: string) {
     const list = typeof problems === "string" ? [{ message: problems }] : problems;
     super(list.map((problem) => describeProblem(problem, file)).join("\n"));
@@ -69,7 +74,13 @@ export function fault(code: ProblemCode, message: string, place?: Place): InputE
   return new InputError([{ code, ...place, message }]);
 }
 
-/** One line, such as `party.csv, line 2, column hp: "twenty" is not a whole number`. */
+/**
+ * One line, such as `party.csv, line 2, column hp: "twenty" is not a whole number`.
+ *
+ * @param problem An error or a warning.
+ * @param file The file to name, if any.
+ * @returns The place, then the message.
+ */
 export function describeProblem({ message, line, column }: Problem, file?: string): string {
   const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
   return place.length > 0 ? `${place.join(", ")}: ${message}` : message;

@@ -34,6 +34,9 @@ const TERM = / ?(\+ ?-|[+-])? ?(?:(\d+)? ?d ?(\d+)|(\d+)) ?/iy;
  *
  * assertEquals(parseDice("2D6 + 3"), { groups: [{ count: 2, sides: 6, sign: 1 }], bonus: 3 });
  * ```
+ *
+ * @param text The notation.
+ * @returns Its groups of dice and its bonus.
  */
 export function parseDice(text: string): Dice {
   const written = withPlainSigns(tidy(text));
@@ -74,7 +77,12 @@ export function parseDice(text: string): Dice {
   return { groups, bonus };
 }
 
-/** The plainest spelling of `dice`, which {@linkcode parseDice} reads back. */
+/**
+ * The plainest spelling of `dice`, which {@linkcode parseDice} reads back.
+ *
+ * @param dice The dice to spell.
+ * @returns Notation such as `2d6+3`.
+ */
 export function formatDice({ groups, bonus }: Dice): string {
   const terms = groups.map(({ count, sides, sign }) => `${sign < 0 ? "-" : "+"}${count}d${sides}`);
   if (bonus !== 0 || terms.length === 0) terms.push(bonus < 0 ? `${bonus}` : `+${bonus}`);

@@ -21,7 +21,12 @@ export class Random implements Chance {
   readonly #halves = new Uint16Array(BUFFERED + 1);
   #used = BUFFERED;
 
-  /** Both are whole numbers from 0 to 2^53 - 1. Each `stream` of a seed is a sequence apart. */
+  /**
+   * Both are whole numbers from 0 to 2^53 - 1. Each `stream` of a seed is a sequence apart.
+   *
+   * @param seed The same seed gives the same draws.
+   * @param stream Which of its sequences; 0 by default.
+   */
   constructor(seed: number, stream: number = 0) {
     const first = splitMix(toWord(seed, "seed"));
     const second = splitMix(first + toWord(stream, "stream"));
@@ -30,12 +35,21 @@ export class Random implements Chance {
     this.#state.set([second, second >> 32n, third, third >> 32n].map(low32));
   }
 
-  /** The next 32 bits, as a number from 0 to 2^32 - 1. */
+  /**
+   * The next 32 bits, as a number from 0 to 2^32 - 1.
+   *
+   * @returns The bits, unsigned.
+   */
   next(): number {
     return this.#half() * TWO_TO_16 + this.#half();
   }
 
-  /** A whole number from 0 to `bound - 1`, with no bias. `bound` is from 1 to 2^32. */
+  /**
+   * A whole number from 0 to `bound - 1`, with no bias. `bound` is from 1 to 2^32.
+   *
+   * @param bound How many values there are.
+   * @returns The value drawn.
+   */
   below(bound: number): number {
     // Lemire's method: the top of the product is the draw, unless the bottom is small enough to
     // risk a bias. That test also catches the 0 at the end of the buffer.
@@ -47,12 +61,22 @@ export class Random implements Chance {
     return product >>> 16;
   }
 
-  /** One die: a whole number from 1 to `sides`. */
+  /**
+   * One die: a whole number from 1 to `sides`.
+   *
+   * @param sides How many faces the die has.
+   * @returns The face rolled.
+   */
   die(sides: number): number {
     return this.below(sides) + 1;
   }
 
-  /** The total of `dice`, bonus included. */
+  /**
+   * The total of `dice`, bonus included.
+   *
+   * @param dice What to roll.
+   * @returns The total.
+   */
   roll(dice: Dice): number {
     let total = dice.bonus;
     for (let group = 0; group < dice.groups.length; group++) {
@@ -62,7 +86,11 @@ export class Random implements Chance {
     return total;
   }
 
-  /** One d20. */
+  /**
+   * One d20.
+   *
+   * @returns A roll from 1 to 20.
+   */
   d20(): number {
     return this.below(20) + 1;
   }

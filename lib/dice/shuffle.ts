@@ -1,6 +1,12 @@
 import type { Uniform } from "./chance.ts";
 
-/** A copy of `items` in which every order is equally likely (Fisher–Yates). */
+/**
+ * A copy of `items` in which every order is equally likely (Fisher–Yates).
+ *
+ * @param items What to shuffle; it is left as it is.
+ * @param random The source of the draws.
+ * @returns A new array.
+ */
 export function shuffle<T>(items: Iterable<T>, random: Uniform): T[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) swap(result, last, random.below(last + 1));

@@ -28,6 +28,8 @@ export class AssassinManager {
   /**
    * Builds the ring in list order. `print` gets the lines of the two print methods.
    *
+   * @param names The players; each stalks the next.
+   * @param print Takes one line; `console.log` by default.
    * @throws {IllegalArgumentException} for an empty list, a blank name or the same name twice.
    */
   constructor(names: readonly string[], print: (line: string) => void = console.log) {
@@ -55,24 +57,42 @@ export class AssassinManager {
     }
   }
 
-  /** Whether `name` is alive. */
+  /**
+   * Whether `name` is alive.
+   *
+   * @param name A name, in any case.
+   * @returns `true` if they are in the ring.
+   */
   killRingContains(name: string): boolean {
     const player = this.#find(name);
     return player !== undefined && this.#ring.has(player);
   }
 
-  /** Whether `name` has been killed. */
+  /**
+   * Whether `name` has been killed.
+   *
+   * @param name A name, in any case.
+   * @returns `true` if they are in the graveyard.
+   */
   graveyardContains(name: string): boolean {
     const player = this.#find(name);
     return player !== undefined && !this.#ring.has(player);
   }
 
-  /** Whether only one player is left. */
+  /**
+   * Whether only one player is left.
+   *
+   * @returns `true` once there is a winner.
+   */
   gameOver(): boolean {
     return this.#ring.size === 1;
   }
 
-  /** The last player left, or `null` before then. */
+  /**
+   * The last player left, or `null` before then.
+   *
+   * @returns The winner's name, or `null`.
+   */
   winner(): string | null {
     return this.gameOver() ? this.#names[this.#ring.first]! : null;
   }
@@ -80,6 +100,7 @@ export class AssassinManager {
   /**
    * Moves `name` to the graveyard. Their assassin inherits their target.
    *
+   * @param name The victim, in any case.
    * @throws {IllegalStateException} once the game is over.
    * @throws {IllegalArgumentException} for a name that is not in the ring.
    */

@@ -37,35 +37,63 @@ export class AssassinGame {
   readonly #game = blankGame();
   readonly #random: Uniform;
 
-  /** `random` draws the ring, codes and words, so in a real game it must be unpredictable. */
+  /**
+   * `random` draws the ring, codes and words, so in a real game it must be unpredictable.
+   *
+   * @param random The source of every draw.
+   * @param log The entries of the moves so far, oldest first.
+   */
   constructor(random: Uniform, log: Iterable<LogEntry> = []) {
     this.#random = random;
     for (const { at, event } of log) applyEvent(this.#game, event as GameEvent, at);
   }
 
-  /** Makes a move at the ISO time `at`. An `InputError` says why not, and changes nothing. */
+  /**
+   * Makes a move at the ISO time `at`. An `InputError` says why not, and changes nothing.
+   *
+   * @param command The move to make.
+   * @param at When it is made.
+   * @returns The entry to add to the stored log.
+   */
   move(command: GameCommand, at: string): LogEntry {
     const event = decide(this.#game, command, this.#random);
     applyEvent(this.#game, event, at);
     return { at, event };
   }
 
-  /** What everyone may know. */
+  /**
+   * What everyone may know.
+   *
+   * @returns The state of the game, with no secrets.
+   */
   status(): StatusView {
     return statusView(this.#game);
   }
 
-  /** Every move in words, oldest first, with no secrets. */
+  /**
+   * Every move in words, oldest first, with no secrets.
+   *
+   * @returns A line for each move.
+   */
   history(): HistoryLine[] {
     return historyView(this.#game);
   }
 
-  /** What that player alone may know. Throws an `InputError` with the nearest names. */
+  /**
+   * What that player alone may know. Throws an `InputError` with the nearest names.
+   *
+   * @param name The player's name, in any case.
+   * @returns Their view, secrets included.
+   */
   player(name: string): PlayerView {
     return playerView(this.#game, requireMember(this.#game, name));
   }
 
-  /** Who stalks whom, which no player may know. */
+  /**
+   * Who stalks whom, which no player may know.
+   *
+   * @returns Each living player with their target.
+   */
   ring(): { name: string; target: string }[] {
     return ringView(this.#game);
   }

@@ -28,6 +28,9 @@ const SECOND_COLUMN = /[\t;]|[, ][^ ,@]+@[^ ,@]+\.\w|@[^ ,@]+\.\w+,/;
  * const { value } = readRoster("Last name;First name;Team\nAdler;Zoë;Red\n");
  * assertEquals(value, [{ name: "Zoë Adler", email: null, group: "Red" }]);
  * ```
+ *
+ * @param source The file's bytes or text.
+ * @returns The players, and what was skipped or guessed.
  */
 export function readRoster(source: Source): Reading<Entrant[]> {
   const findings = new Findings();

@@ -76,6 +76,10 @@ const SURELY_OFF = 4;
  * ], { win: 0.45, seed: 7 });
  * assertEquals([best.value, isNear], [25, true]);
  * ```
+ *
+ * @param given The rows of both sides, before any change.
+ * @param options The wished-for chance, the seed and what to adjust.
+ * @returns The nearest setting, and the party at that setting.
  */
 export function balance(given: readonly PartyEntry[], options: BalanceOptions): Balance {
   const { win, seed, adjust = "hp", maxRounds } = options;

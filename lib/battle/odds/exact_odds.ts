@@ -29,6 +29,9 @@ const CHART_BUDGET = 500_000_000;
  * ]);
  * assertAlmostEquals(odds.players.probability, 0.4502136495064042, 1e-12);
  * ```
+ *
+ * @param party The rows of both sides.
+ * @returns The odds, with no sampling error.
  */
 export function exactOdds(party: readonly PartyEntry[]): Odds {
   const chance = new EveryOutcome();

@@ -36,6 +36,10 @@ export interface SimulationOptions {
  * ], { seed: 7, trials: 10_000 });
  * assert(odds.players.low > 0.42 && odds.players.high < 0.48);
  * ```
+ *
+ * @param party The rows of both sides.
+ * @param options The seed, and how many battles to fight.
+ * @returns The estimated odds.
  */
 export function simulate(party: readonly PartyEntry[], options: SimulationOptions): Odds {
   const simulation = new Simulation(party, options);

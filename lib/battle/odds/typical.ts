@@ -16,7 +16,13 @@ const ENOUGH_OF_EACH = 51;
 const MOST_SEEDS = 5_000;
 const MOST_TURNS = 500_000;
 
-/** Tries seeds from 1 up, within fixed bounds, and picks the median by length and then by margin. */
+/**
+ * Tries seeds from 1 up, within fixed bounds, and picks the median by length and then by margin.
+ *
+ * @param party The rows of both sides.
+ * @param maxRounds When a battle is a draw; 1,000 by default.
+ * @returns The seeds of a typical win and a typical loss, where found.
+ */
 export function typicalSeeds(party: readonly PartyEntry[], maxRounds?: number): TypicalSeeds {
   const engine = rulesFor(party).engineFor(party, new Random(0), maxRounds);
   const combatants = headcount(party);

@@ -14,6 +14,10 @@ const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name
 /**
  * Reads monsters from our own JSON or from the 5e-database project's. An imported area effect
  * reaches `area` targets. Throws an `InputError` for another tool's file, or one with no monsters.
+ *
+ * @param source The file's bytes or text.
+ * @param options `area` is 2 by default.
+ * @returns The monsters, and what was skipped or guessed.
  */
 export function readBestiary(
   source: Source,

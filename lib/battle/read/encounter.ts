@@ -31,6 +31,10 @@ const PLURAL_ENDINGS = [
  * const wolf = { name: "Wolf", side: "monster", hitPoints: 11 } as const;
  * assertEquals(parseEncounter("3 wolves", [wolf]), [{ ...wolf, count: 3 }]);
  * ```
+ *
+ * @param text Such as `3 goblins, bugbear`.
+ * @param bestiary The monsters to choose from.
+ * @returns The rows of the monsters named, with their counts.
  */
 export function parseEncounter(text: string, bestiary: readonly PartyEntry[]): PartyEntry[] {
   const find = monsterFinder(bestiary);

@@ -18,6 +18,9 @@ import { PARTY_COLUMNS, type PartyColumn, readEntry } from "./party_entry.ts";
  * const { value } = readParty("Name;Side;Hit Points;Qty\nOrc;Enemy;15,0;3\n");
  * assertEquals(value, [{ name: "Orc", side: "monster", hitPoints: 15, count: 3 }]);
  * ```
+ *
+ * @param source The file's bytes or text.
+ * @returns The rows, and what was skipped or guessed.
  */
 export function readParty(source: Source): Reading<PartyEntry[]> {
   const findings = new Findings();

@@ -19,6 +19,10 @@ const FILE_KEYS = new Map(Object.entries({
 /**
  * A party as the text of a file that `readParty` reads back. CSV throws an `InputError` where it
  * would lose actions.
+ *
+ * @param party The rows to write.
+ * @param format The kind of file.
+ * @returns The file's text.
  */
 export function writeParty(party: readonly PartyEntry[], format: "csv" | "json"): string {
   if (format === "json") return `${JSON.stringify(withFileKeys(party), null, 2)}\n`;

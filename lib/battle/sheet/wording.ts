@@ -1,6 +1,11 @@
 import type { AttackRoll, BattleEvent, SaveRoll, Status } from "./events.ts";
 
-/** The transcript's lines for one event. An empty string is a blank line. */
+/**
+ * The transcript's lines for one event. An empty string is a blank line.
+ *
+ * @param event What happened.
+ * @returns The lines, without line ends.
+ */
 export function describeEvent(event: BattleEvent): string[] {
   switch (event.type) {
     case "initiative":

@@ -38,7 +38,12 @@ export class Battle {
   readonly #engine: Engine;
   #winner: Outcome | null = null;
 
-  /** Ends any defence and rolls initiative. Throws an `InputError` if a side has nobody. */
+  /**
+   * Ends any defence and rolls initiative. Throws an `InputError` if a side has nobody.
+   *
+   * @param characters Both sides, in the order that settles ties.
+   * @param options The dice, and who listens or decides.
+   */
   constructor(characters: readonly Character[], options: BattleOptions) {
     const { random: chance, onEvent = null, controller = null, maxRounds } = options;
     if (new Set(characters).size < characters.length) {
@@ -87,7 +92,11 @@ export class Battle {
     this.#checkForEnd();
   }
 
-  /** Runs rounds until the battle is over. */
+  /**
+   * Runs rounds until the battle is over.
+   *
+   * @returns The side that won, or a draw.
+   */
   run(): Outcome {
     while (this.#winner === null) this.runRound();
     return this.#winner;

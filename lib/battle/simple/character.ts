@@ -40,7 +40,11 @@ export class Character {
   /** Whether hits are halved. */
   isDefending: boolean = false;
 
-  /** Throws an `InputError` for a figure that cannot be, such as 0 hit points. */
+  /**
+   * Throws an `InputError` for a figure that cannot be, such as 0 hit points.
+   *
+   * @param sheet Its figures and its side.
+   */
   constructor(sheet: Sheet) {
     checkSheet(sheet);
     this.sheet = sheet;
@@ -59,18 +63,33 @@ export class Character {
     return this.hitPoints > 0 ? "Alive" : "Unconscious";
   }
 
-  /** Rolls d20 + the initiative modifier, and stores and returns it. */
+  /**
+   * Rolls d20 + the initiative modifier, and stores it.
+   *
+   * @param random The dice.
+   * @returns The new initiative score.
+   */
   rollInitiative(random: Chance): number {
     this.initiativeScore = random.below(20) + 1 + this.initiativeModifier;
     return this.initiativeScore;
   }
 
-  /** Positive when this character acts before `other`, negative when after, 0 for a full tie. */
+  /**
+   * Positive when this character acts before `other`, negative when after, 0 for a full tie.
+   *
+   * @param other The character to compare with.
+   * @returns A number whose sign gives the order.
+   */
   compareTo(other: Character): number {
     return this.initiativeScore - other.initiativeScore || compareTied(this, other);
   }
 
-  /** Rolls the damage of one hit with its first attack. It is never below 0. */
+  /**
+   * Rolls the damage of one hit with its first attack. It is never below 0.
+   *
+   * @param random The dice.
+   * @returns The damage, before any defence.
+   */
   attack(random: Chance): number {
     return rollAmount(amountOf(parseDice(attacksOf(this.sheet)[0]?.damage ?? "0")), random);
   }
@@ -85,7 +104,12 @@ export class Character {
     this.isDefending = false;
   }
 
-  /** Takes a hit, halved and rounded down while defending. Returns the damage taken. */
+  /**
+   * Takes a hit, halved and rounded down while defending.
+   *
+   * @param damage The damage rolled.
+   * @returns The damage taken.
+   */
   takeDamage(damage: number): number {
     const full = checkAmount(damage);
     const taken = this.isDefending ? Math.floor(full / 2) : full;
@@ -93,7 +117,12 @@ export class Character {
     return taken;
   }
 
-  /** Heals, counting up from 0 and stopping at the starting hit points. Returns the gain. */
+  /**
+   * Heals, counting up from 0 and stopping at the starting hit points.
+   *
+   * @param amount The healing rolled.
+   * @returns The hit points gained.
+   */
   heal(amount: number): number {
     const from = Math.max(0, this.hitPoints);
     const gain = Math.min(checkAmount(amount), Math.max(0, this.startingHitPoints - from));
@@ -101,7 +130,11 @@ export class Character {
     return gain;
   }
 
-  /** `Aragorn has 4 HP left.`, and then `Aragorn is unconscious.` if so. */
+  /**
+   * `Aragorn has 4 HP left.`, and then `Aragorn is unconscious.` if so.
+   *
+   * @returns The character's line in a transcript.
+   */
   toString(): string {
     return statusLine(this);
   }
@@ -120,7 +153,11 @@ export class Character {
  * ```
  */
 export class Player extends Character {
-  /** Throws an `InputError` for a figure that cannot be. */
+  /**
+   * Throws an `InputError` for a figure that cannot be.
+   *
+   * @param stats Its figures.
+   */
   constructor(stats: Stats) {
     super({ ...stats, side: "player" });
   }
@@ -128,7 +165,11 @@ export class Player extends Character {
 
 /** A character on the monsters' side. */
 export class Monster extends Character {
-  /** Throws an `InputError` for a figure that cannot be. */
+  /**
+   * Throws an `InputError` for a figure that cannot be.
+   *
+   * @param stats Its figures.
+   */
   constructor(stats: Stats) {
     super({ ...stats, side: "monster" });
   }

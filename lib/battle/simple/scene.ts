@@ -14,9 +14,21 @@ export interface Choice {
 
 /** Takes decisions in place of the tactics. Returning `undefined` leaves one to them. */
 export interface Controller {
-  /** One of `choices`, the last of which is to defend. */
+  /**
+   * One of `choices`, the last of which is to defend.
+   *
+   * @param actor Whose turn it is.
+   * @param choices What it can do now.
+   * @returns The choice, or `undefined` to leave it to the tactics.
+   */
   chooseAction(actor: Character, choices: readonly Choice[]): Choice | undefined;
-  /** One of `candidates`, in file order: enemies, or allies for a heal. */
+  /**
+   * One of `candidates`, in file order: enemies, or allies for a heal.
+   *
+   * @param actor Whose turn it is.
+   * @param candidates Whom it can pick.
+   * @returns The target, or `undefined` to leave it to the tactics.
+   */
   chooseTarget(actor: Character, candidates: readonly Character[]): Character | undefined;
 }
 
