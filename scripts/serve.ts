@@ -55,6 +55,10 @@ export const main: Main = defineCommand({
     const { local, shared } = addressesOf(server.addr);
     // So that the umpire command's links and cards point here.
     if (game.url === null && game.servedAt !== shared) {
+      if (game.servedAt !== null && game.byName.size > 0) {
+        const advice = "give the same --host and --port again, or send everyone a new link";
+        warn(terminal, `the players' links point to ${printable(game.servedAt)}; ${advice}`);
+      }
       await store.whenFree(() => store.move({ type: "served", url: shared }));
     }
     const base = game.url ?? shared;

@@ -20,7 +20,7 @@ Deno.test("a page says when it is cut off, carries on by itself, and keeps the k
   const home = proxy.base + new URL(first.link).pathname;
   await page.goto(home);
   const focused = () => page.evaluate("document.activeElement.textContent");
-  const isQuiet = () => page.getByText("You are offline").waitFor({ state: "detached" });
+  const isQuiet = () => page.getByText("you are offline").waitFor({ state: "detached" });
 
   await page.keyboard.press("Tab");
   assertEquals(await focused(), "Undo…");
@@ -37,6 +37,8 @@ Deno.test("a page says when it is cut off, carries on by itself, and keeps the k
 
   await first.stop("SIGKILL");
   await sees(page, "You are offline");
+  await page.getByLabel("Find a player").press("Enter");
+  await sees(page, "Not sent");
   await umpire("kill", "Aaron");
   await using second = await startServer(game);
   proxy.origin = second.origin;

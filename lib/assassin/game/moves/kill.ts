@@ -18,8 +18,9 @@ export const kill: Move<{ type: "kill"; name: string }, { player: number }> = {
         question: `Was ${name} killed?`,
         effects: ["Their assassin gets the kill and inherits their target."],
         button: "Record the kill",
-        basis: [id, standingSince, huntedSince],
-        changed: `the ring has moved around ${name}, and someone else may get the kill`,
+        basis: [id, standingSince],
+        quietBasis: [huntedSince],
+        changed: "the ring has moved, and someone else may get the kill",
       };
     },
   },

@@ -58,6 +58,8 @@ export interface Question {
   omits?: string[];
   /** What the answer depends on. Once any of it has changed, the umpire is asked again. */
   basis: unknown[];
+  /** More of that, which an open page does not follow: it is a secret, or changes too often. */
+  quietBasis?: unknown[];
   /** Why, in that case. */
   changed: string;
 }

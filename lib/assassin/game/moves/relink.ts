@@ -26,10 +26,9 @@ export const relink: Move<
       const isHunted = phaseOf(game) === "playing" && !member.death;
       const toAssassin = `The umpire gave your target a new ${secretsDealt(game)}`;
       return {
-        // Read late: in a started game's history, a link from the lobby has its secrets too.
-        get text(): string {
-          return `${member.name} got a new ${whatIsReplaced(game)}`;
-        },
+        // A released history words it so in the lobby too.
+        text: `${member.name} got a new ${secrets ? whatIsReplaced(game) : "link, code and word"}`,
+        receipt: `${member.name} got a new ${whatIsReplaced(game)}`,
         touched: isHunted ? [member, assassinOf(game, member)] : [member],
         tell: (reader) => reader === member ? "The umpire replaced your link" : toAssassin,
         linked: member,
@@ -47,8 +46,8 @@ export const relink: Move<
         question: `Replace the link of ${name}?`,
         effects: [`They get a new ${whatIsReplaced(game)}, and this cannot be undone.`],
         button: "Replace the link",
-        basis: [token],
-        changed: `${name} has a new link already`,
+        basis: [token, whatIsReplaced(game)],
+        changed: `${name} has got a new link, or the game has started`,
       };
     },
   },

@@ -1,5 +1,5 @@
 import { Refusal } from "../state/checks.ts";
-import { type Secrets, secretsDealt } from "../state/game.ts";
+import { type Member, type Secrets, secretsDealt } from "../state/game.ts";
 import { giveSecrets } from "../state/members.ts";
 import { drawSecrets } from "../state/secrets.ts";
 import type { Move } from "./move.ts";
@@ -21,7 +21,12 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
       revert!();
       undone.isUndone = true;
       if (death) giveSecrets(game, death.victim, secrets!);
-      return { text: `Undone: ${text}`, touched, tell: () => `The umpire undid “${text}”` };
+      // News is not covered, so it must not name the target who is back.
+      const tell = (reader: Member): string => {
+        if (!death || reader === death.victim) return `The umpire undid “${text}”`;
+        return `The umpire undid ${death.killer ? "your last kill" : "a drop-out"}`;
+      };
+      return { text: `Undone: ${text}`, touched, tell };
     },
   },
   offer: {

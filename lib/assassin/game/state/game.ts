@@ -61,6 +61,8 @@ export interface News {
   readonly cause: Chronicle;
   readonly before: Orders;
   readonly after: Orders;
+  /** The move that last gave them another target, if it was not this one. */
+  readonly retargetedBy: Chronicle | null;
 }
 
 /** What an event did, and the words for it. */
@@ -73,6 +75,8 @@ export interface Effect {
   readonly touched?: readonly Member[];
   /** For one of those, in place of `text`; `null` if their page says it anyway. */
   readonly tell?: (reader: Member) => string | null;
+  /** What to call it once undone, where `text` would then name someone's target. */
+  readonly undoneText?: string;
   /** The board's feed shows it. */
   readonly isPublicNews?: boolean;
   readonly death?: Death;

@@ -81,6 +81,7 @@ export function takeOut(game: Game, victim: Member, isKill: boolean): Effect {
     text: describeDeath(victim.name, killer?.name ?? null),
     touched: [victim, assassin],
     tell: (reader) => reader === victim ? null : toAssassin,
+    undoneText: isKill ? `${victim.name} was killed` : undefined,
     isPublicNews: true,
     death,
     revert(): void {

@@ -22,7 +22,9 @@ export function brief(game: Game, member: Member, cause: Chronicle): void {
     targetCode: target?.code ?? null,
     targetWord: target?.word ?? null,
   };
-  member.news = { serial: serial + 1, cause, before, after };
+  const earlier = member.news && (member.news.retargetedBy ?? member.news.cause);
+  const retargetedBy = target === before.target ? earlier : null;
+  member.news = { serial: serial + 1, cause, before, after, retargetedBy };
   if (after.isInRing !== before.isInRing) member.standingSince = game.revision;
   if (target && target !== before.target) target.huntedSince = game.revision;
   if (before.targetCode !== null && before.targetCode !== after.targetCode) {

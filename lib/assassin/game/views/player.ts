@@ -29,6 +29,8 @@ export interface PlayerStory {
   serial: number;
   /** The last such move, and what to do about it, in whole sentences. */
   news: { at: string; isOwnKill: boolean; sentences: string[] } | null;
+  /** When they got their target, if the news is about something later. */
+  targetSince: string | null;
 }
 
 const STATUSES: Record<Standing, PlayerView["status"]> = {
@@ -61,6 +63,7 @@ export function playerStory(game: Game, member: Member): PlayerStory {
     winners: winnerNames(game),
     serial: member.news?.serial ?? 0,
     news: member.news && tellNews(member, member.news),
+    targetSince: (member.news?.after.target && member.news.retargetedBy?.at) ?? null,
   };
 }
 
@@ -78,7 +81,7 @@ function consequences({ before, after }: News): string[] {
   if (!before.isInRing) return ["You are back in, with a new code. See your target below."];
   if (before.target === null) return ["The game is on again. See your target below."];
   if (after.target !== before.target) return ["You have a new target: see below."];
-  if (after.code !== before.code) return ["Your code is new, and your target is the same."];
+  if (after.code !== before.code) return ["You have a new code."];
   if (after.targetWord !== before.targetWord) return ["See the word below."];
-  return ["Your target is the same."];
+  return [];
 }

@@ -125,7 +125,7 @@ export function boardView(game: Game): BoardView {
   const isIn = ({ standing }: Score): number => Number(!["killed", "left"].includes(standing));
   return {
     ...headlineOf(game),
-    feed: game.history.filter(({ effect }) => effect.isPublicNews).map(lineOf).reverse(),
+    feed: game.history.filter(({ effect }) => effect.isPublicNews).map(feedLineOf).reverse(),
     scores: roll(game).map((member) => scoreOf(game, member))
       .sort((a, b) => isWinner(b) - isWinner(a) || b.kills - a.kills || isIn(b) - isIn(a)),
     graves: game.deaths
@@ -145,4 +145,9 @@ function graveOf({ victim, killer }: Death): Grave {
 function lineOf({ at, type, effect, isUndone }: Chronicle): HistoryLine {
   const line = { at, move: type, text: effect.text, undone: isUndone };
   return effect.death?.isVoid ? { ...line, struck: true } : line;
+}
+
+function feedLineOf(chronicle: Chronicle): HistoryLine {
+  const line = lineOf(chronicle);
+  return line.undone ? { ...line, text: chronicle.effect.undoneText ?? line.text } : line;
 }

@@ -3,7 +3,14 @@ import { nameKey } from "../../../core/name.ts";
 import type { Field, Offer, Question } from "../moves/move.ts";
 import { type Command, OFFERS, refusalOf, warningOf } from "../moves/play.ts";
 import { requireAlive, requireMember, requireStarted } from "../state/checks.ts";
-import { type Game, living, type Member, phaseOf, secretsDealt } from "../state/game.ts";
+import {
+  type Effect,
+  type Game,
+  living,
+  type Member,
+  phaseOf,
+  secretsDealt,
+} from "../state/game.ts";
 import { roll, sortedNames } from "../state/roll.ts";
 import { type PlayerView, playerView } from "./player.ts";
 import { type Headline, headlineOf, type Score, scoreOf, winnerNames } from "./public.ts";
@@ -82,7 +89,8 @@ export function questionFor(game: Game, command: Command): Question | null {
 
 /** The report on `command`, which must be the last move made. */
 export function moveReport(game: Game, command: Command): MoveReport {
-  const { type, effect: { text, receipt, linked, touched = [] } } = game.history.at(-1)!;
+  const { type, effect } = game.history.at(-1)!;
+  const { text, receipt, linked, touched = [] } = effect;
   const hunters = touched.filter(({ news }) => news!.after.target !== null);
   const recoded = hunters.find(({ news }) => ![null, news!.after.code].includes(news!.before.code));
   return {
@@ -91,7 +99,7 @@ export function moveReport(game: Game, command: Command): MoveReport {
     winners: winnerNames(game),
     alive: phaseOf(game) === "playing" ? game.ring.size : null,
     linked: linked ? { name: linked.name, token: linked.token } : null,
-    cards: recoded ? outdatedCards(game, recoded, hunters) : null,
+    cards: outdatedCards(game, effect, recoded, hunters),
     warning: warningOf(game, command),
     changed: sortedNames(hunters.filter(hasNewMission)),
   };
@@ -132,10 +140,23 @@ function hasNewMission({ news }: Member): boolean {
   return before.target !== after.target || before.targetWord !== after.targetWord;
 }
 
-function outdatedCards(game: Game, recoded: Member, hunters: readonly Member[]): string {
-  const isAssassinsToo = hunters.some((other) => other !== recoded && hasNewMission(other));
-  return `${recoded.name} has a new ${secretsDealt(game)}, so their printed card is out of date` +
-    (isAssassinsToo ? ", and so is their assassin's" : "");
+function outdatedCards(
+  game: Game,
+  { death }: Effect,
+  recoded: Member | undefined,
+  hunters: readonly Member[],
+): string | null {
+  const others = hunters
+    .filter((other) => other !== recoded && other.news!.before.target && hasNewMission(other));
+  if (recoded) {
+    return `${recoded.name} has a new ${secretsDealt(game)}, so their printed card is out of date` +
+      (others.length > 0 ? ", and so is their assassin's" : "");
+  }
+  // After a kill or a drop-out, the assassin takes the victim's card.
+  if (death || others.length === 0) return null;
+  return others.length === 1
+    ? "One player has a new target, so their printed card is out of date"
+    : "Targets have changed, so printed cards are out of date";
 }
 
 /** People search without accents, apostrophes or hyphens. */

@@ -6,7 +6,10 @@ const TIME_OUT_MS = 6000;
 const TYPING_PAUSE_MS = 120;
 const OFFLINE = "You are offline, or the game is not answering. This page may be out of date. " +
   "Trying again…";
+const NOT_SENT = "Not sent: you are offline, or the game is not answering. " +
+  "Send it again once this notice has gone.";
 
+const banner = document.getElementById("connection");
 const source = new URL(document.body.dataset.polls, location.href);
 /** The last answer, so that an unchanged page costs nothing. */
 let known = { tag: null, text: null };
@@ -79,8 +82,8 @@ function isTheReaders(node) {
 
 /** @param {boolean} isReachable @returns {void} */
 function showConnection(isReachable) {
-  const [banner, text] = [document.getElementById("connection"), isReachable ? "" : OFFLINE];
-  if (banner.textContent !== text) banner.textContent = text;
+  if (isReachable) banner.textContent = "";
+  else banner.textContent ||= OFFLINE;
 }
 
 document.addEventListener("input", ({ target }) => {
@@ -89,8 +92,14 @@ document.addEventListener("input", ({ target }) => {
   known = { tag: null, text: null };
   pollAfter(TYPING_PAUSE_MS);
 });
-// The form's own move must not change the page under it, while its answer is on the way.
-document.addEventListener("submit", () => pollAfter(TIME_OUT_MS));
+document.addEventListener("submit", (event) => {
+  // The form's own move must not change the page under it, while its answer is on the way.
+  if (banner.textContent === "") return pollAfter(TIME_OUT_MS);
+  // Sending it now would swap the page, and the typing, for the browser's error.
+  event.preventDefault();
+  banner.textContent = NOT_SENT;
+  pollAfter(0);
+});
 document.addEventListener("visibilitychange", () => pollAfter(0));
 addEventListener("online", () => pollAfter(0));
 addEventListener("offline", () => showConnection(false));

@@ -20,6 +20,8 @@ export interface Failure {
   code: ProblemCode | null;
   /** Whole sentences. */
   lines: string[];
+  /** What is wrong with the game's file, which only the umpire is told. */
+  fileFault?: string;
 }
 
 /** What to tell the sender of a form. An error that is our own fault is thrown on. */
@@ -27,7 +29,12 @@ export function failureOf(error: unknown, log: (message: string) => void): Failu
   if (!(error instanceof InputError)) throw error;
   if (error instanceof StoreError) {
     log(error.message);
-    return { status: 503, code: null, lines: [UNAVAILABLE] };
+    return {
+      status: 503,
+      code: null,
+      lines: [UNAVAILABLE],
+      fileFault: sentence(error.problems[0]!.message),
+    };
   }
   const code = error instanceof Refusal ? error.code : null;
   const isBadInput = code === null || code === "wrong-code" || code === "former-code";

@@ -26,8 +26,16 @@ export function isUmpireForm(type: string): boolean {
 }
 
 /** What a confirmation carries, as `seen`. */
-export function seenOf(type: string, { basis }: Question): string {
-  return digest([type, basis]);
+export function seenOf(type: string, { basis, quietBasis }: Question): string {
+  return digest([type, basis, quietBasis]);
+}
+
+/** A program gives the revision that it saw. To start, or to remove a sign-up, it need give none. */
+function isCurrentRevision(game: Game, command: Command, seen: string): boolean {
+  if (seen === String(game.revision)) return true;
+  if (phaseOf(game) !== "lobby" || !/^\d{0,9}$/.test(seen)) return false;
+  if (command.type !== "leave") return command.type === "start";
+  return seen === "" || findMember(game, command.name)!.standingSince <= Number(seen);
 }
 
 /** Reads the form's lists now, and gives the move to make once the game's file is free. */
@@ -64,9 +72,8 @@ function planOffer(type: string, form: Form): Plan {
   return (game) => {
     const question = questionFor(game, command);
     const seen = form.text("seen");
-    // A program may give the revision that it saw, and in the lobby nothing.
     const isCurrent = !question || seen === seenOf(type, question) ||
-      seen === String(game.revision) || (seen === "" && phaseOf(game) === "lobby");
+      isCurrentRevision(game, command, seen);
     if (isCurrent) return { command, warnings: words?.warnings.map((it) => describeProblem(it)) };
     throw new Refusal("out-of-date", `nothing was done: since you were asked, ${question.changed}`);
   };

@@ -85,10 +85,10 @@ export function killTree(rows: Row[]): Markup {
   `;
 }
 
-/** Breaks after spaces, and within a word only if it is very long. */
+/** Breaks after spaces and hyphens, and within a word only if it is very long. */
 function wrap(label: string, room: number): string[] {
   const lines = [""];
-  for (const word of label.match(/\S{1,16}\p{M}*\s?/gu) ?? []) {
+  for (const word of label.match(/[^\s-]{1,24}\p{M}*[\s-]*|[\s-]+/gu) ?? []) {
     if (lines.at(-1) !== "" && widthOf(lines.at(-1) + word.trimEnd()) > room) lines.push("");
     lines[lines.length - 1] += word;
   }

@@ -57,10 +57,11 @@ export function orders({ target, word }: PlayerView, label: string): Markup {
   `;
 }
 
-function newsNotice({ news, serial }: PlayerStory): Markup | null {
+function newsNotice({ news, serial, targetSince }: PlayerStory): Markup | null {
   return news && html`
     <div id="news-${serial}" class="notice ${news.isOwnKill ? "good" : "news"}" data-news>
       <p>${news.sentences.join(" ")} ${moment(news.at)}</p>
+      ${targetSince && html`<p class="hint">Your target last changed: ${moment(targetSince)}</p>`}
     </div>
   `;
 }

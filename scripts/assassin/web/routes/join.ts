@@ -15,6 +15,8 @@ const SIGN_UPS_A_MINUTE = 200;
 const MOST_SIGN_UPS = 2_000;
 /** A repeat leads to a private page, so only a ticket that cannot be guessed makes one. */
 const TICKET = /^\w{22}$/;
+const IS_THAT_YOU = "If you have signed up before, you are in already, so do not sign up again: " +
+  "go back to your page, or ask the umpire for your link. If not:";
 
 export function joinRoutes(site: Site, courier: Courier): Hono {
   const { store } = site;
@@ -56,7 +58,9 @@ export function joinRoutes(site: Site, courier: Courier): Hono {
     .get("/", (c) => courier.show(c, inviteOf(c)))
     .post("/", async (c) => {
       const attempt = await courier.attempt(c, SMALL_FORM_BYTES, (form) => () => signUp(form));
-      if (attempt.failure) return courier.refuse(c, inviteOf(c), attempt);
-      return c.redirect(`${rootOf(c)}p/${attempt.result}`, 303);
+      if (!attempt.failure) return c.redirect(`${rootOf(c)}p/${attempt.result}`, 303);
+      const { failure: { code, lines }, typed } = attempt;
+      const error = code === "name-taken" ? [IS_THAT_YOU, ...lines] : lines;
+      return courier.refuse(c, inviteOf(c), attempt, { error, typed });
     });
 }

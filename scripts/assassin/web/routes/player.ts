@@ -57,7 +57,7 @@ export function playerRoutes({ store, now }: Site, courier: Courier): Hono {
   function report(game: Game, member: Member, form: Form): Command {
     const command = { type: "report", name: member.name, code: form.text("code") } as const;
     const verdict = refusalOf(game, command)?.code;
-    const isGuess = verdict === undefined || verdict === "wrong-code";
+    const isGuess = [undefined, "wrong-code", "former-code"].includes(verdict);
     if (isGuess && wrongCodes.isSpent(member)) {
       throw new Rejection(429, "too many wrong codes; wait a minute");
     }

@@ -6,6 +6,7 @@ import { deskView, questionFor } from "../../../../lib/assassin/game/views/umpir
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { sentence } from "../../../../lib/core/text.ts";
 import type { Courier, Destination } from "../forms/courier.ts";
+import { digest } from "../forms/form.ts";
 import { Recent } from "../forms/recent.ts";
 import { isUmpireForm, prepareMove, seenOf } from "../forms/umpire_form.ts";
 import { confirmPage, outdatedPage } from "../pages/confirm.ts";
@@ -42,7 +43,7 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
     };
   }
 
-  /** The question before a move. While it is open, it polls with the `seen` that it showed. */
+  /** The question before a move. While it is open, it polls with what it was asked on. */
   function questionPage(c: Context, type: string, name: string): Destination {
     const [desk, game] = [deskOf(c), store.read()];
     const { command: commandFor, fields = {} } = OFFERS.get(type)!;
@@ -56,10 +57,11 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
         if (refusal) return outdatedPage({ ...desk, self }, sentence(refusal.message), null);
         const question = questionFor(game, command)!;
         const seen = seenOf(type, question);
-        const shown = c.req.query("seen") ?? seen;
-        const polls = `${self}${self.includes("?") ? "&" : "?"}seen=${encodeURIComponent(shown)}`;
+        const basis = digest(question.basis);
+        const shown = c.req.query("asked") ?? basis;
+        const polls = `${self}${self.includes("?") ? "&" : "?"}asked=${encodeURIComponent(shown)}`;
         const frame = { ...desk, self: polls, note };
-        if (shown === seen) return confirmPage(frame, { ...question, type, name, seen, fields });
+        if (shown === basis) return confirmPage(frame, { ...question, type, name, seen, fields });
         return outdatedPage(frame, `Since this page was opened, ${question.changed}.`, address);
       },
     };
@@ -90,12 +92,17 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
 
       const front = frontPage(c);
       if (attempt.failure) {
-        const { failure: { code, lines }, typed } = attempt;
+        const { failure: { code, lines, fileFault }, typed } = attempt;
+        const note = {
+          error: fileFault ? ["Nothing was done.", fileFault] : lines,
+          typed,
+          form: type,
+        };
         const isAskedAgain = OFFERS.get(type)?.ask && (code === null || code === "out-of-date");
         if (isAskedAgain && typed) {
-          return courier.refuse(c, questionPage(c, type, typed.name ?? ""), attempt);
+          return courier.refuse(c, questionPage(c, type, typed.name ?? ""), attempt, note);
         }
-        return courier.refuse(c, front, attempt, { error: lines, typed, form: type });
+        return courier.refuse(c, front, attempt, note);
       }
       const { note, epoch, isRepeat } = attempt.result;
       if (!isRepeat) return courier.deliver(c, front, note);

@@ -25,7 +25,7 @@ Deno.test("a kill, a drop-out and their undoing are told to those whom they conc
   ]);
   assertEquals(toldAfter({ type: "leave", name: "P1" })("P0"), `P1 left the game. ${NEW_TARGET}`);
   assertEquals(numbered(3).map(toldAfter(KILL, { type: "undo" })), [
-    `The umpire undid “P1 was killed by P0”. ${NEW_TARGET}`,
+    `The umpire undid your last kill. ${NEW_TARGET}`,
     "The umpire undid “P1 was killed by P0”. You are back in, with a new code. See your target below.",
     START,
   ]);
@@ -38,7 +38,7 @@ Deno.test("a reshuffle, a relink and a reopened game are told", () => {
   );
   assertEquals(numbered(2).map(toldAfter({ type: "relink", name: "P1" })), [
     "The umpire gave your target a new code and word. See the word below.",
-    "The umpire replaced your link. Your code is new, and your target is the same.",
+    "The umpire replaced your link. You have a new code.",
   ]);
   assertEquals(
     toldAfter({ type: "end" }, { type: "undo" })("P2"),
@@ -76,6 +76,21 @@ Deno.test("struck and undone kills are marked in the history and the feed, in th
   }
 });
 
+Deno.test("the feed does not name the killer of an undone kill, who hunts that player again", () => {
+  const { game, make } = startedGame(numbered(4));
+  make(KILL);
+  make({ type: "undo" });
+  assertEquals(boardView(game).feed[0]!.text, "P1 was killed");
+});
+
+Deno.test("later news does not hide that the target changed", () => {
+  const { game, make, member } = startedGame(numbered(4));
+  make({ type: "leave", name: "P1" });
+  assertEquals(playerStory(game, member("P0")).targetSince, null);
+  make({ type: "relink", name: "P2" });
+  assertEquals(playerStory(game, member("P0")).targetSince, NOON);
+});
+
 Deno.test("the umpire is told whose cards are out of date, in words that fit the game", () => {
   const cards = (words: string[] | null, ...commands: Command[]) =>
     commands.map(startedGame(numbered(4), { words }).make).at(-1)!.cards;
@@ -85,6 +100,14 @@ Deno.test("the umpire is told whose cards are out of date, in words that fit the
   assertEquals(cards([..."abcde"], relink), `P1 has a new code and word, ${both}`);
   assertEquals(cards(null, KILL, { type: "undo" }), `P1 has a new code, ${both}`);
   assertEquals(cards(null, KILL), null);
+  assertEquals(
+    cards(null, { type: "reshuffle" }, { type: "undo" }),
+    "Targets have changed, so printed cards are out of date",
+  );
+  assertEquals(
+    cards(null, { type: "join", entrant: entrant("Late") }),
+    "One player has a new target, so their printed card is out of date",
+  );
 });
 
 Deno.test("a bot can take a player's report by code, and their surrender", () => {

@@ -25,7 +25,7 @@ Deno.test("after an undo, the page of the kill has no stale notice and is covere
   store.move({ type: "undo" });
   for (const tab of [await done.poll(), await visit(`${pageOf("P0")}?done=kill`)]) {
     assert(!tab.words.includes("You got") && !UNCOVERED.test(tab.html));
-    assertStringIncludes(tab.words, "The umpire undid “P2 was killed by P0”.");
+    assertStringIncludes(tab.words, "The umpire undid your last kill.");
   }
 });
 
@@ -105,7 +105,8 @@ Deno.test("a player's kill cancels only the confirmations that depend on it", as
   store.move({ type: "kill", name: "P1" });
   const { revision } = game;
   for (const { type, tab } of cancelled) {
-    assertEquals((await tab.poll()).form(type), null);
+    // A page that followed the assassin would tell an umpire who plays who that is.
+    assertEquals((await tab.poll()).form(type) === null, type !== "kill");
     const again = await tab.submit(type);
     assertEquals([again.path, game.revision], [`${umpire}/move/${type}`, revision]);
     assertStringIncludes(again.words, "Nothing was done: since you were asked,");
@@ -176,4 +177,27 @@ Deno.test("a body that is cut off, or too large, makes no move and uses no try",
   );
   assertEquals([game.revision, logged], [revision, []]);
   assertEquals((await post(`${pageOf("P0")}/kill`, { code: member("P1").code! })).status, 303);
+});
+
+Deno.test("a former code is no way round the limit on guesses", async () => {
+  const { post, pageOf, member, store } = testSite(numbered(5));
+  const old = member("P1").code!;
+  store.move({ type: "reshuffle" });
+  const status = async (code: string) => (await post(`${pageOf("P0")}/kill`, { code })).status;
+  for (let tries = 0; tries < 5; tries++) await status("OOOOOO");
+  assertEquals(await status(old), 429);
+});
+
+Deno.test("in the lobby, a program needs no current revision to remove or start, but does to relink", async () => {
+  const { post, umpire, store, game } = testSite();
+  store.move({ type: "signUp", entrants: numbered(3).map((name) => entrant(name)) });
+  const seen = String(game.revision);
+  store.move({ type: "join", entrant: entrant("Late") });
+  const statuses = [];
+  for (
+    const [type, name] of [["relink", "P0"], ["leave", "Late"], ["leave", "P0"], ["start", ""]]
+  ) {
+    statuses.push((await post(`${umpire}/move/${type}`, { name: name!, seen })).status);
+  }
+  assertEquals(statuses, [409, 409, 303, 303]);
 });
