@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { walkSync } from "@std/fs";
 import { join } from "node:path";
+import { MOVES } from "../../lib/assassin/game/moves/table.ts";
 import * as library from "../../mod.ts";
 import { ROOT } from "../support/system.ts";
 import { launch } from "./browser.ts";
@@ -30,10 +31,33 @@ function run(command: string, args: string[], cwd: string) {
   return new TextDecoder().decode(stdout).trim();
 }
 
-Deno.test("the packed library holds no tests, and gives the same results in Node and Chromium", async () => {
+/** A new folder with the packed library in its `node_modules`. */
+function installPackage() {
   const folder = Deno.makeTempDirSync();
   run(Deno.execPath(), ["pack", "--allow-dirty", "--output", join(folder, "games.tgz")], ROOT);
   run("npm", ["install", "--prefix", folder, "--offline", "./games.tgz"], folder);
+  return folder;
+}
+
+Deno.test("the packed library's types know every move, and refuse a wrong command", () => {
+  const folder = installPackage();
+  Deno.writeTextFileSync(
+    join(folder, "use.ts"),
+    `import { AssassinGame, type GameCommand, Random } from "@last-standing/games";
+    export const types: GameCommand["type"][] = ${JSON.stringify(Object.keys(MOVES))};
+    const game = new AssassinGame(new Random(1));
+    game.move({ type: "kill", name: "Ann" }, "");
+    // @ts-expect-error: no such move
+    game.move({ type: "fly" }, "");
+    // @ts-expect-error: no name
+    game.move({ type: "kill" }, "");`,
+  );
+  run(Deno.execPath(), ["check", "use.ts"], folder);
+  Deno.removeSync(folder, { recursive: true });
+});
+
+Deno.test("the packed library holds no tests, and gives the same results in Node and Chromium", async () => {
+  const folder = installPackage();
   const installed = join(folder, "node_modules/@last-standing/games");
   const files = [...walkSync(installed, { includeDirs: false })].map(({ path }) =>
     path.slice(installed.length + 1)

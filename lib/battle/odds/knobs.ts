@@ -7,9 +7,13 @@ import { formatDice, parseDice } from "../../dice/notation.ts";
 import { headcount, kindKey } from "../sheet/party.ts";
 import { type Action, damageRollsOf, isKind, type PartyEntry } from "../sheet/sheet.ts";
 
-/** @internal */
 export const ADJUSTMENTS = ["hp", "count", "damage"] as const;
-/** What balancing changes about the monsters. */
+
+/**
+ * What balancing changes about the monsters.
+ *
+ * @internal
+ */
 export type Adjustment = (typeof ADJUSTMENTS)[number];
 
 export interface Knob {

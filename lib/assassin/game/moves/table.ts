@@ -15,20 +15,23 @@ import { surrender } from "./surrender.ts";
 import { undo } from "./undo.ts";
 import { withdraw } from "./withdraw.ts";
 
-/** In the order in which the terminal and the umpire's page offer them. */
+/**
+ * In the order in which the terminal and the umpire's page offer them. `deno pack` infers no types,
+ * so a row without its `as typeof` would be missing from the package's `GameCommand`.
+ */
 export const MOVES = {
-  signUp,
-  start,
-  report,
-  surrender,
-  kill,
-  leave,
-  join,
-  revive,
-  relink,
-  undo,
-  reshuffle,
-  end,
+  signUp: signUp as typeof signUp,
+  start: start as typeof start,
+  report: report as typeof report,
+  surrender: surrender as typeof surrender,
+  kill: kill as typeof kill,
+  leave: leave as typeof leave,
+  join: join as typeof join,
+  revive: revive as typeof revive,
+  relink: relink as typeof relink,
+  undo: undo as typeof undo,
+  reshuffle: reshuffle as typeof reshuffle,
+  end: end as typeof end,
 };
 
 /** @internal */
