@@ -20,6 +20,8 @@ export { Character, Monster, Player } from "./lib/battle/simple/character.ts";
 export type {
   AttackRoll,
   BattleEvent,
+  DamageShare,
+  Harm,
   Outcome,
   SaveRoll,
   Status,
@@ -27,21 +29,45 @@ export type {
 export { muster } from "./lib/battle/simple/muster.ts";
 export type { Choice, Controller } from "./lib/battle/simple/scene.ts";
 export type {
-  Ability,
   Action,
   ActionBase,
   Attack,
   AttackAction,
   EffectAction,
+  FullStats,
   HealAction,
   PartyEntry,
   SaveDamage,
   Sheet,
-  Side,
   Stats,
-  Tactic,
-  Targeting,
 } from "./lib/battle/sheet/sheet.ts";
+export type * from "./lib/battle/sheet/power.ts";
+export type {
+  Ability,
+  Circumstance,
+  Condition,
+  Cost,
+  CreatureKind,
+  DamageType,
+  Deadline,
+  Ending,
+  Moment,
+  Rank,
+  Refill,
+  Roll,
+  RuleSetName,
+  Shape,
+  Side,
+  Size,
+  State,
+  Style,
+  Surprise,
+  Switch,
+  Tactic,
+  TargetGroup,
+  Targeting,
+  Weapon,
+} from "./lib/battle/sheet/terms.ts";
 export { describeEvent } from "./lib/battle/sheet/wording.ts";
 
 // Odds

@@ -139,7 +139,7 @@ export function balance(given: readonly PartyEntry[], options: BalanceOptions): 
     neighbours,
     party: fightAt(value),
     warnings: rulesFor(party).warningsOf(party),
-    assumptions: rulesFor(party).assumptionsOf(party),
+    assumptions: rulesFor(party).assumptionsOf(party, options),
   };
 }
 

@@ -1,6 +1,7 @@
 import { combatantsOf } from "../sheet/party.ts";
-import type { PartyEntry, Side } from "../sheet/sheet.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
 import type { Tally } from "../sheet/tally.ts";
+import type { Side } from "../sheet/terms.ts";
 import { type Estimate, wilson } from "./estimate.ts";
 import { rulesFor } from "./rules.ts";
 
@@ -89,6 +90,6 @@ export function summarise(party: readonly PartyEntry[], tally: Tally, seed: numb
       meanDamage: mean(tally.damage[at]!),
     })),
     warnings: rules.warningsOf(party),
-    assumptions: rules.assumptionsOf(party),
+    assumptions: rules.assumptionsOf(party, {}),
   };
 }

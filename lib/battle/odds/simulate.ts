@@ -61,7 +61,7 @@ export class Simulation {
     const rules = rulesFor(party);
     const { seed, trials = rules.defaultTrials, maxRounds } = options;
     checkNumber("trials", trials, TRIALS);
-    this.#engine = rules.engineFor(party, new Random(seed), maxRounds);
+    this.#engine = rules.engineFor(party, new Random(seed), { maxRounds });
     this.#combatants = headcount(party);
     this.#seed = seed;
     this.#trials = trials;

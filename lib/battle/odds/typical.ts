@@ -24,7 +24,7 @@ const MOST_TURNS = 500_000;
  * @returns The seeds of a typical win and a typical loss, where found.
  */
 export function typicalSeeds(party: readonly PartyEntry[], maxRounds?: number): TypicalSeeds {
-  const engine = rulesFor(party).engineFor(party, new Random(0), maxRounds);
+  const engine = rulesFor(party).engineFor(party, new Random(0), { maxRounds });
   const combatants = headcount(party);
   const tally = emptyTally(combatants);
   const found: Record<string, { seed: number; rounds: number; margin: number }[]> = {

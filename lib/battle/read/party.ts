@@ -4,7 +4,8 @@ import { decode, type Source } from "../../formats/decode.ts";
 import { isObject, type Json, parseJson } from "../../formats/json.ts";
 import { findTable, fitsHeader } from "../../formats/table.ts";
 import { checkCombatantCount } from "../sheet/party.ts";
-import type { PartyEntry, Side } from "../sheet/sheet.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import type { Side } from "../sheet/terms.ts";
 import { Fields } from "./fields.ts";
 import { PARTY_COLUMNS, type PartyColumn, readEntry } from "./party_entry.ts";
 

@@ -2,14 +2,8 @@ import { compact } from "../../core/compact.ts";
 import type { Json } from "../../formats/json.ts";
 import { Vocabulary } from "../../formats/vocabulary.ts";
 import { RANGES } from "../sheet/check_sheet.ts";
-import {
-  type Ability,
-  ABILITY_NAMES,
-  type Action,
-  type Attack,
-  DEFAULT_AREA,
-  type SaveDamage,
-} from "../sheet/sheet.ts";
+import { type Action, type Attack, DEFAULT_AREA, type SaveDamage } from "../sheet/sheet.ts";
+import { type Ability, ABILITY_NAMES } from "../sheet/terms.ts";
 import type { Fields } from "./fields.ts";
 
 export const ABILITY_WORDS: Vocabulary<Ability> = new Vocabulary(ABILITY_NAMES);

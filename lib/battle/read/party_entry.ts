@@ -2,7 +2,8 @@ import { compact } from "../../core/compact.ts";
 import { checkName } from "../../core/name.ts";
 import { Vocabulary } from "../../formats/vocabulary.ts";
 import { checkSheet, RANGES } from "../sheet/check_sheet.ts";
-import { ABILITIES, type PartyEntry, type Side, type Stats } from "../sheet/sheet.ts";
+import type { PartyEntry, Stats } from "../sheet/sheet.ts";
+import { ABILITIES, type Side } from "../sheet/terms.ts";
 import { asText, type Fields } from "./fields.ts";
 import { ABILITY_WORDS, readAction } from "./party_actions.ts";
 

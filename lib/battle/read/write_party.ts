@@ -1,7 +1,8 @@
 import { compact } from "../../core/compact.ts";
 import { fault } from "../../core/problem.ts";
 import { writeCsv } from "../../formats/rows.ts";
-import { ABILITIES, type PartyEntry } from "../sheet/sheet.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import { ABILITIES } from "../sheet/terms.ts";
 
 /** A file's key for each field whose name differs from it. */
 const FILE_KEYS = new Map(Object.entries({

@@ -3,16 +3,8 @@ import { checkWholeNumber, type Range } from "../../core/number.ts";
 import { fault, InputError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { parseDice } from "../../dice/notation.ts";
-import {
-  ABILITIES,
-  type Action,
-  isKind,
-  type SaveDamage,
-  type Sheet,
-  SIDES,
-  TACTICS,
-  TARGETINGS,
-} from "./sheet.ts";
+import { type Action, isKind, type SaveDamage, type Sheet } from "./sheet.ts";
+import { ABILITIES, SIDES, TACTICS, TARGETINGS } from "./terms.ts";
 
 export const RANGES = {
   hitPoints: [1, LIMITS.hitPoints],

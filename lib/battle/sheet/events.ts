@@ -1,4 +1,4 @@
-import type { Ability, Side } from "./sheet.ts";
+import type { Ability, Condition, Cost, DamageType, Side } from "./terms.ts";
 
 /** How a battle ends. */
 export type Outcome = "players" | "monsters" | "draw";
@@ -11,8 +11,10 @@ export interface SaveRoll {
   total: number;
   /** What it had to reach. */
   dc: number;
-  /** Whether it did. */
+  /** Whether it did, or a trait or a condition decided otherwise. */
   saved: boolean;
+  /** Under the full rules. */
+  edge?: "advantage" | "disadvantage" | "automatic";
 }
 
 /** A d20 against an armour class. */
@@ -25,21 +27,38 @@ export interface AttackRoll {
   armorClass: number;
   /** A natural 1 misses, and a natural 20 is critical. */
   result: "miss" | "hit" | "critical";
+  /** Under the full rules. */
+  edge?: "advantage" | "disadvantage";
 }
 
-/**
- * Something that happened in a battle, as plain data. `rolled` is the damage before a defender
- * halves it, and `damage` is what the target lost. `action` is there when the action has a name.
- */
+/** The part of some damage that has one type. */
+export interface DamageShare {
+  /** `null` if it is untyped. */
+  type: DamageType | null;
+  /** Before defences. */
+  rolled: number;
+  /** After them. */
+  damage: number;
+}
+
+/** Damage as an event tells it. */
+export interface Harm {
+  /** Before a defence or a resistance changes it. */
+  rolled: number;
+  /** What the target lost. */
+  damage: number;
+  /** Under the full rules, if any of it is typed. */
+  shares?: DamageShare[];
+}
+
+/** Something that happened in a battle, as plain data. `action` is there when the action has a name. */
 export type BattleEvent =
   | { type: "initiative"; order: { name: string; side: Side; score: number }[] }
   | { type: "round"; round: number }
-  | {
+  | Harm & {
     type: "attack";
     actor: string;
     target: string;
-    rolled: number;
-    damage: number;
     action?: string;
     roll?: AttackRoll;
     /** A save against more damage on a hit, and that part of `rolled`. */
@@ -47,7 +66,7 @@ export type BattleEvent =
   }
   | { type: "defend"; actor: string }
   | { type: "effect"; actor: string; rolled: number; action?: string }
-  | { type: "save"; target: string; roll: SaveRoll; rolled: number; damage: number }
+  | Harm & { type: "save"; target: string; roll: SaveRoll; against?: string }
   | { type: "heal"; actor: string; target: string; healed: number; action?: string }
   | { type: "recharge"; actor: string; action?: string }
   | { type: "fall"; name: string }
@@ -55,9 +74,35 @@ export type BattleEvent =
   | {
     type: "roundEnd";
     round: number;
-    characters: { name: string; hitPoints: number; status: Status }[];
+    characters: {
+      name: string;
+      hitPoints: number;
+      status: Status;
+      /** Under the full rules, at 0 hit points. */
+      fate?: "dying" | "stable" | "dead";
+      /** Under the full rules: its conditions and other effects. */
+      effects?: string[];
+    }[];
   }
-  | { type: "end"; winner: Outcome; round: number };
+  | { type: "end"; winner: Outcome; round: number }
+  // The rest occur only under the full rules. `cause` names a power, trait or effect.
+  | {
+    type: "use";
+    actor: string;
+    action: string;
+    cost: Cost | "reaction" | "trait";
+    /** The level at which a spell is cast. */
+    spell?: number;
+    targets: string[];
+  }
+  | Harm & { type: "damage"; target: string; cause: string }
+  | { type: "gain" | "lose"; name: string; cause: string; conditions: Condition[] }
+  | { type: "unaffected"; name: string; cause: string }
+  | { type: "temporary" | "drain"; name: string; amount: number; cause: string }
+  | { type: "check"; name: string; cause: string; total: number; dc: number; passed: boolean }
+  | { type: "deathSave"; name: string; natural: number | null; successes: number; failures: number }
+  | { type: "skip"; name: string; reason: Condition | "surprised" | "banished" }
+  | { type: "die"; name: string };
 
 /** A character is Unconscious at 0 hit points or less. */
 export type Status = "Alive" | "Unconscious";

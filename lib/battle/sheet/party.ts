@@ -4,7 +4,8 @@ import { nameKey } from "../../core/name.ts";
 import { fault } from "../../core/problem.ts";
 import { figure } from "../../core/text.ts";
 import { checkNumber, RANGES } from "./check_sheet.ts";
-import { isKind, type PartyEntry, type Sheet, type Side, SIDES } from "./sheet.ts";
+import { isKind, type PartyEntry, type Sheet } from "./sheet.ts";
+import { type Side, SIDES } from "./terms.ts";
 
 export function headcount(party: readonly PartyEntry[]): number {
   return party.reduce((total, { count = 1 }) => total + count, 0);

@@ -1,21 +1,25 @@
 /** All that simulation, tallies and balance know of a set of rules. */
 import type { Chance } from "../../dice/chance.ts";
-import type { Outcome } from "./events.ts";
+import type { BattleEvent, Outcome } from "./events.ts";
 import type { PartyEntry } from "./sheet.ts";
 import type { Tally } from "./tally.ts";
+import type { RuleSetName, Side, Style, Surprise } from "./terms.ts";
 
 /** The battle is a draw after this many rounds, unless it is told otherwise. */
 export const DEFAULT_MAX_ROUNDS = 1000;
 
 export interface RuleSet {
+  readonly name: RuleSetName;
   /** How many battles a simulation fights, unless it is told. */
   readonly defaultTrials: number;
   /** An engine that builds no events and leaves every decision to the tactics. */
-  engineFor(party: readonly PartyEntry[], chance: Chance, maxRounds?: number): SilentEngine;
+  engineFor(party: readonly PartyEntry[], chance: Chance, options: FightOptions): SilentEngine;
+  /** Fights one battle. On equal dice, it goes as the silent engine's first does. */
+  play(party: readonly PartyEntry[], options: PlayOptions): BattleResult;
   /** What is left out, or probably missing from the input. */
   warningsOf(party: readonly PartyEntry[]): string[];
   /** What a result takes for granted. */
-  assumptionsOf(party: readonly PartyEntry[]): string[];
+  assumptionsOf(party: readonly PartyEntry[], options: FightOptions): string[];
 }
 
 /** Fights the same battle again and again. */
@@ -30,4 +34,66 @@ export interface SilentEngine {
   addFates(tally: Tally, weight: number): void;
   /** Adds the damage that each character has dealt since this was last called. */
   addDamage(tally: Tally): void;
+}
+
+/** What a fight takes for granted, besides who is in it. */
+export interface FightOptions {
+  /** By default `full` if anyone has what only those rules read, and otherwise `simple`. */
+  rules?: RuleSetName;
+  /** How smart monsters play under the full rules; `typical` by default. */
+  style?: Style;
+  /** The side that loses its first turn under the full rules. */
+  surprise?: Surprise;
+  /** How many every area catches. By default, the full rules go by its shape and size. */
+  area?: number;
+  /** A battle is a draw after this many rounds; 1,000 by default. */
+  maxRounds?: number;
+}
+
+/** One battle to watch, or to play. */
+export interface PlayOptions extends FightOptions {
+  /** The dice, usually a `new Random(seed)`. */
+  random: Chance;
+  /** Hears everything that happens. */
+  onEvent?: (event: BattleEvent) => void;
+  /** Decides for characters in place of their tactics. */
+  chooser?: Chooser;
+}
+
+/** How a battle ended. */
+export interface BattleResult {
+  /** Who won. */
+  winner: Outcome;
+  /** How many rounds began. */
+  rounds: number;
+}
+
+/** A character as whoever chooses sees it. */
+export interface Glance {
+  /** With its number, if it has copies. */
+  name: string;
+  /** Whom it fights for. */
+  side: Side;
+  /** What is left. */
+  hitPoints: number;
+  /** What it began with. */
+  startingHitPoints: number;
+  /** Its conditions and other effects, such as `defending`. */
+  effects: readonly string[];
+}
+
+/** Something that a character may legally do now. */
+export interface Option {
+  /** Its name. */
+  label: string;
+  /** Such as `bonus action` or `2 left`. */
+  notes: readonly string[];
+}
+
+/** Answers with a place in the list that it is given, or `undefined` to leave it to the tactics. */
+export interface Chooser {
+  /** What `actor` does next. */
+  chooseOption(actor: Glance, options: readonly Option[]): number | undefined;
+  /** To whom. */
+  chooseTarget(actor: Glance, candidates: readonly Glance[]): number | undefined;
 }

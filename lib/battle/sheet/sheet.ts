@@ -1,33 +1,15 @@
 /** Characters as plain data: what a party file holds, before any battle. Dice are notation. */
-
-/** @internal */
-export const SIDES = ["player", "monster"] as const;
-/** The two sides of a battle. */
-export type Side = (typeof SIDES)[number];
-
-/** @internal */
-export const TACTICS = ["aggressive", "cautious"] as const;
-/** `cautious` defends every other turn once it is at half its hit points or less. */
-export type Tactic = (typeof TACTICS)[number];
-
-/** @internal */
-export const TARGETINGS = ["random", "weakest", "strongest"] as const;
-/** How an enemy is picked: at random, or by current hit points with ties to file order. */
-export type Targeting = (typeof TARGETINGS)[number];
-
-/** @internal */
-export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
-/** The six abilities that a saving throw can use. */
-export type Ability = (typeof ABILITIES)[number];
-
-export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
-  str: "strength",
-  dex: "dexterity",
-  con: "constitution",
-  int: "intelligence",
-  wis: "wisdom",
-  cha: "charisma",
-};
+import type { Pool, Power, Trait } from "./power.ts";
+import type {
+  Ability,
+  CreatureKind,
+  Rank,
+  Side,
+  Size,
+  Tactic,
+  Targeting,
+  Weapon,
+} from "./terms.ts";
 
 /** How many targets an area effect reaches, unless it is told. */
 export const DEFAULT_AREA = 2;
@@ -112,8 +94,44 @@ export function isKind<Kind extends ActionKind>(
   return kindOf(action) === kind;
 }
 
+/** What only the full rules read. */
+export interface FullStats {
+  /** In place of `actions` and the attack and heal fields. Its tactic is then `smart` by default. */
+  powers?: readonly Power[];
+  /** Written out, or by the name of a shipped one, such as `Pack Tactics`. */
+  traits?: readonly (Trait | string)[];
+  /** What several powers or triggers draw on, by name. */
+  pools?: Readonly<Record<string, Pool>>;
+  /** How many it has a round. */
+  legendaryActions?: number;
+  /** Added to the damage of each of its attacks and effects. Balancing sets it. */
+  extraDamage?: number;
+  /** `plain` by default. */
+  weapon?: Weapon;
+  /** Such as `fire`, `slashing from nonmagical weapons` or `from spells`. */
+  resist?: readonly string[];
+  /** The same, and conditions. */
+  immune?: readonly string[];
+  /** As `resist`. */
+  vulnerable?: readonly string[];
+  /** At 0 hit points it is dying. It outranks `diesAtZero`; with neither, it is just unconscious. */
+  deathSaves?: boolean;
+  /** At 0 hit points it is dead, as a bestiary's monster is. */
+  diesAtZero?: boolean;
+  /** By default, `back` if it does clearly more at range. */
+  rank?: Rank;
+  /** `medium` by default. */
+  size?: Size;
+  /** `humanoid` by default. */
+  kinds?: readonly CreatureKind[];
+  /** The better of Athletics and Acrobatics; by default, of its Strength and Dexterity saves. */
+  escapeBonus?: number;
+  /** Whether `leftOut` could change a verdict. By default, anything in it could. */
+  isRough?: boolean;
+}
+
 /** A character's figures. Only `name` and `hitPoints` are needed. */
-export interface Stats {
+export interface Stats extends FullStats {
   /** Shown in every event. */
   name: string;
   /** At the start, from 1 to 1,000,000. */
@@ -130,7 +148,7 @@ export interface Stats {
   armorClass?: number;
   /** Added to the d20 of an attack. Without it, this character always hits. */
   toHit?: number;
-  /** Dice in place of d8 + `attackModifier`. */
+  /** Dice in place of d8 + `attackModifier`, perhaps with types: `1d8+3 slashing`. */
   damage?: string;
   /** Attacks a turn; one by default. */
   attacks?: number;

@@ -10,11 +10,13 @@ export interface Tally {
   monsters: number;
   draw: number;
   anyPlayerFalls: number;
+  anyPlayerDies: number;
   rounds: number;
   /** Battles by their number of rounds. */
   lengths: number[];
-  /** These three are by character, in file order. */
+  /** These four are by character, in file order. */
   falls: Float64Array;
+  deaths: Float64Array;
   hitPointsLeft: Float64Array;
   damage: Float64Array;
 }
@@ -26,9 +28,11 @@ export function emptyTally(characters: number): Tally {
     monsters: 0,
     draw: 0,
     anyPlayerFalls: 0,
+    anyPlayerDies: 0,
     rounds: 0,
     lengths: [],
     falls: new Float64Array(characters),
+    deaths: new Float64Array(characters),
     hitPointsLeft: new Float64Array(characters),
     damage: new Float64Array(characters),
   };
@@ -49,12 +53,20 @@ export function addLength({ lengths }: Tally, rounds: number, weight: number): v
 /** Adds `part` into `total`. */
 export function merge(total: Tally, part: Tally): void {
   for (
-    const key of ["battles", "players", "monsters", "draw", "anyPlayerFalls", "rounds"] as const
+    const key of [
+      "battles",
+      "players",
+      "monsters",
+      "draw",
+      "anyPlayerFalls",
+      "anyPlayerDies",
+      "rounds",
+    ] as const
   ) {
     total[key] += part[key];
   }
   part.lengths.forEach((battles, rounds) => addLength(total, rounds, battles));
-  for (const key of ["falls", "hitPointsLeft", "damage"] as const) {
+  for (const key of ["falls", "deaths", "hitPointsLeft", "damage"] as const) {
     part[key].forEach((sum, at) => total[key][at]! += sum);
   }
 }

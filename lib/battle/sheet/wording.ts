@@ -1,4 +1,5 @@
-import type { AttackRoll, BattleEvent, SaveRoll, Status } from "./events.ts";
+import { listed } from "../../core/text.ts";
+import type { AttackRoll, BattleEvent, DamageShare, Harm, SaveRoll, Status } from "./events.ts";
 
 /**
  * The transcript's lines for one event. An empty string is a blank line.
@@ -16,7 +17,7 @@ export function describeEvent(event: BattleEvent): string[] {
     case "round":
       return ["", `Round ${event.round}:`];
     case "roundEnd":
-      return [`End of round ${event.round}:`, ...event.characters.map(statusLine).map(indented)];
+      return [`End of round ${event.round}:`, ...event.characters.map(roundEndLine).map(indented)];
     case "end":
       return [
         "",
@@ -35,6 +36,21 @@ export function statusLine(
   const left = `${name} has ${hitPoints} HP left.`;
   return status === "Alive" ? left : `${left} ${name} is unconscious.`;
 }
+
+type Ending = (BattleEvent & { type: "roundEnd" })["characters"][number];
+
+function roundEndLine(character: Ending): string {
+  const { name, fate, effects = [] } = character;
+  if (fate === "dead") return `${name} is dead.`;
+  const line = fate ? `${name} has 0 HP left. ${name} is ${fate}.` : statusLine(character);
+  return effects.length > 0 ? `${line} (${effects.join(", ")})` : line;
+}
+
+const COSTS_IN_WORDS: Record<string, string> = {
+  bonus: " as a bonus action",
+  reaction: " as a reaction",
+  legendary: " as a legendary action",
+};
 
 type TurnEvent = Exclude<BattleEvent, { type: "initiative" | "round" | "roundEnd" | "end" }>;
 
@@ -60,8 +76,12 @@ function sentence(event: TurnEvent): string {
       return `${event.actor} defends.`;
     case "effect":
       return `${event.actor} uses ${event.action ?? "an effect"} and rolls ${event.rolled} damage.`;
-    case "save":
-      return `${event.target} ${saving(event.roll)} and takes ${damageTaken(event)}.`;
+    case "save": {
+      const save = `${event.target} ${saving(event.roll)}`;
+      if (event.against === undefined) return `${save} and takes ${damageTaken(event)}.`;
+      const harm = event.rolled > 0 ? ` and takes ${damageTaken(event)}` : "";
+      return `${save} against ${event.against}${harm}.`;
+    }
     case "heal":
       return `${event.actor} heals ${event.target}${using(event)} for ${event.healed} HP.`;
     case "recharge":
@@ -70,19 +90,82 @@ function sentence(event: TurnEvent): string {
       return `${event.name} falls unconscious.`;
     case "wake":
       return `${event.name} wakes up.`;
+    case "use": {
+      const { actor, action, cost, spell, targets } = event;
+      const deed = spell === undefined ? `uses ${action}` : `casts ${action}`;
+      const level = spell ? ` (level ${spell})` : "";
+      const whom = targets.length > 0 ? ` on ${listed(targets)}` : "";
+      return `${actor} ${deed}${level}${whom}${COSTS_IN_WORDS[cost] ?? ""}.`;
+    }
+    case "damage":
+      return `${event.target} takes ${damageTaken(event)} from ${event.cause}.`;
+    case "gain": {
+      const { name, cause, conditions } = event;
+      return conditions.length > 0
+        ? `${name} is ${listed(conditions)} (${cause}).`
+        : `${name} is under ${cause}.`;
+    }
+    case "lose": {
+      const { name, cause, conditions } = event;
+      if (conditions.join() === "prone") return `${name} stands up.`;
+      return conditions.length > 0
+        ? `${name} is no longer ${listed(conditions, "or")} (${cause}).`
+        : `${cause} ends for ${name}.`;
+    }
+    case "unaffected":
+      return `${event.name} is unaffected by ${event.cause}.`;
+    case "temporary":
+      return `${event.name} gains ${event.amount} temporary HP from ${event.cause}.`;
+    case "drain":
+      return `${event.name}'s hit point maximum drops by ${event.amount} (${event.cause}).`;
+    case "check": {
+      const { name, cause, total, dc, passed } = event;
+      return `${name} ${passed ? "makes" : "fails"} the check (${total} vs DC ${dc}) for ${cause}.`;
+    }
+    case "deathSave": {
+      const { name, natural, successes, failures } = event;
+      const deed = natural === null ? "is hurt while down" : `rolls ${natural} on a death save`;
+      return `${name} ${deed}${natural === 20 ? "" : ` (${successes} made, ${failures} failed)`}.`;
+    }
+    case "skip":
+      return `${event.name} is ${event.reason} and loses the turn.`;
+    case "die":
+      return `${event.name} dies.`;
   }
 }
 
-function against({ natural, total, armorClass }: AttackRoll): string {
-  return natural === 1 || natural === 20 ? `natural ${natural}` : `${total} vs AC ${armorClass}`;
+function against({ natural, total, armorClass, edge }: AttackRoll): string {
+  const roll = natural === 1 || natural === 20
+    ? `natural ${natural}`
+    : `${total} vs AC ${armorClass}`;
+  return edge ? `${roll}, ${edge}` : roll;
 }
 
-function saving({ ability, total, dc, saved }: SaveRoll): string {
-  return `${saved ? "makes" : "fails"} the ${ability.toUpperCase()} save (${total} vs DC ${dc})`;
+function saving({ ability, total, dc, saved, edge }: SaveRoll): string {
+  const roll = edge === "automatic"
+    ? "automatically"
+    : `(${total} vs DC ${dc}${edge ? `, ${edge}` : ""})`;
+  return `${saved ? "makes" : "fails"} the ${ability.toUpperCase()} save ${roll}`;
 }
 
-function damageTaken({ rolled, damage }: { rolled: number; damage: number }): string {
-  return damage === rolled ? `${damage} damage` : `${damage} damage (halved from ${rolled})`;
+function damageTaken({ rolled, damage, shares }: Harm): string {
+  if (!shares) {
+    return damage === rolled ? `${damage} damage` : `${damage} damage (halved from ${rolled})`;
+  }
+  const [only, second] = shares;
+  if (!second) {
+    return `${damage} ${only!.type} damage${damage === rolled ? "" : ` (${change(only!)})`}`;
+  }
+  const parts = shares.map((share) =>
+    `${share.damage} ${share.type ?? "untyped"}${
+      share.damage === share.rolled ? "" : `, ${change(share)}`
+    }`
+  );
+  return `${damage} damage (${parts.join(" + ")})`;
+}
+
+function change({ rolled, damage }: DamageShare): string {
+  return `${damage > rolled ? "doubled" : "down"} from ${rolled}`;
 }
 
 function indented(line: string): string {

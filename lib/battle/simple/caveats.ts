@@ -8,8 +8,8 @@ import {
   isLimited,
   type PartyEntry,
   type SaveDamage,
-  type Targeting,
 } from "../sheet/sheet.ts";
+import type { Targeting } from "../sheet/terms.ts";
 
 const MOST_NAMES = 8;
 

@@ -3,14 +3,8 @@ import type { Chance } from "../../dice/chance.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { checkSheet } from "../sheet/check_sheet.ts";
 import type { Status } from "../sheet/events.ts";
-import {
-  attacksOf,
-  type Sheet,
-  type Side,
-  type Stats,
-  type Tactic,
-  type Targeting,
-} from "../sheet/sheet.ts";
+import { attacksOf, type Sheet, type Stats } from "../sheet/sheet.ts";
+import type { Side, Tactic, Targeting } from "../sheet/terms.ts";
 import { statusLine } from "../sheet/wording.ts";
 
 /** Someone in a battle. {@linkcode Player} and {@linkcode Monster} fix the side. */

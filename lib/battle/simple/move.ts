@@ -3,7 +3,6 @@ import { type Amount, amountOf } from "../../dice/amount.ts";
 import { doubled, highest } from "../../dice/arithmetic.ts";
 import { parseDice } from "../../dice/notation.ts";
 import {
-  type Ability,
   type Action,
   actionsOf,
   type Attack,
@@ -14,6 +13,7 @@ import {
   type SaveDamage,
   type Stats,
 } from "../sheet/sheet.ts";
+import type { Ability } from "../sheet/terms.ts";
 
 export interface SaveEffect {
   readonly damage: Amount;

@@ -1,6 +1,7 @@
 import type { Chance } from "../../dice/chance.ts";
 import type { RuleSet } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
+import { Battle } from "./battle.ts";
 import { assumptionsOf, warningsOf } from "./caveats.ts";
 import { Engine } from "./engine.ts";
 import { muster } from "./muster.ts";
@@ -16,8 +17,13 @@ export function silentEngine(
 
 /** The classic rules and their extensions. */
 export const SIMPLE_RULES: RuleSet = {
+  name: "simple",
   defaultTrials: 1_000_000,
-  engineFor: silentEngine,
+  engineFor: (party, chance, { maxRounds }) => silentEngine(party, chance, maxRounds),
+  play(party, { random, onEvent, maxRounds }) {
+    const battle = new Battle(muster(party), { random, onEvent, maxRounds });
+    return { winner: battle.run(), rounds: battle.round };
+  },
   warningsOf,
   assumptionsOf,
 };

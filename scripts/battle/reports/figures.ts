@@ -1,7 +1,7 @@
 /** The figures of a report, worded once for the terminal and the page. */
 import type { Estimate } from "../../../lib/battle/odds/estimate.ts";
 import type { Odds, RoundOdds } from "../../../lib/battle/odds/odds.ts";
-import type { Side } from "../../../lib/battle/sheet/sheet.ts";
+import type { Side } from "../../../lib/battle/sheet/terms.ts";
 import { counted } from "../../../lib/core/text.ts";
 
 export interface OddsReport {

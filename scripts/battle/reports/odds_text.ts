@@ -1,4 +1,4 @@
-import type { Side } from "../../../lib/battle/sheet/sheet.ts";
+import type { Side } from "../../../lib/battle/sheet/terms.ts";
 import { columns } from "../../common/columns.ts";
 import {
   CHARACTER_COLUMNS,

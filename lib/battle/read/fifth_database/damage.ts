@@ -4,7 +4,8 @@ import { checkName } from "../../../core/name.ts";
 import { average } from "../../../dice/arithmetic.ts";
 import { formatDice, parseDice } from "../../../dice/notation.ts";
 import type { Json } from "../../../formats/json.ts";
-import type { Ability, Attack, EffectAction, SaveDamage } from "../../sheet/sheet.ts";
+import type { Attack, EffectAction, SaveDamage } from "../../sheet/sheet.ts";
+import type { Ability } from "../../sheet/terms.ts";
 import { at, listAt, numberAt, textAt } from "./loose.ts";
 
 /** Whom "does more" is judged against: a middling hero. */

@@ -62,7 +62,7 @@ Deno.test("figures that cannot be are refused by name", () => {
     [{ hitPoints: 0 }, '"Aragorn": hitPoints: 0 is too low'],
     [{ hitPoints: undefined }, "hitPoints"],
     [{ initiativeModifier: 0.5 }, "initiativeModifier: 0.5 is not a whole number"],
-    [{ tactic: "timid" }, '"timid" is not aggressive or cautious'],
+    [{ tactic: "timid" }, '"timid" is not aggressive, cautious or smart'],
     [{ damage: "2d6" }, "did you mean to_hit?"],
     [{ heals: 2 }, "heals needs heal"],
     [{ actions: [] }, "actions replaces"],

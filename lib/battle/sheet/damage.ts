@@ -1,0 +1,62 @@
+/** Dice with damage types, and the defences against them. */
+import { fault } from "../../core/problem.ts";
+import { quote, tidy } from "../../core/text.ts";
+import { type Dice, formatDice, parseDice } from "../../dice/notation.ts";
+import {
+  type Condition,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  type DamageType,
+  DEFENCE_LIMITS,
+} from "./terms.ts";
+
+/** Dice of one type. Untyped damage is never resisted. */
+export interface DamagePart {
+  dice: Dice;
+  type: DamageType | null;
+}
+
+/** One item of `resist`, `immune` or `vulnerable`. */
+export type Defence =
+  | { kind: "damage"; type: DamageType; limit: (typeof DEFENCE_LIMITS)[number] | null }
+  | { kind: "spells" }
+  | { kind: "condition"; condition: Condition };
+
+export const FROM_SPELLS = "from spells";
+
+const TYPE_AND_JOINER = new RegExp(
+  ` ?\\b(${DAMAGE_TYPES.join("|")})(?: damage)?(?: ?(?:\\+|plus |,)|$)`,
+  "i",
+);
+
+/** Reads `2d6+3`, `1d8+3 slashing` or `2d10+8 piercing + 2d6 fire`. A type covers the dice before it. */
+export function parseDamage(text: string): DamagePart[] {
+  const pieces = tidy(text).split(TYPE_AND_JOINER);
+  const parts: DamagePart[] = [];
+  for (let at = 0; at < pieces.length; at += 2) {
+    const [dice, type] = [pieces[at]!, pieces[at + 1]?.toLowerCase() as DamageType | undefined];
+    if (at === 0 || type || dice !== "") parts.push({ dice: parseDice(dice), type: type ?? null });
+  }
+  return parts;
+}
+
+/** The plainest spelling of `parts`, which {@linkcode parseDamage} reads back. */
+export function formatDamage(parts: readonly DamagePart[]): string {
+  return parts.map(({ dice, type }) => `${formatDice(dice)}${type ? ` ${type}` : ""}`).join(" + ");
+}
+
+/** Reads a defence in the one spelling that a sheet holds. */
+export function parseDefence(text: string): Defence {
+  if (text === FROM_SPELLS) return { kind: "spells" };
+  const condition = CONDITIONS.find((known) => known === text);
+  if (condition) return { kind: "condition", condition };
+  for (const type of DAMAGE_TYPES) {
+    const limit = [null, ...DEFENCE_LIMITS].find((it) => text === (it ? `${type} ${it}` : type));
+    if (limit !== undefined) return { kind: "damage", type, limit };
+  }
+  throw fault(
+    "bad-value",
+    `${quote(text)} is not a type of damage or a condition; write something like "fire", ` +
+      `"poisoned" or "slashing ${DEFENCE_LIMITS[0]}"`,
+  );
+}
