@@ -1,0 +1,137 @@
+/** The traits that have no figures, by name. One with figures is read from its stat block. */
+import { nameKey } from "../../core/name.ts";
+import { didYouMean } from "../../core/nearest.ts";
+import { fault } from "../../core/problem.ts";
+import { quote } from "../../core/text.ts";
+import type { Modifier, Test, Trait } from "../sheet/power.ts";
+import type { Stats } from "../sheet/sheet.ts";
+import type { Condition, DamageType, Switch } from "../sheet/terms.ts";
+
+type Rules = Omit<Trait, "name">;
+
+const has = (...modifiers: Modifier[]): Rules => ({ modifiers });
+const switched = (on: Switch): Modifier => ({ type: "switch", on });
+const attacksWell = (test: Test): Modifier => ({ type: "advantage", on: "attack", if: test });
+const savesWell = (test: Test): Modifier => ({ type: "advantage", on: "save", if: test });
+const resists = (...against: (Condition | DamageType)[]): Modifier => savesWell({ against });
+
+const SLIPS_PAST = switched("slips past");
+const SEES_UNSEEN = switched("sees unseen");
+const SPARE_HEAD = resists("blinded", "charmed", "frightened", "stunned", "unconscious");
+
+/** From the back rank it is hidden on half its turns, until it attacks. */
+const HIDES: Rules = {
+  triggers: [{
+    on: "turn start",
+    if: { not: { self: ["in front"] }, chance: 50 },
+    cost: "bonus",
+    steps: [{
+      type: "effect",
+      name: "Hidden",
+      modifiers: [{ type: "advantage", on: "attack" }],
+      until: "end of this turn",
+      endsOn: ["attacking"],
+    }],
+  }],
+};
+
+const RULES: Readonly<Record<string, Rules>> = {
+  "Aggressive": has(SLIPS_PAST),
+  "Air Form": has(SLIPS_PAST),
+  "Ambusher": has(attacksWell({ target: ["surprised"] })),
+  "Assassinate": has(
+    attacksWell({ target: ["yet to act"] }),
+    { type: "critical", from: 2, if: { target: ["surprised"] } },
+  ),
+  "Blindsight": has(SEES_UNSEEN),
+  "Blood Frenzy": has(attacksWell({ it: ["melee"], target: ["wounded"] })),
+  "Brave": has(resists("frightened")),
+  "Cunning Action": { ...has(SLIPS_PAST), ...HIDES },
+  "Dark Devotion": has(resists("charmed", "frightened")),
+  "Duergar Resilience": has(savesWell({
+    any: [{ against: ["poison", "poisoned", "charmed", "paralyzed"] }, { it: ["spell"] }],
+  })),
+  "Dwarven Resilience": has(resists("poison", "poisoned"), { type: "resist", to: ["poison"] }),
+  "Earth Glide": has(SLIPS_PAST),
+  "Evasion": has(switched("evasion")),
+  "Fey Ancestry": has(resists("charmed")),
+  "Flight": has(SLIPS_PAST),
+  "Flyby": has(SLIPS_PAST),
+  "Freedom of Movement": has({ type: "immune", to: ["grappled", "restrained"] }),
+  "Gnome Cunning": has(savesWell({ save: ["int", "wis", "cha"], it: ["magic"] })),
+  "Grappler": has(attacksWell({ target: ["held by me"] })),
+  "Incorporeal Movement": has(SLIPS_PAST),
+  "Magic Resistance": has(savesWell({ it: ["magic"] })),
+  "Nimble Escape": { ...has(SLIPS_PAST), ...HIDES },
+  "Pack Tactics": has(attacksWell({ target: ["beside my ally"] })),
+  "Reactive": has(switched("reaction every turn")),
+  "Reckless": {
+    triggers: [{
+      on: "turn start",
+      if: { not: { self: ["incapacitated"] } },
+      steps: [{
+        type: "effect",
+        modifiers: [
+          attacksWell({ self: ["in its turn"], all: [{ it: ["melee"] }, { it: ["weapon"] }] }),
+          { type: "advantage", on: "attacked" },
+        ],
+        until: "start of its turn",
+      }],
+    }],
+  },
+  "Shadow Stealth": HIDES,
+  "Steadfast": {
+    triggers: [{
+      on: "would fail a save",
+      if: { against: ["frightened"], self: ["has an ally"] },
+      steps: [{ type: "avert" }],
+    }],
+  },
+  "Sure-Footed": has(savesWell({ save: ["str", "dex"], against: ["prone"] })),
+  "Swarm": has(switched("no healing"), SLIPS_PAST),
+  "Tree Stride": has(SLIPS_PAST),
+  "Truesight": has(SEES_UNSEEN),
+  "Two Heads": has(SPARE_HEAD),
+  "Two-Headed": has(SPARE_HEAD),
+  "Undead Fortitude": {
+    triggers: [{
+      on: "would fall",
+      if: { not: { any: [{ damageType: ["radiant"] }, { it: ["critical"] }] } },
+      steps: [{
+        type: "save",
+        toSelf: true,
+        save: "con",
+        dc: 5,
+        dcAdds: "damage",
+        success: [{ type: "avert" }],
+      }],
+    }],
+  },
+  "Water Form": has(SLIPS_PAST),
+};
+
+/** Every trait that a sheet may give by its name alone. */
+export const TRAITS: readonly Trait[] = Object.entries(RULES)
+  .map(([name, rules]) => ({ name, ...rules }));
+
+const BY_NAME = new Map(TRAITS.map((trait) => [nameKey(trait.name), trait]));
+
+/** The shipped trait of this name, in any case. */
+export function traitNamed(name: string): Trait | undefined {
+  return BY_NAME.get(nameKey(name));
+}
+
+/** The sheet with each trait's name replaced by its rules. Throws for a name that is unknown. */
+export function withTraitsResolved<T extends Stats>(sheet: T): T {
+  if (!sheet.traits?.some((trait) => typeof trait === "string")) return sheet;
+  const traits = sheet.traits.map((trait) =>
+    typeof trait === "string" ? traitNamed(trait) ?? rejectTrait(trait) : trait
+  );
+  return { ...sheet, traits };
+}
+
+function rejectTrait(name: string): never {
+  const hint = didYouMean(name, Object.keys(RULES)) ||
+    '; write it out, with "name" and its "modifiers" or "triggers"';
+  throw fault("unknown-name", `no shipped trait is called ${quote(name)}${hint}`);
+}
