@@ -3,7 +3,7 @@ import { checkWholeNumber, type Range } from "../../core/number.ts";
 import { fault, InputError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { parseDice } from "../../dice/notation.ts";
-import { type Action, isKind, type SaveDamage, type Sheet } from "./sheet.ts";
+import { type Action, isKind, plainDice, type SaveDamage, type Sheet } from "./sheet.ts";
 import { ABILITIES, SIDES, TACTICS, TARGETINGS } from "./terms.ts";
 
 export const RANGES = {
@@ -35,7 +35,7 @@ export function checkSheet(sheet: Sheet): void {
     checkNumber("attacks", sheet.attacks, RANGES.attacks);
     checkNumber("heals", sheet.heals, RANGES.uses);
     for (const ability of ABILITIES) checkNumber(ability, sheet.saves?.[ability], RANGES.modifier);
-    if (sheet.damage !== undefined) checkDice("damage", sheet.damage);
+    if (sheet.damage !== undefined) checkDamage(sheet.damage);
     if (sheet.heal !== undefined) checkDice("heal", sheet.heal);
     checkCombination(sheet);
     sheet.actions?.forEach(checkAction);
@@ -82,7 +82,7 @@ function checkAction(action: Action): void {
   for (const { toHit, damage, count, onHit } of action.attacks) {
     checkNumber("toHit", toHit, RANGES.modifier);
     checkNumber("count", count, RANGES.attacks);
-    checkDice("damage", damage);
+    checkDamage(damage);
     if (onHit) checkSaveDamage(onHit);
   }
   const total = action.attacks.reduce((sum, { count = 1 }) => sum + count, 0);
@@ -90,7 +90,7 @@ function checkAction(action: Action): void {
 }
 
 function checkSaveDamage({ damage, save, dc, onSave }: SaveDamage): void {
-  checkDice("damage", damage);
+  checkDamage(damage);
   checkChoice("save", save ?? "", ABILITIES);
   checkNumber("dc", dc ?? NaN, RANGES.threshold);
   checkChoice("onSave", onSave, ["half", "none"]);
@@ -103,6 +103,11 @@ export function checkNumber(field: string, value: number | undefined, range: Ran
 
 function checkDice(field: string, value: string): void {
   inField(field, () => parseDice(String(value)));
+}
+
+function checkDamage(value: string): void {
+  // The parts may each be within the limits on dice, and their sum not.
+  inField("damage", () => parseDice(plainDice(value)));
 }
 
 /** Checks one of a few words, if it is given. */

@@ -4,7 +4,7 @@ import { nameKey } from "../../core/name.ts";
 import { fault } from "../../core/problem.ts";
 import { figure } from "../../core/text.ts";
 import { checkNumber, RANGES } from "./check_sheet.ts";
-import { isKind, type PartyEntry, type Sheet } from "./sheet.ts";
+import { hasTypedDamage, isKind, type PartyEntry, type Sheet } from "./sheet.ts";
 import { type Side, SIDES } from "./terms.ts";
 
 export function headcount(party: readonly PartyEntry[]): number {
@@ -41,6 +41,17 @@ export function withArea(party: readonly PartyEntry[], targets: number | undefin
     );
     return { ...row, actions };
   });
+}
+
+/**
+ * Whether anyone has what chooses the full rules. Columns that a party file may hold as notes, such
+ * as `weapon` and `resist`, choose nothing.
+ */
+export function needsFullRules(party: readonly PartyEntry[]): boolean {
+  return party.some((row) =>
+    (row.powers ?? row.traits ?? row.pools ?? row.legendaryActions ?? row.diesAtZero) !==
+      undefined || row.tactic === "smart" || hasTypedDamage(row)
+  );
 }
 
 /** Equal for rows that differ at most in their count. */

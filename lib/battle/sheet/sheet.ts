@@ -1,14 +1,17 @@
 /** Characters as plain data: what a party file holds, before any battle. Dice are notation. */
+import { formatDice } from "../../dice/notation.ts";
+import { parseDamage } from "./damage.ts";
 import type { Pool, Power, Trait } from "./power.ts";
-import type {
-  Ability,
-  CreatureKind,
-  Rank,
-  Side,
-  Size,
-  Tactic,
-  Targeting,
-  Weapon,
+import {
+  type Ability,
+  type CreatureKind,
+  DAMAGE_TYPES,
+  type Rank,
+  type Side,
+  type Size,
+  type Tactic,
+  type Targeting,
+  type Weapon,
 } from "./terms.ts";
 
 /** How many targets an area effect reaches, unless it is told. */
@@ -130,6 +133,25 @@ export interface FullStats {
   isRough?: boolean;
 }
 
+export const FULL_KEYS = [
+  "powers",
+  "traits",
+  "pools",
+  "legendaryActions",
+  "extraDamage",
+  "weapon",
+  "resist",
+  "immune",
+  "vulnerable",
+  "deathSaves",
+  "diesAtZero",
+  "rank",
+  "size",
+  "kinds",
+  "escapeBonus",
+  "isRough",
+] as const satisfies readonly (keyof FullStats)[];
+
 /** A character's figures. Only `name` and `hitPoints` are needed. */
 export interface Stats extends FullStats {
   /** Shown in every event. */
@@ -206,4 +228,31 @@ export function damageRollsOf(stats: Stats): string[] {
 /** Whether an action can run out, for good or until it recharges. */
 export function isLimited({ uses, recharge }: ActionBase): boolean {
   return (uses ?? recharge ?? null) !== null;
+}
+
+const DAMAGE_TYPE = new RegExp(DAMAGE_TYPES.join("|"), "i");
+
+/** Whether `damage` or any of `actions` names a type. It is safe on a sheet not yet checked. */
+export function hasTypedDamage({ damage, actions }: Stats): boolean {
+  const rolls = (actions ?? []).flatMap((action) =>
+    isKind(action, "attack")
+      ? action.attacks.flatMap(({ damage, onHit }) => [damage, onHit?.damage])
+      : [(action as EffectAction).damage]
+  );
+  return [damage, ...rolls].some((roll) => typeof roll === "string" && DAMAGE_TYPE.test(roll));
+}
+
+/** Whether the simple rules can read it as it is. */
+export function isInSimpleKeys(stats: Stats): boolean {
+  return FULL_KEYS.every((key) => stats[key] === undefined) && stats.tactic !== "smart" &&
+    !hasTypedDamage(stats);
+}
+
+/** The sum of some rolls of damage, without their types. */
+export function plainDice(...rolls: readonly string[]): string {
+  const dice = rolls.flatMap((roll) => parseDamage(String(roll))).map(({ dice }) => dice);
+  return formatDice({
+    groups: dice.flatMap(({ groups }) => groups),
+    bonus: dice.reduce((total, { bonus }) => total + bonus, 0),
+  });
 }

@@ -1,6 +1,7 @@
 /** What a result leaves out or takes for granted, so that nobody trusts it too far. */
 import { groupBy } from "../../core/group_by.ts";
 import { counted, listed } from "../../core/text.ts";
+import { needsFullRules } from "../sheet/party.ts";
 import {
   actionsOf,
   attacksOf,
@@ -10,8 +11,18 @@ import {
   type SaveDamage,
 } from "../sheet/sheet.ts";
 import type { Targeting } from "../sheet/terms.ts";
+import { simpleParty } from "./muster.ts";
 
 const MOST_NAMES = 8;
+
+const IDLE_COLUMNS: Partial<Record<keyof PartyEntry, string>> = {
+  weapon: "weapon",
+  resist: "resist",
+  immune: "immune",
+  vulnerable: "vulnerable",
+  deathSaves: "death_saves",
+  rank: "rank",
+};
 
 const TARGETING: Record<Targeting, string> = {
   random: "a random enemy",
@@ -20,7 +31,8 @@ const TARGETING: Record<Targeting, string> = {
 };
 
 /** Who lacks a figure that others have, and what the rules do not model about whom. */
-export function warningsOf(party: readonly PartyEntry[]): string[] {
+export function warningsOf(rows: readonly PartyEntry[]): string[] {
+  const party = simpleParty(rows);
   const warnings: string[] = [];
   if (usesAttackRolls(party)) {
     const unarmoured = party.filter(({ armorClass }) => armorClass === undefined);
@@ -45,7 +57,17 @@ export function warningsOf(party: readonly PartyEntry[]): string[] {
     }
     if (leftOut.length > 0) warnings.push(`left out for ${name}: ${leftOut.join("; ")}`);
   }
-  return [...new Set(warnings)];
+  return [...new Set([...warnings, ...idleColumnsHint(rows)])];
+}
+
+/** These columns choose no rules, so a file that has them may get the simple ones unawares. */
+function idleColumnsHint(party: readonly PartyEntry[]): string[] {
+  const columns = Object.entries(IDLE_COLUMNS)
+    .filter(([key]) => party.some((row) => row[key as keyof PartyEntry] !== undefined))
+    .map(([, column]) => column);
+  if (columns.length === 0 || needsFullRules(party)) return [];
+  const them = columns.length === 1 ? "it" : "them";
+  return [`the simple rules ignore ${listed(columns)}; --rules full makes ${them} count`];
 }
 
 /** Empty for a classic fight, whose rules are the whole story. */

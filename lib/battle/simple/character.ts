@@ -3,13 +3,14 @@ import type { Chance } from "../../dice/chance.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { checkSheet } from "../sheet/check_sheet.ts";
 import type { Status } from "../sheet/events.ts";
+import { reduceToSimple } from "../sheet/reduce.ts";
 import { attacksOf, type Sheet, type Stats } from "../sheet/sheet.ts";
 import type { Side, Tactic, Targeting } from "../sheet/terms.ts";
 import { statusLine } from "../sheet/wording.ts";
 
 /** Someone in a battle. {@linkcode Player} and {@linkcode Monster} fix the side. */
 export class Character {
-  /** The figures that it was made from. */
+  /** The figures that it was made from, reduced to the simple rules. */
   declare readonly sheet: Readonly<Sheet>;
   /** As given. */
   declare readonly name: string;
@@ -41,14 +42,14 @@ export class Character {
    */
   constructor(sheet: Sheet) {
     checkSheet(sheet);
-    this.sheet = sheet;
+    this.sheet = reduceToSimple(sheet);
     this.name = sheet.name;
     this.side = sheet.side;
     this.hitPoints = this.startingHitPoints = sheet.hitPoints | 0;
     this.initiativeModifier = (sheet.initiativeModifier ?? 0) | 0;
-    this.attackModifier = sheet.attackModifier ?? 0;
+    this.attackModifier = this.sheet.attackModifier ?? 0;
     this.armorClass = sheet.armorClass ?? null;
-    this.tactic = sheet.tactic ?? "aggressive";
+    this.tactic = this.sheet.tactic ?? "aggressive";
     this.target = sheet.target ?? "random";
   }
 

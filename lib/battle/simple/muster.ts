@@ -1,5 +1,7 @@
-import { combatantsOf } from "../sheet/party.ts";
-import type { PartyEntry } from "../sheet/sheet.ts";
+import { checkSheet } from "../sheet/check_sheet.ts";
+import { combatantsOf, withArea } from "../sheet/party.ts";
+import { reduceToSimple } from "../sheet/reduce.ts";
+import { isInSimpleKeys, type PartyEntry } from "../sheet/sheet.ts";
 import { Character } from "./character.ts";
 
 /**
@@ -10,5 +12,15 @@ import { Character } from "./character.ts";
  * @returns A character for each combatant, in file order.
  */
 export function muster(party: readonly PartyEntry[]): Character[] {
-  return combatantsOf(party).map((sheet) => new Character(sheet));
+  return combatantsOf(simpleParty(party)).map((sheet) => new Character(sheet));
+}
+
+/** The party as the simple rules read it. A row is checked and reduced once, whatever its count. */
+export function simpleParty(party: readonly PartyEntry[], area?: number): PartyEntry[] {
+  const rows = party.map((row) => {
+    if (isInSimpleKeys(row)) return row;
+    checkSheet(row);
+    return reduceToSimple(row, area);
+  });
+  return withArea(rows, area);
 }

@@ -3,8 +3,9 @@ import type { RuleSet } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { Battle } from "./battle.ts";
 import { assumptionsOf, warningsOf } from "./caveats.ts";
+import { controllerFor } from "./chooser.ts";
 import { Engine } from "./engine.ts";
-import { muster } from "./muster.ts";
+import { muster, simpleParty } from "./muster.ts";
 
 /** An engine for `party` that builds no events and leaves every decision to the tactics. */
 export function silentEngine(
@@ -19,11 +20,14 @@ export function silentEngine(
 export const SIMPLE_RULES: RuleSet = {
   name: "simple",
   defaultTrials: 1_000_000,
-  engineFor: (party, chance, { maxRounds }) => silentEngine(party, chance, maxRounds),
-  play(party, { random, onEvent, maxRounds }) {
-    const battle = new Battle(muster(party), { random, onEvent, maxRounds });
+  engineFor: (party, chance, { area, maxRounds }) =>
+    silentEngine(simpleParty(party, area), chance, maxRounds),
+  play(party, { random, onEvent, chooser, area, maxRounds }) {
+    const controller = chooser && controllerFor(chooser);
+    const characters = muster(simpleParty(party, area));
+    const battle = new Battle(characters, { random, onEvent, controller, maxRounds });
     return { winner: battle.run(), rounds: battle.round };
   },
   warningsOf,
-  assumptionsOf,
+  assumptionsOf: (party, { area }) => assumptionsOf(simpleParty(party, area)),
 };
