@@ -26,6 +26,15 @@ export type {
   SaveRoll,
   Status,
 } from "./lib/battle/sheet/events.ts";
+export { playBattle } from "./lib/battle/odds/play_battle.ts";
+export type {
+  BattleResult,
+  Chooser,
+  FightOptions,
+  Glance,
+  Option,
+  PlayOptions,
+} from "./lib/battle/sheet/rule_set.ts";
 export { muster } from "./lib/battle/simple/muster.ts";
 export type { Choice, Controller } from "./lib/battle/simple/scene.ts";
 export type {
@@ -77,10 +86,11 @@ export {
   type BalanceOptions,
   type Setting,
 } from "./lib/battle/odds/balance.ts";
+export type { Caveats, Omission } from "./lib/battle/odds/caveats.ts";
 export type { Estimate } from "./lib/battle/odds/estimate.ts";
 export { exactOdds } from "./lib/battle/odds/exact_odds.ts";
 export type { Adjustment } from "./lib/battle/odds/knobs.ts";
-export type { CharacterOdds, Odds, RoundOdds } from "./lib/battle/odds/odds.ts";
+export type { CharacterOdds, Odds, RoundOdds, StyleOdds } from "./lib/battle/odds/odds.ts";
 export { simulate, type SimulationOptions } from "./lib/battle/odds/simulate.ts";
 export { type TypicalSeeds, typicalSeeds } from "./lib/battle/odds/typical.ts";
 

@@ -1,7 +1,9 @@
 /** Tunes the monsters until the players' chance is what the game master wishes. */
-import { balance } from "../lib/battle/odds/balance.ts";
+import { type Balance, balance } from "../lib/battle/odds/balance.ts";
 import { ADJUSTMENTS } from "../lib/battle/odds/knobs.ts";
+import { ruleSetNameFor } from "../lib/battle/odds/matchup.ts";
 import { withFileKeys, writeParty } from "../lib/battle/read/write_party.ts";
+import type { FightOptions } from "../lib/battle/sheet/rule_set.ts";
 import { fault } from "../lib/core/problem.ts";
 import { printable, quote } from "../lib/core/text.ts";
 import { FIGHT_FLAGS, inputsOf, loadFight, withInputWarnings } from "./battle/fight.ts";
@@ -30,29 +32,44 @@ export const main: Main = defineCommand({
     'heroes.csv --vs "6 goblins" --win 90% --adjust count',
     'heroes.csv --vs "troll" --win 85% --out boss.json',
   ],
-  run(flags, files, terminal): void {
+  async run(flags, files, terminal): Promise<void> {
     const { win, adjust, out, seed = freshSeed() } = flags;
     if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
     if (win === undefined) throw new UsageError("give the players' chance, as in --win 0.8");
-    const fight = loadFight(files, flags, terminal);
-    const { party } = fight;
+    const fight = await loadFight(files, flags, terminal);
+    const { party, matchup } = fight;
     const inputs = inputsOf(files, flags);
     if (out) {
       // Both refusals come before the search, not after it.
       checkOutput(out.file, { inputs });
-      writeParty(party, out.format);
+      writeParty(matchup.written, out.format);
     }
 
-    const maxRounds = flags["max-rounds"];
-    const result = withInputWarnings(balance(party, { win, seed, adjust, maxRounds }), fight);
+    const result = withInputWarnings(
+      balance(party, { ...matchup.options, win, seed, adjust }),
+      fight,
+    );
     if (flags.json) printJson(terminal, { ...result, party: withFileKeys(result.party) });
-    else printLines(terminal, balanceLines(result, party));
+    else printLines(terminal, balanceLines(result, matchup.written));
     if (out) {
       writeOutput(out.file, writeParty(result.party, out.format), { inputs });
       terminal.err(`Wrote ${printable(out.file)}.\n`);
+      const needed = flagsToRepeat(result, matchup.options);
+      if (needed.length > 0) {
+        terminal.err(`For the same fight, give it with ${needed.join(" ")}.\n`);
+      }
     }
   },
 });
+
+/** What the full rules took from the flags, and a party file does not hold. */
+function flagsToRepeat({ rules, party }: Balance, options: FightOptions): string[] {
+  if (rules === "simple") return [];
+  const { style, surprise, area } = options;
+  const isImplied = ruleSetNameFor(party, { surprise }) === rules;
+  return Object.entries({ rules: isImplied ? undefined : rules, style, surprise, area })
+    .flatMap(([flag, value]) => value === undefined ? [] : `--${flag} ${value}`);
+}
 
 function parseChance(text: string): number {
   const [, digits = "NaN", sign] = /^(\d*[.,]?\d+) ?(%)?$/.exec(text.trim()) ?? [];

@@ -1,7 +1,5 @@
 /** One battle, as a transcript, as JSON or played by hand. */
 import { describeEvent } from "../lib/battle/sheet/wording.ts";
-import { Battle } from "../lib/battle/simple/battle.ts";
-import { muster } from "../lib/battle/simple/muster.ts";
 import { Random } from "../lib/dice/random.ts";
 import { FIGHT_FLAGS, loadFight } from "./battle/fight.ts";
 import { handPlay } from "./battle/hand_play.ts";
@@ -23,23 +21,23 @@ export const main: Main = defineCommand({
     ...FIGHT_FLAGS,
   },
   examples: ["", "duel.csv --seed 7", "--play", 'heroes.json --vs "3 goblins, bugbear"'],
-  run(flags, files, terminal): void {
+  async run(flags, files, terminal): Promise<void> {
     if (flags.play && flags.json) throw new UsageError("give --play or --json, not both");
-    const { party } = loadFight(files, flags, terminal);
+    const { matchup } = await loadFight(files, flags, terminal);
+    const { rules, party, options } = matchup;
     const seed = flags.seed ?? freshSeed();
-    const maxRounds = flags["max-rounds"];
     if (flags.json) {
-      return writeBattleJson(party, { seed, maxRounds }, (text) => terminal.out(text));
+      const namesRules = rules.name === "full" || flags.rules !== undefined;
+      return writeBattleJson(matchup, { seed, namesRules }, (text) => terminal.out(text));
     }
 
-    const characters = muster(party);
     printLines(terminal, [`Battle seed: ${seed}`, ""]);
-    new Battle(characters, {
+    rules.play(party, {
+      ...options,
       random: new Random(seed),
-      maxRounds,
-      controller: flags.play ? handPlay(terminal) : undefined,
+      chooser: flags.play ? handPlay(terminal) : undefined,
       onEvent: (event) => printLines(terminal, describeEvent(event)),
-    }).run();
+    });
   },
 });
 

@@ -15,8 +15,8 @@ export const main: Main = defineCommand({
     "from the System Reference Document 5.1 by Wizards of the Coast LLC (CC BY 4.0).",
   flags: { ...BESTIARY_FLAGS, json: toggle("print them as a party file") },
   examples: ["", "young red dragon", "troll --json"],
-  run(flags, words, terminal): void {
-    const monsters = loadBestiary(flags, terminal);
+  async run(flags, words, terminal): Promise<void> {
+    const monsters = await loadBestiary(flags, terminal);
     const one = words.length > 0 && findMonster(words.join(" "), monsters);
     if (flags.json) terminal.out(writeParty(one ? [one] : monsters, "json"));
     else printLines(terminal, one ? monsterLines(one) : monsterTable(monsters));

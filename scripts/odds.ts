@@ -1,8 +1,9 @@
 /** How a fight will go, by simulation or exactly. */
+import { warningsAbout } from "../lib/battle/odds/caveats.ts";
 import { exactOdds } from "../lib/battle/odds/exact_odds.ts";
+import { ruleSetNameFor } from "../lib/battle/odds/matchup.ts";
 import type { Odds } from "../lib/battle/odds/odds.ts";
-import { rulesFor } from "../lib/battle/odds/rules.ts";
-import { TRIALS } from "../lib/battle/odds/simulate.ts";
+import { TRIALS } from "../lib/battle/odds/simulation.ts";
 import { typicalSeeds } from "../lib/battle/odds/typical.ts";
 import type { PartyEntry } from "../lib/battle/sheet/sheet.ts";
 import { figure, printable } from "../lib/core/text.ts";
@@ -29,10 +30,10 @@ export const main: Main = defineCommand({
   operands: "FILE...",
   about: "Tells how a fight will go: who wins, how long it takes and who falls.",
   flags: {
-    trials: whole("how many battles to simulate (1,000,000)", TRIALS),
+    trials: whole("how many battles to simulate (1,000,000; 100,000 under the full rules)", TRIALS),
     seed: seedFlag("repeat a simulation, whatever the number of workers"),
     workers: whole("the most threads to use (one a core)", [1, 256]),
-    exact: toggle("compute instead of sampling, for a small fight of attacks and defence"),
+    exact: toggle("compute instead of sampling, for a small fight under the simple rules"),
     html: text("FILE", "also write the report as a page with charts"),
     json: toggle("print the figures as JSON"),
     ...FIGHT_FLAGS,
@@ -44,34 +45,47 @@ export const main: Main = defineCommand({
   ],
   async run(flags, files, terminal): Promise<void> {
     if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
-    const fight = loadFight(files, flags, terminal);
-    const { party } = fight;
+    if (flags.exact && flags.rules === "full") {
+      throw new UsageError(
+        "exact odds use the simple rules; give --exact or --rules full, not both",
+      );
+    }
+    const fight = await loadFight(
+      files,
+      flags.exact ? { ...flags, rules: "simple" } : flags,
+      terminal,
+    );
+    const { party, matchup } = fight;
     const inputs = inputsOf(files, flags);
     if (flags.html) checkOutput(flags.html, { inputs, isPage: true });
 
-    const maxRounds = flags["max-rounds"];
     const unused = (["trials", "seed", "workers", "max-rounds"] as const).filter((flag) =>
       flags[flag] !== undefined
     );
     if (flags.exact && unused.length > 0) {
       warn(terminal, `exact odds do not use --${unused.join(" or --")}`);
     }
-    const figures = flags.exact ? exactOdds(party) : await sample(party, terminal, {
-      trials: flags.trials ?? rulesFor(party).defaultTrials,
-      seed: flags.seed ?? freshSeed(),
-      workers: flags.workers ?? navigator.hardwareConcurrency,
-      maxRounds,
-    });
+    const figures = flags.exact
+      ? { ...exactOdds(party), warnings: warningsAbout(matchup) }
+      : await sample(party, terminal, {
+        ...matchup.options,
+        trials: flags.trials ?? matchup.rules.defaultTrials,
+        seed: flags.seed ?? freshSeed(),
+        workers: flags.workers ?? navigator.hardwareConcurrency,
+      });
     const odds = withInputWarnings(figures, fight);
 
-    const typical = typicalSeeds(party, maxRounds);
+    const typical = typicalSeeds(party, matchup.options);
+    // A battle has no --exact to keep it simple.
+    const wouldBe = ruleSetNameFor(party, { rules: flags.rules, surprise: flags.surprise });
+    const replayFlags = wouldBe === odds.rules ? flags : { ...flags, rules: odds.rules };
     const replays: OddsReport["replays"] = Object.entries(typical)
       .filter(([, seed]) => seed !== null)
       .map((
         [outcome, seed],
       ) => [
         `A typical ${outcome}`,
-        `${terminal.commandPrefix}battle ${replayArguments(files, flags, seed)}`,
+        `${terminal.commandPrefix}battle ${replayArguments(files, replayFlags, seed)}`,
       ]);
     if (flags.json) printJson(terminal, { ...odds, typical });
     else printLines(terminal, oddsLines({ odds, replays }, terminal.usesColour));
@@ -86,7 +100,7 @@ export const main: Main = defineCommand({
 async function sample(
   party: readonly PartyEntry[],
   terminal: Terminal,
-  options: PoolOptions,
+  options: PoolOptions & { trials: number },
 ): Promise<Odds> {
   const { trials } = options;
   let odds: Odds;

@@ -7,8 +7,8 @@ Deno.test("the public surface is exactly this; a name once here must stay", () =
     ...["AssassinGame", "AssassinManager", "Battle", "Character", "IllegalArgumentException"],
     ...["IllegalStateException", "InputError", "Monster", "Player", "Random", "balance"],
     ...["describeEvent", "describeProblem", "exactOdds", "formatDice", "muster", "parseDice"],
-    ...["parseEncounter", "readBestiary", "readParty", "readRoster", "shuffle", "simulate"],
-    ...["typicalSeeds", "writeParty"],
+    ...["parseEncounter", "playBattle", "readBestiary", "readParty", "readRoster", "shuffle"],
+    ...["simulate", "typicalSeeds", "writeParty"],
   ]);
 });
 

@@ -1,6 +1,5 @@
-import { rulesFor } from "../../lib/battle/odds/rules.ts";
-import { readBestiary } from "../../lib/battle/read/bestiary.ts";
-import { parseEncounter } from "../../lib/battle/read/encounter.ts";
+import { warningsAbout } from "../../lib/battle/odds/caveats.ts";
+import { type Matchup, ruleSetNameFor, simpleMatchup } from "../../lib/battle/odds/matchup.ts";
 import { readParty } from "../../lib/battle/read/party.ts";
 import { RANGES } from "../../lib/battle/sheet/check_sheet.ts";
 import {
@@ -9,11 +8,13 @@ import {
   headcount,
   withArea,
 } from "../../lib/battle/sheet/party.ts";
+import type { FightOptions } from "../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
+import { RULE_SETS, STYLES, SURPRISES } from "../../lib/battle/sheet/terms.ts";
 import { nameKey } from "../../lib/core/name.ts";
 import { describeProblem } from "../../lib/core/problem.ts";
 import { printable, quote } from "../../lib/core/text.ts";
-import { type Flag, text, UsageError, type Values, whole } from "../common/flags.ts";
+import { type Flag, oneOf, text, UsageError, type Values, whole } from "../common/flags.ts";
 import { type Reader, readInput, readShipped } from "../common/input.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
 
@@ -21,7 +22,10 @@ const DEFAULT_PARTY = "party.csv";
 
 export const BESTIARY_FLAGS = {
   bestiary: text("FILE", "monsters in place of the starter ones: our JSON, or the 5e-database's"),
-  area: whole("how many targets an area effect reaches (2)", RANGES.count),
+  area: whole(
+    "how many targets an area effect reaches (2, or by its size under the full rules)",
+    RANGES.count,
+  ),
 };
 
 /** The flags that describe a fight, the same for every command that takes one. */
@@ -32,6 +36,9 @@ export const FIGHT_FLAGS = {
     read: (given) => given.join(", ") || undefined,
   } as Flag<string | undefined>,
   ...BESTIARY_FLAGS,
+  rules: oneOf(RULE_SETS, "which rules to use (full, if anyone has what only they read)"),
+  style: oneOf(STYLES, "how smart monsters play under the full rules (typical)"),
+  surprise: oneOf(SURPRISES, "the side that is surprised; it chooses the full rules"),
   "max-rounds": whole("call a draw after this many rounds (1,000)", RANGES.maxRounds),
 };
 
@@ -39,17 +46,20 @@ type FightFlags = Values<typeof FIGHT_FLAGS>;
 
 /** A fight, as a command's files and flags describe it. */
 export interface Fight {
+  /** As it was written. */
   party: PartyEntry[];
+  matchup: Matchup;
   /** What was ignored or guessed in reading it. A result's own warnings know only the party. */
   inputWarnings: string[];
 }
 
 /** Adds the file's warnings to `warnings`, besides showing them. */
-export function loadBestiary(
+export async function loadBestiary(
   { bestiary, area }: Values<typeof BESTIARY_FLAGS>,
   terminal: Terminal,
   warnings: string[] = [],
-): PartyEntry[] {
+): Promise<PartyEntry[]> {
+  const { readBestiary } = await import("../../lib/battle/read/bestiary.ts");
   const reader: Reader<PartyEntry[]> = (source) => readBestiary(source, { area });
   const monsters = bestiary === undefined
     ? readShipped("bestiary.json", reader)
@@ -58,11 +68,11 @@ export function loadBestiary(
 }
 
 /** Joins party files, or else the shipped party, and `--vs` into one fight, and gives its warnings. */
-export function loadFight(
+export async function loadFight(
   files: readonly string[],
   flags: FightFlags,
   terminal: Terminal,
-): Fight {
+): Promise<Fight> {
   if (flags.bestiary && !flags.vs) {
     throw new UsageError("--bestiary needs --vs, to name the monsters");
   }
@@ -74,9 +84,10 @@ export function loadFight(
       entries: readInput(file, keepingWarnings(readParty, file, fileWarnings), terminal),
     }));
   if (flags.vs) {
+    const { parseEncounter } = await import("../../lib/battle/read/encounter.ts");
     sources.push({
       file: "--vs",
-      entries: parseEncounter(flags.vs, loadBestiary(flags, terminal, fileWarnings)),
+      entries: parseEncounter(flags.vs, await loadBestiary(flags, terminal, fileWarnings)),
     });
   }
 
@@ -84,10 +95,18 @@ export function loadFight(
   checkCombatantCount(headcount(party));
   checkSides(party);
   const namesakes = [...sharedNames(sources)];
-  for (const warning of [...namesakes, ...rulesFor(party).warningsOf(party)]) {
-    warn(terminal, warning);
-  }
-  return { party, inputWarnings: [...fileWarnings, ...namesakes] };
+  const options = optionsOf(flags);
+  // Loading the full rules would slow the start of a simple battle.
+  const matchup = ruleSetNameFor(party, options) === "simple"
+    ? simpleMatchup(party, options)
+    : (await import("../../lib/battle/odds/rules.ts")).matchupOf(party, options);
+  for (const warning of [...namesakes, ...warningsAbout(matchup)]) warn(terminal, warning);
+  return { party, matchup, inputWarnings: [...fileWarnings, ...namesakes] };
+}
+
+function optionsOf(flags: FightFlags): FightOptions {
+  const { rules, style, surprise, area, "max-rounds": maxRounds } = flags;
+  return { rules, style, surprise, area, maxRounds };
 }
 
 /** `result` with every warning that the terminal showed, for those who see only its JSON or page. */

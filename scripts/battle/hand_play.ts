@@ -1,56 +1,47 @@
-import type { Character } from "../../lib/battle/simple/character.ts";
-import type { Choice, Controller } from "../../lib/battle/simple/scene.ts";
+import type { Chooser, Glance, Option } from "../../lib/battle/sheet/rule_set.ts";
 import { nameKey } from "../../lib/core/name.ts";
 import { askUntil } from "../common/ask.ts";
 import { printLines, type Terminal } from "../common/terminal.ts";
 
-interface MenuItem<T> {
-  value: T;
-  /** What may be typed, in whole or its start, instead of the number. */
-  label: string;
-  note: string;
-}
-
 /** Lets the person at `terminal` decide for the players. */
-export function handPlay(terminal: Terminal): Controller {
-  function choose<T>(question: string, menu: readonly MenuItem<T>[]): T {
-    if (menu.length === 1) return menu[0]!.value;
-    printLines(terminal, menu.map(({ label, note }, at) => `      ${at + 1}. ${label}${note}`));
+export function handPlay(terminal: Terminal): Chooser {
+  function choose(question: string, menu: readonly Option[]): number {
+    if (menu.length === 1) return 0;
+    printLines(terminal, menu.map((option, at) => `      ${at + 1}. ${describe(option)}`));
     const hint =
       `    Please answer with a name from the list, or a number from 1 to ${menu.length}.`;
-    return askUntil(terminal, `    ${question}`, hint, (answer) => findItem(answer, menu)?.value);
+    return askUntil(terminal, `    ${question}`, hint, (answer) => placeOf(answer, menu));
   }
 
   return {
-    chooseAction(actor: Character, choices: readonly Choice[]): Choice | undefined {
+    chooseOption(actor: Glance, options: readonly Option[]): number | undefined {
       if (actor.side !== "player") return undefined;
-      printLines(terminal, [`    ${actor.name}'s turn (${health(actor)}):`]);
-      return choose(
-        `What does ${actor.name} do?`,
-        choices.map((value) => ({
-          value,
-          label: value.name ?? value.kind,
-          note: value.usesLeft === null ? "" : ` (${value.usesLeft} left)`,
-        })),
-      );
+      printLines(terminal, [`    ${actor.name}'s turn (${health(actor).join(", ")}):`]);
+      return choose(`What does ${actor.name} do?`, options);
     },
-    chooseTarget(actor: Character, candidates: readonly Character[]): Character | undefined {
+    chooseTarget(actor: Glance, candidates: readonly Glance[]): number | undefined {
       if (actor.side !== "player") return undefined;
       return choose(
         "Which target?",
-        candidates.map((value) => ({ value, label: value.name, note: ` (${health(value)})` })),
+        candidates.map((it) => ({ label: it.name, notes: health(it) })),
       );
     },
   };
 }
 
-function findItem<T>(answer: string, menu: readonly MenuItem<T>[]): MenuItem<T> | undefined {
+/** An answer is a number, a label or the start of only one label. */
+function placeOf(answer: string, menu: readonly Option[]): number | undefined {
   const typed = nameKey(answer);
-  if (/^\d+$/.test(typed)) return menu[Number(typed) - 1];
-  const begun = menu.filter(({ label }) => nameKey(label).startsWith(typed));
-  return begun.length === 1 ? begun[0] : begun.find(({ label }) => nameKey(label) === typed);
+  if (/^\d+$/.test(typed)) return menu[Number(typed) - 1] && Number(typed) - 1;
+  const labels = menu.map(({ label }) => nameKey(label));
+  const begun = [...labels.keys()].filter((at) => labels[at]!.startsWith(typed));
+  return begun.length === 1 ? begun[0] : begun.find((at) => labels[at] === typed);
 }
 
-function health({ hitPoints, startingHitPoints, isDefending }: Character): string {
-  return `${hitPoints}/${startingHitPoints} HP${isDefending ? ", defending" : ""}`;
+function describe({ label, notes }: Option): string {
+  return notes.length === 0 ? label : `${label} (${notes.join(", ")})`;
+}
+
+function health({ hitPoints, startingHitPoints, effects }: Glance): string[] {
+  return [`${hitPoints}/${startingHitPoints} HP`, ...effects];
 }

@@ -4,11 +4,19 @@ export const BATTLES = {
   battle_draw: { args: ["duel.csv", "--seed", "7", "--max-rounds", "1"], input: "" },
   battle_json: { args: ["duel.csv", "--seed", "7", "--json"], input: "" },
   battle_fifth: {
-    args: ["heroes.json", "--vs", "hell hound, 2 giant spiders", "--seed", "3"],
+    args: [
+      "heroes.json",
+      "--vs",
+      "hell hound, 2 giant spiders",
+      "--rules",
+      "simple",
+      "--seed",
+      "3",
+    ],
     input: "",
   },
   battle_fifth_play: {
-    args: ["heroes.json", "--vs", "ogre, 3 goblins", "--seed", "3", "--play"],
+    args: ["heroes.json", "--vs", "ogre, 3 goblins", "--rules", "simple", "--seed", "3", "--play"],
     input: "1\n".repeat(80),
   },
   battle_play: {

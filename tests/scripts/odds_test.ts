@@ -28,22 +28,27 @@ Deno.test("the report has outcomes, lengths, characters, and seeds that replay",
     "heroes.csv",
     "--vs",
     "a troll",
+    "--rules",
+    "simple",
     "--trials",
     "2,000",
     "--seed",
     "1",
   ]);
-  assertMatch(stdout, /^2,000 battles, seed 1.*\n\nPlayers win +[\d.]+% +[\d.]+ to [\d.]+% +█/);
+  assertMatch(stdout, /\n2,000 battles, seed 1.*\n\nPlayers win +[\d.]+% +[\d.]+ to [\d.]+% +█/);
   assertMatch(
     stdout,
     /Any player falls[^]*Rounds: [^]*\nTroll +[\d.]+% +[\d.]+ of 84 [^]*Assumptions:/,
   );
   assertStringIncludes(stderr, "warning: left out for Troll: Regeneration\n");
   for (const [outcome, winner] of [["win", "players"], ["loss", "monsters"]]) {
-    const seed = new RegExp(`${outcome}: +deno task battle heroes.csv --vs "a troll" --seed (\\d+)`)
+    const seed = new RegExp(
+      `${outcome}: +deno task battle heroes.csv --vs "a troll" --rules simple --seed (\\d+)`,
+    )
       .exec(stdout)![1]!;
     assertEquals(
-      (await json(battle, ["heroes.csv", "--vs", "a troll", "--seed", seed])).winner,
+      (await json(battle, ["heroes.csv", "--vs", "a troll", "--rules", "simple", "--seed", seed]))
+        .winner,
       winner,
     );
   }
@@ -141,7 +146,18 @@ systemTest(
 );
 
 systemTest("a balanced file gives the chance that was claimed", async (inTemp) => {
-  const fight = ["heroes.csv", "--vs", "troll", "--win", "85", "--seed", "1", "--out"];
+  const fight = [
+    "heroes.csv",
+    "--vs",
+    "troll",
+    "--rules",
+    "simple",
+    "--win",
+    "85",
+    "--seed",
+    "1",
+    "--out",
+  ];
   assertStringIncludes(
     (await run(balance, [...fight, inTemp("boss.csv")])).stderr,
     "CSV would lose the actions of Troll",

@@ -2,22 +2,23 @@ import { fault } from "../../core/problem.ts";
 import { Random } from "../../dice/random.ts";
 import { checkChoice, checkNumber, RANGES } from "../sheet/check_sheet.ts";
 import { checkSides, headcount, mergeNeighbours } from "../sheet/party.ts";
+import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
+import type { RuleSetName } from "../sheet/terms.ts";
+import { type Caveats, caveatsOf } from "./caveats.ts";
 import { type Estimate, wilson } from "./estimate.ts";
 import { type Adjustment, ADJUSTMENTS, type Knob, knobFor } from "./knobs.ts";
-import { rulesFor } from "./rules.ts";
-import { Simulation } from "./simulate.ts";
+import { matchupOf } from "./rules.ts";
+import { Simulation } from "./simulation.ts";
 
 /** What to aim for. */
-export interface BalanceOptions {
+export interface BalanceOptions extends FightOptions {
   /** The players' wished-for chance, between 0 and 1. */
   win: number;
   /** The same seed gives the same answer. */
   seed: number;
   /** `hp` by default. */
   adjust?: Adjustment;
-  /** A battle is a draw after this many rounds; 1,000 by default. */
-  maxRounds?: number;
 }
 
 /** The fight at one setting. */
@@ -33,7 +34,7 @@ export interface Setting {
 }
 
 /** The answer of {@linkcode balance}. */
-export interface Balance {
+export interface Balance extends Caveats {
   /** The wish. */
   win: number;
   /** What was changed. */
@@ -50,17 +51,21 @@ export interface Balance {
   neighbours: Setting[];
   /** The whole fight at the best setting. */
   party: PartyEntry[];
-  /** What is left out, or probably missing from the input. */
-  warnings: string[];
-  /** What a fifth-edition result takes for granted. */
-  assumptions: string[];
 }
 
+interface Budget {
+  /** The most trials for a setting in the search, and for the one that it finds. */
+  searching: number;
+  confirming: number;
+  /** Huge or endless fights get fewer trials, so that the answer still comes in seconds. */
+  turnsATrial: number;
+}
+
+const BUDGETS: Record<RuleSetName, Budget> = {
+  simple: { searching: 30_000, confirming: 100_000, turnsATrial: 250 },
+  full: { searching: 4_000, confirming: 20_000, turnsATrial: 60 },
+};
 const NEAR = 0.03;
-const SEARCH_TRIALS = 30_000;
-const CONFIRMING_TRIALS = 100_000;
-/** Huge or endless fights get fewer trials, so that the answer still comes in seconds. */
-const TURNS_A_TRIAL = 250;
 /** A setting this many standard errors from the wish needs no more trials. */
 const SURELY_OFF = 4;
 
@@ -78,16 +83,18 @@ const SURELY_OFF = 4;
  * ```
  *
  * @param given The rows of both sides, before any change.
- * @param options The wished-for chance, the seed and what to adjust.
+ * @param options The wished-for chance, the seed, what to adjust and the rules.
  * @returns The nearest setting, and the party at that setting.
  */
 export function balance(given: readonly PartyEntry[], options: BalanceOptions): Balance {
-  const { win, seed, adjust = "hp", maxRounds } = options;
+  const { win, seed, adjust = "hp" } = options;
   if (!(win > 0 && win < 1)) throw fault("bad-value", `win: ${win} is not between 0 and 1`);
   checkChoice("adjust", adjust, ADJUSTMENTS);
   checkSides(given);
   for (const { count } of given) checkNumber("count", count, RANGES.count);
-  const party = adjust === "count" ? mergeNeighbours(given) : given;
+  const matchup = matchupOf(given, options);
+  const { searching, confirming, turnsATrial } = BUDGETS[matchup.rules.name];
+  const party = adjust === "count" ? mergeNeighbours(matchup.written) : matchup.written;
   const monsters = party.filter(({ side }) => side === "monster");
   const knob = knobFor(adjust, monsters, headcount(party) - headcount(monsters));
   const seeds = new Random(seed);
@@ -100,12 +107,12 @@ export function balance(given: readonly PartyEntry[], options: BalanceOptions): 
   }
 
   function measure(value: number, seed: number, trials: number, wish?: number): Setting {
-    const simulation = new Simulation(fightAt(value), { seed, trials, maxRounds });
+    const simulation = new Simulation(matchupOf(fightAt(value), matchup.options), seed, trials);
     const tally = simulation.emptyTally();
     for (const _ of simulation.run(tally)) {
       const { low, high } = wilson(tally.players, tally.battles, SURELY_OFF);
       const isDecided = wish !== undefined && (wish < low || wish > high);
-      if (isDecided || tally.rounds * tally.falls.length > trials * TURNS_A_TRIAL) break;
+      if (isDecided || tally.rounds * tally.falls.length > trials * turnsATrial) break;
     }
     return {
       value,
@@ -117,18 +124,18 @@ export function balance(given: readonly PartyEntry[], options: BalanceOptions): 
 
   const bracket = search(
     knob,
-    (value) => measure(value, searchSeed, SEARCH_TRIALS, win).players.probability > win,
+    (value) => measure(value, searchSeed, searching, win).players.probability > win,
   );
   const miss = ({ players }: Setting): number => Math.abs(players.probability - win);
   // The given setting comes first, so that it stands when no other is better.
   const candidates = [...new Set([knob.given, ...bracket])].map((value) =>
-    measure(value, searchSeed, SEARCH_TRIALS)
+    measure(value, searchSeed, searching)
   );
   const { value } = candidates.reduce((a, b) => miss(b) < miss(a) ? b : a);
-  const best = measure(value, freshSeed, CONFIRMING_TRIALS);
+  const best = measure(value, freshSeed, confirming);
   const neighbours = [value - 2, value - 1, value + 1, value + 2]
     .filter((other) => other >= knob.least && other <= knob.most)
-    .map((other) => measure(other, freshSeed, SEARCH_TRIALS));
+    .map((other) => measure(other, freshSeed, searching));
   return {
     win,
     adjust,
@@ -138,8 +145,7 @@ export function balance(given: readonly PartyEntry[], options: BalanceOptions): 
     isNear: miss(best) <= NEAR && best.players.high - best.players.low <= 2 * NEAR,
     neighbours,
     party: fightAt(value),
-    warnings: rulesFor(party).warningsOf(party),
-    assumptions: rulesFor(party).assumptionsOf(party, options),
+    ...caveatsOf(matchup),
   };
 }
 

@@ -8,6 +8,7 @@ import { EveryOutcome } from "./exact/every_outcome.ts";
 import { initiativeOrders } from "./exact/orders.ts";
 import { chartLengths, solve } from "./exact/solve.ts";
 import { StateSpace } from "./exact/state_space.ts";
+import { simpleMatchup } from "./matchup.ts";
 import { type Odds, summarise } from "./odds.ts";
 
 const MOST_STATES = 5_000_000;
@@ -18,7 +19,8 @@ const CHART_BUDGET = 500_000_000;
 
 /**
  * Computes the odds instead of sampling them, with no limit on rounds. It throws an `InputError`,
- * at once, for healing, effects or limited actions, or for more than 5,000,000 states.
+ * at once, for healing, effects or limited actions, or for more than 5,000,000 states. It always
+ * uses the simple rules, and its warnings say what those drop.
  *
  * ```ts
  * import { assertAlmostEquals } from "@std/assert";
@@ -34,8 +36,9 @@ const CHART_BUDGET = 500_000_000;
  * @returns The odds, with no sampling error.
  */
 export function exactOdds(party: readonly PartyEntry[]): Odds {
+  const matchup = simpleMatchup(party, {});
   const chance = new EveryOutcome();
-  const engine = silentEngine(party, chance);
+  const engine = silentEngine(matchup.party, chance);
   const { fighters } = engine;
   const space = new StateSpace(engine);
   const permutations = fighters.reduce((product, { index }) => product * (index + 1), 1);
@@ -56,7 +59,7 @@ export function exactOdds(party: readonly PartyEntry[]): Odds {
     );
   }
   tally.lengths = tally.lengths.slice(0, charted + 1);
-  return summarise(party, tally, null);
+  return summarise(matchup, tally, null);
 }
 
 function checkSize(size: number, most: number, unit: string): void {

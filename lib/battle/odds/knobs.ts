@@ -3,8 +3,9 @@ import { groupBy } from "../../core/group_by.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { Tournament } from "../../core/tournament.ts";
 import { highest } from "../../dice/arithmetic.ts";
-import { formatDice, parseDice } from "../../dice/notation.ts";
+import { formatDamage, parseDamage } from "../sheet/damage.ts";
 import { headcount, kindKey } from "../sheet/party.ts";
+import type { Step } from "../sheet/power.ts";
 import { type Action, damageRollsOf, isKind, type PartyEntry } from "../sheet/sheet.ts";
 
 export const ADJUSTMENTS = ["hp", "count", "damage"] as const;
@@ -65,11 +66,7 @@ export function knobFor(
     case "damage":
       return {
         // Every roll that can do damage still can.
-        least: 1 -
-          monsters.flatMap(damageRollsOf).reduce(
-            (least, dice) => Math.min(least, Math.max(1, highest(parseDice(dice)))),
-            MOST_BONUS,
-          ),
+        least: 1 - monsters.reduce((least, row) => Math.min(least, weakestBlow(row)), MOST_BONUS),
         most: MOST_BONUS,
         given: 0,
         turn: (bonus) => monsters.map((row) => withBonus(row, bonus)),
@@ -105,11 +102,36 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+/** The least of the highest results of the rolls that a bonus is added to. */
+function weakestBlow(row: PartyEntry): number {
+  const rolls = row.powers?.flatMap(({ steps = [] }) => damageIn(steps).slice(0, 1)) ??
+    damageRollsOf(row);
+  return rolls.reduce((least, roll) => {
+    const most = highest(parseDamage(roll)[0]!.dice) + (row.extraDamage ?? 0);
+    return Math.min(least, Math.max(1, most));
+  }, MOST_BONUS);
+}
+
+function damageIn(steps: readonly Step[]): string[] {
+  return steps.flatMap((step) => {
+    if (step.type === "damage") return step.dice;
+    if (step.type === "attack") return damageIn(step.hit);
+    if (step.type === "save") return damageIn(step.fail ?? []);
+    return step.type === "if" ? damageIn([...step.then, ...step.else ?? []]) : [];
+  });
+}
+
 /** Adds `bonus` to every damage roll, but not again to the extra damage of a hit. */
 function withBonus(row: PartyEntry, bonus: number): PartyEntry {
+  if (row.powers) {
+    const { extraDamage: before = 0, ...rest } = row;
+    return before + bonus === 0 ? rest : { ...rest, extraDamage: before + bonus };
+  }
   const raise = <T extends { damage: string }>(part: T): T => {
-    const dice = parseDice(part.damage);
-    return { ...part, damage: formatDice({ ...dice, bonus: dice.bonus + bonus }) };
+    const raised = parseDamage(part.damage).map(({ dice, type }, at) => (
+      { dice: at === 0 ? { ...dice, bonus: dice.bonus + bonus } : dice, type }
+    ));
+    return { ...part, damage: formatDamage(raised) };
   };
   const raiseAction = (action: Action): Action =>
     isKind(action, "attack")

@@ -1,9 +1,9 @@
 import { combatantsOf } from "../sheet/party.ts";
-import type { PartyEntry } from "../sheet/sheet.ts";
 import type { Tally } from "../sheet/tally.ts";
-import type { Side } from "../sheet/terms.ts";
+import type { Side, Style } from "../sheet/terms.ts";
+import { type Caveats, caveatsOf } from "./caveats.ts";
 import { type Estimate, wilson } from "./estimate.ts";
-import { rulesFor } from "./rules.ts";
+import { hasStyles, type Matchup } from "./matchup.ts";
 
 /** How one character fares. */
 export interface CharacterOdds {
@@ -15,6 +15,8 @@ export interface CharacterOdds {
   hitPoints: number;
   /** The chance that it falls at least once. */
   falls: number;
+  /** The chance that it ends dead, which is 0 under the simple rules. */
+  dies: number;
   /** At the end, counted as at least 0. */
   meanHitPointsLeft: number;
   /** As dealt, overkill included. */
@@ -31,8 +33,18 @@ export interface RoundOdds {
   longer: number;
 }
 
+/** How a fight will go if the monsters play in one style. */
+export interface StyleOdds {
+  /** The players win. */
+  players: Estimate;
+  /** At least one player falls. */
+  anyPlayerFalls: Estimate;
+  /** At least one player dies. */
+  anyPlayerDies: Estimate;
+}
+
 /** How a fight will go. */
-export interface Odds {
+export interface Odds extends Caveats {
   /** How the figures were reached. */
   method: "simulation" | "exact";
   /** `null` when exact. */
@@ -47,24 +59,26 @@ export interface Odds {
   draw: Estimate;
   /** At least one player falls, if only until they are healed. */
   anyPlayerFalls: Estimate;
+  /** At least one player dies, which nobody does under the simple rules. */
+  anyPlayerDies: Estimate;
+  /** The style behind these figures; `null` if no monster plays in one. */
+  style: Style | null;
+  /** Each style, the other two on a tenth of the trials; `null` under the simple rules. */
+  styles: Record<Style, StyleOdds> | null;
   /** The fight's length. */
   rounds: RoundOdds;
   /** In file order. */
   characters: CharacterOdds[];
-  /** What is left out, or probably missing from the input. */
-  warnings: string[];
-  /** What a fifth-edition result takes for granted. */
-  assumptions: string[];
 }
 
 /** Turns sums into figures. With no `seed`, the sums are exact. */
-export function summarise(party: readonly PartyEntry[], tally: Tally, seed: number | null): Odds {
-  const rules = rulesFor(party);
+export function summarise(matchup: Matchup, tally: Tally, seed: number | null): Odds {
   const mean = (sum: number): number => sum / tally.battles;
   const estimate = (sum: number): Estimate =>
     seed === null
       ? { probability: mean(sum), low: mean(sum), high: mean(sum) }
       : wilson(sum, tally.battles);
+  const caveats = caveatsOf(matchup);
   const charted = tally.lengths.reduce((total, battles) => total + battles, 0);
   return {
     method: seed === null ? "exact" : "simulation",
@@ -74,6 +88,11 @@ export function summarise(party: readonly PartyEntry[], tally: Tally, seed: numb
     monsters: estimate(tally.monsters),
     draw: estimate(tally.draw),
     anyPlayerFalls: estimate(tally.anyPlayerFalls),
+    anyPlayerDies: caveats.rules === "full"
+      ? estimate(tally.anyPlayerDies)
+      : { probability: 0, low: 0, high: 0 },
+    style: hasStyles(matchup) ? matchup.options.style ?? "typical" : null,
+    styles: null,
     rounds: {
       mean: mean(tally.rounds),
       distribution: tally.lengths
@@ -81,15 +100,15 @@ export function summarise(party: readonly PartyEntry[], tally: Tally, seed: numb
         .filter(({ probability }) => probability > 0),
       longer: Math.max(0, 1 - mean(charted)),
     },
-    characters: combatantsOf(party).map(({ name, side, hitPoints }, at) => ({
+    characters: combatantsOf(matchup.party).map(({ name, side, hitPoints }, at) => ({
       name,
       side,
       hitPoints,
       falls: mean(tally.falls[at]!),
+      dies: mean(tally.deaths[at]!),
       meanHitPointsLeft: mean(tally.hitPointsLeft[at]!),
       meanDamage: mean(tally.damage[at]!),
     })),
-    warnings: rules.warningsOf(party),
-    assumptions: rules.assumptionsOf(party, {}),
+    ...caveats,
   };
 }

@@ -1,8 +1,9 @@
-import type { RuleSet } from "../sheet/rule_set.ts";
+import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
-import { SIMPLE_RULES } from "../simple/silent_engine.ts";
+import { type Matchup, ruleSetNameFor, simpleMatchup } from "./matchup.ts";
 
 /** The rules of a fight are chosen here, once. */
-export function rulesFor(_party: readonly PartyEntry[]): RuleSet {
-  return SIMPLE_RULES;
+export function matchupOf(party: readonly PartyEntry[], options: FightOptions): Matchup {
+  ruleSetNameFor(party, options);
+  return simpleMatchup(party, options);
 }

@@ -1,8 +1,9 @@
 import { Random } from "../../dice/random.ts";
 import { headcount } from "../sheet/party.ts";
+import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { emptyTally } from "../sheet/tally.ts";
-import { rulesFor } from "./rules.ts";
+import { matchupOf } from "./rules.ts";
 
 /** Battle seeds that replay an ordinary win and an ordinary loss; `null` where none turned up. */
 export interface TypicalSeeds {
@@ -20,11 +21,18 @@ const MOST_TURNS = 500_000;
  * Tries seeds from 1 up, within fixed bounds, and picks the median by length and then by margin.
  *
  * @param party The rows of both sides.
- * @param maxRounds When a battle is a draw; 1,000 by default.
+ * @param options How the battles are fought, or just their `maxRounds`.
  * @returns The seeds of a typical win and a typical loss, where found.
  */
-export function typicalSeeds(party: readonly PartyEntry[], maxRounds?: number): TypicalSeeds {
-  const engine = rulesFor(party).engineFor(party, new Random(0), { maxRounds });
+export function typicalSeeds(
+  party: readonly PartyEntry[],
+  options?: FightOptions | number,
+): TypicalSeeds {
+  const matchup = matchupOf(
+    party,
+    typeof options === "object" && options ? options : { maxRounds: options },
+  );
+  const engine = matchup.rules.engineFor(matchup.party, new Random(0), matchup.options);
   const combatants = headcount(party);
   const tally = emptyTally(combatants);
   const found: Record<string, { seed: number; rounds: number; margin: number }[]> = {

@@ -1,25 +1,33 @@
-import { type Odds, summarise } from "../../../lib/battle/odds/odds.ts";
+import type { Odds } from "../../../lib/battle/odds/odds.ts";
+import { matchupOf } from "../../../lib/battle/odds/rules.ts";
 import type { SimulationOptions } from "../../../lib/battle/odds/simulate.ts";
+import { Study } from "../../../lib/battle/odds/study.ts";
 import { headcount } from "../../../lib/battle/sheet/party.ts";
 import type { PartyEntry } from "../../../lib/battle/sheet/sheet.ts";
-import { emptyTally, merge, type Tally } from "../../../lib/battle/sheet/tally.ts";
+import { merge, type Tally } from "../../../lib/battle/sheet/tally.ts";
+import type { RuleSetName } from "../../../lib/battle/sheet/terms.ts";
 import { isGranted } from "../../common/paths.ts";
-import { type Job, workOn } from "./share.ts";
+import { claimBlock, type Job, workOn } from "./share.ts";
 
 /** Combatants times trials that repay the start of one more thread. */
-const WORK_A_THREAD = 500_000;
+const WORK_A_THREAD: Record<RuleSetName, number> = { simple: 500_000, full: 40_000 };
 
 export interface PoolOptions extends SimulationOptions {
-  trials: number;
   /** The most threads to use, this one included. */
   workers: number;
   /** Stops early, with the figures so far. */
   signal?: AbortSignal;
+  /** It counts the chosen style's trials. */
   onProgress?: (trialsDone: number) => void;
 }
 
-export function threadsFor(combatants: number, trials: number, workers: number): number {
-  return Math.max(1, Math.min(workers, Math.floor(combatants * trials / WORK_A_THREAD)));
+export function threadsFor(
+  combatants: number,
+  trials: number,
+  workers: number,
+  rules: RuleSetName = "simple",
+): number {
+  return Math.max(1, Math.min(workers, Math.floor(combatants * trials / WORK_A_THREAD[rules])));
 }
 
 /** The figures of `simulate`, from several threads. */
@@ -27,29 +35,34 @@ export async function simulateInParallel(
   party: readonly PartyEntry[],
   { workers, signal, onProgress, ...options }: PoolOptions,
 ): Promise<Odds> {
+  const matchup = matchupOf(party, options);
+  const study = new Study(matchup, options.seed, options.trials);
   const job: Job = { party, options, nextBlock: new BigInt64Array(new SharedArrayBuffer(8)) };
-  const total = emptyTally(headcount(party));
+  // With the first block its own, this thread has figures to show however soon it is stopped.
+  const first = claimBlock(job);
+  const totals = study.emptyTallies();
   const finished = Promise.withResolvers<void>();
-  const collect = (tally: Tally): void => {
-    merge(total, tally);
-    onProgress?.(total.battles);
-    if (total.battles === options.trials) finished.resolve();
+  const collect = (tallies: readonly Tally[]): void => {
+    tallies.forEach((tally, at) => merge(totals[at]!, tally));
+    onProgress?.(totals[0]!.battles);
+    const done = totals.reduce((sum, { battles }) => sum + battles, 0);
+    if (done === study.allTrials) finished.resolve();
   };
   signal?.addEventListener("abort", () => finished.resolve());
 
   // A worker has to read its own source.
   const threads = isGranted({ name: "read" })
-    ? threadsFor(headcount(party), options.trials, workers)
+    ? threadsFor(headcount(party), study.allTrials, workers, matchup.rules.name)
     : 1;
   const helpers = Array.from({ length: threads - 1 }, () => {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Tally>) => collect(data);
+    worker.onmessage = ({ data }: MessageEvent<Tally[]>) => collect(data);
     worker.postMessage(job);
     return worker;
   });
   try {
-    for (const tally of workOn(job)) {
-      collect(tally);
+    for (const tallies of workOn(study, job, first)) {
+      collect(tallies);
       // Lets the workers' tallies and Ctrl-C in.
       await new Promise((resolve) => setImmediate(resolve));
       if (signal?.aborted) break;
@@ -58,5 +71,5 @@ export async function simulateInParallel(
   } finally {
     for (const worker of helpers) worker.terminate();
   }
-  return summarise(party, total, options.seed);
+  return study.summarise(totals);
 }

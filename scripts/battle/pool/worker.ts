@@ -1,4 +1,6 @@
-import { type Job, workOn } from "./share.ts";
+import { matchupOf } from "../../../lib/battle/odds/rules.ts";
+import { Study } from "../../../lib/battle/odds/study.ts";
+import { claimBlock, type Job, workOn } from "./share.ts";
 
 declare const self: {
   onmessage: (event: MessageEvent<Job>) => void;
@@ -6,5 +8,7 @@ declare const self: {
 };
 
 self.onmessage = ({ data: job }) => {
-  for (const tally of workOn(job)) self.postMessage(tally);
+  const { party, options } = job;
+  const study = new Study(matchupOf(party, options), options.seed, options.trials);
+  for (const tallies of workOn(study, job, claimBlock(job))) self.postMessage(tallies);
 };

@@ -4,7 +4,7 @@ import { damageRollsOf, type PartyEntry } from "../../../lib/battle/sheet/sheet.
 import { counted, figure } from "../../../lib/core/text.ts";
 import { columns } from "../../common/columns.ts";
 import { interval, percent } from "./figures.ts";
-import { assumptionLines } from "./odds_text.ts";
+import { assumptionLines, roughLines } from "./odds_text.ts";
 
 const HEADINGS = { hp: "Toughest monster's HP", count: "Monsters", damage: "Bonus to damage" };
 
@@ -14,7 +14,7 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     ({
       hp: `${figure(row.hitPoints)} HP`,
       count: figure(row.count ?? 1),
-      damage: damageRollsOf(row).join(", "),
+      damage: row.powers ? `${signed(row.extraDamage ?? 0)} damage` : damageRollsOf(row).join(", "),
     })[adjust];
   const rowsOf = (rows: readonly PartyEntry[]): readonly PartyEntry[] =>
     adjust === "count" ? mergeAlike(rows) : rows;
@@ -23,13 +23,14 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     row.side === "monster" ? [["", row.name, stat(before[at]!), "->", stat(row)]] : []
   );
   const settingRow = (setting: Setting): string[] => [
-    adjust === "damage" && setting.value >= 0 ? `+${setting.value}` : figure(setting.value),
+    adjust === "damage" ? signed(setting.value) : figure(setting.value),
     percent(setting.players.probability),
     interval(setting.players),
     setting === best ? "<- nearest" : "",
   ];
   const advice = `No setting comes near ${percent(win)}. Try another --adjust, or other monsters.`;
   return [
+    ...roughLines(result),
     `As given, the players win ${percent(given.players.probability)}; the wish is ${percent(win)}.`,
     ...(result.isNear ? [] : [advice]),
     "",
@@ -46,4 +47,8 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     ], "rrrl"),
     ...assumptionLines(result.assumptions),
   ];
+}
+
+function signed(value: number): string {
+  return value >= 0 ? `+${value}` : figure(value);
 }

@@ -1,7 +1,5 @@
+import type { Matchup } from "../../../lib/battle/odds/matchup.ts";
 import type { BattleEvent } from "../../../lib/battle/sheet/events.ts";
-import type { PartyEntry } from "../../../lib/battle/sheet/sheet.ts";
-import { Battle, type BattleOptions } from "../../../lib/battle/simple/battle.ts";
-import { muster } from "../../../lib/battle/simple/muster.ts";
 import { Random } from "../../../lib/dice/random.ts";
 
 /** Characters gathered for one write. */
@@ -12,24 +10,21 @@ const PIECE = 65_536;
  * in memory. The result comes before them, so the battle is first fought in silence.
  */
 export function writeBattleJson(
-  party: readonly PartyEntry[],
-  { seed, maxRounds }: { seed: number; maxRounds?: number },
+  { rules, party, options }: Matchup,
+  { seed, namesRules }: { seed: number; namesRules: boolean },
   write: (text: string) => void,
 ): void {
-  const begin = (onEvent?: BattleOptions["onEvent"]): Battle =>
-    new Battle(muster(party), { random: new Random(seed), maxRounds, onEvent });
-  const rehearsal = begin();
-  const winner = rehearsal.run();
-
-  let pending =
-    `{\n  "seed": ${seed},\n  "winner": "${winner}",\n  "rounds": ${rehearsal.round},\n  "events": [`;
+  const { winner, rounds } = rules.play(party, { ...options, random: new Random(seed) });
+  const head = { seed, rules: namesRules ? rules.name : undefined, winner, rounds };
+  let pending = JSON.stringify(head, null, 2).replace(/\n}$/, ',\n  "events": [');
   let separator = "";
-  begin((event: BattleEvent): void => {
+  const onEvent = (event: BattleEvent): void => {
     pending += separator + `\n${JSON.stringify(event, null, 2)}`.replaceAll("\n", "\n    ");
     separator = ",";
     if (pending.length < PIECE) return;
     write(pending);
     pending = "";
-  }).run();
+  };
+  rules.play(party, { ...options, random: new Random(seed), onEvent });
   write(`${pending}\n  ]\n}\n`);
 }

@@ -1,8 +1,9 @@
 /** The figures of a report, worded once for the terminal and the page. */
+import type { Caveats } from "../../../lib/battle/odds/caveats.ts";
 import type { Estimate } from "../../../lib/battle/odds/estimate.ts";
 import type { Odds, RoundOdds } from "../../../lib/battle/odds/odds.ts";
-import type { Side } from "../../../lib/battle/sheet/terms.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { type Side, STYLES } from "../../../lib/battle/sheet/terms.ts";
+import { counted, listed } from "../../../lib/core/text.ts";
 
 export interface OddsReport {
   odds: Odds;
@@ -15,6 +16,7 @@ export interface Bar {
   probability: number;
 }
 
+const MOST_OMISSIONS = 6;
 const MOST_BARS = 12;
 /** The chart's end bars take in this much of either tail. */
 const TAIL = 0.002;
@@ -32,10 +34,36 @@ export function interval({ low, high }: Estimate, decimals = 1): string {
   return `${(100 * low).toFixed(decimals)} to ${(100 * high).toFixed(decimals)}%`;
 }
 
-export function methodLine({ trials, seed }: Odds): string {
-  return trials === null
-    ? "Exact odds"
-    : `${counted(trials, "battle")}, seed ${seed}, with 95% intervals`;
+export function methodLine({ trials, seed, rules, style }: Odds): string {
+  if (trials === null) return "Exact odds";
+  const how = rules === "simple" ? "" : ` under the full rules${style ? `, ${style} style` : ""}`;
+  return `${counted(trials, "battle")}${how}, seed ${seed}, with 95% intervals`;
+}
+
+export const ROUGH_REASON = "what is left out could change the verdict";
+
+/** Who makes a result rough, and with what. The warnings have the whole of a long list. */
+export function omissionLines({ roughFor }: Caveats): string[] {
+  const lines = roughFor.slice(0, MOST_OMISSIONS).map(({ name, leftOut }) =>
+    `${name}: ${listed(leftOut, "and", MOST_OMISSIONS)}`
+  );
+  const more = roughFor.length - lines.length;
+  return more > 0 ? [...lines, `and ${counted(more, "other")}`] : lines;
+}
+
+/** The styles side by side, headings first; nothing where the style has no bearing. */
+export function styleRows({ style, styles }: Odds): string[][] {
+  if (!style || !styles) return [];
+  const row = (label: string, figure: keyof typeof styles.typical): string[] => [
+    label,
+    ...STYLES.map((each) => percent(styles[each][figure].probability)),
+  ];
+  return [
+    ["Monsters' style", ...STYLES],
+    row("Players win", "players"),
+    row("Any player falls", "anyPlayerFalls"),
+    row("Any player dies", "anyPlayerDies"),
+  ];
 }
 
 export function outcomeRows(
@@ -54,15 +82,19 @@ export function outcomeRows(
     row("Monsters win", odds.monsters, "monster"),
     row("Draw", odds.draw, null),
     row("Any player falls", odds.anyPlayerFalls, null),
+    ...(odds.rules === "full" ? [row("Any player dies", odds.anyPlayerDies, null)] : []),
   ];
 }
 
-export const CHARACTER_COLUMNS = ["Character", "Falls", "HP left", "Damage dealt"];
+export function characterColumns({ rules }: Odds): string[] {
+  return ["Character", "Falls", ...(rules === "full" ? ["Dies"] : []), "HP left", "Damage dealt"];
+}
 
-export function characterRows({ characters }: Odds): string[][] {
-  return characters.map(({ name, hitPoints, falls, meanHitPointsLeft, meanDamage }) => [
+export function characterRows({ characters, rules }: Odds): string[][] {
+  return characters.map(({ name, hitPoints, falls, dies, meanHitPointsLeft, meanDamage }) => [
     name,
     percent(falls),
+    ...(rules === "full" ? [percent(dies)] : []),
     `${meanHitPointsLeft.toFixed(1)} of ${hitPoints}`,
     meanDamage.toFixed(1),
   ]);

@@ -1,13 +1,17 @@
+import type { Odds } from "../../../lib/battle/odds/odds.ts";
 import { html, htmlDocument, inlineStyle, type Markup } from "../../common/markup.ts";
 import {
   type Bar,
-  CHARACTER_COLUMNS,
+  characterColumns,
   characterRows,
   lengthBars,
   methodLine,
   type OddsReport,
+  omissionLines,
   outcomeRows,
   percent,
+  ROUGH_REASON,
+  styleRows,
 } from "./figures.ts";
 import style from "./odds.css" with { type: "text" };
 
@@ -30,14 +34,14 @@ export function oddsPage({ odds, replays }: OddsReport): Markup {
     const figures = cells.map((cell) => html`<td>${cell}</td>`);
     return html`<tr><th scope="row">${name} ${meter(falls, side)}</th>${figures}</tr>`;
   });
-  const headings = CHARACTER_COLUMNS.map((column) => html`<th scope="col">${column}</th>`);
+  const headings = characterColumns(odds).map((column) => html`<th scope="col">${column}</th>`);
   const commands = replays.map(([label, command]) => html`${label}: <code>${command}</code>`);
   const body = html`
     <body>
       <main>
-        <h1>The players win ${percent(odds.players.probability)} of the time</h1>
+        <h1>The players win ${percent(odds.players.probability)} of the time</h1>${roughNote(odds)}
         <p>${methodLine(odds)}</p>
-        <table>${outcomes}</table>
+        <table>${outcomes}</table>${styleTable(odds)}
         ${list("Warnings", odds.warnings)}
         <h2>Rounds: ${odds.rounds.mean.toFixed(1)} on average</h2>
         ${lengthChart(lengthBars(odds.rounds))}
@@ -49,6 +53,31 @@ export function oddsPage({ odds, replays }: OddsReport): Markup {
     </body>
   `;
   return htmlDocument("How the fight will go", inlineStyle(style), body);
+}
+
+function roughNote(odds: Odds): Markup | null {
+  return !odds.isRough ? null : html`
+    <div class="caution">
+      These figures are <b>rough</b>: ${ROUGH_REASON}.
+      <ul>${omissionLines(odds).map((line) => html`<li>${line}</li>`)}</ul>
+    </div>
+  `;
+}
+
+function styleTable(odds: Odds): Markup | null {
+  const [headings, ...rows] = styleRows(odds);
+  if (!headings) return null;
+  const rowOf = ([label, ...cells]: string[]): Markup => {
+    const figures = cells.map((cell, at) =>
+      html`<td>${headings[at + 1] === odds.style ? html`<b>${cell}</b>` : cell}</td>`
+    );
+    return html`<tr><th scope="row">${label}</th>${figures}</tr>`;
+  };
+  const top = headings.map((heading) => html`<th scope="col">${heading}</th>`);
+  return html`
+    <h2>How the monsters play</h2>
+    <table class="styles"><tr>${top}</tr>${rows.map(rowOf)}</table>
+  `;
 }
 
 function list(heading: string, items: readonly (string | Markup)[]): Markup | null {

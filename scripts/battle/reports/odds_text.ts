@@ -1,13 +1,17 @@
+import type { Caveats } from "../../../lib/battle/odds/caveats.ts";
 import type { Side } from "../../../lib/battle/sheet/terms.ts";
 import { columns } from "../../common/columns.ts";
 import {
-  CHARACTER_COLUMNS,
+  characterColumns,
   characterRows,
   lengthBars,
   methodLine,
   type OddsReport,
+  omissionLines,
   outcomeRows,
   percent,
+  ROUGH_REASON,
+  styleRows,
 } from "./figures.ts";
 
 const BAR_WIDTH = 30;
@@ -23,7 +27,9 @@ export function oddsLines({ odds, replays }: OddsReport, usesColour: boolean): s
     [name, ...rest],
     at,
   ) => [paint(name!, odds.characters[at]!.side), ...rest]);
+  const styles = styleRows(odds);
   return [
+    ...roughLines(odds),
     methodLine(odds),
     "",
     ...columns(
@@ -32,6 +38,7 @@ export function oddsLines({ odds, replays }: OddsReport, usesColour: boolean): s
       ) => [label, chance, range, paint(bar(probability), side)]),
       "lrrl",
     ),
+    ...(styles.length > 0 ? ["", ...columns(styles, "lrrr")] : []),
     "",
     `Rounds: ${odds.rounds.mean.toFixed(1)} on average`,
     ...columns(
@@ -41,12 +48,18 @@ export function oddsLines({ odds, replays }: OddsReport, usesColour: boolean): s
       "lrrl",
     ),
     "",
-    ...columns([CHARACTER_COLUMNS, ...characters], "lrrr"),
+    ...columns([characterColumns(odds), ...characters], "lrrrr"),
     ...assumptionLines(odds.assumptions),
     ...(replays.length > 0
       ? ["", ...columns(replays.map(([label, command]) => [`${label}:`, command]), "ll")]
       : []),
   ];
+}
+
+export function roughLines(caveats: Caveats): string[] {
+  if (!caveats.isRough) return [];
+  const omissions = omissionLines(caveats).map((line) => `  ${line}`);
+  return [`These figures are rough: ${ROUGH_REASON}.`, ...omissions, ""];
 }
 
 export function assumptionLines(assumptions: readonly string[]): string[] {

@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { matchupOf } from "../../../lib/battle/odds/rules.ts";
 import { Battle, type BattleEvent, muster, type PartyEntry, Random } from "../../../mod.ts";
 import { writeBattleJson } from "../../../scripts/battle/reports/battle_json.ts";
 import { hero, orc } from "../../support/battle.ts";
@@ -9,7 +10,11 @@ function checkedPieces(party: PartyEntry[], maxRounds?: number) {
   const battle = new Battle(muster(party), { random: new Random(7), maxRounds, onEvent });
   const whole = { seed: 7, winner: battle.run(), rounds: battle.round, events };
   const pieces: string[] = [];
-  writeBattleJson(party, { seed: 7, maxRounds }, (piece) => pieces.push(piece));
+  writeBattleJson(
+    matchupOf(party, { maxRounds }),
+    { seed: 7, namesRules: false },
+    (piece) => pieces.push(piece),
+  );
   assertEquals(pieces.join(""), `${JSON.stringify(whole, null, 2)}\n`);
   return pieces;
 }
