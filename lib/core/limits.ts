@@ -10,6 +10,13 @@ export const LIMITS = {
   sides: 1_000,
   attacks: 100,
   actions: 20,
+  powers: 200,
+  traits: 60,
+  pools: 40,
+  /** Steps and tests inside each other. */
+  nesting: 12,
+  /** The objects in one character's powers, traits and pools. */
+  nodes: 2_000,
   /** As wide as a spreadsheet gets. */
   columns: 16_384,
   cellLength: 50_000,

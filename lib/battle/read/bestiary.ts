@@ -7,6 +7,7 @@ import { DEFAULT_AREA, type PartyEntry } from "../sheet/sheet.ts";
 import { importMonster, isDatabaseMonster } from "./fifth_database/monster.ts";
 import { isJson, jsonRows, readEntries } from "./party.ts";
 import { PARTY_COLUMNS } from "./party_entry.ts";
+import { FULL_COLUMNS } from "./party_full.ts";
 
 const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +
   "the 5e-database project's 5e-SRD-Monsters.json";
@@ -59,7 +60,9 @@ export function readBestiary(
 
 /** Other tools share a key or two with us, so most of the keys must be ours. */
 function isOurOwn(item: Json | undefined): boolean {
-  const columns = isObject(item) ? Object.keys(item).map((key) => PARTY_COLUMNS.find(key)) : [];
+  const columns = (isObject(item) ? Object.keys(item) : []).map((key) => PARTY_COLUMNS.find(key))
+    // Anyone's file may have a size or traits.
+    .filter((column) => !(column && column in FULL_COLUMNS));
   return columns.includes("name") && columns.includes("hp") &&
     columns.filter(Boolean).length > columns.length / 2;
 }

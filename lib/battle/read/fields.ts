@@ -1,10 +1,11 @@
 import { checkName } from "../../core/name.ts";
 import { checkWholeNumber, parseWholeNumber, type Range } from "../../core/number.ts";
-import { fault, type Findings, type ProblemCode } from "../../core/problem.ts";
+import { fault, Findings, type ProblemCode } from "../../core/problem.ts";
 import { listed, quote, tidy } from "../../core/text.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import { isObject, type Json, LINE } from "../../formats/json.ts";
 import type { Vocabulary } from "../../formats/vocabulary.ts";
+import { checkDamage } from "../sheet/check_schema.ts";
 import { pastedDice, pastedNumber } from "./pasted_cells.ts";
 
 /** What people put in a cell that does not apply. */
@@ -73,17 +74,19 @@ export class Fields<Key extends string> {
     );
   }
 
+  /** Under `damage`, the dice may have types. */
   dice(key: Key): string | undefined {
     return this.#read(key, (value) => {
       const text = pastedDice(key, asText(value));
-      if (/^\+ ?\d+$/.test(tidy(text))) {
+      if (/^\+ ?\d+(?: [a-z]{3,})?$/i.test(tidy(text))) {
         throw fault(
           "bad-value",
           `${describe(value)} looks like a bonus; give dice too, or drop the + for a flat amount`,
         );
       }
       // A spreadsheet may have formatted flat damage as 1.0.
-      return formatDice(parseDice(text.replace(/^(\d+)[.,]0{1,2}$/, "$1")));
+      const dice = text.replace(/^(\d+)[.,]0{1,2}(?=$| [a-z])/i, "$1");
+      return key === "damage" ? checkDamage(dice) : formatDice(parseDice(dice));
     });
   }
 
@@ -110,6 +113,11 @@ export class Fields<Key extends string> {
     keys: Vocabulary<Inner>,
   ): Fields<Inner> | undefined {
     return Fields.of(value, keys, this.line, this.findings);
+  }
+
+  /** The same fields, with their faults kept apart. */
+  apart(): Fields<Key> {
+    return new Fields(this.get, this.line, new Findings(), this.decimalComma);
   }
 
   #read<T>(column: Key, parse: (value: Json) => T): T | undefined {

@@ -8,6 +8,7 @@ import type { PartyEntry } from "../sheet/sheet.ts";
 import type { Side } from "../sheet/terms.ts";
 import { Fields } from "./fields.ts";
 import { PARTY_COLUMNS, type PartyColumn, readEntry } from "./party_entry.ts";
+import { FULL_COLUMNS } from "./party_full.ts";
 
 /**
  * Reads a party from CSV or JSON, however it was saved. One side may be missing, as a fight can be
@@ -78,7 +79,9 @@ export function* jsonRows(json: Json, findings: Findings): Generator<Fields<Part
 
 function* tableRows(text: string, findings: Findings): Generator<Fields<PartyColumn>> {
   const table = findTable(text, (cells) => {
-    const known = new Set(cells.flatMap((cell) => PARTY_COLUMNS.find(cell) ?? [])).size;
+    // A table of notes, on ranks or weapons, is no party.
+    const words = cells.flatMap((cell) => PARTY_COLUMNS.find(cell) ?? []);
+    const known = new Set(words.filter((word) => !(word in FULL_COLUMNS))).size;
     return known > 1 ? known : 0;
   });
   if (!table) {

@@ -1,11 +1,12 @@
 import { compact } from "../../core/compact.ts";
 import { checkName } from "../../core/name.ts";
 import { Vocabulary } from "../../formats/vocabulary.ts";
-import { checkSheet, RANGES } from "../sheet/check_sheet.ts";
+import { checkFigures, RANGES } from "../sheet/check_sheet.ts";
 import type { PartyEntry, Stats } from "../sheet/sheet.ts";
 import { ABILITIES, type Side } from "../sheet/terms.ts";
 import { asText, type Fields } from "./fields.ts";
 import { ABILITY_WORDS, readAction } from "./party_actions.ts";
+import { FULL_COLUMNS, readFullStats, warnOfIdleActions } from "./party_full.ts";
 
 export const PARTY_COLUMNS = new Vocabulary({
   name: "character,character name,creature,combatant",
@@ -32,7 +33,8 @@ export const PARTY_COLUMNS = new Vocabulary({
   actions: "",
   cr: "challenge,challenge rating",
   left_out: "",
-});
+  ...FULL_COLUMNS,
+}, Object.keys(FULL_COLUMNS));
 
 export type PartyColumn = typeof PARTY_COLUMNS.words[number];
 
@@ -40,7 +42,7 @@ const SIDE_WORDS = new Vocabulary({
   player: "players,hero,heroes,pc,pcs,party,ally,allies,player character",
   monster: "monsters,enemy,enemies,foe,foes,villain,villains,mob,mobs",
 });
-const TACTIC_WORDS = new Vocabulary({ aggressive: "", cautious: "" });
+const TACTIC_WORDS = new Vocabulary({ aggressive: "", cautious: "", smart: "" });
 const TARGET_WORDS = new Vocabulary({ random: "", weakest: "", strongest: "" });
 
 /** Checks one row or object. Gives `undefined` if it has faults, which are then recorded. */
@@ -48,7 +50,7 @@ export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side): Part
   const { findings, line } = fields;
   const errorsBefore = findings.errorCount;
   fields.require("name", ...(defaultSide ? [] : ["side" as const]), "hp");
-  const entry: PartyEntry = compact({
+  const figures: PartyEntry = compact({
     name: fields.name("name")!,
     side: (fields.choice("side", SIDE_WORDS) ?? defaultSide)!,
     hitPoints: fields.number("hp", RANGES.hitPoints)!,
@@ -71,8 +73,11 @@ export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side): Part
       (item) => findings.attempt({ line, column: "left_out" }, () => checkName(asText(item))),
     ),
   });
-  if (findings.errorCount === errorsBefore) findings.attempt({ line }, () => checkSheet(entry));
-  return findings.errorCount === errorsBefore ? entry : undefined;
+  const entry = { ...figures, ...readFullStats(fields, figures) };
+  if (findings.errorCount === errorsBefore) findings.attempt({ line }, () => checkFigures(entry));
+  if (findings.errorCount > errorsBefore) return undefined;
+  warnOfIdleActions(fields, entry);
+  return entry;
 }
 
 function readSaves(fields: Fields<PartyColumn>): Stats["saves"] {

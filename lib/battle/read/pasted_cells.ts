@@ -27,10 +27,8 @@ const NUMBER_FORMS: Readonly<Record<string, RegExp>> = {
   recharge: /^\(?(?:recharge:? ?)?(\d)(?: ?- ?6)?\)?$/i,
 };
 
-const DAMAGE_TYPES = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|" +
-  "psychic|radiant|slashing|thunder";
 const DICE_FORMS: Readonly<Record<string, RegExp>> = {
-  damage: new RegExp(`^(?:hit: ?)?(.*?[\\d)])(?: (?:${DAMAGE_TYPES}))?(?: damage)?\\.?$`, "i"),
+  damage: /^(?:hit: ?)?(.*?[\da-z)])(?: damage)?\.?$/i,
   heal: new RegExp(`^(.*?[\\d)])(?: ${HIT_POINTS})?\\.?$`, "i"),
 };
 
@@ -39,9 +37,12 @@ export function pastedNumber(column: string, cell: string): string {
   return unwrap(NUMBER_FORMS[column], cell);
 }
 
-/** The `5 (1d8+1)` of `Hit: 5 (1d8+1) piercing damage.` Any other cell comes back as it is. */
+/** The `5 (1d8+1) piercing` of `Hit: 5 (1d8+1) piercing damage.` Any other cell comes back as it is. */
 export function pastedDice(column: string, cell: string): string {
-  return unwrap(DICE_FORMS[column], cell);
+  const dice = unwrap(DICE_FORMS[column], cell);
+  return column === "damage"
+    ? dice.replace(/(?<=[a-z])(?:,? and|, plus) (?=\d)/gi, " plus ")
+    : dice;
 }
 
 function unwrap(form: RegExp | undefined, cell: string): string {

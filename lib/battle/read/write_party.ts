@@ -1,25 +1,24 @@
 import { compact } from "../../core/compact.ts";
 import { fault } from "../../core/problem.ts";
 import { writeCsv } from "../../formats/rows.ts";
+import { snakeCase } from "../sheet/check_forms.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { ABILITIES } from "../sheet/terms.ts";
 
-/** A file's key for each field whose name differs from it. */
+/** A file's key for each field that is not just its name in snake case. */
 const FILE_KEYS = new Map(Object.entries({
   hitPoints: "hp",
   initiativeModifier: "initiative",
   attackModifier: "attack",
   armorClass: "ac",
-  toHit: "to_hit",
-  onHit: "on_hit",
-  onSave: "on_save",
   challenge: "cr",
-  leftOut: "left_out",
 }));
+
+const JSON_ONLY = ["powers", "actions", "traits", "pools", "legendaryActions"] as const;
 
 /**
  * A party as the text of a file that `readParty` reads back. CSV throws an `InputError` where it
- * would lose actions.
+ * would lose actions, powers or the like.
  *
  * @param party The rows to write.
  * @param format The kind of file.
@@ -27,32 +26,39 @@ const FILE_KEYS = new Map(Object.entries({
  */
 export function writeParty(party: readonly PartyEntry[], format: "csv" | "json"): string {
   if (format === "json") return `${JSON.stringify(withFileKeys(party), null, 2)}\n`;
-  const lossy = party.find(({ actions, leftOut }) => actions || leftOut?.length);
-  if (lossy) {
-    const what = lossy.actions ? "actions" : "left_out list";
-    throw fault(
-      "unsupported",
-      `CSV would lose the ${what} of ${lossy.name}; write a .json file instead`,
-    );
-  }
-  const rows = party.map(({ saves, leftOut: _, ...rest }) => {
-    const saveColumns = ABILITIES.map((ability) => [`${ability}_save`, saves?.[ability]]);
-    return withFileKeys({ ...rest, ...Object.fromEntries(saveColumns) }) as Record<
-      string,
-      string | number
-    >;
-  });
+  const rows = party.map(csvRow);
   const columns = [...new Set(rows.flatMap(Object.keys))];
   return writeCsv([columns, ...rows.map((row) => columns.map((column) => row[column] ?? ""))]);
 }
 
-/** The same data with the keys of a party file. */
-export function withFileKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withFileKeys);
+function csvRow(row: PartyEntry): Record<string, string | number> {
+  const { saves, leftOut, ...rest } = row;
+  const lost = JSON_ONLY.find((key) => row[key] !== undefined);
+  if (lost || leftOut?.length) {
+    const what = lost ? snakeCase(lost) : "left_out list";
+    throw fault(
+      "unsupported",
+      `CSV would lose the ${what} of ${row.name}; write a .json file instead`,
+    );
+  }
+  const saveColumns = ABILITIES.map((ability) => [`${ability}_save`, saves?.[ability]]);
+  const cells = Object.entries(withFileKeys({ ...rest, ...Object.fromEntries(saveColumns) })!);
+  return Object.fromEntries(cells.map(([column, value]) => {
+    if (typeof value === "boolean") return [column, value ? "yes" : "no"];
+    return [column, Array.isArray(value) ? value.join("; ") : value];
+  }));
+}
+
+/** The same data with the keys of a party file. `within` is the key that `value` is under. */
+export function withFileKeys(value: unknown, within = ""): unknown {
+  if (Array.isArray(value)) return value.map((item) => withFileKeys(item));
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(
-    Object.entries(compact(value)).map((
-      [key, inner],
-    ) => [FILE_KEYS.get(key) ?? key, withFileKeys(inner)]),
+    Object.entries(compact(value)).map(([key, inner]) => {
+      // A pool's name is its writer's own text, and a target's hit points are no row's hp.
+      if (within === "pools") return [key, withFileKeys(inner)];
+      const special = within === "target" ? undefined : FILE_KEYS.get(key);
+      return [special ?? snakeCase(key), withFileKeys(inner, key)];
+    }),
   );
 }

@@ -3,7 +3,9 @@ import { checkWholeNumber, type Range } from "../../core/number.ts";
 import { fault, InputError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { parseDice } from "../../dice/notation.ts";
-import { type Action, isKind, plainDice, type SaveDamage, type Sheet } from "./sheet.ts";
+import { checkContent } from "./check_content.ts";
+import { checkDamage } from "./check_schema.ts";
+import { type Action, FULL_KEYS, isKind, type SaveDamage, type Sheet } from "./sheet.ts";
 import { ABILITIES, SIDES, TACTICS, TARGETINGS } from "./terms.ts";
 
 export const RANGES = {
@@ -20,6 +22,18 @@ export const RANGES = {
 
 /** Throws an {@linkcode InputError} that names the first field of `sheet` that cannot be. */
 export function checkSheet(sheet: Sheet): void {
+  checkFigures(sheet);
+  if (FULL_KEYS.every((key) => sheet[key] === undefined)) return;
+  checkContent(Object.fromEntries(FULL_KEYS.map((key) => [key, sheet[key]])), {
+    isFile: false,
+    report(code, message, { path }): void {
+      throw fault(code, `${quote(sheet.name)}: ${path}: ${message}`);
+    },
+  });
+}
+
+/** All but the keys that only the full rules read, which a reader checks with their lines. */
+export function checkFigures(sheet: Sheet): void {
   if (typeof sheet.name !== "string" || sheet.name.trim() === "") {
     throw fault("missing-value", "a character needs a name");
   }
@@ -35,7 +49,7 @@ export function checkSheet(sheet: Sheet): void {
     checkNumber("attacks", sheet.attacks, RANGES.attacks);
     checkNumber("heals", sheet.heals, RANGES.uses);
     for (const ability of ABILITIES) checkNumber(ability, sheet.saves?.[ability], RANGES.modifier);
-    if (sheet.damage !== undefined) checkDamage(sheet.damage);
+    if (sheet.damage !== undefined) checkDamageField(sheet.damage);
     if (sheet.heal !== undefined) checkDice("heal", sheet.heal);
     checkCombination(sheet);
     sheet.actions?.forEach(checkAction);
@@ -43,7 +57,7 @@ export function checkSheet(sheet: Sheet): void {
 }
 
 function checkCombination(sheet: Sheet): void {
-  const { attackModifier, toHit, damage, attacks, heal, heals, actions } = sheet;
+  const { attackModifier, toHit, damage, attacks, heal, heals, actions, powers } = sheet;
   if (attackModifier !== undefined && damage !== undefined) {
     throw fault(
       "conflict",
@@ -51,14 +65,16 @@ function checkCombination(sheet: Sheet): void {
     );
   }
   if (heals && heal === undefined) throw fault("missing-value", "heals needs heal, such as 1d8+3");
-  if (!actions) return;
+  if (!actions && !powers) return;
   if ([attackModifier, toHit, damage, attacks, heal].some((field) => field !== undefined)) {
     throw fault(
       "conflict",
-      "actions replaces attack, to_hit, damage, attacks and heal; keep one way",
+      `${
+        actions ? "actions" : "powers"
+      } replaces attack, to_hit, damage, attacks and heal; keep one way`,
     );
   }
-  if (actions.length > LIMITS.actions) {
+  if (actions && actions.length > LIMITS.actions) {
     throw fault("over-limit", `the list is over the limit of ${LIMITS.actions} actions`);
   }
 }
@@ -82,7 +98,7 @@ function checkAction(action: Action): void {
   for (const { toHit, damage, count, onHit } of action.attacks) {
     checkNumber("toHit", toHit, RANGES.modifier);
     checkNumber("count", count, RANGES.attacks);
-    checkDamage(damage);
+    checkDamageField(damage);
     if (onHit) checkSaveDamage(onHit);
   }
   const total = action.attacks.reduce((sum, { count = 1 }) => sum + count, 0);
@@ -90,7 +106,7 @@ function checkAction(action: Action): void {
 }
 
 function checkSaveDamage({ damage, save, dc, onSave }: SaveDamage): void {
-  checkDamage(damage);
+  checkDamageField(damage);
   checkChoice("save", save ?? "", ABILITIES);
   checkNumber("dc", dc ?? NaN, RANGES.threshold);
   checkChoice("onSave", onSave, ["half", "none"]);
@@ -105,9 +121,8 @@ function checkDice(field: string, value: string): void {
   inField(field, () => parseDice(String(value)));
 }
 
-function checkDamage(value: string): void {
-  // The parts may each be within the limits on dice, and their sum not.
-  inField("damage", () => parseDice(plainDice(value)));
+function checkDamageField(value: string): void {
+  inField("damage", () => checkDamage(String(value)));
 }
 
 /** Checks one of a few words, if it is given. */

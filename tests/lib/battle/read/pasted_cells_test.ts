@@ -17,8 +17,17 @@ Deno.test("a cell may be pasted from a stat block", () => {
     ]],
     ["initiative", { initiativeModifier: -1 }, ["−1 (9)", "Initiative -1"]],
     ["to_hit", { toHit: 5 }, ["+5 to hit", "Melee Weapon Attack: +5 to hit,"]],
-    ["damage", { damage: "1d8+1" }, ["1d8+1 slashing", "Hit: 5 (1d8 + 1) piercing damage."]],
-    ["damage", { damage: "1" }, ["1 bludgeoning damage"]],
+    ["damage", { damage: "1d8+1" }, ["1d8+1 damage", "Hit: 5 (1d8 + 1)."]],
+    ["damage", { damage: "1d8+1 piercing" }, [
+      "1d8+1 Piercing",
+      "Hit: 5 (1d8 + 1) piercing damage.",
+    ]],
+    ["damage", { damage: "1d8+1 piercing + 1d6 poison" }, [
+      "5 (1d8+1) piercing damage plus 3 (1d6) poison damage",
+      "Hit: 5 (1d8 + 1) piercing damage, plus 3 (1d6) poison.",
+      "1d8+1 piercing and 1d6 poison",
+    ]],
+    ["damage", { damage: "1 bludgeoning" }, ["1 bludgeoning damage"]],
     ["heal", { heal: "2d4+2" }, ["7 (2d4 + 2) hit points"]],
   ] as const;
   for (const [column, stats, cells] of spellings) {
@@ -32,7 +41,7 @@ Deno.test("a cell may be pasted from a stat block", () => {
   assertEquals(
     read({ actions: [{ ...breath, recharge: "(Recharge 5–6)", uses: "3/Day" }] }).actions,
     [
-      { damage: "6d6", save: "dex", dc: 12, uses: 3, recharge: 5 },
+      { damage: "6d6 fire", save: "dex", dc: 12, uses: 3, recharge: 5 },
     ],
   );
 });
@@ -47,7 +56,7 @@ Deno.test("words that could change a cell's meaning are still an error", () => {
     ["damage", "+5 to hit"],
     ["damage", "+3 fire"],
     ["damage", "1d8 twice"],
-    ["damage", "5 (1d8+1) piercing damage plus 3 (1d6) poison damage"],
+    ["damage", "5 (1d8+1) piercing damage, or 6 (1d10+1) piercing damage with two hands"],
   ];
   for (const [column = "", cell] of doubtful) {
     assertThrows(() => read({ [column]: cell }), InputError, `column ${column}`);

@@ -1,0 +1,227 @@
+/** Checks the keys that only the full rules read: each value's form, then whether they fit together. */
+import { LIMITS } from "../../core/limits.ts";
+import { didYouMean } from "../../core/nearest.ts";
+import type { ProblemCode } from "../../core/problem.ts";
+import { listed, quote } from "../../core/text.ts";
+import { type Node, type Origin, Walk } from "./check_forms.ts";
+import { FULL_STATS } from "./check_schema.ts";
+import type { Power, RoutinePart, Step, Target, Trigger, Usage } from "./power.ts";
+import type { FullStats } from "./sheet.ts";
+import { ANY_CANTRIP, ANY_SPELL, type Moment } from "./terms.ts";
+
+const TURNS_A_ROLL: Moment[] = [
+  "would miss",
+  "would be hit",
+  "ally would be hit",
+  "would fail a save",
+];
+
+/** The steps that change what is at hand, and the moments at which something is. */
+const MOMENTS_OF: Partial<Record<Step["type"], readonly Moment[]>> = {
+  adjust: [...TURNS_A_ROLL, "would be damaged"],
+  avert: [...TURNS_A_ROLL, "enemy casts", "attacked", "would be damaged", "would fall"],
+  reroll: ["would miss", "would fail a save"],
+  halve: ["would be damaged"],
+  absorb: ["would be damaged"],
+};
+
+/** One object under check, and the sheet that it is in. */
+interface Context {
+  node: Node;
+  stats: FullStats;
+  spell(key: string): string;
+  /** Reports a fault in the object, or in one of its keys. */
+  refuse(code: ProblemCode, key: string | null, message: string): void;
+}
+
+/**
+ * `content` in its one spelling, or `undefined` once its faults are reported to `origin`. `line` is
+ * that of the row.
+ */
+export function checkContent(
+  content: object,
+  origin: Origin,
+  line?: number,
+): FullStats | undefined {
+  const walk = new Walk(origin);
+  const stats = walk.read(FULL_STATS, content, { path: "", line }) as FullStats;
+  if (walk.faults > 0) return undefined;
+  const spell = (key: string): string => walk.spell(key);
+  const contexts = walk.nodes.map((node): Context => ({
+    node,
+    stats,
+    spell,
+    refuse(code, key, message): void {
+      const path = key === null ? node.path : `${node.path}.${spell(key)}`;
+      walk.report(code, message, { path, line: node.line });
+    },
+  }));
+  contexts.forEach(checkNode);
+  if (walk.faults === 0) checkForLoops(contexts);
+  return walk.faults > 0 ? undefined : stats;
+}
+
+function checkNode(context: Context): void {
+  const { noun } = context.node;
+  const value: unknown = context.node.value;
+  if (noun === "a power") checkPower(value as Power, context);
+  else if (noun === "a trigger") checkTrigger(value as Trigger, context);
+  else if (noun === "a pool") checkUsage(value as Usage, context);
+  else if (noun === "a target") checkTarget(value as Target, context);
+  else if (noun === "a part of a routine") checkPart(value as RoutinePart, context);
+  else if (noun === "a critical modifier") needOneOf(["from", "extraDice"], context);
+  else if (noun === "an armor modifier") needOneOf(["bonus", "base", "least"], context);
+  else if (noun.endsWith(" step")) checkStep(value as Step, context);
+}
+
+function checkPower(power: Power, context: Context): void {
+  const { refuse, stats, spell } = context;
+  checkUsage(power, context);
+  needOneOf(["steps", "routine"], context);
+  forbidWith("routine", ["steps", "target"], context);
+  const { cost, legendary, routine = [], times = 1 } = power;
+  if (cost !== "legendary" && legendary !== undefined) {
+    refuse("conflict", "legendary", 'this counts only with "cost": "legendary"; add that');
+  } else if (cost === "legendary" && (legendary ?? 1) > (stats.legendaryActions ?? 0)) {
+    const key = spell("legendaryActions");
+    refuse("conflict", "cost", `it could never be taken; set ${key} to ${legendary ?? 1} or more`);
+  }
+  const total = times * routine.reduce((sum, part) => sum + (part.times ?? 1), 0);
+  if (total > LIMITS.attacks) {
+    refuse("over-limit", "routine", `${total} uses are over the limit of ${LIMITS.attacks}`);
+  }
+}
+
+function checkTrigger(trigger: Trigger, context: Context): void {
+  const { refuse, node } = context;
+  const { on, feet } = trigger;
+  checkUsage(trigger, context);
+  if (feet !== undefined && on !== "enemy's turn start") {
+    refuse("conflict", "feet", `this counts only on "enemy's turn start"; put it in a target`);
+  }
+  if ((on === "expiry" || on === "source's turn start") && node.parent?.noun === "a trait") {
+    refuse("conflict", "on", `only an effect has ${quote(on)}; move the trigger into an effect`);
+  }
+}
+
+function checkUsage({ pool, spends }: Usage, context: Context): void {
+  forbidWith("recharge", ["refill"], context);
+  forbidWith("pool", ["uses", "refill", "recharge"], context);
+  if (pool !== undefined) checkPoolName(pool, context);
+  else if (spends !== undefined) context.refuse("missing-value", "spends", "name a pool to spend");
+}
+
+function checkPoolName(pool: string, { stats: { pools = {} }, refuse }: Context): void {
+  if (Object.hasOwn(pools, pool)) return;
+  const fix = didYouMean(pool, Object.keys(pools)) || "; add it to pools";
+  refuse("unknown-name", "pool", `no pool is called ${quote(pool)}${fix}`);
+}
+
+function checkTarget({ shape, feet }: Target, context: Context): void {
+  forbidWith("shape", ["count"], context);
+  if (shape && !feet) context.refuse("missing-value", "feet", `give the size of the ${shape}`);
+}
+
+function checkPart(part: RoutinePart, context: Context): void {
+  checkPowerNames(part.use, context);
+  const isFirst = (context.node.parent!.value.routine as RoutinePart[])[0] === part;
+  if (isFirst && part.afterHit) {
+    context.refuse("conflict", "afterHit", "no part comes before the first; drop this key");
+  }
+}
+
+function checkPowerNames(names: readonly string[], { stats, refuse }: Context): void {
+  const { powers = [] } = stats;
+  names.forEach((name, at) => {
+    if (name === ANY_CANTRIP || name === ANY_SPELL) return;
+    if (powers.some((power) => power.name === name && !power.routine)) return;
+    if (powers.some((power) => power.name === name)) {
+      const message = `${quote(name)} is a routine; name the powers that it is made of`;
+      return refuse("conflict", `use[${at}]`, message);
+    }
+    const known = new Set([...powers.map((power) => power.name), ANY_CANTRIP, ANY_SPELL]);
+    const fix = didYouMean(name, known) || "; add it to powers";
+    refuse("unknown-name", `use[${at}]`, `no power is called ${quote(name)}${fix}`);
+  });
+}
+
+function checkStep(step: Step, context: Context): void {
+  const { node, refuse } = context;
+  const trigger = enclosing(node, "a trigger");
+  const moments = MOMENTS_OF[step.type];
+  if (moments && !moments.includes(trigger?.value.on as Moment)) {
+    const places = listed(moments.map(quote), "or");
+    refuse("conflict", null, `${step.type} has nothing to change here; use it on ${places}`);
+  }
+  switch (step.type) {
+    case "end":
+      if (trigger?.parent?.noun === "an effect step") return;
+      return refuse("conflict", null, "end belongs in a trigger of an effect; here, use cure");
+    case "save":
+      needOneOf(["fail", "failBadly", "success"], context);
+      if (!step.dcAdds || trigger) return;
+      return refuse("conflict", "dcAdds", `only a trigger has ${step.dcAdds} at hand; drop this`);
+    case "effect":
+      needOneOf(["conditions", "modifiers", "triggers", "name"], context);
+      forbidWith("until", ["rounds"], context);
+      if (!step.endsOn?.some((it) => it.startsWith("save")) || enclosing(node, "a save step")) {
+        return;
+      }
+      return refuse("conflict", "endsOn", "no save caused this effect; put it in a save's fail");
+    case "cure":
+      return needOneOf(["conditions", "effects", "spellsUpTo"], context);
+    case "use":
+      return checkPowerNames(step.use, context);
+    case "restore": {
+      // Another creature's pools are not known here.
+      const target = (trigger ?? enclosing(node, "a power"))?.value.target as Target | undefined;
+      const isOwn = step.toSelf || (target ? target.who === "self" : !enclosing(node, "a power"));
+      if (isOwn && step.pool !== "action") checkPoolName(step.pool, context);
+    }
+  }
+}
+
+/** Refuses powers that `use` each other for ever, at no cost and with nothing to run out. */
+function checkForLoops(contexts: readonly Context[]): void {
+  const usesIn = new Map<Power, Context[]>();
+  for (const context of contexts) {
+    const { node } = context;
+    if (node.noun !== "a use step" || node.value.cost || enclosing(node, "a trigger")) continue;
+    const power = enclosing(node, "a power")!.value as unknown as Power;
+    if ((power.pool ?? power.uses ?? power.refill ?? power.recharge) !== undefined) continue;
+    usesIn.set(power, [...usesIn.get(power) ?? [], context]);
+  }
+  const isOpen = new Map<Power, boolean>();
+  const visit = (power: Power): void => {
+    isOpen.set(power, true);
+    for (const { node, stats, refuse } of usesIn.get(power) ?? []) {
+      const names = new Set(node.value.use as string[]);
+      const named = stats.powers!.filter(({ name }) => names.has(name));
+      // A legendary action may take the action that shares its name.
+      for (const next of named.length > 1 ? named.filter((it) => it !== power) : named) {
+        if (!isOpen.has(next)) visit(next);
+        else if (isOpen.get(next)) {
+          refuse("conflict", "use", `${quote(next.name)} leads back here; give it uses or a cost`);
+        }
+      }
+    }
+    isOpen.set(power, false);
+  };
+  for (const power of usesIn.keys()) if (!isOpen.has(power)) visit(power);
+}
+
+function enclosing({ parent }: Node, noun: string): Node | null {
+  return parent === null || parent.noun === noun ? parent : enclosing(parent, noun);
+}
+
+function needOneOf(keys: readonly string[], { node, refuse, spell }: Context): void {
+  if (keys.some((key) => key in node.value)) return;
+  refuse("missing-value", null, `${node.noun} needs ${listed(keys.map(spell), "or")}`);
+}
+
+function forbidWith(key: string, others: readonly string[], { node, refuse }: Context): void {
+  if (!(key in node.value)) return;
+  for (const other of others.filter((other) => other in node.value)) {
+    refuse("conflict", other, `${key} takes the place of ${other}; keep one`);
+  }
+}
