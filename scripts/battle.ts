@@ -2,8 +2,6 @@
 import { describeEvent } from "../lib/battle/sheet/wording.ts";
 import { Random } from "../lib/dice/random.ts";
 import { FIGHT_FLAGS, loadFight } from "./battle/fight.ts";
-import { handPlay } from "./battle/hand_play.ts";
-import { writeBattleJson } from "./battle/reports/battle_json.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { freshSeed } from "./common/entropy.ts";
 import { seedFlag, toggle, UsageError } from "./common/flags.ts";
@@ -27,15 +25,19 @@ export const main: Main = defineCommand({
     const { rules, party, options } = matchup;
     const seed = flags.seed ?? freshSeed();
     if (flags.json) {
+      const { writeBattleJson } = await import("./battle/reports/battle_json.ts");
       const namesRules = rules.name === "full" || flags.rules !== undefined;
       return writeBattleJson(matchup, { seed, namesRules }, (text) => terminal.out(text));
     }
 
+    const chooser = flags.play
+      ? (await import("./battle/hand_play.ts")).handPlay(terminal)
+      : undefined;
     printLines(terminal, [`Battle seed: ${seed}`, ""]);
     rules.play(party, {
       ...options,
       random: new Random(seed),
-      chooser: flags.play ? handPlay(terminal) : undefined,
+      chooser,
       onEvent: (event) => printLines(terminal, describeEvent(event)),
     });
   },

@@ -26,14 +26,14 @@ export const main: Main = defineCommand({
     let advice: string[] = [];
     for (const script of SCRIPTS) {
       // Only a task needs to be told which folder it was typed in.
-      const permissions = config.tasks[script].command.split(" ")
-        .filter((word) => word.startsWith("--allow-") && word !== "--allow-env=INIT_CWD");
+      const denoFlags = config.tasks[script].command.split(" ")
+        .filter((word) => /^--(allow|unstable)-/.test(word) && word !== "--allow-env=INIT_CWD");
       const name = INSTALLED_PREFIX + script;
       const { success, stdout, stderr } = new Deno.Command(Deno.execPath(), {
         args: [
           ...["install", "--global", "--force", "--config", "deno.json", "--name", name],
           ...(root === undefined ? [] : ["--root", userPath(root)]),
-          ...[...permissions, `scripts/${script}.ts`, "--", INSTALLED_FLAG],
+          ...[...denoFlags, `scripts/${script}.ts`, "--", INSTALLED_FLAG],
         ],
         cwd: fileURLToPath(new URL("..", import.meta.url)),
         env: { NO_COLOR: "1" },

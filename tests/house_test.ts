@@ -77,6 +77,22 @@ systemTest("no files and no folders import each other in a cycle", () => {
   assertEquals(cyclesIn(imports().map(([from, to]) => [dirname(from), dirname(to)])), []);
 });
 
+systemTest("a simple battle starts without the full engine or the bestiary", () => {
+  const loaded = new Set(["scripts/battle.ts"]);
+  for (const file of loaded) {
+    if (!file.endsWith(".ts")) continue;
+    const code = Deno.readTextFileSync(join(ROOT, file));
+    for (const [, to] of code.matchAll(/^(?:import|export) (?!type )[^;]*?from "(\.[^"]+)"/gm)) {
+      loaded.add(join(dirname(file), to!).replaceAll("\\", "/"));
+    }
+  }
+  assert(loaded.has("lib/battle/simple/turn.ts"));
+  // A party file's reader checks the names of traits.
+  assertEquals([...loaded].filter((file) => /battle\/(full|content)\/|bestiary/.test(file)), [
+    "lib/battle/content/traits.ts",
+  ]);
+});
+
 Deno.test("those checks notice what they are for", () => {
   assertEquals(cyclesIn([["a", "b"], ["b", "a"], ["b", "c"]]), [["a", "b"], ["b", "a"]]);
   for (

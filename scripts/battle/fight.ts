@@ -59,11 +59,11 @@ export async function loadBestiary(
   terminal: Terminal,
   warnings: string[] = [],
 ): Promise<PartyEntry[]> {
-  const { readBestiary } = await import("../../lib/battle/read/bestiary.ts");
+  const { ALL_SHIPPED: files, readBestiary } = await import("./monsters.ts");
   const reader: Reader<PartyEntry[]> = (source) => readBestiary(source, { area });
   const monsters = bestiary === undefined
-    ? readShipped("bestiary.json", reader)
-    : readInput(bestiary, keepingWarnings(reader, bestiary, warnings), terminal);
+    ? reader(files.get("bestiary.json")!).value
+    : readInput(bestiary, keepingWarnings(reader, bestiary, warnings), terminal, { files });
   return withArea(monsters, area);
 }
 
@@ -77,14 +77,18 @@ export async function loadFight(
     throw new UsageError("--bestiary needs --vs, to name the monsters");
   }
   const fileWarnings: string[] = [];
+  // The shipped bestiary is a party file too.
+  const shipped = files.some((file) => file.includes("bestiary"))
+    ? { files: (await import("./monsters.ts")).ALL_SHIPPED }
+    : {};
   const sources = files.length === 0
     ? [{ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readParty) }]
     : files.map((file) => ({
       file,
-      entries: readInput(file, keepingWarnings(readParty, file, fileWarnings), terminal),
+      entries: readInput(file, keepingWarnings(readParty, file, fileWarnings), terminal, shipped),
     }));
   if (flags.vs) {
-    const { parseEncounter } = await import("../../lib/battle/read/encounter.ts");
+    const { parseEncounter } = await import("./monsters.ts");
     sources.push({
       file: "--vs",
       entries: parseEncounter(flags.vs, await loadBestiary(flags, terminal, fileWarnings)),

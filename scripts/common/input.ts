@@ -16,16 +16,16 @@ export function readInput<T>(
   file: string,
   reader: Reader<T>,
   terminal: Terminal,
-  { quietly = false }: { quietly?: boolean } = {},
+  { quietly = false, files = SHIPPED }: { quietly?: boolean; files?: typeof SHIPPED } = {},
 ): T {
   const shippedName = file.replace(/^data\//, "");
-  const shipped = SHIPPED.get(shippedName);
+  const shipped = files.get(shippedName);
   const label = printable(file);
   try {
     const own = shipped !== undefined && !isGranted({ name: "read" }) ? null : readOwn(file);
     const source = own ?? shipped;
     if (source === undefined) {
-      throw fault("unavailable", `there is no such file${didYouMean(file, SHIPPED.keys(), 1)}`);
+      throw fault("unavailable", `there is no such file${didYouMean(file, files.keys(), 1)}`);
     }
     if (own === null && !quietly) terminal.err(`Using the shipped data/${shippedName}.\n`);
     const { value, warnings } = reader(source);

@@ -1,5 +1,4 @@
 import ambush from "../../data/ambush.csv" with { type: "text" };
-import bestiary from "../../data/bestiary.json" with { type: "text" };
 import duel from "../../data/duel.csv" with { type: "text" };
 import heroesCsv from "../../data/heroes.csv" with { type: "text" };
 import heroesJson from "../../data/heroes.json" with { type: "text" };
@@ -9,10 +8,9 @@ import party from "../../data/party.csv" with { type: "text" };
 import signups from "../../data/signups.csv" with { type: "text" };
 import words from "../../data/words.txt" with { type: "text" };
 
-/** The files in `data/`. They are imported, since an import needs no permission. */
+/** The small files in `data/`. They are imported, since an import needs no permission. */
 export const SHIPPED: ReadonlyMap<string, string> = new Map([
   ["ambush.csv", ambush],
-  ["bestiary.json", bestiary],
   ["duel.csv", duel],
   ["heroes.csv", heroesCsv],
   ["heroes.json", heroesJson],

@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { InputError, readParty, writeParty } from "../../../../mod.ts";
-import { SHIPPED } from "../../../../scripts/common/shipped.ts";
+import { ALL_SHIPPED } from "../../../../scripts/battle/monsters.ts";
 import { hero } from "../../../support/battle.ts";
 
 const file = (more: object) => JSON.stringify([{ name: "Hero", side: "player", hp: 20, ...more }]);
@@ -81,7 +81,7 @@ Deno.test("what is written reads back the same, and CSV refuses to lose anything
       "json",
     ]] as const
   ) {
-    const { value } = readParty(SHIPPED.get(name)!);
+    const { value } = readParty(ALL_SHIPPED.get(name)!);
     assertEquals(readParty(writeParty(value, format)), { value, warnings: [] });
   }
   const odd = [hero({ name: '-1, "x"', damage: "-1d4+9", initiativeModifier: -1 })];
