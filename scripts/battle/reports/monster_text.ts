@@ -1,3 +1,7 @@
+import { withTraitsResolved } from "../../../lib/battle/content/traits.ts";
+import { describeBuild, describeContent } from "../../../lib/battle/sheet/describe_sheet.ts";
+import type { Outline } from "../../../lib/battle/sheet/describe_steps.ts";
+import { inBrackets, signed } from "../../../lib/battle/sheet/describe_tests.ts";
 import {
   type Action,
   actionsOf,
@@ -7,7 +11,7 @@ import {
   type PartyEntry,
   type SaveDamage,
 } from "../../../lib/battle/sheet/sheet.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { counted, listed } from "../../../lib/core/text.ts";
 import { columns } from "../../common/columns.ts";
 
 export function monsterTable(monsters: readonly PartyEntry[]): string[] {
@@ -16,9 +20,21 @@ export function monsterTable(monsters: readonly PartyEntry[]): string[] {
     monster.challenge ?? "",
     String(monster.hitPoints),
     String(monster.armorClass ?? ""),
-    actionsOf(monster).map(titleOf).join(", "),
+    mainActions(monster),
   ]);
   return columns([["Monster", "CR", "HP", "AC", "Actions"], ...rows], "lrrrl");
+}
+
+const MOST_ACTIONS = 4;
+
+function mainActions(monster: PartyEntry): string {
+  if (!monster.powers) return actionsOf(monster).map(titleOf).join(", ");
+  const actions = monster.powers.filter(({ cost = "action" }) => cost === "action");
+  // What a routine is made of goes last, so that a breath is not crowded out by claws.
+  const parts = new Set(actions.flatMap(({ routine = [] }) => routine.flatMap(({ use }) => use)));
+  const names = [...new Set(actions.map(({ name }) => name))]
+    .sort((a, b) => Number(parts.has(a)) - Number(parts.has(b)));
+  return names.length > MOST_ACTIONS ? listed(names, "and", MOST_ACTIONS) : names.join(", ");
 }
 
 export function monsterLines(monster: PartyEntry): string[] {
@@ -29,21 +45,43 @@ export function monsterLines(monster: PartyEntry): string[] {
     armorClass,
     initiativeModifier = 0,
     saves = {},
+    size,
+    kinds = [],
     leftOut = [],
+    isRough = true,
   } = monster;
-  const actions = actionsOf(monster);
+  const body = [size, kinds.join(", ")].filter(Boolean).join(" ");
   return [
-    challenge === undefined ? name : `${name} (CR ${challenge})`,
+    `${name}${inBrackets([challenge && `CR ${challenge}`])}${body && `, ${body}`}`,
     `${hitPoints} HP, AC ${armorClass ?? "none"}, initiative ${signed(initiativeModifier)}`,
     `Saves: ${
       Object.entries(saves).map(([ability, bonus]) => `${ability.toUpperCase()} ${signed(bonus)}`)
         .join(", ") || "+0"
     }`,
+    ...describeBuild(monster),
+    ...describeContent(withTraitsResolved(monster)).flatMap((part) => outlineLines(part)),
+    ...(monster.powers ? [] : simpleLines(actionsOf(monster))),
+    ...(monster.powers?.length === 0 ? ["It has no action that bears on a fight."] : []),
+    ...(leftOut.length > 0 ? [`Left out: ${leftOut.join("; ")}`] : []),
+    ...(leftOut.length > 0 && isRough && monster.powers
+      ? ["Its odds are rough: what is left out could change a verdict."]
+      : []),
+  ];
+}
+
+function outlineLines({ text, under }: Outline, indent = ""): string[] {
+  return [
+    `${indent}${text}${under.length > 0 ? ":" : ""}`,
+    ...under.flatMap((line) => outlineLines(line, `${indent}  `)),
+  ];
+}
+
+function simpleLines(actions: readonly Action[]): string[] {
+  return [
     actions.length > 0
       ? "Takes the first that it can of:"
       : "It has no action that does damage, and only defends.",
     ...actions.flatMap(actionLines),
-    ...(leftOut.length > 0 ? [`Left out: ${leftOut.join("; ")}`] : []),
   ];
 }
 
@@ -78,8 +116,4 @@ function saveText({ damage, save, dc, onSave = "half" }: SaveDamage): string {
 
 function titleOf(action: Action): string {
   return action.name ?? { attack: "Attack", heal: "Heal", effect: "Effect" }[kindOf(action)];
-}
-
-function signed(value: number): string {
-  return value < 0 ? `${value}` : `+${value}`;
 }

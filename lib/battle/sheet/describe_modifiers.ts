@@ -1,0 +1,94 @@
+/** Modifiers and defences in plain words. */
+import { groupBy } from "../../core/group_by.ts";
+import { listed } from "../../core/text.ts";
+import { parseDefence } from "./damage.ts";
+import { present, proviso, signed } from "./describe_tests.ts";
+import type { Modifier } from "./power.ts";
+import type { Roll, Switch } from "./terms.ts";
+
+const ROLLS: Readonly<Record<Roll, string>> = {
+  attack: "its attacks",
+  attacked: "attacks against it",
+  save: "saves",
+  check: "ability checks",
+  initiative: "initiative",
+};
+
+const SWITCHES: Readonly<Record<Switch, string>> = {
+  "no reactions": "takes no reactions",
+  "no healing": "regains no hit points",
+  "no spells": "casts no spells",
+  "immobile": "cannot move",
+  "one attack": "makes one attack a turn at most",
+  "action or bonus": "takes an action or a bonus action, not both",
+  "half weapon damage": "deals half damage with weapons",
+  "evasion": "takes no damage from a DEX save for half that it makes, and half if it fails",
+  "sees unseen": "attacks unhindered by blindness or invisibility",
+  "slips past": "reaches the back rank in melee",
+  "reaction every turn": "has a reaction on every turn",
+  "extra attack": "makes one more weapon attack a turn",
+  "elusive": "no attack has advantage against it",
+  "swallowed": "swallowed, and out of reach from outside",
+  "banished": "cannot act or be reached",
+  "defending": "takes half of each hit",
+};
+
+const DEFENCES = { resist: "resists", immune: "immune to", vulnerable: "vulnerable to" };
+
+export function describeModifier(modifier: Modifier): string {
+  switch (modifier.type) {
+    case "advantage":
+    case "disadvantage":
+      return `${modifier.type} on ${ROLLS[modifier.on]}${proviso(modifier.if)}`;
+    case "bonus":
+      return `${signed(modifier.dice)} to ${ROLLS[modifier.on]}${proviso(modifier.if)}`;
+    case "critical": {
+      const { from, extraDice } = modifier;
+      const changes = present([
+        from === 2 && "every hit is critical",
+        from !== undefined && from > 2 && `critical hits from a natural ${from}`,
+        extraDice !== undefined &&
+        `${extraDice} more weapon ${extraDice === 1 ? "die" : "dice"} on a critical hit`,
+      ]);
+      return `${listed(changes)}${proviso(modifier.if)}`;
+    }
+    case "armor": {
+      const { base, bonus, least } = modifier;
+      const changes = present([
+        base !== undefined && `${base}`,
+        bonus !== undefined && signed(bonus),
+        least !== undefined && `at least ${least}`,
+      ]);
+      return `AC ${changes.join(", ")}`;
+    }
+    case "resist":
+    case "immune":
+    case "vulnerable":
+      return `${DEFENCES[modifier.type]} ${describeDefences(modifier.to)}`;
+    case "spell immunity":
+      return `immune to spells of level ${modifier.level} or lower`;
+    case "regeneration": {
+      const { amount, stoppedBy = [], fromZero } = modifier;
+      return present([
+        `regains ${amount} HP at the start of its turn`,
+        stoppedBy.length > 0 && `unless it took ${listed(stoppedBy, "or")} damage`,
+        fromZero && "even from 0",
+      ]).join(", ");
+    }
+    case "switch":
+      return SWITCHES[modifier.on];
+  }
+}
+
+/** As a stat block groups them: `cold, fire; piercing, slashing from nonmagical weapons; prone`. */
+export function describeDefences(defences: readonly string[]): string {
+  const items = defences.map((text) => {
+    const defence = parseDefence(text);
+    if (defence.kind === "damage") return { group: defence.limit ?? "", word: defence.type };
+    return { group: defence.kind, word: defence.kind === "spells" ? `damage ${text}` : text };
+  });
+  return Array.from(groupBy(items, ({ group }) => group), ([group, members]) => {
+    const words = members.map(({ word }) => word).join(", ");
+    return group.startsWith("from") ? `${words} ${group}` : words;
+  }).join("; ");
+}
