@@ -1,6 +1,7 @@
 /** Lists the monsters that `--vs` can name, or shows one. */
 import { findMonster } from "../lib/battle/read/encounter.ts";
 import { writeParty } from "../lib/battle/read/write_party.ts";
+import { simpleActionsOf } from "../lib/battle/sheet/reduce.ts";
 import { BESTIARY_FLAGS, loadBestiary } from "./battle/fight.ts";
 import { monsterLines, monsterTable } from "./battle/reports/monster_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
@@ -18,8 +19,12 @@ export const main: Main = defineCommand({
   async run(flags, words, terminal): Promise<void> {
     const monsters = await loadBestiary(flags, terminal);
     const one = words.length > 0 && findMonster(words.join(" "), monsters);
-    if (flags.json) terminal.out(writeParty(one ? [one] : monsters, "json"));
-    else printLines(terminal, one ? monsterLines(one) : monsterTable(monsters));
+    if (!flags.json) return printLines(terminal, one ? monsterLines(one) : monsterTable(monsters));
+    // A program that knows only the simple rules' keys still finds each monster's actions.
+    const rows = (one ? [one] : monsters).map((row) =>
+      row.powers && !row.actions ? { ...row, actions: simpleActionsOf(row, flags.area) } : row
+    );
+    terminal.out(writeParty(rows, "json"));
   },
 });
 

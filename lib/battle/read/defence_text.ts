@@ -18,6 +18,11 @@ const NO_BEARING = ["deafened", "exhaustion", "exhausted", "none", ""];
 
 const HEADING =
   /^(?:damage |condition )?(?:resistances?|immunit(?:y|ies)|vulnerabilit(?:y|ies))\b:? ?/;
+/** A cell may list a word a line, and a pasted line may break anywhere. */
+const LINE_BETWEEN_WORDS = new RegExp(
+  `(?<=${WORDS.join("|")})\\s+(?<=[\\r\\n])(?=${WORDS.join("|")})`,
+  "gi",
+);
 const LIMIT = new RegExp(
   "^from (nonmagical|magic(?:al)?) (?:weapon attack|attack|weapon)s?" +
     "(?: (?:that (?:aren't|are not|isn't)|not made with) (silver|adamantine)(?:ed)?(?: weapons)?)?$",
@@ -28,7 +33,7 @@ const LIMIT = new RegExp(
  * the weapons' types just before it. Deafness and exhaustion, which no fight turns on, are dropped.
  */
 export function parseDefenceText(text: string): DefenceText {
-  const plain = tidy(text.replace(/[\r\n]+(?=\S)/g, ", ")).toLowerCase()
+  const plain = tidy(text.replace(LINE_BETWEEN_WORDS, ", ")).toLowerCase()
     .replace(/[‘’]/g, "'").replaceAll("non-magical", "nonmagical")
     .replaceAll("paralysed", "paralyzed").replace(/\.$/, "");
   const result: DefenceText = { defences: [], unknown: [] };

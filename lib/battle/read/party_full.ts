@@ -100,7 +100,7 @@ export function warnOfIdleActions({ findings, line }: Row, entry: PartyEntry): v
   const { name, powers, actions } = entry;
   if (!powers || !actions) return;
   const area = actions.find((action) => isKind(action, "effect") && action.area);
-  const areas = new Set([undefined, area && isKind(area, "effect") ? area.targets : undefined]);
+  const areas = new Set([undefined, 1, area && isKind(area, "effect") ? area.targets : undefined]);
   const written = fingerprint(actions);
   if ([...areas].some((it) => fingerprint(simpleActionsOf(entry, it)) === written)) return;
   findings.warn({

@@ -206,6 +206,9 @@ export function record(noun: string, keys: Keys): Form {
       if (meant.has(didYouMean(walk.spell(key), [walk.spell(key)]))) continue;
       walk.report("missing-value", `${noun} needs this key`, at(walk.spell(key)));
     }
+    // In one order, so that rows that say the same are found alike.
+    const given = fields.filter(({ key }) => key in node.value);
+    node.value = Object.fromEntries(given.map(({ key }) => [key, node.value[key]]));
     return node.value;
   };
 }

@@ -139,8 +139,8 @@ const TRIGGER = record("a trigger", {
   cost: word(["reaction", "bonus"]),
   feet: amount,
   target: TARGET,
-  "steps!": steps,
   ...USAGE,
+  "steps!": steps,
 });
 
 const RULES: Keys = {
@@ -162,11 +162,11 @@ const STEP_KEYS: Readonly<Record<string, Keys>> = {
     "dc!": amount,
     dcAdds: word(["damage", "spell level"]),
     checkBonus: bonus,
+    half: flag,
+    once: flag,
     fail: steps,
     failBadly: steps,
-    half: flag,
     success: steps,
-    once: flag,
   },
   "damage": { "dice!": notation(checkDamage) },
   "heal|temporary|revive|adjust": { "dice!": dice },
@@ -209,13 +209,13 @@ const POWER = record("a power", {
   "name!": name,
   cost: word(COSTS, { bonus: "bonus action", legendary: "legendary action" }),
   legendary: times,
+  ...USAGE,
   concentration: flag,
   if: test,
   target: TARGET,
   times,
   steps,
   routine: list(ROUTINE_PART),
-  ...USAGE,
 });
 
 const TRAIT = record("a trait", { "name!": name, ...RULES });

@@ -19,7 +19,7 @@ const FACTS: Partial<Record<Fact, string>> = {
   "swallowing": "holding someone swallowed",
   "held by me": "grappled by it",
   "charmed by me": "charmed by it",
-  "beside my ally": "next to an ally of its",
+  "beside my ally": "next to one of its allies",
   "has an ally": "with an ally",
   "in front": "in the front rank",
   "metal armor": "in metal armour",

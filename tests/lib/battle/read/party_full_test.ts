@@ -1,0 +1,174 @@
+import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { parseDefenceText } from "../../../../lib/battle/read/defence_text.ts";
+import { simpleActionsOf } from "../../../../lib/battle/sheet/reduce.ts";
+import { InputError, readBestiary, readParty, writeParty } from "../../../../mod.ts";
+import { hero, orc } from "../../../support/battle.ts";
+import { FEN_WYRM } from "../../../support/powers.ts";
+
+const read = (keys: object) =>
+  readParty(JSON.stringify([{ name: "Hero", side: "player", hp: 20, ...keys }]));
+
+Deno.test("every key of the full rules survives a JSON file, and names keep their case", () => {
+  const rest = { extraDamage: -2, rank: "back", escapeBonus: 5, isRough: false } as const;
+  const party = [{ ...FEN_WYRM, ...rest, vulnerable: ["from spells"], deathSaves: false }];
+  const text = writeParty(party, "json");
+  for (const key of ["legendary_actions", "dies_at_zero", "ends_on", "fenBreath", "slimeCoat"]) {
+    assertStringIncludes(text, `"${key}"`);
+  }
+  assertStringIncludes(text, '"hit_points": "5d8"');
+  assertEquals(readParty(text), { value: party, warnings: [] });
+  assertEquals(readBestiary(text), { value: party, warnings: [] });
+});
+
+Deno.test("CSV keeps the new columns, and refuses what it would lose", () => {
+  const { resist, immune } = FEN_WYRM;
+  const party = [
+    hero({ damage: "1d8 slashing + 1d6 fire", weapon: "silvered", deathSaves: true, rank: "back" }),
+    orc({
+      resist,
+      immune,
+      kinds: ["fiend", "demon"],
+      size: "huge",
+      diesAtZero: true,
+      extraDamage: -1,
+    }),
+  ];
+  assertEquals(readParty(writeParty(party, "csv")), { value: party, warnings: [] });
+  assertThrows(() => writeParty([FEN_WYRM], "csv"), InputError, "lose the powers of Fen Wyrm");
+  assertThrows(() => writeParty([orc({ traits: ["Brave"] })], "csv"), InputError, "the traits");
+});
+
+Deno.test("content may be written loosely", () => {
+  const steps = {
+    Type: "Save",
+    save: "Wisdom",
+    DC: "12",
+    half: "yes",
+    fail: { type: "damage", dice: 3 },
+  };
+  assertEquals(
+    read({ traits: ["pack tactics"], powers: [{ name: "Cry", steps, if: null }] }).value,
+    [hero({
+      traits: ["Pack Tactics"],
+      powers: [{
+        name: "Cry",
+        steps: [{
+          type: "save",
+          save: "wis",
+          dc: 12,
+          half: true,
+          fail: [{ type: "damage", dice: "3" }],
+        }],
+      }],
+    })],
+  );
+});
+
+Deno.test("each fault in a file's content has its line and its path", () => {
+  const text = `[{ "name": "X", "side": "monster", "hp": 5, "traits": ["Pack Tactic"],
+    "powers": [{ "name": "Hit", "steps": [
+      { "type": "attack", "to_hit": "high", "hit": [
+        { "type": "damage", "dise": "1d6" }] }] }] }]`;
+  const { problems } = assertThrows(
+    () => readParty(text),
+    InputError,
+    "did you mean Pack Tactics?",
+  );
+  assertEquals(problems.map(({ line, column }) => [line, column]), [
+    [1, "traits[0]"],
+    [3, "powers[0].steps[0].to_hit"],
+    [4, "powers[0].steps[0].hit[0]"],
+  ]);
+  assertStringIncludes(problems[2]!.message, "did you mean dice?");
+  const many = { powers: Array(30).fill({ name: 1, steps: [{ type: "x" }] }) };
+  assertEquals(assertThrows(() => read(many), InputError).problems.length, 10);
+});
+
+Deno.test("a note under a new column's name is ignored with a warning", () => {
+  const notes = [
+    { weapon: "Longsword" },
+    { weapon: { name: "Axe" } },
+    { rank: 3 },
+    { size: "6 ft" },
+    { kinds: "many" },
+    { resist: "temptation" },
+    { resist: "charmed" },
+    { death_saves: "2 failed" },
+    { traits: "Brave" },
+    { traits: ["Brave", "greedy"] },
+    { traits: [{ name: "Keen", desc: "Sees far." }] },
+    { powers: ["flight"] },
+    { powers: [] },
+    { pools: { ki: 3 } },
+    { legendary_actions: 3 },
+    { extra_damage: 2 },
+  ];
+  for (const note of notes) {
+    const { value, warnings } = read(note);
+    assertEquals(
+      [value, warnings.map(({ code }) => code)],
+      [[hero()], ["skipped"]],
+      JSON.stringify(note),
+    );
+  }
+  const { value, warnings } = read({ immune: "fire, psion, poisen" });
+  assertEquals([value, warnings.length], [[hero({ immune: ["fire"] })], 2]);
+});
+
+Deno.test("new columns make no header ambiguous", () => {
+  const { value, warnings } = readParty(
+    "Rank,Size,Weapon,Traits\n\nname,side,hp,Weapon,Weapon\nHero,pc,20,magic,Bow",
+  );
+  assertEquals(value, [hero({ weapon: "magical" })]);
+  assertStringIncludes(warnings.at(-1)!.message, "both mean weapon");
+});
+
+Deno.test("actions that differ from the powers get a warning", () => {
+  const warningsFor = (actions: typeof FEN_WYRM.actions) =>
+    readParty(writeParty([{ ...FEN_WYRM, actions }], "json")).warnings;
+  assertEquals(warningsFor(simpleActionsOf(FEN_WYRM, 5)), []);
+  const [warning] = warningsFor([{ attacks: [{ damage: "1" }] }]);
+  assertStringIncludes(warning!.message, "count only under the simple rules");
+});
+
+Deno.test("defences are read as stat blocks write them", () => {
+  const physical = (limit: string) =>
+    ["bludgeoning", "piercing", "slashing"].map((type) =>
+      `${type} from nonmagical weapons${limit}`
+    );
+  const lines = {
+    "Fire, cold; bludgeoning, piercing, and slashing from nonmagical attacks that aren’t silvered":
+      ["fire", "cold", ...physical(" that aren't silvered")],
+    "acid, bludgeoning, piercing and slashing damage from non-magical weapons": [
+      "acid",
+      ...physical(""),
+    ],
+    "Bludgeoning, Piercing, and Slashing from Nonmagical Attacks not made with Adamantine Weapons":
+      physical(" that aren't adamantine"),
+    "nonmagical bludgeoning/piercing/slashing": physical(""),
+    "piercing, fire, slashing from magic weapons": [
+      "piercing",
+      "fire",
+      "slashing from magical weapons",
+    ],
+    "Damage Resistances damage from spells.": ["from spells"],
+    "poison; charmed, deafened, exhaustion, paralysed": ["poison", "charmed", "paralyzed"],
+    "fire\r\ncold\nslashing from nonmagical\nattacks": ["fire", "cold", physical("")[2]!],
+    "none": [],
+  };
+  for (const [text, defences] of Object.entries(lines)) {
+    assertEquals(parseDefenceText(text), { defences, unknown: [] }, text);
+  }
+  assertEquals(parseDefenceText("cold; piercing and slashing from goblins"), {
+    defences: ["cold"],
+    unknown: ["piercing, slashing from goblins"],
+  });
+});
+
+Deno.test("the order of keys makes no difference", () => {
+  const textOf = (power: object) => JSON.stringify(read({ powers: [power] }).value);
+  assertEquals(
+    textOf({ steps: [], uses: 1, name: "Cry" }),
+    textOf({ name: "Cry", uses: 1, steps: [] }),
+  );
+});
