@@ -170,7 +170,8 @@ function describeEffect(step: EffectStep): Outline {
     ]),
     until && ` until ${DEADLINES[until]}`,
     rounds !== undefined && ` for ${counted(rounds, "round")}`,
-    isOpenEnded && !release && !conditions.includes("prone") && " for the fight",
+    // A trigger may end it.
+    isOpenEnded && !release && !step.triggers && !conditions.includes("prone") && " for the fight",
     endsOn.length > 0 && `, ended by ${listed(endsOn.map((it) => ENDINGS[it]), "or")}`,
   ]).join("");
   const released = release &&
