@@ -91,6 +91,7 @@ const RULES: Readonly<Record<string, Rules>> = {
   "Swarm": has(switched("no healing"), SLIPS_PAST),
   "Tree Stride": has(SLIPS_PAST),
   "Truesight": has(SEES_UNSEEN),
+  "Turn Resistance": has(savesWell({ power: ["Turn Undead"] })),
   "Two Heads": has(SPARE_HEAD),
   "Two-Headed": has(SPARE_HEAD),
   "Undead Fortitude": {

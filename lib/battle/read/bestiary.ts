@@ -3,11 +3,13 @@ import { fault, Findings, type Reading } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { decode, type Source } from "../../formats/decode.ts";
 import { isObject, type Json, LINE, parseJson } from "../../formats/json.ts";
+import { simpleActionsOf } from "../sheet/reduce.ts";
 import { DEFAULT_AREA, type PartyEntry } from "../sheet/sheet.ts";
-import { importMonster, isDatabaseMonster } from "./fifth_database/monster.ts";
+import { isDatabaseMonster, statBlockOf } from "./fifth_database/monster.ts";
 import { isJson, jsonRows, readEntries } from "./party.ts";
 import { PARTY_COLUMNS } from "./party_entry.ts";
 import { FULL_COLUMNS } from "./party_full.ts";
+import { readStatBlock } from "./prose/monster.ts";
 
 const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +
   "the 5e-database project's 5e-SRD-Monsters.json";
@@ -35,7 +37,7 @@ export function readBestiary(
     monsters = items.flatMap((item) =>
       findings.attempt(
         { line: isObject(item) ? item[LINE] : undefined },
-        () => importMonster(item, area),
+        () => readStatBlock(statBlockOf(item)),
       ) ?? []
     );
   } else if (isOurOwn(items[0])) {
@@ -51,11 +53,17 @@ export function readBestiary(
         code: "repeated",
         message: `${quote(monster.name)} is listed twice; using the first`,
       });
-    } else byName.set(key, monster);
+    } else byName.set(key, withSimpleActions(monster, area));
   }
   const reading = findings.finish([...byName.values()]);
   if (byName.size === 0) throw fault("missing-value", `found only players; ${FORMATS}`);
   return reading;
+}
+
+/** A monster with powers also says what the simple rules make of them. */
+function withSimpleActions(monster: PartyEntry, area: number): PartyEntry {
+  if (!monster.powers || monster.actions) return monster;
+  return { ...monster, actions: simpleActionsOf(monster, area) };
 }
 
 /** Other tools share a key or two with us, so most of the keys must be ours. */

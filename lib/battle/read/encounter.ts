@@ -74,7 +74,17 @@ export function findMonster(name: string, bestiary: readonly PartyEntry[]): Part
 function monsterFinder(bestiary: readonly PartyEntry[]): (name: string) => PartyEntry | undefined {
   const exact = new Map(bestiary.map((monster) => [nameKey(monster.name), monster]));
   // `Succubus/Incubus` and `Deep Gnome (Svirfneblin)` also answer to their parts, unless those are taken.
+  // One with several forms answers in the form that it fights in: a hybrid, or else its own.
+  const inForm = (form: (name: string) => string): (readonly [string, PartyEntry])[] =>
+    bestiary.flatMap((monster) => {
+      const [name = "", own = ""] = monster.name.split(", ");
+      return nameKey(own) === nameKey(`${form(name)} form`)
+        ? [[stems(name), monster] as const]
+        : [];
+    });
   const loose = new Map([
+    ...inForm((name) => name),
+    ...inForm(() => "hybrid"),
     ...bestiary.flatMap((monster) =>
       monster.name.split(" (")[0]!.split("/").map((part) => [stems(part), monster] as const)
     ),

@@ -1,79 +1,80 @@
-/** Monsters as the 5e-database project writes them (`5e-SRD-Monsters.json`). */
-import { compact } from "../../../core/compact.ts";
-import { LIMITS } from "../../../core/limits.ts";
-import { checkName } from "../../../core/name.ts";
+/** Monsters as the 5e-database project writes them (`5e-SRD-Monsters.json`). Only their prose is read. */
 import { fault } from "../../../core/problem.ts";
-import type { Json } from "../../../formats/json.ts";
-import { checkSheet } from "../../sheet/check_sheet.ts";
-import type { PartyEntry } from "../../sheet/sheet.ts";
+import { isObject, type Json } from "../../../formats/json.ts";
 import { ABILITIES, ABILITY_NAMES } from "../../sheet/terms.ts";
-import { importActions } from "./actions.ts";
-import { actionName } from "./damage.ts";
+import type { Entry, StatBlock } from "../prose/stat_block.ts";
 import { at, listAt, numberAt, textAt } from "./loose.ts";
-
-const DEFENCES = [
-  "damage_resistances",
-  "damage_immunities",
-  "damage_vulnerabilities",
-  "condition_immunities",
-];
 
 export function isDatabaseMonster(item: Json): boolean {
   return numberAt(item, "hit_points") !== undefined && Array.isArray(at(item, "armor_class"));
 }
 
-export function importMonster(monster: Json, area: number): PartyEntry {
+export function statBlockOf(monster: Json): StatBlock {
   if (!isDatabaseMonster(monster)) {
     throw fault("missing-value", "this monster lacks hit_points or armor_class");
   }
-  if (listAt(monster, "actions").length > LIMITS.actions) {
-    throw fault("over-limit", `this monster is over the limit of ${LIMITS.actions} actions`);
-  }
-  const { actions, leftOut } = importActions(monster, area);
   // The others hold only under a spell, or when prone.
-  const armours = listAt(monster, "armor_class");
-  const worn = armours.filter((armour, place) =>
+  const worn = listAt(monster, "armor_class").filter((armour, place) =>
     place === 0 || !/spell|condition/.test(textAt(armour, "type"))
   );
-  const unworn = armours.filter((armour) => !worn.includes(armour));
+  const bonuses = (prefix: string): Record<string, number> =>
+    Object.fromEntries(
+      listAt(monster, "proficiencies").flatMap((entry) => {
+        const [index, value] = [textAt(entry, "proficiency", "index"), numberAt(entry, "value")];
+        return index.startsWith(prefix) && value !== undefined
+          ? [[index.slice(prefix.length), value]]
+          : [];
+      }),
+    );
+  const line = (...keys: string[]): string =>
+    keys.flatMap((key) => listAt(monster, key))
+      .map((item) => textAt(item) || textAt(item, "name")).join("; ");
+  const entries = (key: string): Entry[] => listAt(monster, key).map(entryOf);
 
-  const entry: PartyEntry = compact({
-    name: checkName(textAt(monster, "name")),
-    side: "monster",
-    hitPoints: numberAt(monster, "hit_points")!,
-    initiativeModifier: modifierOf(monster, ABILITY_NAMES.dex),
+  return {
+    name: textAt(monster, "name"),
+    size: textAt(monster, "size"),
+    type: `${textAt(monster, "type")} (${textAt(monster, "subtype")})`,
     armorClass: worn.reduce<number | undefined>(
       (best, armour) => Math.max(best ?? 0, numberAt(armour, "value") ?? NaN),
       undefined,
     ),
-    saves: Object.fromEntries(ABILITIES.map((ability) => {
-      const trained = listAt(monster, "proficiencies")
-        .find((entry) => textAt(entry, "proficiency", "index") === `saving-throw-${ability}`);
-      return [ability, numberAt(trained, "value") ?? modifierOf(monster, ABILITY_NAMES[ability])];
-    })),
-    actions,
+    armor: worn.flatMap((it) => listAt(it, "armor")).map((it) => textAt(it, "name")).join(", "),
+    hitPoints: numberAt(monster, "hit_points")!,
+    speed: pairsOf(at(monster, "speed")),
+    abilities: Object.fromEntries(
+      ABILITIES.map((it) => [it, numberAt(monster, ABILITY_NAMES[it])]),
+    ),
+    saves: bonuses("saving-throw-"),
+    skills: bonuses("skill-"),
+    resistances: line("damage_resistances"),
+    immunities: line("damage_immunities", "condition_immunities"),
+    vulnerabilities: line("damage_vulnerabilities"),
+    senses: pairsOf(at(monster, "senses")),
     challenge: challengeOf(numberAt(monster, "challenge_rating")),
-    leftOut: [
-      ...new Set([
-        ...listAt(monster, "special_abilities").map(actionName).map((name) =>
-          name.replace(/^.*Spellcasting/, "spells")
-        ),
-        ...(listAt(monster, "legendary_actions").length > 0 ? ["legendary actions"] : []),
-        ...listAt(monster, "reactions").map(actionName),
-        ...leftOut,
-        ...unworn.map((armour) => `armour class ${numberAt(armour, "value")} at times`),
-        ...DEFENCES.filter((key) => listAt(monster, key).length > 0).map((key) =>
-          key.replace("_", " ")
-        ),
-      ]),
-    ],
-  });
-  checkSheet(entry);
-  return entry;
+    traits: entries("special_abilities"),
+    actions: entries("actions"),
+    bonusActions: entries("bonus_actions"),
+    reactions: entries("reactions"),
+    legendaryActions: entries("legendary_actions"),
+  };
 }
 
-function modifierOf(monster: Json, score: string): number {
-  return Math.floor(((numberAt(monster, score) ?? 10) - 10) / 2);
+/** The database moves an entry's usage out of its name. */
+function entryOf(entry: Json): Entry {
+  const usage = at(entry, "usage");
+  const [recharge, times] = [numberAt(usage, "min_value"), numberAt(usage, "times")];
+  const note = recharge !== undefined
+    ? `Recharge ${recharge}`
+    : times !== undefined
+    ? `${times}/Day`
+    : `Recharges after a ${listAt(usage, "rest_types").map((it) => textAt(it)).join(" or ")} rest`;
+  return { name: textAt(entry, "name") + (usage ? ` (${note})` : ""), text: textAt(entry, "desc") };
+}
+
+function pairsOf(value: Json | undefined): string {
+  const keys = isObject(value) ? Object.keys(value) : [];
+  return keys.map((key) => `${key} ${textAt(value, key)}`).join(", ");
 }
 
 function challengeOf(rating: number | undefined): string | undefined {

@@ -1,0 +1,164 @@
+/** The one list of what has no bearing on a fight. Nothing in a stat block is dropped any other way. */
+import { nameKey } from "../../core/name.ts";
+
+export interface NoBearing {
+  reason: string;
+  /** Whole traits and actions. */
+  names?: readonly string[];
+  /** Sentences and parts of them, as patterns in the spelling of `read/prose/wording.ts`. */
+  phrases?: readonly string[];
+}
+
+export const NO_BEARING: readonly NoBearing[] = [
+  {
+    reason: "The two sides have found each other already.",
+    names: [
+      ...["Keen Hearing", "Keen Sight", "Keen Smell", "Keen Senses", "Keen Hearing and Sight"],
+      ...["Keen Hearing and Smell", "Keen Sight and Smell", "Echolocation", "Blind Senses"],
+      ...["Devil's Sight", "Ethereal Sight", "Web Sense", "Iron Scent", "Treasure Sense"],
+      ...["Sense Magic", "Faultless Tracker", "Labyrinthine Recall", "Detect", "Shriek"],
+    ],
+  },
+  {
+    reason: "It decides who is surprised, which is a setting of the fight.",
+    names: [
+      ...["False Appearance", "Transparent", "Illusory Appearance", "Mimicry", "Wakeful"],
+      ...["Snow Camouflage", "Stone Camouflage", "Underwater Camouflage"],
+    ],
+  },
+  {
+    reason: "It is talk, or the reading of minds.",
+    names: [
+      ...["Limited Telepathy", "Probing Telepathy", "Shark Telepathy", "Telepathic Bond"],
+      ...["Speak with Beasts and Plants", "Divine Awareness", "Heart Sight", "Read Thoughts"],
+      ...["Inscrutable", "Shielded Mind"],
+    ],
+    phrases: [
+      "the charmed \\w+ regards ME as a trusted friend{REST}",
+      "although the target isn't under ME's control{REST}",
+    ],
+  },
+  {
+    reason: "Fights are out of sunlight, on ground that suits the monsters.",
+    names: [
+      ...["Amphibious", "Limited Amphibiousness", "Water Breathing", "Hold Breath"],
+      ...["Sunlight Sensitivity", "Sunlight Weakness", "Light Sensitivity", "Vampire Weaknesses"],
+      ...["Water Susceptibility", "Illumination", "Ignited Illumination", "Variable Illumination"],
+    ],
+    phrases: [
+      "isn't in sunlight or running water",
+      "being underwater doesn't grant resistance against this damage",
+      "if ME sees (?:its reflection|itself reflected){REST}",
+      "if ME lacks the room to become{REST}",
+      "if no unoccupied space is within range{REST}",
+    ],
+  },
+  {
+    reason: "Fights start at close quarters, in two ranks: speed, pushes and pulls move nobody.",
+    names: [
+      ...["Amorphous", "Spider Climb", "Web Walker", "Ice Walk", "Tunneler", "Running Leap"],
+      ...["Standing Leap", "Freeze"],
+    ],
+    phrases: [
+      "(?:is |be )?(?:pushed|pulled|flung) (?:up (?:to )?)?{FEET}(?: straight)?(?: (?:away from|toward) {I}| away)?(?: in a random direction)?",
+      "is pushed (?:{FEET} )?out of ME's space(?: into an unoccupied space of the creature's choice)?",
+      "must succeed on a strength contest against ME or be pulled up to {FEET} toward ME",
+      "ME pulls each creature grappled by it up to {FEET} straight toward it",
+      "{T's} speed (?:is halved|(?:is reduced|decreases) by {FEET})",
+      "ME (?:can then fly|moves) up to (?:half )?its (?:flying )?speed",
+      "{I} can move through a space as narrow as 1 inch{REST}",
+      "if the charmed target is more than {FEET} away from ME, {REST}",
+      "(?:if|when) ME moves, the engulfed \\w+ moves with it|ME enters the creature's space",
+      "(?:on its turn, )?ME can detach itself (?:from the target )?by (?:spending|using) 5 feet{REST}",
+      "ME's speed also becomes 0, {REST}",
+      "can choose to be pushed {FEET} back or to the side of ME",
+      "a creature that chooses not to be pushed{REST}",
+      "the \\w+ spreads? around corners",
+    ],
+  },
+  {
+    reason: "It comes after the fight: slow curses and diseases, cures, rests and rebirths.",
+    names: ["Rejuvenation", "Hellish Rejuvenation", "Elemental Demise", "Nightmare Haunting"],
+    phrases: [
+      "(?:be cursed with|contract|become) (?:\\w+ lycanthropy|a disease|diseased)",
+      "while underwater, ME is surrounded by transformative mucus",
+      "is diseased for 1d\\d+ hours|the diseased creature can breathe only underwater",
+      "the disease has no effect for 1 minute{REST}",
+      "after 1 minute, the diseased creature{REST}",
+      "when the creature is outside a body of water, it takes {DAMAGE} every 10 minutes{REST}",
+      "every 24 hours that elapse, .*",
+      "{T's} hit point maximum decreases by {DICE} (?:for )?every 24 hours(?: that elapse)?",
+      "until the disease is cured(?:, the target can't regain hit points except by magical means)?",
+      "the disease is cured on a success",
+      "{T} dies if the disease reduces{REST}",
+      "if the (?:curse reduces the )?target's hit point maximum (?:drops )?to 0{REST}",
+      "(?:the|this) (?:reduction|curse|poison|petrification)(?: to the target's hit point maximum)? lasts until{REST}",
+      "until (?:freed by|magic such as) the \\w+ restoration spell{REST}",
+      "is cursed if it is a creature",
+      "the magical curse takes effect whenever the target takes a short or long rest{REST}",
+      "the cursed target gains no benefit from finishing a short or long rest",
+      "(?:if )?a (?:non-evil )?humanoid (?:slain|dies) {WORDS} rises (?:the following night|24 hours later|from the corpse \\w+ hours later){REST}",
+      "ME can have no more than \\w+ zombies under its control at one time",
+      "also ages 1d4 . 10 years|the aging effect can be reversed{REST}",
+      "if the target is killed by this damage, it is absorbed into ME",
+    ],
+  },
+  {
+    reason: "No fight lasts until someone suffocates, or has shot all that it carries.",
+    names: ["Tail Spike Regrowth"],
+    phrases: [
+      "unable to breathe(?: unless it can breathe water)?|can't breathe|at risk of suffocating",
+    ],
+  },
+  {
+    reason: "It concerns objects, loads and riders, or a kind of attack that no character has.",
+    names: [
+      ...["Siege Monster", "Beast of Burden", "Ephemeral", "Night Hag Items", "Immutable Form"],
+      ...["Confer Fire Resistance", "Rock Catching"],
+    ],
+    phrases: [
+      "if the target is a flammable object that isn't being worn or carried{REST}",
+      "(?:the \\w+ ignites )?flammable objects (?:in|that){REST}",
+      "nonmagical ammunition made of{REST}",
+      "ME can eat through{REST}",
+      "any equipment (?:ME|it) (?:wears or carries|is wearing or carrying){REST}",
+      "the only equipment that is transformed{REST}",
+      "emptying a vial of holy water on the target{REST}",
+    ],
+  },
+  {
+    reason: "A web is escaped by the check that its block gives, and not cut.",
+    phrases: [
+      "the webbing (?:can also be attacked|has ac).*",
+      "the effect ends if the webbing is destroyed",
+    ],
+  },
+  {
+    reason: "The change of shape leaves its figures as they are, or each form has its own block.",
+    phrases: [
+      "ME (?:can use its action to polymorph|magically polymorphs) into (?:(?!challenge rating|mist).)*",
+      "(?:other than its size(?: and speed)?, )?its statistics(?:, other than its (?:size|ac|size and ac),)? are the same in each form(?:, except for the speed changes noted)?",
+      "without wings, ME loses its flying speed",
+      "(?:if ME dies, )?it reverts to its true form{REST}",
+    ],
+  },
+  {
+    reason: "It only describes what the next sentence gives figures for.",
+    phrases: [
+      "^ME (?:magically )?(?:beats its wings|(?:emits|utters|unleashes) {WORDS})$",
+      "^ME (?:hurls|spits) {WORDS} at a point it can see within {FEET} of it$",
+      "^ME sings a magical melody$|it can stop singing at any time|ignores the songs of other \\w+",
+      "^the \\w+ explodes in {WORDS} on impact$",
+      "^{WORDS} swirls magically around ME$",
+      "ME can create the illusion that it looks like {WORDS}$",
+      "while invisible, it leaves no physical evidence{REST}",
+    ],
+  },
+];
+
+const NAMES = new Set(NO_BEARING.flatMap(({ names = [] }) => names.map(nameKey)));
+
+/** Whether the trait or action of this name is on the list. */
+export function hasNoBearing(name: string): boolean {
+  return NAMES.has(nameKey(name));
+}

@@ -1,0 +1,199 @@
+/** Attack lines, areas, and who can be a target. */
+import type { AttackStep, Test } from "../../sheet/power.ts";
+import { CONDITIONS, CREATURE_KINDS, type Shape, SIZES } from "../../sheet/terms.ts";
+import { type Clause, type Draft, misread } from "./draft.ts";
+import { numberOf, wordsIn } from "./wording.ts";
+
+const QUALITY = "(?:{SIZE} or smaller |non-?{KIND} |living |willing |{CONDITIONS} )";
+const BEING = `${QUALITY}?(?:creature|target|enemy|{KIND}(?: (?:or|and) {KIND})?)`;
+/** What may follow it, in any order. Everyone sees and hears everyone, and is in range. */
+const NOTES = "(?:,? (?:that is |that |and |and that )?(?:of {MY} choice|{I} can see|aware of it" +
+  "|can (?:see|hear) (?:it|ME|its \\w+|the (?:\\w+ )?(?:light|song|utterance|sound))" +
+  "|isn't an? {KIND}|other than ME|(?:grappled|charmed) by {I}|in {MY} space" +
+  "|within {FEET}(?: of (?:ME|its?|that point|the \\w+))?))*";
+
+/** What some words such as `one Large or smaller creature` ask of a target. */
+export function testOf(words: string): Test | undefined {
+  const [wanted = "", barred = ""] = words.split(/non-?|isn't an? |other than /);
+  const kinds = wordsIn(wanted, CREATURE_KINDS);
+  const states = /grappled by/.test(wanted)
+    ? ["held by me" as const]
+    : /charmed by/.test(wanted)
+    ? ["charmed by me" as const]
+    : wordsIn(wanted, CONDITIONS);
+  const unwanted = /\bliving\b/.test(words)
+    ? ["undead" as const, "construct" as const]
+    : wordsIn(barred, CREATURE_KINDS);
+  const [size] = wordsIn(wanted, SIZES);
+  if (kinds.length > 0 && states.length > 0) misread();
+  const test: Test = {
+    ...size && { sizeAtMost: size },
+    ...kinds.length + states.length > 0 && { target: [...kinds, ...states] },
+    ...unwanted.length > 0 && { not: { target: unwanted } },
+  };
+  return Object.keys(test).length > 0 ? test : undefined;
+}
+
+function limit(draft: Draft, words: string): void {
+  const test = testOf(words);
+  if (test) draft.aim({ if: test });
+}
+
+function one(draft: Draft, words: string): void {
+  const feet = /within (\d+)/.exec(words)?.[1];
+  if (feet && !draft.attack) draft.aim({ feet: Number(feet) });
+  limit(draft, words);
+}
+
+function each(draft: Draft, words: string): void {
+  const feet = /within (\d+)/.exec(words)?.[1];
+  const shape = /of (?:that point|the )/.test(words) ? "sphere" : "around";
+  if (feet) area(draft, feet, shape);
+  else if (/ space/.test(words)) area(draft, "5", "cube");
+  else if (!draft.power.target?.shape && !draft.power.target?.count) misread();
+  limit(draft, words);
+}
+
+function area(draft: Draft, feet: string, shape: string): void {
+  const known = /radius|emanation/.test(shape) ? "around" : shape === "cylinder" ? "sphere" : shape;
+  draft.aim({ shape: known as Shape, feet: Number(feet) });
+}
+
+const EXHALES = "(?:ME|the \\w+ head) (?:exhales|spits|breathes|sprays|spews)";
+
+export const AIM_CLAUSES: readonly Clause[] = [
+  [
+    "(melee or ranged|melee|ranged) (weapon |spell )?attack(?: roll)?: ([+-]\\d+)(?: to hit)?",
+    (draft, range, kind, bonus) => {
+      if (draft.attack) misread();
+      if (range === "melee or ranged") draft.thrown = {};
+      draft.attack = draft.add<AttackStep>({
+        type: "attack",
+        toHit: Number(bonus),
+        ...range === "ranged" && { range },
+        ...kind === "spell " && { isSpellAttack: true },
+        hit: [],
+      });
+      draft.stayIn(draft.attack.hit);
+    },
+  ],
+  ["(?:or )?(?:reach|range) \\d+(?: feet)?(?:/\\d+)? feet|hit:", (it) => it.attack ?? misread()],
+  [`((?:one|an?) ${BEING}${NOTES})(?= must| takes|$)`, one],
+  [`ME (?:targets|kisses|fixes its gaze on) ((?:one|an?) ${BEING}${NOTES})`, one],
+  ["or a willing creature", () => {}],
+  ["one target not grappled by ME", (it) => it.aim({ if: { not: { target: ["held by me"] } } })],
+  [
+    "one willing creature, or a creature that is grappled by ME, incapacitated, or restrained",
+    (it) => it.aim({ if: { target: ["held by me", "incapacitated", "restrained"] } }),
+  ],
+  [
+    "ME makes one ([a-z ]+?) attack against (an? {SIZE} or smaller) (?:target|creature) it is grappling",
+    (draft, name, size) => {
+      const [first] = draft.context.powersNamed(name)[0]?.steps ?? [];
+      if (first?.type !== "attack") misread();
+      const hit = first.hit.filter(({ type }) => type === "damage");
+      draft.attack = draft.add({ ...first, hit });
+      draft.stayIn(hit);
+      limit(draft, `${size} grappled by`);
+    },
+  ],
+  ["if the attack hits|takes the \\w+'s damage", (it) => it.attack ?? misread()],
+  [
+    "ME engulfs (an? {SIZE} or smaller creature grappled by it)",
+    (draft, words) => {
+      limit(draft, words);
+      draft.opened();
+    },
+  ],
+  [
+    "ME slams creatures grappled by it{REST}",
+    (it) => it.aim({ count: 2, if: { target: ["held by me"] } }),
+  ],
+
+  [
+    `${EXHALES} (?:{WORDS} in )?an? (\\d+)-foot (cone|line)(?: that is {FEET} wide| of {WORDS}$)?`,
+    area,
+  ],
+  [
+    `${EXHALES} (?:{WORDS} in )?a line(?: of \\w+)? that is (\\d+) feet long and {FEET} wide`,
+    (draft, feet) => area(draft, feet, "line"),
+  ],
+  ["an? (\\d+)-foot[ -](radius)(?: cloud)? of {WORDS} extends out from ME", area],
+  [
+    `((?:each|every) ${BEING}${NOTES}) in an? (\\d+)-foot(?:-long, \\d+-foot-wide|-radius)? ` +
+    "(cone|line|cube|sphere|radius|emanation)(?: originating from ME| centered on a point{REST})?",
+    (draft, words, feet, shape) => {
+      area(draft, feet, shape);
+      limit(draft, words);
+    },
+  ],
+  [
+    `((?:each|every) ${BEING}${NOTES})(?: in (?:that|the) (?:area|line|cone))?(?= must| takes|$)`,
+    each,
+  ],
+  [
+    "ME targets one or more creatures it can see within (\\d+) feet of it",
+    (draft, feet) => area(draft, feet, "around"),
+  ],
+  [
+    "creatures within (\\d+) feet of ME(?:, including ones behind barriers and around corners)?",
+    (draft, feet) => area(draft, feet, "around"),
+  ],
+  [
+    "ME (?:magically )?creates ({N}) {WORDS}, each of which can strike a target {I} can see within (\\d+) feet of it",
+    (draft, count, feet) => {
+      draft.power.times = numberOf(count);
+      draft.aim({ feet: Number(feet) });
+    },
+  ],
+  [
+    "ME touches (another|a) creature(?: with its \\w+)?",
+    (draft, which) => draft.aim({ who: which === "a" ? "ally" : "other ally", feet: 5 }),
+  ],
+  [
+    "ME creates {WORDS} around itself or another creature it can see within (\\d+) feet of it",
+    (draft, feet) => draft.aim({ who: "ally", feet: Number(feet) }),
+  ],
+  [
+    "while doing so, it can enter ({SIZE} or smaller) creatures' spaces",
+    (draft, size) => {
+      area(draft, "10", "cube");
+      limit(draft, size);
+    },
+  ],
+  ["whenever ME enters a creature's space", (draft) => each(draft, "")],
+  [
+    "if ME jumps at least {FEET} as part of its movement, it can then use this action to land on its feet in a space that contains one or more other creatures",
+    (draft) => area(draft, "10", "cube"),
+  ],
+  ["each of those creatures", (draft) => each(draft, "")],
+  [
+    "provided that it has no creature grappled",
+    (draft) => draft.power.if = { not: { self: ["holding"] } },
+  ],
+
+  // Limits on a part of what it does.
+  [
+    `if {T} is ((?:an? ${BEING}|{SIZE} or smaller)(?: grappled by ME)?` +
+    "(?: (?:other than|that isn't) an? {KIND}(?: or (?:an? )?{KIND})?)?)(?: or a flammable object)?,",
+    (draft, words) => {
+      const test = testOf(words.replace("that isn't", "isn't"));
+      if (test) draft.onlyIf(test);
+    },
+  ],
+  [
+    "if {T} is a creature that has (\\d+) hit points or fewer",
+    (draft, most) => draft.onlyIf({ hitPointsAtMost: Number(most) }),
+  ],
+  [
+    "if {T} is ({CONDITIONS}),",
+    (draft, words) => draft.onlyIf({ target: wordsIn(words, CONDITIONS) }),
+  ],
+  [
+    "if (?:{T} is (an? {SIZE} or smaller) creature and )?ME moved \\d+\\+ feet straight toward (?:it|the target) immediately before the hit,",
+    (draft, size = "") => draft.onlyIf({ ...testOf(size), self: ["charging"] }),
+  ],
+  ["if {T} is wearing nonmagical metal armor", (it) => it.onlyIf({ target: ["metal armor"] })],
+  ["if {T} can see {I}", () => {}],
+  ["is subjected to the following effect", (draft) => draft.stayIn(draft.into)],
+];

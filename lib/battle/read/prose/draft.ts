@@ -1,0 +1,129 @@
+/** One trait or action while its sentences are being read. */
+import type {
+  AttackStep,
+  EffectStep,
+  Modifier,
+  Power,
+  SaveStep,
+  Step,
+  Test,
+  Trigger,
+} from "../../sheet/power.ts";
+import type { Switch } from "../../sheet/terms.ts";
+
+/** A pattern, and what its groups do to the draft. One that cannot apply calls `misread`. */
+export type Clause = readonly [string, (draft: Draft, ...groups: string[]) => unknown];
+
+/** What a clause may ask about the rest of the block. */
+export interface Context {
+  /** The powers read so far that these words name. */
+  powersNamed(words: string): Power[];
+}
+
+/** The words fit a pattern, and yet make no sense here. */
+export class Misreading extends Error {}
+
+export function misread(): never {
+  throw new Misreading();
+}
+
+export class Draft {
+  readonly power: Power;
+  readonly steps: Step[] = [];
+  /** What the entry adds to its monster, besides a power. */
+  readonly modifiers: Modifier[] = [];
+  readonly triggers: Trigger[] = [];
+  readonly context: Context;
+  /** Where a sentence's steps start to go, and where the next one goes. */
+  base: Step[] = this.steps;
+  into: Step[] = this.steps;
+  /** The latest of each. */
+  attack?: AttackStep;
+  save?: SaveStep;
+  effect?: EffectStep;
+  /** The grapple by which the monster clings to its target. */
+  hold?: EffectStep;
+  /** The effect that this sentence is describing. */
+  open?: EffectStep;
+  /** The save that ends an effect or makes it worse. */
+  secondSave?: SaveStep;
+  /** For a weapon that can be thrown too: its damage then, if that differs. */
+  thrown?: { dice?: string };
+  isMagicWeapon = false;
+  /** What was recognised and cannot be modelled. */
+  gap?: "minor" | "spells";
+
+  constructor(name: string, context: Context) {
+    this.power = { name };
+    this.context = context;
+  }
+
+  startSentence(): void {
+    this.into = this.base;
+    this.open = undefined;
+  }
+
+  add<T extends Step>(step: T): T {
+    this.into.push(step);
+    return step;
+  }
+
+  /** Sends the rest of the sentence to `steps`. */
+  enter(steps: readonly Step[]): void {
+    this.into = steps as Step[];
+    this.open = undefined;
+  }
+
+  /** Sends later sentences there too. */
+  stayIn(steps: readonly Step[]): void {
+    this.enter(steps);
+    this.base = this.into;
+  }
+
+  onlyIf(test: Test): void {
+    this.enter(this.add({ type: "if", if: test, then: [] }).then);
+  }
+
+  when(trigger: Omit<Trigger, "steps">): Trigger {
+    const whole = { ...trigger, steps: [] };
+    this.triggers.push(whole);
+    this.stayIn(whole.steps);
+    return whole;
+  }
+
+  /** The effect that this sentence describes, which is a new one unless it has named another. */
+  opened(): EffectStep {
+    return this.effect = this.open ??= this.add<EffectStep>({ type: "effect" });
+  }
+
+  latest(): EffectStep {
+    return this.effect ?? misread();
+  }
+
+  lastSave(): SaveStep {
+    return this.save ?? misread();
+  }
+
+  impose(...modifiers: Modifier[]): void {
+    extend(this.opened(), "modifiers", ...modifiers);
+  }
+
+  aim(target: NonNullable<Power["target"]>): void {
+    const old = this.power.target;
+    this.power.target = { ...old, ...target };
+    if (old?.if && target.if) this.power.target.if = { all: [old.if, target.if] };
+  }
+}
+
+export function switched(on: Switch): Modifier {
+  return { type: "switch", on };
+}
+
+/** Adds to one of an effect's lists. */
+export function extend<Key extends "modifiers" | "triggers" | "conditions" | "endsOn">(
+  effect: EffectStep,
+  key: Key,
+  ...items: NonNullable<EffectStep[Key]>[number][]
+): void {
+  effect[key] = [...new Set([...effect[key] ?? [], ...items])] as EffectStep[Key];
+}

@@ -1,0 +1,99 @@
+/** Reads one trait or action, sentence by sentence, from the tables of clauses. */
+import { NO_BEARING } from "../../content/no_bearing.ts";
+import type { Step } from "../../sheet/power.ts";
+import { AIM_CLAUSES } from "./aim_clauses.ts";
+import { type Clause, type Context, Draft, Misreading } from "./draft.ts";
+import { EFFECT_CLAUSES } from "./effect_clauses.ts";
+import { HARM_CLAUSES } from "./harm_clauses.ts";
+import { HOLD_CLAUSES } from "./hold_clauses.ts";
+import { MINOR_PHRASES } from "./minor.ts";
+import { TRAIT_CLAUSES } from "./trait_clauses.ts";
+import { LONGEST_SENTENCE, matchAt, pattern } from "./wording.ts";
+
+/** No real entry has more, and each may nest the steps one deeper. */
+const MOST_SENTENCES = 24;
+const JOINER = /[,;]? (?:and )?(?:in addition, )?|in addition, |/y;
+
+const HIT = pattern("(?:hit: )?{DAMAGE}");
+
+const CLAUSES: readonly Clause[] = [
+  ...AIM_CLAUSES,
+  ...HARM_CLAUSES,
+  ...EFFECT_CLAUSES,
+  ...HOLD_CLAUSES,
+  ...TRAIT_CLAUSES,
+  ...MINOR_PHRASES.map((phrase): Clause => [phrase, (draft) => draft.gap ??= "minor"]),
+  ...NO_BEARING.flatMap(({ phrases = [] }) => phrases.map((it): Clause => [it, () => {}])),
+  ["{T}(?= )", () => {}],
+];
+
+let compiled: { regex: RegExp; apply: Clause[1] }[] | undefined;
+
+/**
+ * The draft of as many sentences as are understood. Reading stops at the first that is not, since
+ * the later ones may depend on it.
+ */
+export function readSentences(
+  name: string,
+  sentences: readonly string[],
+  context: Context,
+): { draft: Draft; unread?: string } {
+  const draft = new Draft(name, context);
+  const bad = sentences.findIndex((it, at) => at >= MOST_SENTENCES || !readSentence(it, draft));
+  if (bad < 0) return { draft };
+  // A sentence may fail halfway, so the draft is made again with no more of it than a hit's damage.
+  const unread = sentences[bad]!;
+  const damage = matchAt(HIT, unread.slice(0, LONGEST_SENTENCE), 0)?.[0] ?? unread;
+  const kept = [...sentences.slice(0, bad), ...damage === unread ? [] : [damage]];
+  return { draft: readSentences(name, kept, context).draft, unread };
+}
+
+/** Takes the longest clause at each point, until the sentence is used up. */
+function readSentence(sentence: string, draft: Draft): boolean {
+  if (sentence.length > LONGEST_SENTENCE) return false;
+  compiled ??= CLAUSES.map(([source, apply]) => ({ regex: pattern(source), apply }));
+  draft.startSentence();
+  for (let at = 0; at < sentence.length;) {
+    at += matchAt(JOINER, sentence, at)![0].length;
+    let best: { match: RegExpExecArray; apply: Clause[1] } | undefined;
+    for (const { regex, apply } of compiled) {
+      const match = matchAt(regex, sentence, at);
+      if (match && match[0].length > (best?.match[0].length ?? 0)) best = { match, apply };
+    }
+    if (!best) return false;
+    try {
+      best.apply(draft, ...best.match.slice(1));
+    } catch (error) {
+      if (error instanceof Misreading) return false;
+      throw error;
+    }
+    at += best.match[0].length;
+  }
+  return true;
+}
+
+/**
+ * The steps without those that do nothing, such as a save against a push. If the entry `isCut`
+ * short, an effect goes too unless something ends it: its ending may be in the unread part.
+ */
+export function pruned(steps: readonly Step[], isCut: boolean): Step[] {
+  return steps.flatMap((step): Step[] => {
+    if (step.type === "attack") return [{ ...step, hit: pruned(step.hit, isCut) }];
+    if (step.type === "if") {
+      const then = pruned(step.then, isCut);
+      return then.length > 0 ? [{ ...step, then }] : [];
+    }
+    if (step.type === "save") {
+      const save = { ...step };
+      for (const key of ["fail", "failBadly", "success"] as const) {
+        save[key] = pruned(step[key] ?? [], isCut);
+        if (save[key].length === 0) delete save[key];
+      }
+      return save.fail ?? save.failBadly ?? save.success ? [save] : [];
+    }
+    if (step.type !== "effect") return [step];
+    const hasEnd = step.until ?? step.endsOn ?? step.escapeDc ?? step.conditions?.includes("prone");
+    const doesSomething = step.conditions ?? step.modifiers ?? step.triggers;
+    return doesSomething && (hasEnd || !isCut) ? [step] : [];
+  });
+}

@@ -1,0 +1,166 @@
+/** Turns a block's traits and actions into powers and traits, and names what it cannot. */
+import { nameKey } from "../../../core/name.ts";
+import { hasNoBearing } from "../../content/no_bearing.ts";
+import { traitNamed } from "../../content/traits.ts";
+import type { Pool, Power, Step, Trait, Trigger, Usage } from "../../sheet/power.ts";
+import type { Cost } from "../../sheet/terms.ts";
+import type { Context, Draft } from "./draft.ts";
+import { pruned, readSentences } from "./entry.ts";
+import { MINOR_NAMES } from "./minor.ts";
+import { readRoutines } from "./routine.ts";
+import type { Entry, StatBlock } from "./stat_block.ts";
+import { type Heading, readHeading } from "./usage.ts";
+import { numberOf, sentenceCutter } from "./wording.ts";
+
+/** Something that bears on a fight and is not modelled. */
+export interface Gap {
+  what: string;
+  isMinor: boolean;
+  /** The sentence that was not understood, if one was. */
+  sentence?: string;
+}
+
+type Section = "trait" | "action" | "bonus" | "reaction" | "legendary";
+
+const SPELLS: Gap = { what: "spells", isMinor: false };
+const CHOICE = /^[^\n]{0,100}? one of the following[^\n]{0,40}\n/;
+const HAS_DAMAGE = /\d\) \w{1,12} damage/;
+const MINOR = new Set(MINOR_NAMES.map(nameKey));
+
+export class Features implements Context {
+  readonly powers: Power[] = [];
+  readonly traits: (Trait | string)[] = [];
+  readonly pools: Record<string, Pool> = {};
+  readonly gaps: Gap[] = [];
+  hasMagicWeapons = false;
+  readonly #block: StatBlock;
+  readonly #cut: (text: string) => string[];
+  readonly #actionNames: string[] = [];
+
+  constructor(block: StatBlock) {
+    this.#block = block;
+    this.#cut = sentenceCutter(block);
+    // Traits and routines name actions, so those are read first.
+    const { actions = [] } = block;
+    const isMultiattack = ({ name }: Entry): boolean => /^multiattack/i.test(name);
+    for (const entry of actions) if (!isMultiattack(entry)) this.#read(entry, "action");
+    const singles = this.powers.length;
+    for (const entry of actions.filter(isMultiattack)) this.#read(entry, "action");
+    this.powers.unshift(...this.powers.splice(singles));
+    for (const entry of block.traits ?? []) this.#read(entry, "trait");
+    for (const entry of block.bonusActions ?? []) this.#read(entry, "bonus");
+    for (const entry of block.reactions ?? []) this.#read(entry, "reaction");
+    for (const entry of block.legendaryActions ?? []) this.#read(entry, "legendary");
+  }
+
+  powersNamed(words: string): Power[] {
+    const stem = (name: string): string => nameKey(name).replace(/s$/, "");
+    const actions = this.powers.filter(({ steps, cost }) => steps && !cost);
+    const exact = actions.filter(({ name }) => stem(name) === stem(words));
+    const isListed = this.#actionNames.some((name) => stem(name) === stem(words));
+    return exact.length > 0 || isListed
+      ? exact
+      : actions.filter(({ name }) => stem(name).endsWith(` ${stem(words)}`));
+  }
+
+  #read(entry: Entry, section: Section): void {
+    const heading = readHeading(entry.name);
+    const { name } = heading;
+    if (/spellcasting/i.test(name)) return void this.gaps.push(SPELLS);
+    if (hasNoBearing(name) && !HAS_DAMAGE.test(entry.text)) return;
+    const shipped = section === "trait" || section === "bonus" ? traitNamed(name) : undefined;
+    if (shipped) return void this.traits.push(shipped.name);
+
+    const choice = CHOICE.exec(entry.text);
+    if (!choice) return this.#readText(heading, entry.text, section, heading.limit);
+    // Each line is an action of its own, and they share the heading's limit.
+    const isShared = Object.keys(heading.limit).length > 0;
+    if (isShared) this.pools[name] = heading.limit;
+    for (const line of entry.text.slice(choice[0].length).split("\n").filter((it) => it.trim())) {
+      const stop = line.indexOf(". ");
+      const own = stop > 0 && stop < 60 ? readHeading(line.slice(0, stop)).name : name;
+      const text = own === name ? line : line.slice(stop + 2);
+      this.#readText({ ...heading, name: own }, text, section, isShared ? { pool: name } : {});
+    }
+  }
+
+  #readText(heading: Heading, text: string, section: Section, usage: Usage): void {
+    const { name } = heading;
+    const sentences = this.#cut(text);
+    const cost: Cost | undefined = section === "bonus" || section === "legendary"
+      ? section
+      : undefined;
+    const price = { ...cost && { cost }, ...heading.legendary && { legendary: heading.legendary } };
+    const { draft, unread } = readSentences(name, sentences, this);
+    const isActive = section !== "trait" && section !== "reaction";
+    if (
+      isActive && unread === sentences[0] &&
+      this.#readRoutine(name, sentences, { ...price, ...usage })
+    ) return;
+    if (section === "action") this.#actionNames.push(name);
+
+    const isCut = unread !== undefined;
+    const magic = /\bmagic(?:al|ally)?\b/.test(sentences.slice(0, 2).join()) && !draft.attack;
+    const triggers = draft.triggers
+      .map((it): Trigger => ({
+        ...it.on === "death" && { target: draft.power.target },
+        ...it,
+        ...!isActive && { ...usage, ...magic && { magical: true } },
+        ...section === "reaction" && { cost: "reaction" },
+        steps: pruned(it.steps, isCut),
+      }))
+      .filter(({ steps }) => steps.length > 0);
+    const steps = pruned(draft.steps, isCut);
+    const isPower = steps.length > 0 && (isActive || draft.power.cost !== undefined);
+    if (isPower) {
+      const power = { ...draft.power, ...price, ...usage, ...magic && { magical: true }, steps };
+      this.powers.push(power, ...thrown(power, draft));
+    }
+    const { modifiers } = draft;
+    const isTrait = modifiers.length + triggers.length > 0;
+    if (isTrait) {
+      this.traits.push({
+        name,
+        ...modifiers.length > 0 && { modifiers },
+        ...triggers.length > 0 && { triggers },
+      });
+    }
+    this.hasMagicWeapons ||= draft.isMagicWeapon;
+
+    const what = isPower || isTrait ? `part of ${name}` : name;
+    // Steps that nothing sets off have been misread.
+    if (isCut || (steps.length > 0 && !isPower)) {
+      this.gaps.push({ what, isMinor: MINOR.has(nameKey(name)), sentence: unread });
+    } else if (draft.gap) this.gaps.push(draft.gap === "spells" ? SPELLS : { what, isMinor: true });
+  }
+
+  /** Whether the entry only names other actions. */
+  #readRoutine(name: string, sentences: string[], price: Partial<Power>): boolean {
+    const prose = this.#block.traits?.map(({ text }) => text).join(" ") ?? "";
+    const { options, gap } = readRoutines(sentences, {
+      actions: this.#actionNames,
+      powers: this.powers,
+      heads: numberOf(/ has (\w{1,9}) heads/.exec(prose)?.[1] ?? "0"),
+      powersNamed: (words) => this.powersNamed(words),
+    });
+    if (options.length === 0 && gap !== "spells") return false;
+    // A routine cannot bear the name of a power that it uses.
+    const own = this.powers.some((it) => it.steps && it.name === name)
+      ? `${name} (${price.cost ?? "routine"})`
+      : name;
+    this.powers.push(...options.map((routine) => ({ name: own, ...price, routine })));
+    if (gap === "spells") this.gaps.push(SPELLS);
+    else if (gap) this.gaps.push({ what: `part of ${name}`, isMinor: gap === "minor" });
+    return true;
+  }
+}
+
+/** The second power of a weapon that can be thrown. */
+function thrown(power: Power, { thrown }: Draft): Power[] {
+  const [attack] = power.steps ?? [];
+  if (!thrown || attack?.type !== "attack") return [];
+  const hit = attack.hit.map((step, at): Step =>
+    at === 0 && thrown.dice ? { type: "damage", dice: thrown.dice } : step
+  );
+  return [{ ...power, steps: [{ ...attack, range: "ranged", hit }] }];
+}

@@ -1,0 +1,187 @@
+/** Saves, damage and healing. */
+import type { DamageStep, SaveStep, Step } from "../../sheet/power.ts";
+import type { DamageType } from "../../sheet/terms.ts";
+import { type Clause, type Draft, misread } from "./draft.ts";
+import { abilityOf, damageOf, diceOf } from "./wording.ts";
+
+export function addSave(draft: Draft, dc: string, ability: string, other?: string): void {
+  draft.secondSave = undefined;
+  draft.save = draft.add<SaveStep>({
+    type: "save",
+    save: abilityOf(ability),
+    ...other && { or: abilityOf(other) },
+    dc: Number(dc),
+    fail: [],
+  });
+}
+
+function failed(draft: Draft): readonly Step[] {
+  return (draft.secondSave ?? draft.lastSave()).fail!;
+}
+
+function addDamage(draft: Draft, words: string): void {
+  draft.add({ type: "damage", dice: damageOf(words) });
+}
+
+function lastDamage(draft: Draft): DamageStep {
+  const last = draft.into.at(-1);
+  return last?.type === "damage" ? last : misread();
+}
+
+/** Other damage in place of the last, at times. */
+function instead(draft: Draft, words: string, test: Extract<Step, { type: "if" }>["if"]): void {
+  const usual = lastDamage(draft);
+  draft.into.pop();
+  const then = [{ type: "damage", dice: damageOf(words) } as const];
+  draft.add({ type: "if", if: test, then, else: [usual] });
+}
+
+const halve = (draft: Draft): unknown => draft.lastSave().half = true;
+
+export const HARM_CLAUSES: readonly Clause[] = [
+  [
+    "(?:must (?:then )?(?:succeed on|make(?: on)?)|makes) an? dc (\\d+) ({ABILITY})(?: or ({ABILITY}))? save" +
+    "(?: \\(target's choice\\))?(?: against (?:this magic|disease|poison|being magically \\w+))?(,? or)?",
+    (draft, dc, ability, other, or) => {
+      addSave(draft, dc, ability, other);
+      if (or) draft.enter(failed(draft));
+    },
+  ],
+  ["({ABILITY}) save: dc (\\d+)", (draft, ability, dc) => addSave(draft, dc, ability)],
+  [
+    "on a (?:failed save|failure)|(?:first )?failure:|if the save fails(?=,)|otherwise, a creature that fails the save",
+    (draft) => draft.stayIn(failed(draft)),
+  ],
+  [
+    "if (?:the save fails|{T} fails the save) by 5 or more|failure by 5 or more:",
+    (draft) => draft.enter(draft.lastSave().failBadly ??= []),
+  ],
+  [
+    "if its save result is (\\d+) or lower",
+    (draft, most) => {
+      const save = draft.lastSave();
+      draft.enter(save.dc - Number(most) === 5 ? save.failBadly ??= [] : misread());
+    },
+  ],
+  [
+    "on a (?:success|successful save)|success:|if (?:the|{T's}) save is successful",
+    (draft) => draft.enter((draft.secondSave ?? draft.lastSave()).success ??= []),
+  ],
+  [
+    "taking ({DAMAGE}) on a (?:failed save|failure)",
+    (draft, words) => {
+      draft.enter(failed(draft));
+      addDamage(draft, words);
+    },
+  ],
+  ["(?:or|and) half as much(?: damage)? on a (?:successful (?:one|save)|success)", halve],
+  ["(?:takes (?:only )?)?half (?:as much |the (?:{TYPE} )?)?damage(?: only)?", halve],
+  [
+    "isn't (?:knocked prone|flung away or knocked prone|pushed|{CONDITIONS})",
+    (draft) => draft.into === draft.save?.success || misread(),
+  ],
+  [
+    "(?:if {T's} save is successful(?: or the effect ends for it)?, {T}|a target that (?:succeeds on the save|successfully saves))? ?" +
+    "is immune to (?:ME's [a-z ]+?|the [a-z ]+? of all [a-z ()]+?) for (?:the next )?24 hours",
+    (draft) => draft.lastSave().once = true,
+  ],
+
+  ["(?:takes? (?:an extra )?)?({DAMAGE})", addDamage],
+  ["plus ({DAMAGE})", (draft, words) => lastDamage(draft).dice += ` + ${damageOf(words)}`],
+  [
+    "plus ({DICE} {TYPE}) or {TYPE} damage \\([a-zME' ]+ choice\\)",
+    (draft, words) => lastDamage(draft).dice += ` + ${damageOf(`${words} damage`)}`,
+  ],
+  [
+    "in melee,? or ({DAMAGE}) at range",
+    (draft, words) => (draft.thrown ?? misread()).dice = damageOf(words),
+  ],
+  [
+    "or ({DAMAGE}) if ME (?:has half of its hit points or fewer|is bloodied)",
+    (draft, words) => instead(draft, words, { self: ["bloodied"] }),
+  ],
+  [
+    "or ({DAMAGE}) if the target is bloodied",
+    (draft, words) => instead(draft, words, { target: ["bloodied"] }),
+  ],
+  [
+    "or ({DAMAGE}) while enlarged",
+    (draft, words) => instead(draft, words, { selfEffect: "Enlarged" }),
+  ],
+  [
+    "plus ({DAMAGE}) if the attack roll had advantage",
+    (draft, words) => {
+      draft.onlyIf({ it: ["advantage"] });
+      addDamage(draft, words);
+    },
+  ],
+  // A monster fights in its true form, with the first grip that its block gives.
+  [
+    "(?:or )?{DAMAGE} (?:if (?:used|wielded) with two hands(?: to make a melee attack)?|in {SIZE} or {SIZE} form)",
+    lastDamage,
+  ],
+  [
+    "or {DAMAGE} with shillelagh|\\(\\+\\d+ to hit with shillelagh\\)",
+    (draft) => draft.gap = "spells",
+  ],
+  [
+    "if ME scores a critical hit, it rolls damage dice three times, instead of twice",
+    (draft) => {
+      const first = draft.attack?.hit[0];
+      if (first?.type !== "damage") misread();
+      const dice = first.dice.replace(/(d\d+)[+-]\d+/g, "$1");
+      // The hit doubles these too, so half of each makes the third roll.
+      const halves = dice.replace(
+        /(\d+)d(\d+)/g,
+        (_, count: string, sides: string) =>
+          Number(count) % 2 === 0 ? `${Number(count) / 2}d${sides}` : "?",
+      );
+      if (halves.includes("?")) return draft.gap = "minor";
+      draft.onlyIf({ it: ["critical"] });
+      return draft.add({ type: "damage", dice: halves });
+    },
+  ],
+
+  [
+    "(?:{T's} hit point maximum (?:is reduced|decreases)|have its hit point maximum reduced) by an amount equal to the (?:({TYPE}) )?damage taken",
+    (draft, only) => draft.add({ type: "drain", ...only && { only: only as DamageType } }),
+  ],
+  [
+    "{T} dies if this (?:attack|effect) reduces its hit point maximum to 0",
+    () => {}, // Every drain does.
+  ],
+  [
+    "ME regains hit points equal to (?:that amount|the damage (?:dealt|taken|{T} takes))",
+    (draft) => {
+      const last = draft.into.at(-1);
+      draft.add({ type: "leech", ...last?.type === "drain" && last.only && { only: last.only } });
+    },
+  ],
+  ["dies?", (draft) => draft.into === draft.save?.fail ? draft.add({ type: "kill" }) : misread()],
+  ["drops? to 0 hit points", (draft) => draft.add({ type: "drop" })],
+  [
+    "if the target dies, ME regains ({DICE}) hit points",
+    (draft, dice) => {
+      if (failed(draft).at(-1)?.type !== "kill") misread();
+      draft.enter(failed(draft));
+      draft.add({ type: "heal", dice: diceOf(dice), toSelf: true });
+    },
+  ],
+  [
+    "(ME )?(?:magically )?regains ({DICE}) hit points",
+    (draft, me, dice) => {
+      const isAlone = draft.steps.length === 0 && draft.triggers.length === 0;
+      if (me && isAlone) draft.aim({ who: "self" });
+      else if (!me && !draft.power.target?.who) misread();
+      draft.add({ type: "heal", dice: diceOf(dice), ...me && !isAlone && { toSelf: true } });
+    },
+  ],
+  [
+    "is freed from any curse, disease, poison, blindness, or deafness",
+    (draft) => draft.add({ type: "cure", conditions: ["poisoned", "blinded"] }),
+  ],
+  [
+    "the touch removes all diseases and neutralizes all poisons afflicting the target",
+    (draft) => draft.add({ type: "cure", conditions: ["poisoned"] }),
+  ],
+];

@@ -1,0 +1,38 @@
+/**
+ * What bears on a fight and is not modelled, but could hardly change a verdict. It goes into
+ * `leftOut` without making the monster rough. Whatever is simply not understood does make it so.
+ */
+
+/** Whole traits and actions: ways to flee, to be dispelled, or to become something weaker. */
+export const MINOR_NAMES: readonly string[] = [
+  "Antimagic Susceptibility",
+  "Change Shape",
+  "Ethereal Stride",
+  "Etherealness",
+  "Ink Cloud",
+  "Misty Escape",
+  "Reactive Heads",
+  "Bound",
+  "Teleport",
+  "Shapechanger",
+  "Shape-Shift",
+  "Turn Defiance",
+  "Whirlwind of Sand",
+];
+
+/** Side effects, after which the rest of the entry can still be read. */
+export const MINOR_PHRASES: readonly string[] = [
+  "(?:if the poison damage reduces the target to 0 hit points, the target|a creature reduced to 0 hit points by {WORDS}) is stable but poisoned{REST}",
+  "its area is lightly obscured",
+  "the wound also closes if the target receives magical healing",
+  "(?:a creature that isn't surprised|unless surprised, a creature|unless the target is surprised or [^,]+, the target) can avert its eyes{REST}",
+  "if (?:it|the creature) (?:does so, it can't see|looks at) ME{REST}",
+  "until the start of its next turn, a creature that averts its eyes{REST}",
+  "any nonmagical weapon made of metal(?: or wood)? that hits ME corrodes",
+  "after dealing damage, the weapon takes a permanent and cumulative{REST}",
+  "if its penalty drops to -5, the weapon is destroyed",
+  "if (?:a thrown target strikes|the target is thrown at another creature).*",
+  "instead of dealing damage, ME can grapple the target \\(escape dc \\d+\\)",
+  "ME can have no more than {WORDS} charmed at a time",
+  "at the start of each of its turns, ME deals {DAMAGE} to any creature grappling it",
+];

@@ -1,0 +1,80 @@
+/** The one reader of stat blocks, which lies under every import. */
+import { compact } from "../../../core/compact.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { checkName } from "../../../core/name.ts";
+import { fault } from "../../../core/problem.ts";
+import { checkSheet } from "../../sheet/check_sheet.ts";
+import type { PartyEntry } from "../../sheet/sheet.ts";
+import { ABILITIES, type Ability, CREATURE_KINDS, SIZES } from "../../sheet/terms.ts";
+import { readDefences } from "./defences.ts";
+import { Features, type Gap } from "./features.ts";
+import type { StatBlock } from "./stat_block.ts";
+import { wordsIn } from "./wording.ts";
+
+const SECTIONS = ["traits", "actions", "bonusActions", "reactions", "legendaryActions"] as const;
+const METAL_ARMOR = /chain|plate|scale mail|splint|ring mail/i;
+
+/** A monster under the full rules. Whatever bears on a fight and is not modelled is in `leftOut`. */
+export function readStatBlock(block: StatBlock): PartyEntry {
+  if (SECTIONS.some((section) => (block[section]?.length ?? 0) > LIMITS.actions)) {
+    throw fault("over-limit", `this monster is over the limit of ${LIMITS.actions} actions`);
+  }
+  const name = checkName(block.name);
+  const modifier = (ability: Ability): number =>
+    Math.floor(((block.abilities?.[ability] ?? 10) - 10) / 2);
+  const features = new Features(block);
+  const { powers, pools } = features;
+  const [resist, immune, vulnerable] = [block.resistances, block.immunities, block.vulnerabilities]
+    .map((line) => readDefences(line));
+  const gaps: Gap[] = [
+    ...features.gaps,
+    ...[resist!, immune!, vulnerable!].flatMap(({ unread }) =>
+      unread.map((what) => ({ what: `defence against ${what.slice(0, 150)}`, isMinor: false }))
+    ),
+  ];
+  const traits = [
+    ...features.traits,
+    .../\bfly [1-9]/i.test(block.speed ?? "") ? ["Flight"] : [],
+    .../blindsight/i.test(block.senses ?? "") ? ["Blindsight"] : [],
+    .../truesight/i.test(block.senses ?? "") ? ["Truesight"] : [],
+  ];
+  const kinds = [
+    ...wordsIn(block.type?.toLowerCase() ?? "", CREATURE_KINDS),
+    ...METAL_ARMOR.test(block.armor ?? "") ? ["metal armor" as const] : [],
+  ];
+
+  const entry: PartyEntry = compact({
+    name,
+    side: "monster",
+    hitPoints: block.hitPoints,
+    initiativeModifier: block.initiative ?? modifier("dex"),
+    armorClass: block.armorClass,
+    saves: Object.fromEntries(ABILITIES.map((it) => [it, block.saves?.[it] ?? modifier(it)])),
+    challenge: block.challenge,
+    size: wordsIn(block.size?.toLowerCase() ?? "", SIZES)[0],
+    kinds: orNothing([...new Set(kinds)]),
+    escapeBonus: Math.max(
+      block.skills?.athletics ?? modifier("str"),
+      block.skills?.acrobatics ?? modifier("dex"),
+    ),
+    diesAtZero: true,
+    weapon: features.hasMagicWeapons ? "magical" : undefined,
+    resist: orNothing(resist!.defences),
+    immune: orNothing(immune!.defences),
+    vulnerable: orNothing(vulnerable!.defences),
+    legendaryActions: powers.some(({ cost }) => cost === "legendary")
+      ? block.legendaryUses ?? 3
+      : undefined,
+    pools: Object.keys(pools).length > 0 ? pools : undefined,
+    traits: orNothing(traits),
+    powers,
+    leftOut: [...new Set(gaps.map(({ what }) => what))],
+    isRough: gaps.length > 0 ? gaps.some(({ isMinor }) => !isMinor) : undefined,
+  });
+  checkSheet(entry);
+  return entry;
+}
+
+function orNothing<T>(list: T[]): T[] | undefined {
+  return list.length > 0 ? list : undefined;
+}

@@ -1,0 +1,252 @@
+/** Multiattacks, and other entries that only name a monster's other actions. */
+import { average } from "../../../dice/arithmetic.ts";
+import { parseDice } from "../../../dice/notation.ts";
+import type { Power, RoutinePart } from "../../sheet/power.ts";
+import { type Context, misread, Misreading } from "./draft.ts";
+import { LONGEST_SENTENCE, matchAt, numberOf, pattern } from "./wording.ts";
+
+export interface Routines {
+  /** The ways to take it. */
+  options: RoutinePart[][];
+  gap?: "minor" | "spells" | "major";
+}
+
+interface State extends Routines {
+  /** What comes before each option, such as a frightful presence. */
+  before: RoutinePart[];
+  /** The names in some words. */
+  names(words: string): string[];
+  /** The attacks that it can make at will, in melee, at range or either way. */
+  attacks(range?: string): string[];
+  heads: number;
+}
+
+type Rule<T> = readonly [RegExp, (state: State, ...groups: string[]) => T];
+const rule = <T>(source: string, apply: Rule<T>[1]): Rule<T> => [pattern(source), apply];
+
+const MOST_OPTIONS = 12;
+/** A power's name is marked as `<name>`. */
+const NAME = "<[^>]+>";
+const NAMES = `${NAME}(?:(?: attack)?(?:,? or|,) (?:its |with its )?${NAME}(?! attacks))*`;
+const RANGE = "(?:(melee|ranged) )?(?:weapon )?";
+
+function part(use: readonly string[], times = 1): RoutinePart {
+  return use.length === 0 ? misread() : { use, ...times !== 1 && { times } };
+}
+
+/** One item of a list of attacks. */
+const ITEMS: readonly Rule<RoutinePart[]>[] = [
+  rule(
+    `({N}) ${RANGE}attacks?,? (?:either |using )(?:with its )?(${NAMES})(?: in any combination)?`,
+    (state, count, _, names) => [part(state.names(names), numberOf(count))],
+  ),
+  rule(
+    `({N}) attacks, only one of which can be (?:an?|with its) (${NAME}|\\w+)(?: attack)?`,
+    (state, count, name) => {
+      const rare = state.names(name);
+      const others = state.attacks().filter((it) => !rare.includes(it));
+      if (rare.length === 0) return [part(others, numberOf(count))];
+      return [part(others, numberOf(count) - 1), part([...others, ...rare])];
+    },
+  ),
+  rule(
+    `({N}) (?:${RANGE}attacks? )?(?:with (?:its|an?)|to) (${NAMES})`,
+    (state, count, _, names) => [part(state.names(names), numberOf(count))],
+  ),
+  rule(
+    `({N}) (${NAMES})(?: attacks?)?`,
+    (state, count, names) => [part(state.names(names), numberOf(count))],
+  ),
+  rule(`(\\d+d\\d+) (${NAME}) attacks`, (state, dice, name) => {
+    state.gap ??= "minor";
+    return [part(state.names(name), Math.floor(average(parseDice(dice))))];
+  }),
+  rule(
+    `as many (${NAME}) attacks as it has heads`,
+    (state, name) => [part(state.names(name), state.heads || misread())],
+  ),
+  rule(`{N} ${RANGE}attacks:`, () => []),
+  rule(
+    `({N}) ${RANGE}attacks?`,
+    (state, count, range) => [part(state.attacks(range), numberOf(count))],
+  ),
+  rule(
+    `(?:if it can, )?(?:can use|uses?) (?:either )?(?:its )?(${NAMES})(?: (once|twice))?(?: if (?:it can|available))?`,
+    (state, names, count = "once") => {
+      const use = state.names(names);
+      return use.length > 0 ? [part(use, numberOf(count))] : [];
+    },
+  ),
+  rule("casts (?:one|a) (?:spell|cantrip){REST}", (state) => {
+    state.gap = "spells";
+    return [];
+  }),
+];
+
+const LEAD =
+  /(?:(?:or|alternatively,) )?(?:(?:ME|it) )?(?:then )?(?:(?:can )?makes? (?:either )?)?/y;
+const AND = /(?:,? and,?|,|) (?:it )?(?:makes )?/y;
+const OR = /[,:]? or (?:it )?(?:makes? )?/y;
+
+/** Reads alternatives, each a list of items. */
+function readOptions(state: State, sentence: string): RoutinePart[][] {
+  const options: RoutinePart[][] = [[]];
+  let at = matchAt(LEAD, sentence, 0)?.[0].length ?? 0;
+  for (;;) {
+    const [regex, apply] = ITEMS.find(([regex]) => matchAt(regex, sentence, at)) ?? misread();
+    const [whole, ...groups] = matchAt(regex, sentence, at)!;
+    options.at(-1)!.push(...apply(state, ...groups));
+    at += whole.length;
+    if (at === sentence.length) return options.filter(({ length }) => length > 0);
+    const or = matchAt(OR, sentence, at);
+    if (or) options.push([]);
+    at += (or ?? matchAt(AND, sentence, at) ?? misread())[0].length;
+  }
+}
+
+/** One attack, or with `isEach` every attack, may be swapped for `name`. */
+function replace(state: State, name: string, replaced: string, isEach = false): void {
+  const [added, only] = [state.names(name), state.names(replaced)];
+  const fits = ({ use }: RoutinePart): boolean =>
+    use.some((it) => (only.length > 0 ? only : state.attacks()).includes(it));
+  const widened = (it: RoutinePart): RoutinePart => ({ ...it, use: [...it.use, ...added] });
+  state.options = state.options.flatMap((option) => {
+    if (isEach) return [option.map((it) => fits(it) ? widened(it) : it)];
+    const ways = option.filter(fits).map((chosen) =>
+      option.flatMap((it) => {
+        const { use, times = 1 } = it;
+        if (it !== chosen) return it;
+        return times === 1 ? widened(it) : [part(use, times - 1), widened(part(use))];
+      })
+    );
+    return ways.length > 0 ? ways : [option];
+  });
+}
+
+function append(state: State, added: RoutinePart): void {
+  state.options = state.options.map((option) => [...option, added]);
+}
+
+/** Whole sentences that change the options so far. */
+const AMENDMENTS: readonly Rule<unknown>[] = [
+  rule(
+    `(?:when its ${NAME} is available, |while flying, )?{I} can use (?:its |the )?(${NAME}) (?:in place|instead) of (any|one|its)({REST})`,
+    (state, name, which, replaced) => replace(state, name, replaced, which === "any"),
+  ),
+  rule(
+    `{I} can replace (one|any|the) ([^[]*?)with (?:an?|one) (?:use of )?(?:\\(a\\) )?(${NAMES})(?: attack| if available)?$`,
+    (state, which, replaced, name) => replace(state, name, replaced, which === "any"),
+  ),
+  rule("{I} can replace {WORDS} use of <?spellcasting.*", (state) => state.gap = "spells"),
+  rule(
+    `{I} can make one (${NAME}) attack in place of its {N} (${NAME}) attacks`,
+    (state, name, replaced) => {
+      const [old] = state.names(replaced);
+      state.options.push(
+        ...state.options.map((option) =>
+          option.map((it) => it.use.includes(old!) ? part(state.names(name)) : it)
+        ),
+      );
+    },
+  ),
+  rule(
+    `if (?:it has an? ${NAME} drawn|ME is grappling a creature), {I} can also (?:make an?|use its) (${NAME}) (?:attack|once)`,
+    (state, name) => append(state, part(state.names(name))),
+  ),
+  rule(
+    `if that attack hits, ME can make one (${NAME}) attack against the same target`,
+    (state, name) => append(state, { use: state.names(name), target: "same", afterHit: true }),
+  ),
+  rule(
+    `if both attacks hit (?:an? {SIZE} or smaller|the same) target, .*`,
+    (state) => state.gap = "major",
+  ),
+  rule("{I} can't make both attacks against the same target", ({ options }) => {
+    for (const option of options) (option[1] ?? misread()).target = "other";
+  }),
+  rule(`(.*), each of which it can replace with one use of (${NAME})`, (state, rest, name) => {
+    state.options = readOptions(state, rest);
+    replace(state, name, "", true);
+  }),
+  rule("ME makes two (melee) attacks, each one with a different weapon", (state, range) => {
+    const all = state.attacks(range);
+    state.options = all.slice(0, -1).map((first, at) => [part([first]), part(all.slice(at + 1))]);
+  }),
+];
+
+const FORM = /^in \w+ form, | \(\w+ form\)/g;
+
+function readSentence(state: State, sentence: string, isLast: boolean): void {
+  for (const [regex, apply] of AMENDMENTS) {
+    const [whole, ...groups] = matchAt(regex, sentence, 0) ?? [];
+    if (whole === sentence) return void apply(state, ...groups);
+  }
+  if (sentence.search(FORM) >= 0) return readForms(state, sentence);
+  const options = readOptions(state, sentence);
+  const isPrelude = !isLast && state.options.length === 0 && /^ME (?:can use|uses) /.test(sentence);
+  if (isPrelude) state.before.push(...options.length > 1 ? misread() : options[0] ?? []);
+  else if (state.options.length === 0 || /^(?:or|alternatively)\b/.test(sentence)) {
+    state.options.push(...options);
+  } else misread();
+}
+
+/** A block for one form lacks the attacks of the others, so a way that names those is not its own. */
+function readForms(state: State, sentence: string): void {
+  const ways = sentence.replace(/it can attack like an? \w+(?: or an? \w+| or )?/, "")
+    .split(/(?<=form\)) or /);
+  for (const way of ways) {
+    const bare = way.replace(FORM, "");
+    if (bare.includes("<")) state.options.push(...readOptions(state, bare));
+  }
+}
+
+/**
+ * Reads as many sentences as are understood. `actions` names the monster's other actions, and
+ * `powers` holds those of them that are modelled.
+ */
+export function readRoutines(
+  sentences: readonly string[],
+  monster: { actions: readonly string[]; powers: readonly Power[]; heads: number } & Context,
+): Routines {
+  const state: State = {
+    options: [],
+    before: [],
+    heads: monster.heads,
+    names: (words) => [
+      ...new Set(
+        (words.match(/<[^>]+>/g) ?? [])
+          .flatMap((name) => monster.powersNamed(name.slice(1, -1)).map((it) => it.name)),
+      ),
+    ],
+    attacks: (range) => [
+      ...new Set(
+        monster.powers.filter(({ steps: [first] = [], cost, uses, recharge }) =>
+          first?.type === "attack" && !(cost ?? uses ?? recharge) &&
+          (!range || range === (first.range ?? "melee"))
+        ).map(({ name }) => name),
+      ),
+    ],
+  };
+  const names = namePattern(monster.actions);
+  try {
+    sentences.forEach((sentence, at) => {
+      if (sentence.length > LONGEST_SENTENCE || state.options.length > MOST_OPTIONS) misread();
+      readSentence(state, sentence.replace(names, "<$&>"), at === sentences.length - 1);
+    });
+  } catch (error) {
+    if (!(error instanceof Misreading)) throw error;
+    state.gap = "major";
+  }
+  const options = state.options.slice(0, MOST_OPTIONS).map((it) => [...state.before, ...it]);
+  return { options, gap: state.gap };
+}
+
+function namePattern(actions: readonly string[]): RegExp {
+  // "Its stinger" may mean the Tail Stinger.
+  const stems = actions.flatMap((name) => [name, name.split(" ").at(-1)!])
+    .map((name) => name.toLowerCase().replace(/s$/, ""))
+    .filter((stem) => !/^(?:attack|weapon|)$/.test(stem))
+    .sort((a, b) => b.length - a.length)
+    .map((stem) => stem.replace(/[^\p{L}\p{N} ]/gu, "."));
+  return new RegExp(`\\b(?:${[...stems, "spellcasting"].join("|")})s?\\b`, "g");
+}

@@ -1,0 +1,42 @@
+/** A stat block as any book prints it, whatever file it came from. */
+import type { Ability } from "../../sheet/terms.ts";
+
+/** A trait or an action. Its name carries its usage, as in `Fire Breath (Recharge 5-6)`. */
+export interface Entry {
+  name: string;
+  text: string;
+}
+
+export interface StatBlock {
+  name: string;
+  size?: string;
+  /** Such as `humanoid (goblinoid)` or `swarm of Tiny beasts`. */
+  type?: string;
+  armorClass?: number;
+  /** What gives it that class, such as `chain mail, shield`. */
+  armor?: string;
+  hitPoints: number;
+  /** Such as `30 ft., fly 60 ft.` */
+  speed?: string;
+  /** The Dexterity modifier by default. */
+  initiative?: number;
+  /** Scores; 10 by default. */
+  abilities?: Partial<Record<Ability, number>>;
+  /** The bonuses that differ from an ability's modifier. */
+  saves?: Partial<Record<Ability, number>>;
+  /** Bonuses, by names in lower case. */
+  skills?: Readonly<Record<string, number>>;
+  /** Each as printed, with semicolons between its groups. Immunities may hold conditions. */
+  resistances?: string;
+  immunities?: string;
+  vulnerabilities?: string;
+  senses?: string;
+  challenge?: string;
+  traits?: readonly Entry[];
+  actions?: readonly Entry[];
+  bonusActions?: readonly Entry[];
+  reactions?: readonly Entry[];
+  legendaryActions?: readonly Entry[];
+  /** How many legendary actions it has a round; 3 by default. */
+  legendaryUses?: number;
+}

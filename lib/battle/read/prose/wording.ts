@@ -1,0 +1,128 @@
+/**
+ * Brings prose to the one spelling that the patterns are written in: lower case, `ME` for the
+ * monster, `[2d6+3]` for an amount, `save` for a saving throw and `feet` for a distance.
+ */
+import { spokenNumber } from "../../../core/number.ts";
+import {
+  ABILITIES,
+  type Ability,
+  ABILITY_NAMES,
+  CONDITIONS,
+  CREATURE_KINDS,
+  DAMAGE_TYPES,
+  SIZES,
+} from "../../sheet/terms.ts";
+import type { StatBlock } from "./stat_block.ts";
+
+/** No pattern is tried on a longer sentence, so that reading takes linear time. */
+export const LONGEST_SENTENCE = 500;
+
+const oneOf = (words: readonly string[]): string => `(?:${words.join("|")})`;
+const TYPE = oneOf(DAMAGE_TYPES);
+const ONE_DAMAGE = `\\[[^\\]]+\\](?: ${TYPE})? damage`;
+const CONDITION = oneOf([...CONDITIONS, "deafened"]);
+const WHO = "(?:the|that|an?|each|any) (?:\\w+ed |swallowed |frozen )?(?:target|creature)";
+
+/** What `{NAME}` stands for in a pattern. None of them captures. */
+const MACROS: Readonly<Record<string, string>> = {
+  T: `(?:${WHO}|it)`,
+  "T's": `(?:${WHO}'s|its)`,
+  I: "(?:ME|it)",
+  MY: "(?:ME's|its)",
+  N: "(?:\\d+|an?|one|two|three|four|five|six|seven|eight|nine|ten)",
+  FEET: "\\d+ feet",
+  DICE: "\\[[^\\]]+\\]",
+  TYPE,
+  DAMAGE: `${ONE_DAMAGE}(?:,? (?:plus|and) ${ONE_DAMAGE})*`,
+  ABILITY: oneOf(Object.values(ABILITY_NAMES)),
+  SIZE: oneOf(SIZES),
+  KIND: oneOf(CREATURE_KINDS),
+  CONDITIONS: `${CONDITION}(?:(?:,? and|,) ${CONDITION})*`,
+  TIME: "(?:\\d+|\\[[^\\]]+\\]) (?:round|minute|hour|day)s?",
+  /** A few words of colour, which hold no figure. */
+  WORDS: "[a-z][a-z,' -]{0,70}?",
+  /** The rest of a sentence, if it holds no amount and no save. */
+  REST: "(?:(?!dc \\d)[^[])*",
+};
+
+/** A pattern that matches only where it is put, and ends with a word. */
+export function pattern(source: string): RegExp {
+  const whole = source.replace(/\{([A-Z]+(?:'s)?)\}/g, (_, name: string) => MACROS[name]!);
+  return new RegExp(`(?:${whole})(?![\\w'])`, "y");
+}
+
+export function matchAt(regex: RegExp, text: string, at: number): RegExpExecArray | null {
+  regex.lastIndex = at;
+  return regex.exec(text);
+}
+
+/** Gives the function that cuts this monster's prose into plain sentences. */
+export function sentenceCutter(block: StatBlock): (text: string) => string[] {
+  const self = selfPattern(block);
+  return (text) =>
+    plain(text).replace(self, "ME").split(/\.(?: |$)/).map((it) => it.trim()).filter(Boolean);
+}
+
+export function plain(text: string): string {
+  return text.toLowerCase()
+    .replace(/[*_\u00ad]/g, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[−–]/g, "-")
+    .replace(/\s+/g, " ")
+    .replace(/ ?(?:—|--) ?/g, ": ")
+    .replace(/ (?=[.,]|'t\b)/g, "")
+    .replace(/\bft\b\.?(?= hit:| \d+ (?:\(|\w+ damage))/g, "feet.")
+    .replace(/\bft\. (?=it |the |if |each |on |this |while )/g, "feet. ")
+    .replace(/\bft\b\.?/g, "feet")
+    .replace(/\bhit\. point/g, "hit point")
+    .replace(/\bsaving throw/g, "save")
+    .replace(/\b(?:she|he)\b/g, "it")
+    .replace(/\b(?:her|his)\b/g, "its")
+    .replace(/\b\d{1,6} ?\((\d{1,4}d\d{1,4})(?: ?([+-]) ?(\d{1,6}))?\)/g, "[$1$2$3]")
+    .replace(new RegExp(`\\b(\\d{1,6})(?= ${TYPE} damage)`, "g"), "[$1]")
+    .trim();
+}
+
+/** A block calls its monster by any word of its name, by the end of one, or by its type. */
+function selfPattern({ name, type = "" }: StatBlock): RegExp {
+  const wordsOf = (text: string): string[] =>
+    plain(text).split(/[,(]/)[0]!.match(/[\p{L}'-]+/gu)?.slice(0, 8) ?? [];
+  const words = wordsOf(name);
+  const endings = words.flatMap((word) =>
+    Array.from(word.slice(0, 30), (_, at) => word.slice(at)).filter(({ length }) => length > 4)
+  );
+  const nouns = [...words, ...endings, ...wordsOf(type).slice(0, 1)]
+    .filter((word) => !/^(?:of|the|target|creature)$/.test(word))
+    .filter((word) => !DAMAGE_TYPES.some((damage) => damage === word));
+  const proper = `(?<=^|[.,:] )${words[0] ?? "ME"}(?= (?:makes|can|uses|exhales|regains|has) )`;
+  return new RegExp(
+    `(?:\\b(?:the|this)|(?<=^|\\. )an?(?= \\w+ can have )) (?:${oneOf(words)} ){0,3}${
+      oneOf([...nouns, "monster"])
+    }(?![\\w-])|${proper}`,
+    "g",
+  );
+}
+
+export function numberOf(word: string): number {
+  return word === "twice" ? 2 : word === "once" ? 1 : spokenNumber(word) ?? Number(word);
+}
+
+export function abilityOf(word: string): Ability {
+  return ABILITIES.find((ability) => word.startsWith(ability))!;
+}
+
+/** `[2d6] fire damage plus [1] cold damage` as a sheet writes it. */
+export function damageOf(text: string): string {
+  return Array.from(text.matchAll(/\[([^\]]+)\]( \w+(?= damage))?/g))
+    .map(([, dice, type = ""]) => dice + type).join(" + ");
+}
+
+export function diceOf(text: string): string {
+  return text.replace(/[[\]]/g, "");
+}
+
+/** Those of `known` that the text has as words, in its own order. */
+export function wordsIn<T extends string>(text: string, known: readonly T[]): T[] {
+  return (text.match(/[a-z]+/g) ?? [])
+    .flatMap((word) => known.find((it) => it === word || `${it}s` === word) ?? []);
+}
