@@ -2,7 +2,7 @@
 import { compact } from "../../core/compact.ts";
 import { average } from "../../dice/arithmetic.ts";
 import { parseDice } from "../../dice/notation.ts";
-import type { Fact, Power, SaveStep, Step } from "./power.ts";
+import type { Fact, Power, SaveStep, Step, Test } from "./power.ts";
 import {
   type Action,
   type ActionBase,
@@ -88,7 +88,8 @@ function multiattack(power: Power, stats: Stats, limits: ActionBase): Candidate 
       .map((part) => ({ part, attack: attackOf(part)! }))
       .sort((a, b) => expectedOfAttacks([b.attack]) - expectedOfAttacks([a.attack]));
     if (!best) continue;
-    const count = times * (best.attack.count ?? 1);
+    const before = sources.at(-1) === best.part ? attacks.pop()!.count ?? 1 : 0;
+    const count = before + times * (best.attack.count ?? 1);
     attacks.push(count === 1 ? best.attack : { ...best.attack, count });
     sources.push(best.part);
   }
@@ -113,8 +114,9 @@ export function attackOf({ name, steps = [], times = 1 }: Power): Attack | null 
 }
 
 export function needsHelplessTarget({ target }: Power): boolean {
-  const tests = target?.if ? [target.if, ...target.if.any ?? [], ...target.if.all ?? []] : [];
-  return tests.some((test) => test.target?.every((fact) => HELPLESS.includes(fact)));
+  const needs = ({ target, any, all }: Test): boolean =>
+    Boolean(target?.every((fact) => HELPLESS.includes(fact)) || any?.every(needs) || all?.some(needs));
+  return needs(target?.if ?? {});
 }
 
 /** The steps when nothing special holds, such as a charge or a swarm's losses. */
