@@ -1,11 +1,12 @@
-/** Writes the shipped bestiary: game figures only, a monster a line. */
+/** Writes the shipped bestiary: game figures only, a monster a line, the weakest first. */
+import { numberAt } from "../lib/battle/read/fifth_database/loose.ts";
 import { statBlockOf } from "../lib/battle/read/fifth_database/monster.ts";
 import { readStatBlock } from "../lib/battle/read/prose/monster.ts";
 import type { StatBlock } from "../lib/battle/read/prose/stat_block.ts";
 import { withFileKeys } from "../lib/battle/read/write_party.ts";
 import { fault, Findings, type Reading } from "../lib/core/problem.ts";
 import { decode, type Source } from "../lib/formats/decode.ts";
-import { parseJson } from "../lib/formats/json.ts";
+import { type Json, parseJson } from "../lib/formats/json.ts";
 import { type Correction, CORRECTIONS } from "./battle/bestiary_corrections.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { UsageError } from "./common/flags.ts";
@@ -19,7 +20,8 @@ export function bestiaryLines(source: Source): Reading<string[]> {
   const findings = new Findings();
   const json = parseJson(decode(source, findings));
   if (!Array.isArray(json)) throw fault("unsupported", "this is not a JSON list of monsters");
-  const blocks = json.map(statBlockOf);
+  const rating = (monster: Json): number => numberAt(monster, "challenge_rating") ?? 0;
+  const blocks = json.toSorted((a, b) => rating(a) - rating(b)).map(statBlockOf);
   for (const correction of CORRECTIONS) {
     const at = blocks.findIndex(({ name }) => name === correction.monster);
     const before = JSON.stringify(blocks[at]);

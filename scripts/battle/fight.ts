@@ -88,10 +88,12 @@ export async function loadFight(
       entries: readInput(file, keepingWarnings(readParty, file, fileWarnings), terminal, shipped),
     }));
   if (flags.vs) {
-    const { parseEncounter } = await import("./monsters.ts");
+    const { parseEncounter, shippedEncounter } = await import("./monsters.ts");
     sources.push({
       file: "--vs",
-      entries: parseEncounter(flags.vs, await loadBestiary(flags, terminal, fileWarnings)),
+      entries: flags.bestiary === undefined
+        ? shippedEncounter(flags.vs, flags.area)
+        : parseEncounter(flags.vs, await loadBestiary(flags, terminal, fileWarnings)),
     });
   }
 

@@ -18,6 +18,7 @@ export const NO_BEARING: readonly NoBearing[] = [
       ...["Devil's Sight", "Ethereal Sight", "Web Sense", "Iron Scent", "Treasure Sense"],
       ...["Sense Magic", "Faultless Tracker", "Labyrinthine Recall", "Detect", "Shriek"],
     ],
+    phrases: ["its area is lightly obscured"],
   },
   {
     reason: "It decides who is surprised, which is a setting of the fight.",
@@ -63,6 +64,7 @@ export const NO_BEARING: readonly NoBearing[] = [
       "(?:is |be )?(?:pushed|pulled|flung) (?:up (?:to )?)?{FEET}(?: straight)?(?: (?:away from|toward) {I}| away)?(?: in a random direction)?",
       "is pushed (?:{FEET} )?out of ME's space(?: into an unoccupied space of the creature's choice)?",
       "must succeed on a strength contest against ME or be pulled up to {FEET} toward ME",
+      "if (?:a thrown target strikes an object|the target is thrown at another creature).*",
       "ME pulls each creature grappled by it up to {FEET} straight toward it",
       "{T's} speed (?:is halved|(?:is reduced|decreases) by {FEET})",
       "ME (?:can then fly|moves) up to (?:half )?its (?:flying )?speed",
@@ -127,9 +129,11 @@ export const NO_BEARING: readonly NoBearing[] = [
     ],
   },
   {
-    reason: "A web is escaped by the check that its block gives, and not cut.",
+    reason: "A web or a tendril is escaped by the check that its block gives, and not cut.",
     phrases: [
       "the webbing (?:can also be attacked|has ac).*",
+      "each tendril can be attacked{REST}|destroying a tendril deals no damage{REST}",
+      "a tendril can also be broken if a creature takes an action and succeeds on a dc \\d+ strength check against it",
       "the effect ends if the webbing is destroyed",
     ],
   },

@@ -18,6 +18,8 @@ import {
 /** Whom "does more" is judged against: a middling hero. */
 const TYPICAL_ARMOR = 15;
 const TYPICAL_SAVE = 2;
+/** Between two attacks that do about as much, a monster takes the one that paralyses. */
+const PARALYSIS = 1.05;
 
 /** What the simple rules never make of a target. */
 const HELPLESS: readonly Fact[] = [
@@ -64,7 +66,8 @@ function candidateOf(power: Power, stats: Stats, area: number): Candidate | null
     if (power !== firstAttackCalled(power.name, stats)) return null;
     const { name, ...rest } = attack;
     // It is taken only by a creature that has nothing else.
-    const expected = needsHelplessTarget(power) ? 0 : expectedOfAttacks([attack]);
+    const weight = needsHelplessTarget(power) ? 0 : paralyzes(power.steps) ? PARALYSIS : 1;
+    const expected = weight * expectedOfAttacks([attack]);
     return { action: { name, attacks: [rest], ...limits }, expected, sources: [power] };
   }
   const saveDamage = firstSaveDamage(power.steps ?? []);
@@ -115,8 +118,24 @@ export function attackOf({ name, steps = [], times = 1 }: Power): Attack | null 
 
 export function needsHelplessTarget({ target }: Power): boolean {
   const needs = ({ target, any, all }: Test): boolean =>
-    Boolean(target?.every((fact) => HELPLESS.includes(fact)) || any?.every(needs) || all?.some(needs));
+    Boolean(
+      target?.every((fact) => HELPLESS.includes(fact)) || any?.every(needs) || all?.some(needs),
+    );
   return needs(target?.if ?? {});
+}
+
+function paralyzes(steps: readonly Step[] = []): boolean {
+  return steps.some((step) =>
+    step.type === "effect" ? step.conditions?.[0] === "paralyzed" : paralyzes(
+      step.type === "attack"
+        ? step.hit
+        : step.type === "save"
+        ? step.fail
+        : step.type === "if"
+        ? step.then
+        : [],
+    )
+  );
 }
 
 /** The steps when nothing special holds, such as a charge or a swarm's losses. */

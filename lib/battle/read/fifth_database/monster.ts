@@ -40,6 +40,12 @@ export function statBlockOf(monster: Json): StatBlock {
       undefined,
     ),
     armor: worn.flatMap((it) => listAt(it, "armor")).map((it) => textAt(it, "name")).join(", "),
+    otherArmorClasses: listAt(monster, "armor_class").filter((it) => !worn.includes(it)).map((
+      it,
+    ) => ({
+      value: numberAt(it, "value") ?? NaN,
+      when: textAt(it, textAt(it, "type"), "name"),
+    })),
     hitPoints: numberAt(monster, "hit_points")!,
     speed: pairsOf(at(monster, "speed")),
     abilities: Object.fromEntries(

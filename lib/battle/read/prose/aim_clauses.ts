@@ -102,7 +102,7 @@ export const AIM_CLAUSES: readonly Clause[] = [
     "ME engulfs (an? {SIZE} or smaller creature grappled by it)",
     (draft, words) => {
       limit(draft, words);
-      draft.opened();
+      draft.opened().endsOn = ["source incapacitated"];
     },
   ],
   [

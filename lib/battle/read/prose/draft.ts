@@ -30,9 +30,10 @@ export function misread(): never {
 export class Draft {
   readonly power: Power;
   readonly steps: Step[] = [];
-  /** What the entry adds to its monster, besides a power. */
+  /** What the entry adds to its monster, besides its own power. */
   readonly modifiers: Modifier[] = [];
   readonly triggers: Trigger[] = [];
+  readonly others: Power[] = [];
   readonly context: Context;
   /** Where a sentence's steps start to go, and where the next one goes. */
   base: Step[] = this.steps;

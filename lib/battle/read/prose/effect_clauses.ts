@@ -130,6 +130,16 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
   ],
   ["the armor is destroyed if the penalty reduces its ac to 10", (draft) => draft.latest()],
 
+  [
+    "(?:if the poison damage reduces the target to 0 hit points, the target|a creature reduced to 0 hit points by {WORDS}) " +
+    "is stable but poisoned for 1 hour, even after regaining hit points, and (?:is )?paralyzed while poisoned in this way",
+    (draft) => {
+      draft.onlyIf({ target: ["down"] });
+      addConditions(draft, "poisoned and paralyzed");
+      draft.gap = "minor"; // No step makes a creature stable.
+    },
+  ],
+
   // Damage over time.
   ["takes ({DAMAGE}) at the (start|end) of each of (its|ME's) turns", overTime],
   [

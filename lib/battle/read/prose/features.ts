@@ -114,7 +114,7 @@ export class Features implements Context {
     const isPower = steps.length > 0 && (isActive || draft.power.cost !== undefined);
     if (isPower) {
       const power = { ...draft.power, ...price, ...usage, ...magic && { magical: true }, steps };
-      this.powers.push(power, ...thrown(power, draft));
+      this.powers.push(power, ...thrown(power, draft), ...draft.others);
     }
     const { modifiers } = draft;
     const isTrait = modifiers.length + triggers.length > 0;

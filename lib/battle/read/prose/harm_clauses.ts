@@ -129,16 +129,12 @@ export const HARM_CLAUSES: readonly Clause[] = [
     (draft) => {
       const first = draft.attack?.hit[0];
       if (first?.type !== "damage") misread();
+      // The third roll is a power of its own, which the critical hit does not double.
+      const name = `${draft.power.name} (third roll)`;
       const dice = first.dice.replace(/(d\d+)[+-]\d+/g, "$1");
-      // The hit doubles these too, so half of each makes the third roll.
-      const halves = dice.replace(
-        /(\d+)d(\d+)/g,
-        (_, count: string, sides: string) =>
-          Number(count) % 2 === 0 ? `${Number(count) / 2}d${sides}` : "?",
-      );
-      if (halves.includes("?")) return draft.gap = "minor";
+      draft.others.push({ name, cost: "none", steps: [{ type: "damage", dice }] });
       draft.onlyIf({ it: ["critical"] });
-      return draft.add({ type: "damage", dice: halves });
+      draft.add({ type: "use", use: [name] });
     },
   ],
 

@@ -1,9 +1,11 @@
 /** Grapples, webs and swallowing. */
-import type { Test } from "../../sheet/power.ts";
+import { average } from "../../../dice/arithmetic.ts";
+import { parseDice } from "../../../dice/notation.ts";
+import type { Step, Test } from "../../sheet/power.ts";
 import type { Size } from "../../sheet/terms.ts";
 import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
-import { addConditions, endsOn } from "./effect_clauses.ts";
-import { numberOf } from "./wording.ts";
+import { addConditions, eachTurn, endsOn } from "./effect_clauses.ts";
+import { damageOf, diceOf, numberOf } from "./wording.ts";
 
 const HELD: Test = { target: ["held by me"] };
 
@@ -91,6 +93,55 @@ export const HOLD_CLAUSES: readonly Clause[] = [
   [
     "a creature within 5 feet of ME can pull a creature or object out of it by taking an action to make a dc (\\d+) strength(?: check)? and succeeding",
     escapes,
+  ],
+
+  [
+    "while attached, ME doesn't attack",
+    (draft) => draft.power.if = { not: { self: ["holding"] } },
+  ],
+  [
+    "instead, at the start of each of ME's turns, the target loses ({DICE}) hit points due to blood loss",
+    (draft, dice) => {
+      draft.open = draft.hold ?? misread();
+      eachTurn(draft, "start", "ME's", { type: "damage", dice: diceOf(dice) });
+    },
+  ],
+  [
+    "it does so after it drains (\\d+) hit points of blood from the target or the target dies",
+    (draft, total) => {
+      const [trigger = misread()] = draft.hold?.triggers ?? [];
+      const [drain] = trigger.steps;
+      if (drain?.type !== "damage") misread();
+      draft.hold!.charges = Math.ceil(Number(total) / Math.max(1, average(parseDice(drain.dice))));
+      trigger.steps = [drain, { type: "end" }];
+    },
+  ],
+  [
+    "a creature, including the target, can use its action to detach ME",
+    (draft) => (draft.hold ?? misread()).escapeDc = 0,
+  ],
+  [
+    "instead of dealing damage, ME can grapple the target \\(escape dc (\\d+)\\)",
+    ({ attack = misread(), power, others }, dc) => {
+      const hit: Step[] = [{ type: "effect", conditions: ["grappled"], escapeDc: Number(dc) }];
+      others.push({ ...power, steps: [{ ...attack, hit }] });
+    },
+  ],
+  [
+    "ME can have up to ({N}) (\\w+) at a time",
+    (draft, count, name) => {
+      const [attack] = draft.context.powersNamed(name)[0]?.steps ?? [];
+      const hit = attack?.type === "attack" ? attack.hit : [];
+      (hit.find((step) => step.type === "effect") ?? misread()).most = numberOf(count);
+    },
+  ],
+  [
+    "at the start of each of its turns, ME deals ({DAMAGE}) to any creature grappling it",
+    (draft, words) => {
+      const target = { feet: 5, if: { target: ["holding" as const] } };
+      draft.when({ on: "turn start", if: { self: ["grappled"] }, target });
+      draft.add({ type: "damage", dice: damageOf(words) });
+    },
   ],
 
   ["(?:is|be) (?:also )?(?:swallowed|engulfed)(?: by ME)?", swallow],

@@ -22,8 +22,6 @@ export const MINOR_NAMES: readonly string[] = [
 
 /** Side effects, after which the rest of the entry can still be read. */
 export const MINOR_PHRASES: readonly string[] = [
-  "(?:if the poison damage reduces the target to 0 hit points, the target|a creature reduced to 0 hit points by {WORDS}) is stable but poisoned{REST}",
-  "its area is lightly obscured",
   "the wound also closes if the target receives magical healing",
   "(?:a creature that isn't surprised|unless surprised, a creature|unless the target is surprised or [^,]+, the target) can avert its eyes{REST}",
   "if (?:it|the creature) (?:does so, it can't see|looks at) ME{REST}",
@@ -31,8 +29,5 @@ export const MINOR_PHRASES: readonly string[] = [
   "any nonmagical weapon made of metal(?: or wood)? that hits ME corrodes",
   "after dealing damage, the weapon takes a permanent and cumulative{REST}",
   "if its penalty drops to -5, the weapon is destroyed",
-  "if (?:a thrown target strikes|the target is thrown at another creature).*",
-  "instead of dealing damage, ME can grapple the target \\(escape dc \\d+\\)",
   "ME can have no more than {WORDS} charmed at a time",
-  "at the start of each of its turns, ME deals {DAMAGE} to any creature grappling it",
 ];

@@ -38,6 +38,15 @@ export function readStatBlock(block: StatBlock): PartyEntry {
     .../blindsight/i.test(block.senses ?? "") ? ["Blindsight"] : [],
     .../truesight/i.test(block.senses ?? "") ? ["Truesight"] : [],
   ];
+  for (const { value, when } of block.otherArmorClasses ?? []) {
+    if (/prone/i.test(when) && value < (block.armorClass ?? 0)) {
+      const dice = String(block.armorClass! - value);
+      const modifiers = [{ type: "bonus", on: "attacked", dice, if: { self: ["prone"] } } as const];
+      traits.push({ name: "Soft Underside", modifiers });
+    } else if (!gaps.some(({ what }) => what === "spells")) {
+      gaps.push({ what: `armour class ${value} at times`, isMinor: true });
+    }
+  }
   const kinds = [
     ...wordsIn(block.type?.toLowerCase() ?? "", CREATURE_KINDS),
     ...METAL_ARMOR.test(block.armor ?? "") ? ["metal armor" as const] : [],

@@ -15,6 +15,8 @@ export interface StatBlock {
   armorClass?: number;
   /** What gives it that class, such as `chain mail, shield`. */
   armor?: string;
+  /** Those that hold only at times, such as `while prone` or `with mage armor`. */
+  otherArmorClasses?: readonly { value: number; when: string }[];
   hitPoints: number;
   /** Such as `30 ft., fly 60 ft.` */
   speed?: string;

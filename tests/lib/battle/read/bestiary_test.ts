@@ -3,26 +3,10 @@ import { InputError, parseEncounter, readBestiary } from "../../../../mod.ts";
 import { orc } from "../../../support/battle.ts";
 
 // Invented monsters, in the shape of the 5e-database project's file.
-const dice = (...all: string[]) => all.map((damage_dice) => ({ damage_dice }));
-const dc = (index: string, dc_value: number, success_type = "half") => ({
-  dc_type: { index },
-  dc_value,
-  success_type,
-});
-const attack = (name: string, damage: object[], desc = "") => ({
+const attack = (name: string, damage: string, target = "one target") => ({
   name,
-  desc,
-  attack_bonus: 5,
-  damage,
+  desc: `Melee Weapon Attack: +5 to hit, reach 5 ft., ${target}. Hit: 9 (${damage}) cold damage.`,
 });
-const times = (action_name: string, count: number | string) => ({ action_name, count });
-const multiattack = (actions: object[], desc = "") => ({
-  name: "Multiattack",
-  multiattack_type: "actions",
-  desc,
-  actions,
-});
-const RECHARGE = { type: "recharge on roll", min_value: 5 };
 
 function imported(more: object, area?: number) {
   const monster = {
@@ -48,7 +32,10 @@ Deno.test("initiative and saves come from abilities and proficiencies", () => {
       initiativeModifier: -2,
       armorClass: 12,
       saves: { str: 4, dex: -2, con: 0, int: 0, wis: 6, cha: 0 },
-      actions: [],
+      escapeBonus: 4,
+    diesAtZero: true,
+    powers: [],
+    actions: [],
       challenge: "1/4",
       leftOut: [],
     },
@@ -64,118 +51,26 @@ Deno.test("of two armour classes, a shield counts and a spell does not", () => {
   ]]);
 });
 
-Deno.test("an attack's damage entries add up, and those behind a save keep it", () => {
-  const onHit = { damage: "3d6", save: "con", dc: 13, onSave: "half" };
-  const cases: [object[], string, object][] = [
-    [dice("1"), "", { damage: "1" }],
-    [dice("1d8+2", "2d6"), "6 slashing damage plus 7 (2d6) fire damage.", { damage: "1d8+2d6+2" }],
-    [dice("1d8"), "4 slashing damage plus 7 (2d6) fire damage.", { damage: "1d8+2d6" }],
-    [dice("1d8", "1d12"), "4 damage. Each hour, the disease does 6 (1d12).", { damage: "1d8" }],
-    [[{ choose: 1, from: { options: dice("1d6", "1d8") } }], "", { damage: "1d6" }],
-    [[...dice("1d4"), { damage_dice: "3d6", dc: dc("con", 13) }], "", { damage: "1d4", onHit }],
-    [dice("1d4"), "a DC 13 Constitution saving throw or take 10 (3d6) poison", {
-      damage: "1d4",
-      onHit: { ...onHit, onSave: "none" },
-    }],
-    [[], "a DC 13 Constitution saving throw, taking 10 (3d6) damage, or half as much damage", {
-      damage: "0",
-      onHit,
-    }],
-  ];
-  for (const [damage, desc, expected] of cases) {
-    assertEquals<unknown>(imported({ actions: [attack("Jab", damage, desc)] }).actions, [{
-      name: "Jab",
-      attacks: [{ toHit: 5, ...expected }],
-    }]);
-  }
-});
-
-Deno.test("the best multiattack is taken, whatever its oddities", () => {
-  const attacks = [attack("Claw (Bog Form Only)", dice("1d6")), attack("Bite", dice("1d12"))];
-  const routine = (multi: object, more = {}) => {
-    const [action] = imported({ actions: [multi, ...attacks], ...more }).actions!;
-    return "attacks" in action! &&
-      action.attacks.map(({ name, count = 1 }) => `${count} ${name}`).join(", ");
+Deno.test("the prose wins over the fields, but usage is taken from them", () => {
+  const gust = {
+    name: "Gust",
+    usage: { type: "recharge on roll", min_value: 5 },
+    desc: "The thing exhales sleet in a 15-foot cone. Each creature in that area must succeed on " +
+      "a DC 12 Dexterity saving throw or take 21 (6d6) cold damage.",
   };
-  const options = [times("Claw", 2), { items: [times("Claw", 1), times("Bite", 1)] }];
-  assertEquals(
-    routine({ ...multiattack([]), action_options: { from: { options } } }),
-    "1 Claw, 1 Bite",
-  );
-  assertEquals(routine(multiattack([times("Spellcasting", 1), times("Claws", 3)])), "3 Claw");
-  assertEquals(routine(multiattack([times("Bite", "1d4")])), "2 Bite");
-  assertEquals(
-    routine(multiattack([times("Bite", 2), times("Claw", 2)], "It can also make a claw attack.")),
-    "2 Bite, 1 Claw",
-  );
-  const special_abilities = [{ name: "Heads", desc: "The thing has three heads." }];
-  assertEquals(
-    routine(multiattack([times("Bite", "Number of Heads")]), { special_abilities }),
-    "3 Bite",
-  );
-});
-
-Deno.test("a limited effect goes first only where it does more", () => {
-  const belch = {
-    name: "Belch",
-    desc: "Each creature takes half as much damage.",
-    usage: RECHARGE,
-    dc: dc("dex", 12, "none"),
-    damage: dice("1d6"),
-  };
-  const actions = [attack("Bite", dice("2d10+4")), belch];
-  assertEquals([imported({ actions }).actions!.length, imported({ actions }).leftOut], [1, [
-    "Belch",
-  ]]);
-  assertEquals(imported({ actions }, 6).actions![0], {
-    name: "Belch",
-    damage: "1d6",
-    save: "dex",
-    dc: 12,
-    onSave: "half",
-    targets: 6,
-    area: true,
-    recharge: 5,
-  });
-
-  const options = [{ name: "Yawn", dc: dc("wis", 12) }, {
-    name: "Zap",
-    dc: dc("dex", 12),
-    damage: dice("9d6"),
-  }];
-  const choice = imported({
-    actions: [actions[0], {
-      name: "Tricks",
-      usage: { type: "per day", times: 3 },
-      options: { from: { options } },
-    }],
-  });
-  assertEquals([choice.actions![0]!.name, choice.actions![0]!.uses, choice.leftOut], ["Zap", 3, [
-    "Yawn",
-  ]]);
-});
-
-Deno.test("what the rules leave out is named", () => {
-  const { leftOut } = imported({
-    special_abilities: [{ name: "Innate Spellcasting" }],
-    legendary_actions: [{ name: "Lurch" }],
-    reactions: [{ name: "Flinch" }],
-    damage_resistances: ["cold"],
-    actions: [
-      attack("Hug", dice("3d6"), "and it is grappled"),
-      attack("Poke", dice("1"), "or be paralyzed"),
-      attack("Slap", dice("1")),
-      { name: "Moan" },
-    ],
-  });
-  assertEquals(leftOut, [
-    "spells",
-    "legendary actions",
-    "Flinch",
-    "side effects of Hug",
-    "Poke",
-    "Moan",
-    "damage resistances",
+  const slap = { ...attack("Slap", "2d8"), attack_bonus: 1, damage: [{ damage_dice: "1d4" }] };
+  assertEquals(imported({ actions: [slap, gust] }, 3).actions, [
+    {
+      name: "Gust",
+      damage: "6d6",
+      save: "dex",
+      dc: 12,
+      onSave: "none",
+      targets: 3,
+      area: true,
+      recharge: 5,
+    },
+    { name: "Slap", attacks: [{ toHit: 5, damage: "2d8" }] },
   ]);
 });
 
@@ -246,12 +141,22 @@ Deno.test("monsters are named in any case, in the plural and with commas", () =>
   for (const [text, why] of Object.entries(faults)) assertThrows(() => read(text), InputError, why);
 });
 
-Deno.test("an attack that needs a prone target is a last resort", () => {
-  const stomp = attack("Stomp", dice("4d8"), "reach 5 ft., one prone creature. Hit: 18");
-  const both = imported({ actions: [stomp, attack("Ram", dice("2d6"))] });
-  assertEquals([both.actions![0]!.name, both.leftOut], ["Ram", ["Stomp"]]);
+Deno.test("a monster of several forms answers in the one that it fights in", () => {
+  const bestiary = [
+    "Werebat, Bat Form",
+    "Werebat, Hybrid Form",
+    "Nosfer, Mist Form",
+    "Nosfer, Nosfer Form",
+  ]
+    .map((name) => orc({ name }));
   assertEquals(
-    imported({ actions: [stomp] }).leftOut!.at(-1),
-    "that Stomp needs a helpless target",
+    parseEncounter("2 werebats, nosfer, nosfer, mist form", bestiary).map(({ name }) => name),
+    ["Werebat, Hybrid Form", "Nosfer, Nosfer Form", "Nosfer, Mist Form"],
   );
+});
+
+Deno.test("under the simple rules, an attack that needs a prone target is a last resort", () => {
+  const stomp = attack("Stomp", "4d8", "one prone creature");
+  assertEquals(imported({ actions: [stomp, attack("Ram", "2d6")] }).actions![0]!.name, "Ram");
+  assertEquals(imported({ actions: [stomp] }).actions![0]!.name, "Stomp");
 });
