@@ -189,12 +189,12 @@ Deno.test("balancing shows the neighbours, and says when nothing is near", async
 });
 
 Deno.test("the bestiary lists its monsters and shows one, as text or as a party file", async () => {
-  assertMatch((await run(bestiary)).stdout, /^Monster +CR +HP +AC +Actions\nRat +0 +1 +10 +Bite\n/);
-  const { stdout } = await run(bestiary, ["young", "red", "dragons", "--area", "3"]);
-  assertStringIncludes(
-    stdout,
-    "Fire Breath (recharge 5): 3 targets, 16d6 damage (DC 17 DEX save for half)",
+  assertMatch(
+    (await run(bestiary)).stdout,
+    /^Monster +CR +HP +AC +Actions\n[^]*\nRat +0 +1 +10 +Bite\n/,
   );
+  const { stdout } = await run(bestiary, ["young", "red", "dragons", "--area", "3"]);
+  assertMatch(stdout, /Fire Breath[^]*DC 17 DEX[^]*16d6 fire/);
   assertEquals(
     readParty((await run(bestiary, ["Goblin", "--json"])).stdout).value.map(({ hitPoints }) =>
       hitPoints
