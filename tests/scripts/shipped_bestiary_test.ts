@@ -26,7 +26,7 @@ Deno.test("reduced, the 33 monsters of the first release keep their names and fi
 
 Deno.test("all 334 ship, with traits that exist, and most with nothing left out", () => {
   assertEquals(ALL.map(withTraitsResolved).length, 334);
-  assert(ALL.filter(({ leftOut = [] }) => leftOut.length === 0).length >= 247);
+  assert(ALL.filter(({ leftOut = [] }) => leftOut.length === 0).length >= 248);
 });
 
 Deno.test("reading only the named monsters gives what reading them all does", () => {

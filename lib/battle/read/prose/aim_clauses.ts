@@ -9,7 +9,7 @@ const BEING = `${QUALITY}?(?:creature|target|enemy|{KIND}(?: (?:or|and) {KIND})?
 /** What may follow it, in any order. Everyone sees and hears everyone, and is in range. */
 const NOTES = "(?:,? (?:that is |that |and |and that )?(?:of {MY} choice|{I} can see|aware of it" +
   "|can (?:see|hear) (?:it|ME|its \\w+|the (?:\\w+ )?(?:light|song|utterance|sound))" +
-  "|isn't an? {KIND}|other than ME|(?:grappled|charmed) by {I}|in {MY} space" +
+  "|isn't an? {KIND}|has the {CONDITIONS} condition|other than ME|(?:grappled|charmed) by {I}|in {MY} space" +
   "|within {FEET}(?: of (?:ME|its?|that point|the \\w+))?))*";
 
 /** What some words such as `one Large or smaller creature` ask of a target. */
@@ -80,6 +80,13 @@ export const AIM_CLAUSES: readonly Clause[] = [
   ["(?:or )?(?:reach|range) \\d+(?: feet)?(?:/\\d+)? feet|hit:", (it) => it.attack ?? misread()],
   [`((?:one|an?) ${BEING}${NOTES})(?= must| takes|$)`, one],
   [`ME (?:targets|kisses|fixes its gaze on) ((?:one|an?) ${BEING}${NOTES})`, one],
+  [
+    "\\(with advantage if the target (doesn't have all its hit points|is grappled by ME)\\)",
+    ({ modifiers, power }, words) => {
+      const target = [words.startsWith("is") ? "held by me" : "wounded"] as const;
+      modifiers.push({ type: "advantage", on: "attack", if: { target, power: [power.name] } });
+    },
+  ],
   ["or a willing creature", () => {}],
   ["one target not grappled by ME", (it) => it.aim({ if: { not: { target: ["held by me"] } } })],
   [

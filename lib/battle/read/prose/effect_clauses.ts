@@ -186,13 +186,14 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
     (it, time) => lasts(it.latest(), time),
   ],
   [
-    "until the (start|end) of (ME's|{T's}) (next )?turn",
+    "(?:this effect lasts )?until the (start|end) of (ME's|{T's}) (next )?turn",
     (draft, edge, whose, next) => {
       // An effect that lands as a turn starts would otherwise last through the next one too.
       const deadline = next
         ? `${edge} of ${whose === "ME's" ? "my" : "its"} turn`
         : "end of this turn";
-      draft.latest().until = deadline as Deadline;
+      // There is no effect if all that lasts is a change of speed.
+      if (draft.effect) draft.effect.until = deadline as Deadline;
     },
   ],
   [
@@ -225,6 +226,7 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
       addConditions(draft, words);
     },
   ],
+  ["(?:at which point|when) it repeats the save", secondSave],
   ["second failure:?", (draft) => draft.stayIn(draft.secondSave?.fail ?? misread())],
   [
     "the effect ends(?: on (?:the target|it))?|instead of the \\w+ condition",

@@ -1,4 +1,5 @@
 /** Turns a block's traits and actions into powers and traits, and names what it cannot. */
+import { LIMITS } from "../../../core/limits.ts";
 import { nameKey } from "../../../core/name.ts";
 import { hasNoBearing } from "../../content/no_bearing.ts";
 import { traitNamed } from "../../content/traits.ts";
@@ -72,11 +73,16 @@ export class Features implements Context {
     if (shipped) return void this.traits.push(shipped.name);
 
     const choice = CHOICE.exec(entry.text);
-    if (!choice) return this.#readText(heading, entry.text, section, heading.limit);
+    const lines = choice
+      ? entry.text.slice(choice[0].length).split("\n").filter((it) => it.trim())
+      : [];
+    if (lines.length === 0 || lines.length > LIMITS.actions) {
+      return this.#readText(heading, entry.text, section, heading.limit);
+    }
     // Each line is an action of its own, and they share the heading's limit.
     const isShared = Object.keys(heading.limit).length > 0;
     if (isShared) this.pools[name] = heading.limit;
-    for (const line of entry.text.slice(choice[0].length).split("\n").filter((it) => it.trim())) {
+    for (const line of lines) {
       const stop = line.indexOf(". ");
       const own = stop > 0 && stop < 60 ? readHeading(line.slice(0, stop)).name : name;
       const text = own === name ? line : line.slice(stop + 2);
@@ -137,7 +143,7 @@ export class Features implements Context {
   /** Whether the entry only names other actions. */
   #readRoutine(name: string, sentences: string[], price: Partial<Power>): boolean {
     const prose = this.#block.traits?.map(({ text }) => text).join(" ") ?? "";
-    const { options, gap } = readRoutines(sentences, {
+    const { options, gap, unread } = readRoutines(sentences, {
       actions: this.#actionNames,
       powers: this.powers,
       heads: numberOf(/ has (\w{1,9}) heads/.exec(prose)?.[1] ?? "0"),
@@ -149,8 +155,12 @@ export class Features implements Context {
       ? `${name} (${price.cost ?? "routine"})`
       : name;
     this.powers.push(...options.map((routine) => ({ name: own, ...price, routine })));
-    if (gap === "spells") this.gaps.push(SPELLS);
-    else if (gap) this.gaps.push({ what: `part of ${name}`, isMinor: gap === "minor" });
+    if (gap) this.gaps.push(gap === "spells" ? SPELLS : { what: `part of ${name}`, isMinor: true });
+    // What follows may be a rule about the attacks.
+    const { draft, unread: sentence } = readSentences(name, unread, this);
+    if (sentence ?? draft.gap ?? draft.steps[0] ?? draft.modifiers[0]) {
+      this.gaps.push({ what: `part of ${name}`, isMinor: false, sentence });
+    } else if (draft.triggers.length > 0) this.traits.push({ name, triggers: draft.triggers });
     return true;
   }
 }

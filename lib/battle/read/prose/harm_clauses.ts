@@ -49,7 +49,7 @@ export const HARM_CLAUSES: readonly Clause[] = [
   ],
   ["({ABILITY}) save: dc (\\d+)", (draft, ability, dc) => addSave(draft, dc, ability)],
   [
-    "on a (?:failed save|failure)|(?:first )?failure:|if the save fails(?=,)|otherwise, a creature that fails the save",
+    "on a (?:failed save|failure)|first failure:?|failure:|if the save fails(?=,)|otherwise, a creature that fails the save",
     (draft) => draft.stayIn(failed(draft)),
   ],
   [
@@ -86,6 +86,12 @@ export const HARM_CLAUSES: readonly Clause[] = [
     (draft) => draft.lastSave().once = true,
   ],
 
+  ["failure or success:", (draft) => draft.stayIn(draft.steps)],
+  [
+    "ME can't take this action again until the start of its next turn",
+    (draft) => draft.power.refill = "round",
+  ],
+
   ["(?:takes? (?:an extra )?)?({DAMAGE})", addDamage],
   ["plus ({DAMAGE})", (draft, words) => lastDamage(draft).dice += ` + ${damageOf(words)}`],
   [
@@ -107,6 +113,10 @@ export const HARM_CLAUSES: readonly Clause[] = [
   [
     "or ({DAMAGE}) while enlarged",
     (draft, words) => instead(draft, words, { selfEffect: "Enlarged" }),
+  ],
+  [
+    "or ({DAMAGE}) if ME had advantage on the attack roll",
+    (draft, words) => instead(draft, words, { it: ["advantage"] }),
   ],
   [
     "plus ({DAMAGE}) if the attack roll had advantage",

@@ -3,19 +3,20 @@
  * `leftOut` without making the monster rough. Whatever is simply not understood does make it so.
  */
 
-/** Whole traits and actions: ways to flee, to be dispelled, or to become something weaker. */
+/** Whole traits and actions: mostly ways to flee, or to become something weaker. */
 export const MINOR_NAMES: readonly string[] = [
   "Antimagic Susceptibility",
+  "Bound",
   "Change Shape",
   "Ethereal Stride",
   "Etherealness",
   "Ink Cloud",
   "Misty Escape",
+  "Ooze Cube",
   "Reactive Heads",
-  "Bound",
-  "Teleport",
   "Shapechanger",
   "Shape-Shift",
+  "Teleport",
   "Turn Defiance",
   "Whirlwind of Sand",
 ];

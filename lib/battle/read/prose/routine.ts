@@ -8,10 +8,12 @@ import { LONGEST_SENTENCE, matchAt, numberOf, pattern } from "./wording.ts";
 export interface Routines {
   /** The ways to take it. */
   options: RoutinePart[][];
-  gap?: "minor" | "spells" | "major";
+  gap?: "minor" | "spells";
+  /** The sentences from the first that was not understood. */
+  unread: readonly string[];
 }
 
-interface State extends Routines {
+interface State extends Omit<Routines, "unread"> {
   /** What comes before each option, such as a frightful presence. */
   before: RoutinePart[];
   /** The names in some words. */
@@ -27,7 +29,8 @@ const rule = <T>(source: string, apply: Rule<T>[1]): Rule<T> => [pattern(source)
 const MOST_OPTIONS = 12;
 /** A power's name is marked as `<name>`. */
 const NAME = "<[^>]+>";
-const NAMES = `${NAME}(?:(?: attack)?(?:,? or|,) (?:its |with its )?${NAME}(?! attacks))*`;
+const NAMES =
+  `${NAME}(?:(?: attack)?(?:,? or|,| and(?= ${NAME} in any)) (?:its |with its )?${NAME})*`;
 const RANGE = "(?:(melee|ranged) )?(?:weapon )?";
 
 function part(use: readonly string[], times = 1): RoutinePart {
@@ -74,6 +77,7 @@ const ITEMS: readonly Rule<RoutinePart[]>[] = [
     `(?:if it can, )?(?:can use|uses?) (?:either )?(?:its )?(${NAMES})(?: (once|twice))?(?: if (?:it can|available))?`,
     (state, names, count = "once") => {
       const use = state.names(names);
+      // An action that is not modelled is left out under its own name.
       return use.length > 0 ? [part(use, numberOf(count))] : [];
     },
   ),
@@ -84,7 +88,7 @@ const ITEMS: readonly Rule<RoutinePart[]>[] = [
 ];
 
 const LEAD =
-  /(?:(?:or|alternatively,) )?(?:(?:ME|it) )?(?:then )?(?:(?:can )?makes? (?:either )?)?/y;
+  /(?:ME (?:moves|can move) up to half its speed, and )?(?:(?:or|alternatively,) )?(?:(?:ME|it) )?(?:then )?(?:(?:can )?makes? (?:either )?)?/y;
 const AND = /(?:,? and,?|,|) (?:it )?(?:makes )?/y;
 const OR = /[,:]? or (?:it )?(?:makes? )?/y;
 
@@ -157,10 +161,6 @@ const AMENDMENTS: readonly Rule<unknown>[] = [
     `if that attack hits, ME can make one (${NAME}) attack against the same target`,
     (state, name) => append(state, { use: state.names(name), target: "same", afterHit: true }),
   ),
-  rule(
-    `if both attacks hit (?:an? {SIZE} or smaller|the same) target, .*`,
-    (state) => state.gap = "major",
-  ),
   rule("{I} can't make both attacks against the same target", ({ options }) => {
     for (const option of options) (option[1] ?? misread()).target = "other";
   }),
@@ -228,17 +228,19 @@ export function readRoutines(
     ],
   };
   const names = namePattern(monster.actions);
+  let at = 0;
   try {
-    sentences.forEach((sentence, at) => {
+    for (const sentence of sentences) {
       if (sentence.length > LONGEST_SENTENCE || state.options.length > MOST_OPTIONS) misread();
       readSentence(state, sentence.replace(names, "<$&>"), at === sentences.length - 1);
-    });
+      at++;
+    }
   } catch (error) {
     if (!(error instanceof Misreading)) throw error;
-    state.gap = "major";
   }
+  if (state.options.length > MOST_OPTIONS) state.gap ??= "minor";
   const options = state.options.slice(0, MOST_OPTIONS).map((it) => [...state.before, ...it]);
-  return { options, gap: state.gap };
+  return { options, gap: state.gap, unread: sentences.slice(at) };
 }
 
 function namePattern(actions: readonly string[]): RegExp {

@@ -1,6 +1,6 @@
 /** Traits and reactions that have figures, and what a monster does to itself. */
 import type { Modifier, Step, Test } from "../../sheet/power.ts";
-import { CONDITIONS, DAMAGE_TYPES, type DamageType } from "../../sheet/terms.ts";
+import { CONDITIONS, DAMAGE_TYPES, type DamageType, type Size } from "../../sheet/terms.ts";
 import { testOf } from "./aim_clauses.ts";
 import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
 import { addConditions, endsOn, lasts } from "./effect_clauses.ts";
@@ -157,6 +157,24 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
     (draft, words) => extraDamage(draft, words, { target: ["surprised"] }, false),
   ],
 
+  [
+    "if both attacks hit an? ({SIZE}) or smaller target, the target is grappled \\(escape dc (\\d+)\\), and ME uses its ([a-z ]+?) on it",
+    (draft, size, dc, name) => {
+      // The power's own effect becomes the grapple, so that one escape ends both.
+      const [hold] = draft.context.powersNamed(name)[0]?.steps ?? [];
+      if (hold?.type !== "effect") misread();
+      extend(hold, "conditions", "grappled");
+      hold.escapeDc = Number(dc);
+      draft.when({ on: "hit", if: { sizeAtMost: size as Size, self: ["in its turn"] } });
+      draft.add({
+        type: "if",
+        if: { targetEffect: "Hit once" },
+        then: [{ ...hold, name: named(draft, name)[0]! }],
+        else: [{ type: "effect", name: "Hit once", until: "end of this turn" }],
+      });
+    },
+  ],
+
   // Auras, harm on touch and death bursts.
   [
     "a creature that touches ME or (?:that )?hits it with a melee attack while within {FEET} of it",
@@ -191,7 +209,7 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
   ["ME can force {T} to make a dc (\\d+) ({ABILITY}) save", addSave],
   ["(?:unless ME is|if ME isn't) incapacitated(?: and can see the creature)?", whileAble],
   [
-    "at the (start|end) of each of {MY} turns, each creature within (\\d+) feet of it",
+    "at the (start|end) of each of {MY} turns, each creature(?: of ME's choice)? (?:within|in an?) (\\d+)(?: feet of it|-foot emanation originating from ME)",
     (draft, edge, feet) =>
       draft.when({
         on: edge === "start" ? "turn start" : "turn end",
@@ -221,6 +239,8 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
       draft.opened().until = "end of its turn";
     },
   ],
+  ["^ME (?:uses spellcasting to cast|casts) .*", (draft) => draft.gap = "spells"],
+  ["ME takes the (?:dash or disengage|disengage) action", slipsPast],
   ["as a bonus action(?=,)", (draft) => draft.power.cost = "bonus"],
   [
     "ME can target one creature it can see within (\\d+) feet of it that has 0 hit points and is still alive",

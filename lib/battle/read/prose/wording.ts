@@ -33,7 +33,7 @@ const MACROS: Readonly<Record<string, string>> = {
   FEET: "\\d+ feet",
   DICE: "\\[[^\\]]+\\]",
   TYPE,
-  DAMAGE: `${ONE_DAMAGE}(?:,? (?:plus|and) ${ONE_DAMAGE})*`,
+  DAMAGE: `${ONE_DAMAGE}(?:,? (?:plus|and) ${ONE_DAMAGE}(?! if the attack))*`,
   ABILITY: oneOf(Object.values(ABILITY_NAMES)),
   SIZE: oneOf(SIZES),
   KIND: oneOf(CREATURE_KINDS),
