@@ -43,7 +43,8 @@ export function readSentences(
   if (bad < 0) return { draft };
   // A sentence may fail halfway, so the draft is made again with no more of it than a hit's damage.
   const unread = sentences[bad]!;
-  const damage = matchAt(HIT, unread.slice(0, LONGEST_SENTENCE), 0)?.[0] ?? unread;
+  const hit = draft.attack && matchAt(HIT, unread.slice(0, LONGEST_SENTENCE), 0);
+  const damage = hit?.[0] ?? unread;
   const kept = [...sentences.slice(0, bad), ...damage === unread ? [] : [damage]];
   return { draft: readSentences(name, kept, context).draft, unread };
 }
