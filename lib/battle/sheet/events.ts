@@ -102,7 +102,10 @@ export type BattleEvent =
   | { type: "check"; name: string; cause: string; total: number; dc: number; passed: boolean }
   | { type: "deathSave"; name: string; natural: number | null; successes: number; failures: number }
   | { type: "skip"; name: string; reason: Condition | "surprised" | "banished" }
-  | { type: "die"; name: string };
+  /** `healed` is `null` when damage has stopped it. */
+  | { type: "regenerate"; name: string; cause: string; healed: number | null }
+  | { type: "fizzle"; actor: string; action: string }
+  | { type: "stand" | "die"; name: string };
 
 /** A character is Unconscious at 0 hit points or less. */
 export type Status = "Alive" | "Unconscious";

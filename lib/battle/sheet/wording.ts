@@ -107,7 +107,6 @@ function sentence(event: TurnEvent): string {
     }
     case "lose": {
       const { name, cause, conditions } = event;
-      if (conditions.join() === "prone") return `${name} stands up.`;
       return conditions.length > 0
         ? `${name} is no longer ${listed(conditions, "or")} (${cause}).`
         : `${cause} ends for ${name}.`;
@@ -129,6 +128,14 @@ function sentence(event: TurnEvent): string {
     }
     case "skip":
       return `${event.name} is ${event.reason} and loses the turn.`;
+    case "regenerate":
+      return event.healed === null
+        ? `${event.name}'s ${event.cause} is stopped on this turn.`
+        : `${event.name} regains ${event.healed} HP (${event.cause}).`;
+    case "fizzle":
+      return `${event.actor}'s ${event.action} fails.`;
+    case "stand":
+      return `${event.name} stands up.`;
     case "die":
       return `${event.name} dies.`;
   }

@@ -1,0 +1,103 @@
+/** What a result of the full rules leaves out or takes for granted. */
+import { listed } from "../../core/text.ts";
+import { parseDamage, parseDefence } from "../sheet/damage.ts";
+import type { AttackStep, Step, Trait } from "../sheet/power.ts";
+import type { FightOptions } from "../sheet/rule_set.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import { SIDES, type Style } from "../sheet/terms.ts";
+import { powersOf } from "./compile/classic.ts";
+import { flatSteps } from "./tactics/likelihood.ts";
+
+const MOST_NAMES = 8;
+
+const STYLES_IN_WORDS: Record<Style, string> = {
+  gentle: "spread their attacks at random and leave the fallen alone",
+  typical: "attack whoever is in reach, leaning to the wounded, and leave the fallen alone",
+  ruthless: "focus their fire, run past the front rank and finish off the fallen",
+};
+
+export function warningsOf(party: readonly PartyEntry[]): string[] {
+  const warnings: string[] = [];
+  const about = (text: string, rows: readonly PartyEntry[]): void => {
+    if (rows.length > 0) warnings.push(`${text}: ${namesOf(rows)}`);
+  };
+  const stepsOf = (row: PartyEntry): Step[] =>
+    powersOf(row, 0).flatMap(({ steps }) => flatSteps(steps));
+  const attacks = (row: PartyEntry): AttackStep[] =>
+    stepsOf(row).filter((step) => step.type === "attack");
+  if (
+    party.some((row) =>
+      row.armorClass !== undefined || attacks(row).some(({ toHit }) => toHit !== undefined)
+    )
+  ) {
+    about(
+      "no ac, so every attack hits them",
+      party.filter(({ armorClass }) => armorClass === undefined),
+    );
+    about(
+      "no to_hit, so they never miss",
+      party.filter((row) => !row.powers && attacks(row).some(({ toHit }) => toHit === undefined)),
+    );
+  }
+  for (const side of SIDES) {
+    const defended = party.filter((row) => row.side !== side && caresForTypes(row));
+    const untyped = party.filter((row) =>
+      row.side === side &&
+      stepsOf(row).some((step) =>
+        step.type === "damage" && parseDamage(step.dice).some(({ type }) => !type)
+      )
+    );
+    if (defended.length === 0) continue;
+    about(
+      `damage with no type ignores the defences of ${
+        namesOf(defended)
+      }; add one, as in "1d8+3 slashing", for`,
+      untyped,
+    );
+  }
+  for (const { name, leftOut = [] } of party) {
+    if (leftOut.length > 0) warnings.push(`left out for ${name}: ${leftOut.join("; ")}`);
+  }
+  return [...new Set(warnings)];
+}
+
+export function assumptionsOf(
+  party: readonly PartyEntry[],
+  { style = "typical", surprise, area }: FightOptions,
+): string[] {
+  const isSmart = ({ tactic, powers }: PartyEntry): boolean =>
+    tactic ? tactic === "smart" : powers !== undefined;
+  const byRote = party.filter((row) => !isSmart(row));
+  const unsaved = party.filter(({ side, deathSaves, diesAtZero }) =>
+    side === "player" && !deathSaves && !diesAtZero
+  );
+  return [
+    party.some((row) => row.side === "monster" && isSmart(row)) &&
+    `The monsters are ${style}: they ${STYLES_IN_WORDS[style]}.`,
+    party.some((row) => row.side === "player" && isSmart(row)) &&
+    "The heroes focus their fire, wake the fallen, and spend what they have on this one fight.",
+    byRote.length > 0 &&
+    `${namesOf(byRote)}: only what their file lists, the first usable action each turn.`,
+    unsaved.length > 0 &&
+    `${namesOf(unsaved)}: no death_saves, so they fall but never die of wounds.`,
+    surprise ? `The ${surprise} are surprised.` : "Nobody is surprised.",
+    `Space is two ranks at close quarters, out of sunlight; ${
+      area ? `an area catches ${area}` : "an area catches enemies by its size"
+    }.`,
+  ].filter((line) => typeof line === "string");
+}
+
+function caresForTypes(
+  { resist = [], immune = [], vulnerable = [], traits = [] }: PartyEntry,
+): boolean {
+  return [...resist, ...immune, ...vulnerable].some((text) =>
+    parseDefence(text).kind !== "condition"
+  ) ||
+    (traits as Trait[]).some(({ modifiers = [] }) =>
+      modifiers.some((it) => it.type === "regeneration" && it.stoppedBy?.length)
+    );
+}
+
+function namesOf(rows: readonly PartyEntry[]): string {
+  return listed([...new Set(rows.map(({ name }) => name))], "and", MOST_NAMES);
+}

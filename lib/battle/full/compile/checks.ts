@@ -1,0 +1,162 @@
+/** Tests as functions. */
+import type { Fact, Test } from "../../sheet/power.ts";
+import {
+  ABILITIES,
+  CIRCUMSTANCES,
+  CONDITIONS,
+  CREATURE_KINDS,
+  DAMAGE_TYPES,
+  SIZES,
+  type State,
+  STATES,
+} from "../../sheet/terms.ts";
+import { findCaused, findEffect, hasFrom } from "../mechanics/effects.ts";
+import { CHARMED, GRAPPLED, IMMOBILE, maskOf, SWALLOWED } from "../state/bits.ts";
+import { hasSwitch, isIncapacitated } from "../state/frames.ts";
+import {
+  ABLE_IN_FRONT,
+  ACTOR,
+  CONCENTRATING,
+  CONDITION_BITS,
+  DEAD,
+  DEEDS,
+  DID_ACT,
+  DID_ATTACK,
+  FRONT,
+  HIT_POINTS,
+  IS_SURPRISED,
+  LIFE,
+  MAXIMUM,
+  PART,
+  STANDING,
+  TURNS,
+  UP,
+} from "../state/layout.ts";
+import { isAtHalfOrLess } from "../state/line.ts";
+import type { Check, Creature, Fight } from "../state/model.ts";
+
+type CreatureCheck = (fight: Fight, creature: Creature, me: Creature) => boolean;
+
+const STATE_CHECKS: Record<State, CreatureCheck> = {
+  "wounded": (_, { state }) => state[HIT_POINTS]! < state[MAXIMUM]!,
+  "bloodied": (_, creature) => isAtHalfOrLess(creature),
+  "down": (_, { state }) => state[LIFE] !== UP && state[LIFE] !== DEAD,
+  "surprised": (_, { state }) => state[IS_SURPRISED] === 1,
+  "yet to act": (_, { state }) => state[TURNS] === 0,
+  "charging": (fight, creature) =>
+    isActor(fight, creature) && creature.state[TURNS] === 1 && !hasSwitch(creature, IMMOBILE),
+  "in its turn": isActor,
+  "has acted": (fight, creature) =>
+    isActor(fight, creature) && (fight.state[DEEDS]! & DID_ACT) !== 0,
+  "has attacked": (fight, creature) =>
+    isActor(fight, creature) && (fight.state[DEEDS]! & DID_ATTACK) !== 0,
+  "concentrating": (_, { state }) => state[CONCENTRATING] !== 0,
+  "holding": (fight, creature) => findCaused(fight, creature, GRAPPLED, 0) !== 0,
+  "swallowing": (fight, creature) => findCaused(fight, creature, 0, SWALLOWED) !== 0,
+  "held by me": (fight, creature, me) => hasFrom(fight, creature, me, GRAPPLED),
+  "charmed by me": (fight, creature, me) => hasFrom(fight, creature, me, CHARMED),
+  "beside my ally": (_, __, me) =>
+    me.team.state[ABLE_IN_FRONT]! > Number(me.state[PART] === FRONT && !isIncapacitated(me)),
+  "has an ally": (_, { team, state }) => team.state[STANDING]! > Number(state[LIFE] === UP),
+  "in front": (_, { state, team }) => state[PART] === FRONT || team.state[FRONT] === 0,
+};
+
+/** `idOf` numbers the names of effects. */
+export function compileTest(test: Test | undefined, idOf: (name: string) => number): Check | null {
+  if (!test) return null;
+  const inner = (part: Test): Check => compileTest(part, idOf) ?? (() => true);
+  const checks: Check[] = [];
+  const add = <Value>(value: Value | undefined, make: (value: Value) => Check): void => {
+    if (value !== undefined) checks.push(make(value));
+  };
+
+  // The cheap ones come first, and dice last, so that none is rolled in vain.
+  add(
+    test.it && maskOf(CIRCUMSTANCES, test.it),
+    (mask) => (_, __, ___, frame) => (frame.circumstances & mask) !== 0,
+  );
+  add(test.within, (reach) => (_, __, ___, { margin }) => margin < reach && margin >= -reach);
+  add(test.power, (names) => (_, __, ___, { origin }) => names.includes(origin.name));
+  add(test.self && compileFacts(test.self), (holds) => (fight, self) => holds(fight, self, self));
+  add(
+    test.target && compileFacts(test.target),
+    (holds) => (fight, self, other) => holds(fight, other, self),
+  );
+  add(
+    test.sizeAtMost && SIZES.indexOf(test.sizeAtMost),
+    (most) => (_, __, { kind }) => kind.size <= most,
+  );
+  add(test.hitPointsAtMost, (most) => (_, __, { state }) => state[HIT_POINTS]! <= most);
+  add(test.challengeAtMost, (most) => (_, __, { kind }) => kind.challenge <= most);
+  add(
+    mapped(test.selfEffect, idOf),
+    (id) => (fight, self) => findEffect(fight, self, id, null) !== 0,
+  );
+  add(
+    mapped(test.targetEffect, idOf),
+    (id) => (fight, self, other) => findEffect(fight, other, id, self) !== 0,
+  );
+  add(
+    test.save && maskOf(ABILITIES, test.save),
+    (mask) => (_, __, ___, { save }) => save !== null && (mask & 1 << save.ability) !== 0,
+  );
+  add(test.against, (words) => {
+    const [conditions, types] = [maskAmong(CONDITIONS, words), maskAmong(DAMAGE_TYPES, words)];
+    return (_, __, ___, { save }) =>
+      save !== null && (save.conditions & conditions || save.damageTypes & types) !== 0;
+  });
+  add(
+    test.damageType && maskOf(DAMAGE_TYPES, test.damageType),
+    (mask) => (_, __, ___, frame) => (frame.damageTypes & mask) !== 0,
+  );
+  add(test.damageAtMost, (most) => (_, __, ___, { amount }) => amount <= most);
+  add(test.damageAtLeast, (least) => (_, __, ___, { amount }) => amount >= least);
+  add(
+    test.spellAtMost,
+    (most) => (_, __, ___, { origin: { spell } }) => spell >= 0 && spell <= most,
+  );
+  add(
+    test.not && inner(test.not),
+    (holds) => (fight, self, other, frame) => !holds(fight, self, other, frame),
+  );
+  add(test.any?.map(inner), (parts) => parts.reduce(either, () => false));
+  checks.push(...test.all?.map(inner) ?? []);
+  add(test.chance, (percent) => ({ chance }) => chance.below(100) < percent);
+  return checks.length === 0 ? null : checks.reduce(both);
+}
+
+/** The bits of those of `words` that are in `list`. */
+export function maskAmong(list: readonly string[], words: Iterable<string>): number {
+  return maskOf(list, [...words].filter((word) => list.includes(word)));
+}
+
+function compileFacts(facts: readonly Fact[]): CreatureCheck {
+  const [conditions, kinds] = [maskAmong(CONDITIONS, facts), maskAmong(CREATURE_KINDS, facts)];
+  const states = STATES.filter((state) => facts.includes(state)).map((state) =>
+    STATE_CHECKS[state]
+  );
+  if (facts.length === 1 && states.length === 1) return states[0]!;
+  return (fight, creature, me) => {
+    if (creature.state[CONDITION_BITS]! & conditions || creature.kind.kinds & kinds) return true;
+    for (let at = 0; at < states.length; at++) if (states[at]!(fight, creature, me)) return true;
+    return false;
+  };
+}
+
+function isActor({ state }: Fight, { index }: Creature): boolean {
+  return state[ACTOR] === index;
+}
+
+function both(a: Check, b: Check): Check {
+  return (fight, self, other, frame) =>
+    a(fight, self, other, frame) && b(fight, self, other, frame);
+}
+
+function either(a: Check, b: Check): Check {
+  return (fight, self, other, frame) =>
+    a(fight, self, other, frame) || b(fight, self, other, frame);
+}
+
+function mapped<From, To>(value: From | undefined, map: (value: From) => To): To | undefined {
+  return value === undefined ? undefined : map(value);
+}

@@ -1,0 +1,127 @@
+/** Modifiers as masks and tables. */
+import { parseDice } from "../../../dice/notation.ts";
+import { type Defence, parseDefence } from "../../sheet/damage.ts";
+import type { Modifier, Test } from "../../sheet/power.ts";
+import {
+  CONDITIONS,
+  DAMAGE_TYPES,
+  type DEFENCE_LIMITS,
+  MOMENTS,
+  SWITCHES,
+  type Weapon,
+  WEAPONS,
+} from "../../sheet/terms.ts";
+import { HAS_OTHER_FEATURES } from "../mechanics/effects.ts";
+import {
+  CRITICAL_RULES,
+  DAMAGE_SOURCES,
+  FROM_A_SPELL,
+  HAS_ADVANTAGE,
+  HAS_DISADVANTAGE,
+  IGNORES,
+  maskOf,
+  RESISTS,
+  ROLL,
+  SUFFERS,
+} from "../state/bits.ts";
+import type { Check, Features, RollRule } from "../state/model.ts";
+
+/** Which sources of damage each limit on a defence covers. */
+const SOURCES: Record<(typeof DEFENCE_LIMITS)[number], readonly Weapon[]> = {
+  "from nonmagical weapons": ["plain", "silvered", "adamantine"],
+  "from nonmagical weapons that aren't silvered": ["plain", "adamantine"],
+  "from nonmagical weapons that aren't adamantine": ["plain", "silvered"],
+  "from magical weapons": ["magical"],
+};
+const TABLES = { resist: RESISTS, immune: IGNORES, vulnerable: SUFFERS };
+
+export function noFeatures(): Features {
+  return {
+    conditions: 0,
+    switches: 0,
+    moments: 0,
+    rollBits: 0,
+    triggers: MOMENTS.map(() => []),
+    rolls: Array.from({ length: CRITICAL_RULES + 1 }, () => []),
+    defences: new Int32Array(3 * DAMAGE_SOURCES),
+    conditionImmunity: 0,
+    spellImmunity: -1,
+    regeneration: null,
+    armorBonus: 0,
+    armorBase: -1,
+    armorLeast: 0,
+  };
+}
+
+export function addModifier(
+  features: Features,
+  modifier: Modifier,
+  name: string,
+  checkOf: (test: Test | undefined) => Check | null,
+): void {
+  const addRoll = (roll: number, test: Test | undefined, rule: Partial<RollRule>): void => {
+    features.rolls[roll]!.push({
+      edge: 0,
+      dice: null,
+      criticalFrom: 20,
+      extraDice: 0,
+      ...rule,
+      check: checkOf(test),
+    });
+    features.rollBits |= 1 << roll;
+  };
+  switch (modifier.type) {
+    case "advantage":
+      return addRoll(ROLL[modifier.on], modifier.if, { edge: HAS_ADVANTAGE });
+    case "disadvantage":
+      return addRoll(ROLL[modifier.on], modifier.if, { edge: HAS_DISADVANTAGE });
+    case "bonus":
+      return addRoll(ROLL[modifier.on], modifier.if, { dice: parseDice(modifier.dice) });
+    case "critical":
+      return addRoll(CRITICAL_RULES, modifier.if, {
+        criticalFrom: modifier.from ?? 20,
+        extraDice: modifier.extraDice ?? 0,
+      });
+    case "armor":
+      features.armorBonus += modifier.bonus ?? 0;
+      features.armorBase = modifier.base ?? features.armorBase;
+      features.armorLeast = Math.max(features.armorLeast, modifier.least ?? 0);
+      return;
+    case "switch":
+      features.switches |= maskOf(SWITCHES, [modifier.on]);
+      return;
+    case "spell immunity":
+      features.spellImmunity = Math.max(features.spellImmunity, modifier.level);
+      break;
+    case "regeneration": {
+      const { amount, stoppedBy, fromZero = false } = modifier;
+      features.regeneration = {
+        name,
+        amount,
+        stoppedBy: maskOf(DAMAGE_TYPES, stoppedBy),
+        fromZero,
+      };
+      break;
+    }
+    default:
+      for (const text of modifier.to) {
+        addDefence(features, TABLES[modifier.type], parseDefence(text));
+      }
+  }
+  features.rollBits |= HAS_OTHER_FEATURES;
+}
+
+function addDefence(features: Features, table: number, defence: Defence): void {
+  if (defence.kind === "condition") {
+    if (table === IGNORES) features.conditionImmunity |= maskOf(CONDITIONS, [defence.condition]);
+  } else if (defence.kind === "spells") {
+    features.defences[table + FROM_A_SPELL] = maskOf(DAMAGE_TYPES, DAMAGE_TYPES);
+  } else {
+    const sources = defence.limit
+      ? SOURCES[defence.limit].map((weapon) => WEAPONS.indexOf(weapon))
+      : Array.from({ length: DAMAGE_SOURCES }, (_, source) => source);
+    for (const source of sources) {
+      features.defences[table + source]! |= maskOf(DAMAGE_TYPES, [defence.type]);
+    }
+  }
+}

@@ -1,0 +1,389 @@
+/** Compiles one sheet: its pools, powers, traits and the effects that they can cause. */
+import { parseDice } from "../../../dice/notation.ts";
+import type {
+  AttackStep,
+  EffectStep,
+  Modifier,
+  Pool,
+  Power,
+  Step,
+  Test,
+  Trait,
+  Usage,
+} from "../../sheet/power.ts";
+import type { Sheet } from "../../sheet/sheet.ts";
+import {
+  ABILITIES,
+  ANY_CANTRIP,
+  ANY_SPELL,
+  CONDITIONS,
+  CREATURE_KINDS,
+  DAMAGE_TYPES,
+  ENDINGS,
+  type Shape,
+  SIZES,
+  WEAPONS,
+} from "../../sheet/terms.ts";
+import {
+  ABILITY,
+  CHARMED,
+  ENDS_ON_BEARERS_FALL,
+  ENDS_ON_ESCAPE,
+  ENDS_ON_SOURCES_FALL,
+  ENDS_ON_STANDING,
+  ENDS_WITH_CONCENTRATION,
+  ENDS_WITH_SOURCE,
+  FRIGHTENED,
+  GRAPPLED,
+  IS_MAGIC,
+  IS_MELEE,
+  IS_SPELL,
+  maskOf,
+  ON,
+  PRONE,
+} from "../state/bits.ts";
+import {
+  ACTIONS,
+  BONUS_ACTIONS,
+  CREATURE_SIZE,
+  DEAD,
+  DYING,
+  KNOCKED_OUT,
+  LEGENDARY_ACTIONS,
+  REACTIONS,
+} from "../state/layout.ts";
+import type {
+  Aim,
+  Check,
+  Deed,
+  EffectRule,
+  Features,
+  Kind,
+  Origin,
+  PoolRule,
+  PowerRule,
+  Run,
+  SaveRule,
+} from "../state/model.ts";
+import { attackCircumstances } from "../tactics/appraisal.ts";
+import { flatSteps } from "../tactics/likelihood.ts";
+import { strikeOut } from "../tactics/perform.ts";
+import { compileTest } from "./checks.ts";
+import { type KeyedPower, powersOf } from "./classic.ts";
+import { addModifier, noFeatures } from "./features.ts";
+import { compileDeed, isOnlyDamage, type Scope } from "./steps.ts";
+
+/** What the kinds of one fight share. */
+export interface Registry {
+  readonly effects: EffectRule[];
+  readonly area: number;
+  idOf(name: string): number;
+}
+
+/** How many a foot of each shape holds, as the game master's rule of thumb for no map has it. */
+const HELD_BY_A_FOOT: Record<Shape, number> = {
+  cone: 1 / 10,
+  line: 1 / 30,
+  cube: 1 / 5,
+  sphere: 1 / 5,
+  around: 1 / 5,
+};
+const COST_POOLS = {
+  action: ACTIONS,
+  bonus: BONUS_ACTIONS,
+  reaction: REACTIONS,
+  legendary: LEGENDARY_ACTIONS,
+  free: -1,
+  none: -1,
+};
+
+export function compileKind(sheet: Sheet, number: number, registry: Registry): Kind {
+  const saves = ABILITIES.map((ability) => sheet.saves?.[ability] ?? 0);
+  const kind: Kind = {
+    number,
+    sheet,
+    isSmart: sheet.tactic ? sheet.tactic === "smart" : sheet.powers !== undefined,
+    armor: sheet.armorClass ?? -1,
+    saves,
+    escapeBonus: sheet.escapeBonus ?? Math.max(saves[ABILITY.str]!, saves[ABILITY.dex]!),
+    weapon: WEAPONS.indexOf(sheet.weapon ?? "plain"),
+    size: SIZES.indexOf(sheet.size ?? "medium"),
+    kinds: maskOf(CREATURE_KINDS, sheet.kinds ?? ["humanoid"]),
+    challenge: challengeOf(sheet.challenge),
+    lifeAtZero: sheet.deathSaves ? DYING : sheet.diesAtZero ? DEAD : KNOCKED_OUT,
+    features: noFeatures(),
+    traits: (sheet.traits ?? []) as Trait[],
+    pools: [],
+    renewing: [],
+    powers: [],
+    byCost: { action: [], bonus: [], free: [], legendary: [], none: [] },
+    effects: new Map(),
+    mayWatch: 0,
+    threat: 0,
+    everyRound: 0,
+    hits: 0,
+    isFront: true,
+    weaponAttacks: [],
+  };
+  new KindCompiler(kind, registry).compile();
+  return kind;
+}
+
+/** A rule that belongs to no sheet, such as lying prone. */
+export function compileBasic(
+  step: EffectStep & Trait,
+  owner: Kind,
+  registry: Registry,
+  isQuiet = false,
+): EffectRule {
+  return new KindCompiler(owner, registry).effect(step, originOf(step.name, {}), null, isQuiet);
+}
+
+class KindCompiler {
+  readonly #named = new Map<string, PoolRule>();
+  /** Lists of powers to fill once all are there. */
+  readonly #wanted: [names: readonly string[], list: PowerRule[]][] = [];
+
+  constructor(readonly kind: Kind, readonly registry: Registry) {}
+
+  compile(): void {
+    const { kind } = this;
+    const { sheet, features } = kind;
+    for (const [name, pool] of Object.entries(sheet.pools ?? {})) {
+      this.#named.set(name, this.#pool(pool));
+    }
+    const { resist = [], immune = [], vulnerable = [] } = sheet;
+    const modifiers: Modifier[] = [{ type: "resist", to: resist }, { type: "immune", to: immune }, {
+      type: "vulnerable",
+      to: vulnerable,
+    }];
+    for (const trait of [{ name: "defences", modifiers }, ...kind.traits]) {
+      this.#addTrait(features, trait, null);
+    }
+    // Whatever only adds damage joins a hit before anything that would end it.
+    const isLate = ({ steps }: Deed): number => Number(!steps.every(isOnlyDamage));
+    features.triggers[ON.hit]!.sort((a, b) => isLate(a) - isLate(b));
+    kind.mayWatch |= features.moments;
+
+    const powers = powersOf(sheet, this.registry.area);
+    const families = new Map<string, PowerRule["family"]>();
+    for (const power of powers) {
+      const family = (power.spell && families.get(`${power.cost} ${power.name}`)) ||
+        { weighedAt: 0 };
+      if (power.spell) families.set(`${power.cost} ${power.name}`, family);
+      const rule = this.#power(power, family);
+      kind.powers.push(rule);
+      kind.byCost[rule.costName].push(rule);
+    }
+    for (const [names, list] of this.#wanted) {
+      list.push(...kind.powers.filter((_, at) => isNamedBy(powers[at]!, names)));
+    }
+  }
+
+  effect(step: EffectStep, outer: Origin, save: SaveRule | null, isQuiet = false): EffectRule {
+    const { effects, idOf } = this.registry;
+    const origin = { ...outer, name: step.name ?? outer.name };
+    const features = noFeatures();
+    features.conditions = maskOf(CONDITIONS, step.conditions);
+    // Its place is taken now, since its triggers may cause effects of their own.
+    const id = effects.push(null!) - 1;
+    this.#addTrait(features, { ...step, name: origin.name }, origin);
+    const rule: EffectRule = {
+      id,
+      nameId: idOf(origin.name),
+      origin,
+      owner: this.kind,
+      step,
+      features,
+      conditions: features.conditions,
+      keyCondition: maskOf(CONDITIONS, step.conditions?.slice(0, 1)),
+      endings: endingsOf(step, origin),
+      ...clockOf(step),
+      save,
+      isQuiet,
+      benefits: [],
+    };
+    effects[id] = rule;
+    this.kind.mayWatch |= features.moments;
+    return rule;
+  }
+
+  #pool({ uses = 1, refill = "long rest", recharge = 0 }: Pool): PoolRule {
+    const pool = { at: CREATURE_SIZE + 2 * this.kind.pools.length, size: uses, refill, recharge };
+    this.kind.pools.push(pool);
+    if (recharge > 0 || refill === "round") this.kind.renewing.push(pool);
+    return pool;
+  }
+
+  #deed(
+    usage: Usage & Pick<Power, "if" | "target" | "steps">,
+    origin: Origin,
+    cost: number,
+    costs: number,
+    extraDamage = 0,
+  ): Deed {
+    const { steps = [], target = {} } = usage;
+    const hasOwnPool = (usage.uses ?? usage.refill ?? usage.recharge) !== undefined;
+    const first = flatSteps(steps).find(({ type }) => type === "attack") as AttackStep | undefined;
+    const attack = first ? attackCircumstances(first, origin) : 0;
+    const { shape, feet } = target;
+    const aim: Aim = {
+      group: target.who ?? "enemy",
+      count: target.count ?? 1,
+      capacity: shape ? Math.max(1, (feet ?? 10) * HELD_BY_A_FOOT[shape]) : 0,
+      needsReach: attack
+        ? (attack & IS_MELEE) !== 0
+        : feet !== undefined && feet <= 10 && (shape ?? "around") === "around",
+      hitPoints: target.hitPoints === undefined ? null : parseDice(target.hitPoints),
+      check: this.#check(target.if),
+    };
+    return {
+      cost,
+      costs,
+      pool: hasOwnPool ? this.#pool(usage) : this.#named.get(usage.pool!) ?? null,
+      spends: usage.spends ?? 1,
+      origin,
+      check: this.#check(usage.if),
+      aim,
+      steps,
+      run: compileDeed(steps, this.#scope(origin, usage.if, extraDamage)),
+      attack,
+      worths: [],
+    };
+  }
+
+  #power(power: KeyedPower, family: PowerRule["family"]): PowerRule {
+    const { cost: costName = "action", steps = [], mostUses } = power;
+    const origin = {
+      ...originOf(power.name, power),
+      isNamed: !power.isUnnamed,
+      concentration: power.concentration ?? false,
+    };
+    const costs = costName === "legendary" ? power.legendary ?? 1 : 1;
+    const deed = this.#deed(
+      power,
+      origin,
+      COST_POOLS[costName],
+      costs,
+      this.kind.sheet.extraDamage,
+    );
+    return {
+      ...deed,
+      lifetime: mostUses === undefined ? null : this.#pool({ uses: mostUses }),
+      costName,
+      times: power.times ?? 1,
+      routine: power.routine?.map(({ use, times = 1, target = null, afterHit = false }) => (
+        { options: this.#powers(use), times, target, afterHit }
+      )) ?? null,
+      needs: power.if?.selfEffect ?? null,
+      isOnlyHealing: steps.length > 0 && steps.every(({ type }) => type === "heal"),
+      damage: 0,
+      promise: 0,
+      family,
+      weighedAt: 0,
+      value: 0,
+      target: null,
+    };
+  }
+
+  /** An effect's triggers are as magical as what caused it, but do not hang on concentration. */
+  #addTrait(
+    features: Features,
+    { name, modifiers = [], triggers = [] }: Trait,
+    cause: Origin | null,
+  ): void {
+    for (const modifier of modifiers) {
+      addModifier(features, modifier, name, (test) => this.#check(test));
+    }
+    for (const trigger of triggers) {
+      const origin = cause && trigger.spell === undefined
+        ? { ...cause, concentration: false }
+        : originOf(name, trigger);
+      const deed = this.#deed(trigger, origin, trigger.cost ? COST_POOLS[trigger.cost] : -1, 1);
+      const start: Run = trigger.target
+        ? (fight, frame) => strikeOut(fight, frame, deed)
+        : deed.run;
+      features.triggers[ON[trigger.on]]!.push({ ...deed, start, feet: trigger.feet ?? 0 });
+      features.moments |= 1 << ON[trigger.on];
+    }
+  }
+
+  #scope(origin: Origin, test: Test | undefined, extraDamage: number): Scope {
+    const { effects } = this.kind;
+    const kept = (step: Step, rule: EffectRule): EffectRule => {
+      effects.set(step, rule);
+      return rule;
+    };
+    return {
+      origin,
+      save: null,
+      absorbs: maskOf(DAMAGE_TYPES, test?.damageType),
+      extraDamage: { amount: extraDamage },
+      check: (inner) => this.#check(inner),
+      effect: (step, { save }) => kept(step, this.effect(step, origin, save)),
+      immunity: (step, { name }) =>
+        kept(
+          step,
+          this.effect({ type: "effect" }, originOf(`immunity to ${name}`, {}), null, true),
+        ),
+      pool: (name) => this.#named.get(name),
+      powers: (names) => this.#powers(names),
+    };
+  }
+
+  #check(test: Test | undefined): Check | null {
+    return compileTest(test, this.registry.idOf);
+  }
+
+  #powers(names: readonly string[]): PowerRule[] {
+    const list: PowerRule[] = [];
+    this.#wanted.push([names, list]);
+    return list;
+  }
+}
+
+function originOf(name: string, { spell = -1, magical }: Usage): Origin {
+  const circumstances = spell >= 0 ? IS_SPELL | IS_MAGIC : magical ? IS_MAGIC : 0;
+  return { name, isNamed: true, spell, circumstances, concentration: false };
+}
+
+function isNamedBy(
+  { key, name, routine, spell, cost = "action" }: KeyedPower,
+  names: readonly string[],
+): boolean {
+  if (routine) return false;
+  const isCast = spell !== undefined && cost === "action";
+  return names.includes(key ?? name) ||
+    (isCast && (names.includes(ANY_SPELL) || (spell === 0 && names.includes(ANY_CANTRIP))));
+}
+
+function endingsOf(step: EffectStep, { concentration }: Origin): number {
+  const conditions = maskOf(CONDITIONS, step.conditions);
+  const isJustProne = conditions === PRONE && (step.until ?? step.rounds) === undefined;
+  return maskOf(ENDINGS, step.endsOn) |
+    (conditions & GRAPPLED ? ENDS_WITH_SOURCE | ENDS_ON_BEARERS_FALL : 0) |
+    (conditions & (CHARMED | FRIGHTENED) ? ENDS_ON_SOURCES_FALL : 0) |
+    (isJustProne ? ENDS_ON_STANDING : 0) |
+    (step.escapeDc === undefined ? 0 : ENDS_ON_ESCAPE) |
+    (concentration ? ENDS_WITH_CONCENTRATION : 0);
+}
+
+function clockOf(
+  { until, rounds }: EffectStep,
+): Pick<EffectRule, "clock" | "turns" | "endsAtStart"> {
+  if (until === undefined) {
+    return { clock: rounds === undefined ? null : "source", turns: rounds ?? 0, endsAtStart: true };
+  }
+  const clock = until === "end of this turn"
+    ? "actor"
+    : until.endsWith("my turn")
+    ? "source"
+    : "bearer";
+  return { clock, turns: 1, endsAtStart: until.startsWith("start") };
+}
+
+/** Someone with no rating is beyond whatever asks for one. */
+function challengeOf(rating: string | undefined): number {
+  const [top = NaN, bottom = 1] = rating?.split("/").map(Number) ?? [];
+  return Number.isNaN(top / bottom) ? Infinity : top / bottom;
+}

@@ -1,0 +1,351 @@
+/** The interpreter: each step becomes a function, once a fight. */
+import { average } from "../../../dice/arithmetic.ts";
+import { parseDice } from "../../../dice/notation.ts";
+import { parseDamage } from "../../sheet/damage.ts";
+import type {
+  AdjustStep,
+  AttackStep,
+  DamageStep,
+  EffectStep,
+  PlainStep,
+  SaveStep,
+  Step,
+  Test,
+} from "../../sheet/power.ts";
+import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
+import { attack, type AttackRule } from "../mechanics/attack.ts";
+import { addDamage, dealDamage, dealtOf } from "../mechanics/damage.ts";
+import { addEffect, endEffect, findEffect, isCuredBy, nextBorne } from "../mechanics/effects.ts";
+import { die, fall, heal, lowerMaximum } from "../mechanics/life.ts";
+import { drawOn } from "../mechanics/pools.ts";
+import { rollCheck, rollD20, rollSave } from "../mechanics/rolls.ts";
+import { ABILITY, EVASION, maskOf, UNTYPED } from "../state/bits.ts";
+import { hasSwitch } from "../state/frames.ts";
+import {
+  ACTIONS,
+  ACTOR,
+  BONUS_ACTIONS,
+  BORNE,
+  BOUNDS,
+  CHARGES,
+  DEAD,
+  FIRST_BORNE,
+  LIFE,
+  TEMPORARY,
+  TRIGGERS_LEFT,
+  UP,
+} from "../state/layout.ts";
+import { setHitPoints } from "../state/line.ts";
+import type {
+  Check,
+  EffectRule,
+  Origin,
+  PoolRule,
+  PowerRule,
+  Run,
+  SaveRule,
+} from "../state/model.ts";
+import { attackCircumstances } from "../tactics/appraisal.ts";
+import { reconsider } from "../tactics/choose.ts";
+import { flatSteps, threatsOf } from "../tactics/likelihood.ts";
+import { canGoOn, useOneOf } from "../tactics/perform.ts";
+import { maskAmong } from "./checks.ts";
+
+/** What a step is compiled within. */
+export interface Scope {
+  readonly origin: Origin;
+  /** The save whose failure leads here. */
+  readonly save: SaveRule | null;
+  /** The types that `absorb` takes. */
+  readonly absorbs: number;
+  /** Added to the next damage step, and then used up. */
+  readonly extraDamage: { amount: number };
+  check(test: Test | undefined): Check | null;
+  effect(step: EffectStep, scope: Scope): EffectRule;
+  /** The mark of having outgrown a save. */
+  immunity(step: SaveStep, origin: Origin): EffectRule;
+  pool(name: string): PoolRule | undefined;
+  /** A list that is filled once all the creature's powers are compiled. */
+  powers(names: readonly string[]): PowerRule[];
+}
+
+const ALL_TYPES = 2 ** (UNTYPED + 1) - 1;
+const NOTHING: Run = () => {};
+
+/** Runs `steps`, and deals their damage unless it belongs to a hit that is still going on. */
+export function compileDeed(steps: readonly Step[], scope: Scope): Run {
+  const run = compileSteps(steps, scope);
+  if (steps.length === 1 && steps[0]!.type === "attack") return run;
+  return (fight, frame) => {
+    run(fight, frame);
+    if (frame.pending !== frame.ownPending) return;
+    dealDamage(fight, frame);
+    frame.pending.event = null;
+  };
+}
+
+function compileSteps(steps: readonly Step[] = [], scope: Scope): Run {
+  return inTurn(steps.map((step) => compileStep(step, scope)));
+}
+
+function inTurn(runs: readonly Run[]): Run {
+  return runs.length === 0 ? NOTHING : runs.reduce((first, second) => (fight, frame) => {
+    first(fight, frame);
+    second(fight, frame);
+  });
+}
+
+/** Damage gathers, so that a hit is one blow, and is dealt before anything else happens. */
+function compileStep(step: Step, scope: Scope): Run {
+  const run = compileBare(step, scope);
+  if (step.toSelf) {
+    return (fight, frame) => {
+      const { target } = frame;
+      dealDamage(fight, frame);
+      if (!frame.isFirstTarget) return;
+      frame.target = frame.actor;
+      run(fight, frame);
+      dealDamage(fight, frame);
+      frame.target = target;
+    };
+  }
+  return addsDamage(step) ? run : (fight, frame) => {
+    dealDamage(fight, frame);
+    run(fight, frame);
+  };
+}
+
+export function addsDamage(step: Step): boolean {
+  return step.type !== "attack" &&
+    flatSteps([step]).some(({ type, toSelf }) => type === "damage" && !toSelf);
+}
+
+/** Damage, or a choice between damages. */
+export function isOnlyDamage(step: Step): boolean {
+  return flatSteps([step]).every(({ type, toSelf }) =>
+    !toSelf && (type === "damage" || type === "if")
+  );
+}
+
+function compileBare(step: Step, scope: Scope): Run {
+  switch (step.type) {
+    case "attack":
+      return compileAttack(step, scope);
+    case "save":
+      return compileSave(step, scope);
+    case "damage":
+      return compileDamage(step, scope);
+    case "heal":
+    case "revive": {
+      const dice = parseDice(step.dice);
+      return (fight, { actor, target, origin }) =>
+        heal(fight, actor, target, fight.chance.roll(dice), origin, step.type === "revive");
+    }
+    case "temporary": {
+      const dice = parseDice(step.dice);
+      return (fight, { target, origin }) => {
+        const amount = fight.chance.roll(dice);
+        if (amount <= target.state[TEMPORARY]! || target.state[LIFE] === DEAD) return;
+        target.state[TEMPORARY] = amount;
+        fight.log?.add({ type: "temporary", name: target.name, amount, cause: origin.name });
+      };
+    }
+    case "drain":
+    case "leech": {
+      const types = step.only ? maskOf(DAMAGE_TYPES, [step.only]) : ALL_TYPES;
+      return (fight, frame) => {
+        const { actor, target, origin } = frame;
+        const amount = dealtOf(frame, types);
+        if (step.type === "drain") lowerMaximum(fight, target, amount, origin.name);
+        else if (amount > 0 && actor.state[LIFE] === UP) heal(fight, actor, actor, amount, origin);
+      };
+    }
+    case "effect": {
+      const rule = scope.effect(step, scope);
+      return (fight, { actor, target }) => addEffect(fight, rule, actor, target);
+    }
+    case "cure":
+      return (fight, { actor, target }) => {
+        for (let record = target.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+          if (isCuredBy(fight, record, step, actor.team === target.team)) endEffect(fight, record);
+        }
+      };
+    case "if": {
+      const holds = scope.check(step.if);
+      const { amount } = scope.extraDamage;
+      const then = compileSteps(step.then, scope);
+      const otherwise = compileSteps(step.else, { ...scope, extraDamage: { amount } });
+      return (fight, frame) => {
+        // In a trigger, what is at hand is what set it off.
+        if (holds === null || holds(fight, frame.actor, frame.target, frame.cause)) {
+          then(fight, frame);
+        } else otherwise(fight, frame);
+      };
+    }
+    case "use": {
+      const options = scope.powers(step.use);
+      return (fight, { actor, target }) => {
+        if (
+          !canGoOn(fight, actor) || fight.depth >= BOUNDS.depth || fight.state[TRIGGERS_LEFT] === 0
+        ) return;
+        if (
+          step.cost === "bonus" &&
+          (actor.state[BONUS_ACTIONS] === 0 || fight.state[ACTOR] !== actor.index)
+        ) return;
+        fight.state[TRIGGERS_LEFT]!--;
+        reconsider(fight, actor);
+        // It is paid first, since what it sets off may want the bonus action too.
+        if (step.cost === "bonus") actor.state[BONUS_ACTIONS]!--;
+        if (!useOneOf(fight, actor, options, target, false) && step.cost === "bonus") {
+          actor.state[BONUS_ACTIONS]!++;
+        }
+      };
+    }
+    case "restore": {
+      const [pool, amount] = [scope.pool(step.pool), step.amount ?? 1];
+      return (fight, { target, actor }) => {
+        if (step.pool === "action") target.state[ACTIONS]! += amount;
+        else if (pool && target.kind === actor.kind) drawOn(fight, target, pool, -amount);
+      };
+    }
+    case "kill":
+      return (fight, { target }) => die(fight, target);
+    case "drop":
+      return (fight, { target }) => {
+        if (target.state[LIFE] !== UP) return;
+        setHitPoints(target, 0);
+        fall(fight, target);
+      };
+    case "end":
+      return (fight, { record }) => {
+        if (fight.records[record + CHARGES]! > 1) fight.records[record + CHARGES]!--;
+        else if (record) endEffect(fight, record);
+      };
+    default:
+      return compileTurning(step, scope);
+  }
+}
+
+/** The steps by which a trigger changes what set it off. */
+function compileTurning(step: AdjustStep | PlainStep, { absorbs }: Scope): Run {
+  const dice = step.type === "adjust" ? parseDice(step.dice) : null;
+  return (fight, { cause }) => {
+    if (cause === fight.frames[0]) return;
+    const wasReached = cause.margin >= 0;
+    if (dice !== null) {
+      const change = fight.chance.roll(dice);
+      cause.margin += change;
+      cause.amount = Math.max(0, cause.amount + change);
+    } else if (step.type === "reroll" && cause.natural > 0) {
+      const natural = rollD20(fight, 0);
+      cause.margin += natural - cause.natural;
+      cause.natural = natural;
+    } else if (step.type === "halve") cause.amount >>= 1;
+    else if (step.type === "absorb") cause.absorbed |= absorbs || ALL_TYPES;
+    else if (step.type === "avert") cause.isAverted = true;
+    cause.isSettled = cause.isAverted || (cause.isRoll && cause.margin >= 0 !== wasReached);
+  };
+}
+
+function compileAttack(step: AttackStep, scope: Scope): Run {
+  const firstOther = step.hit.findIndex((inner) => !isOnlyDamage(inner));
+  const split = firstOther < 0 ? step.hit.length : firstOther;
+  const rule: AttackRule = {
+    toHit: step.toHit ?? null,
+    circumstances: attackCircumstances(step, scope.origin),
+    damage: compileSteps(step.hit.slice(0, split), scope),
+    afterDamage: firstOther < 0 ? null : compileSteps(step.hit.slice(split), scope),
+    miss: step.miss ? compileSteps(step.miss, scope) : null,
+  };
+  return (fight, frame) => {
+    if (frame.target.state[LIFE] !== DEAD) attack(fight, frame, rule);
+  };
+}
+
+function compileSave(step: SaveStep, outer: Scope): Run {
+  const { fail: onFailure = [], dcAdds, checkBonus } = step;
+  const flat = flatSteps([...onFailure, ...step.failBadly ?? []]);
+  const threats = threatsOf(flat);
+  const damages = flat.flatMap((inner) => inner.type === "damage" ? parseDamage(inner.dice) : []);
+  const save: SaveRule = {
+    ability: ABILITY[step.save],
+    or: ABILITY[step.or ?? step.save],
+    dc: step.dc,
+    conditions: maskAmong(CONDITIONS, threats),
+    damageTypes: maskAmong(DAMAGE_TYPES, threats),
+    meanDamage: damages.reduce((sum, { dice }) => sum + average(dice), 0),
+    isGrave: flat.some((inner) =>
+      inner.type === "kill" || inner.type === "drop" ||
+      (inner.type === "effect" && (outer.origin.spell !== 0) &&
+        inner.conditions?.join() !== "prone")
+    ),
+    immunity: step.once ? outer.immunity(step, outer.origin) : null,
+  };
+  const scope = { ...outer, save };
+  const runs = onFailure.map((inner) => compileStep(inner, scope));
+  const [fail, onlyDamage] = [
+    inTurn(runs),
+    inTurn(runs.filter((_, at) => isOnlyDamage(onFailure[at]!))),
+  ];
+  const [failBadly, success] = [
+    compileSteps(step.failBadly, scope),
+    compileSteps(step.success, outer),
+  ];
+  const hurts = addsDamage(step);
+  const touchesTheFallen = hurts ||
+    flat.some(({ type }) => type === "kill" || type === "drain" || type === "end");
+  const canEvade = step.half === true && step.save === "dex";
+
+  return (fight, frame) => {
+    const { actor, target, cause, doubles } = frame;
+    const life = target.state[LIFE];
+    if (life === DEAD || (life !== UP && !touchesTheFallen)) return;
+    if (save.immunity !== null && findEffect(fight, target, save.immunity.nameId, actor)) return;
+    const dc = save.dc +
+      (dcAdds === undefined ? 0 : dcAdds === "damage" ? cause.amount : cause.origin.spell);
+    const saved = checkBonus === undefined
+      ? rollSave(fight, frame, save, dc, hurts)
+      : rollCheck(fight, target, checkBonus, dc, frame.origin.name);
+    const isBadly = frame.margin <= -5;
+    const evades = canEvade && hasSwitch(target, EVASION);
+    frame.doubles = false;
+    frame.halves = saved !== evades;
+    if (!saved) fail(fight, frame);
+    else if (step.half && !evades) onlyDamage(fight, frame);
+    frame.halves = false;
+    if (saved) success(fight, frame);
+    else if (isBadly) failBadly(fight, frame);
+    frame.doubles = doubles;
+    if (saved && save.immunity !== null && target.state[BORNE]! < BOUNDS.effectsACreature / 2) {
+      addEffect(fight, save.immunity, actor, target);
+    }
+  };
+}
+
+function compileDamage(step: DamageStep, { extraDamage }: Scope): Run {
+  const parts = parseDamage(step.dice).map(({ dice, type }, at) => ({
+    dice: at === 0 ? { groups: dice.groups, bonus: dice.bonus + extraDamage.amount } : dice,
+    type: type ? DAMAGE_TYPES.indexOf(type) : UNTYPED,
+    /** The roll that several targets share. */
+    rolledFor: 0,
+    rolled: 0,
+  }));
+  extraDamage.amount = 0;
+  return ({ chance }, frame) => {
+    for (let at = 0; at < parts.length; at++) {
+      const part = parts[at]!;
+      const { dice } = part;
+      if (frame.sharedRoll === 0 || part.rolledFor !== frame.sharedRoll) {
+        let amount = chance.roll(dice);
+        if (frame.doubles) amount += chance.roll(dice) - dice.bonus;
+        const sides = at === 0 && frame.extraDice > 0 ? dice.groups[0]?.sides ?? 0 : 0;
+        for (let die = 0; sides > 0 && die < frame.extraDice; die++) {
+          amount += chance.below(sides) + 1;
+        }
+        part.rolled = Math.max(0, amount);
+        part.rolledFor = frame.sharedRoll;
+      }
+      addDamage(frame, part.type, frame.halves ? part.rolled >> 1 : part.rolled);
+    }
+  };
+}

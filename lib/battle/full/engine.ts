@@ -1,0 +1,219 @@
+/** The rules of rounds. One engine can fight the same battle again and again. */
+import type { Chance } from "../../dice/chance.ts";
+import { checkNumber, checkSheet, RANGES } from "../sheet/check_sheet.ts";
+import type { Outcome } from "../sheet/events.ts";
+import { checkSides } from "../sheet/party.ts";
+import { DEFAULT_MAX_ROUNDS, type SilentEngine } from "../sheet/rule_set.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import type { Tally } from "../sheet/tally.ts";
+import { compileFight, type Setting } from "./compile/fight.ts";
+import { modifiers, rollFor } from "./mechanics/rolls.ts";
+import { fire } from "./mechanics/triggers.ts";
+import { isStalemate } from "./stalemate.ts";
+import { ON, ROLL } from "./state/bits.ts";
+import { isOver } from "./state/frames.ts";
+import {
+  BOUNDS,
+  DEAD,
+  DYING,
+  HAS_FALLEN,
+  HIT_POINTS,
+  KNOCKED_OUT,
+  LIFE,
+  LINGERING,
+  ROUND,
+  STABLE,
+  STANDING,
+  TRIGGERS_LEFT,
+  UP,
+} from "./state/layout.ts";
+import { rank } from "./state/line.ts";
+import type { Creature, Fight, Team } from "./state/model.ts";
+import { effectsOn } from "./tactics/hand.ts";
+import { closeMoment, openMoment, takeTurn } from "./turn.ts";
+
+const ON_FIGHT_START = ON["fight start"];
+/** Up to this many, an insertion sort beats the built-in one. */
+const FEW = 32;
+
+export class FullEngine implements SilentEngine {
+  readonly fight: Fight;
+  readonly #maxRounds: number;
+  /** The state before initiative, without the records, of which none is in use then. */
+  readonly #start: Int32Array;
+  /** As they rank when their initiative is equal: by modifier, players first, then file order. */
+  readonly #byTies: readonly Creature[];
+  readonly #keys: Float64Array;
+  readonly #hasPowers: boolean;
+
+  constructor(party: readonly PartyEntry[], setting: Setting) {
+    const { maxRounds = DEFAULT_MAX_ROUNDS } = setting;
+    checkSides(party);
+    checkNumber("maxRounds", maxRounds, RANGES.maxRounds);
+    for (const row of party) checkSheet(row);
+    this.fight = compileFight(party, setting);
+    const { whole, records, creatures } = this.fight;
+    this.#maxRounds = maxRounds;
+    this.#start = whole.slice(0, whole.length - records.length);
+    const isPlayer = ({ kind }: Creature): number => Number(kind.sheet.side === "player");
+    this.#byTies = creatures.toSorted((a, b) =>
+      initiativeOf(b) - initiativeOf(a) || isPlayer(b) - isPlayer(a)
+    );
+    this.#keys = new Float64Array(creatures.length);
+    this.#hasPowers = party.some(({ powers, traits }) => powers || traits);
+  }
+
+  get round(): number {
+    return this.fight.state[ROUND]!;
+  }
+
+  restart(chance: Chance): void {
+    this.fight.chance = chance;
+  }
+
+  fightAfresh(): Outcome {
+    const { fight } = this;
+    this.#begin();
+    for (;;) {
+      const outcome = this.#outcome();
+      if (outcome !== null) return this.#end(outcome);
+      fight.state[ROUND]!++;
+      fight.log?.add({ type: "round", round: this.round });
+      const { order, creatures } = fight;
+      for (let at = 0; at < order.length && !isOver(fight); at++) {
+        takeTurn(fight, creatures[order[at]!]!);
+      }
+      if (fight.log !== null) tellRoundEnd(fight);
+    }
+  }
+
+  addFates(tally: Tally, weight: number): void {
+    const { creatures, players } = this.fight;
+    let [anyFell, anyDied] = [0, 0];
+    for (let at = 0; at < creatures.length; at++) {
+      const { state, team } = creatures[at]!;
+      const died = state[LIFE] === DEAD ? 1 : 0;
+      tally.falls[at]! += weight * state[HAS_FALLEN]!;
+      tally.deaths[at]! += weight * died;
+      tally.hitPointsLeft[at]! += weight * Math.max(0, state[HIT_POINTS]!);
+      if (team !== players) continue;
+      anyFell |= state[HAS_FALLEN]!;
+      anyDied |= died;
+    }
+    tally.anyPlayerFalls += weight * anyFell;
+    tally.anyPlayerDies += weight * anyDied;
+  }
+
+  addDamage({ damage }: Tally): void {
+    for (const creature of this.fight.creatures) {
+      damage[creature.index]! += creature.damageDealt;
+      creature.damageDealt = 0;
+    }
+  }
+
+  #begin(): void {
+    const { fight } = this;
+    const { creatures, players, monsters } = fight;
+    fight.whole.set(this.#start);
+    if (players.rankings !== null) players.members.forEach(rank);
+    if (monsters.rankings !== null) monsters.members.forEach(rank);
+    this.#rollInitiative();
+    openMoment(fight, -1);
+    for (let at = 0; at < creatures.length; at++) {
+      fight.state[TRIGGERS_LEFT] = BOUNDS.triggersATurn;
+      fire(fight, ON_FIGHT_START, creatures[at]!, creatures[at]!, fight.frames[0]!);
+    }
+    closeMoment(fight);
+  }
+
+  /** A key holds the score and the rank among ties, so that sorting numbers is enough. */
+  #rollInitiative(): void {
+    const { fight } = this;
+    const [byTies, keys] = [this.#byTies, this.#keys];
+    const { length } = keys;
+    for (let tie = 0; tie < length; tie++) {
+      const creature = byTies[tie]!;
+      const score = rollFor(fight, ROLL.initiative, creature, fight.frames[0]!) + modifiers.bonus +
+        initiativeOf(creature);
+      const key = tie - score * length;
+      let place = tie;
+      for (; length <= FEW && place > 0 && keys[place - 1]! > key; place--) {
+        keys[place] = keys[place - 1]!;
+      }
+      keys[place] = key;
+    }
+    if (length > FEW) keys.sort();
+    for (let at = 0; at < length; at++) {
+      fight.order[at] = byTies[keys[at]! - Math.floor(keys[at]! / length) * length]!.index;
+    }
+    fight.log?.add({
+      type: "initiative",
+      order: Array.from(fight.order, (index, at) => {
+        const { name, kind } = fight.creatures[index]!;
+        return { name, side: kind.sheet.side, score: 0 - Math.floor(keys[at]! / length) };
+      }),
+    });
+  }
+
+  #outcome(): Outcome | null {
+    const [players, monsters] = [
+      this.fight.players.state[STANDING]!,
+      this.fight.monsters.state[STANDING]!,
+    ];
+    if (players === 0 || monsters === 0) {
+      return players > 0 ? "players" : monsters > 0 ? "monsters" : "draw";
+    }
+    return this.round >= this.#maxRounds || isStalemate(this.fight, this.#hasPowers)
+      ? "draw"
+      : null;
+  }
+
+  /** The losers' dying die, and whoever lingers is finished off. The winners' dying are saved. */
+  #end(winner: Outcome): Outcome {
+    const { fight } = this;
+    const losers = winner === "players"
+      ? fight.monsters
+      : winner === "monsters"
+      ? fight.players
+      : null;
+    const isRout = (team: Team): boolean => team === losers || team.state[STANDING] === 0;
+    for (let at = 0; at < fight.creatures.length; at++) {
+      const { state, kind, team, name } = fight.creatures[at]!;
+      if (
+        state[LIFE] === DEAD || !isRout(team) ||
+        (kind.lifeAtZero === KNOCKED_OUT && state[LIFE] !== LINGERING)
+      ) continue;
+      state[LIFE] = DEAD;
+      fight.log?.add({ type: "die", name });
+    }
+    fight.log?.add({ type: "end", winner, round: this.round });
+    fight.log?.flush();
+    return winner;
+  }
+}
+
+function initiativeOf({ kind }: Creature): number {
+  return kind.sheet.initiativeModifier ?? 0;
+}
+
+function tellRoundEnd(fight: Fight): void {
+  const FATES = { [DYING]: "dying", [STABLE]: "stable", [DEAD]: "dead" } as const;
+  const characters = Array.from(fight.order, (index) => {
+    const creature = fight.creatures[index]!;
+    const life = creature.state[LIFE]!;
+    const [fate, effects] = [
+      FATES[life as typeof DEAD],
+      life === DEAD ? [] : effectsOn(fight, creature),
+    ];
+    const status = life === UP ? "Alive" as const : "Unconscious" as const;
+    return {
+      name: creature.name,
+      hitPoints: creature.state[HIT_POINTS]!,
+      status,
+      ...fate && { fate },
+      ...effects.length > 0 && { effects },
+    };
+  });
+  fight.log!.add({ type: "roundEnd", round: fight.state[ROUND]!, characters });
+  fight.log!.flush();
+}

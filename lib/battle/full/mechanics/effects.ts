@@ -1,0 +1,375 @@
+/** Effects come and go here. Each has a record, in a list for its bearer and one for its source. */
+import type { CureStep } from "../../sheet/power.ts";
+import { CONDITIONS } from "../../sheet/terms.ts";
+import {
+  BANISHED,
+  CRITICAL_RULES,
+  ENDS_ON_BEARERS_FALL,
+  ENDS_ON_SOURCES_FALL,
+  ENDS_ON_STANDING,
+  ENDS_WITH_BEARER,
+  ENDS_WITH_CONCENTRATION,
+  ENDS_WITH_SOURCE,
+  GRAPPLED,
+  HELPLESS,
+  IMMOBILE,
+  INCAPACITATED,
+  maskOf,
+  PETRIFIED,
+  PRONE,
+  RESTRAINED,
+  SWALLOWED,
+  UNCONSCIOUS,
+} from "../state/bits.ts";
+import { isIncapacitated } from "../state/frames.ts";
+import {
+  ARMOR,
+  BEARER,
+  BORNE,
+  BOUNDS,
+  CHARGES,
+  CONCENTRATING,
+  CONDITION_BITS,
+  DEAD,
+  DUE,
+  ENDING_BITS,
+  FIRST_BORNE,
+  FIRST_CAUSED,
+  FIRST_ENDED,
+  FIRST_FREE,
+  HAS_FALLEN,
+  LIFE,
+  MOMENT_BITS,
+  NEXT_BORNE,
+  NEXT_CAUSED,
+  NEXT_FREE,
+  RECORD_SIZE,
+  ROLL_BITS,
+  RULE,
+  SOURCE,
+  STRUGGLE,
+  SWITCH_BITS,
+  TURN,
+  TURNS,
+  UNUSED,
+  UP,
+} from "../state/layout.ts";
+import { lineUp } from "../state/line.ts";
+import type { Creature, EffectRule, Features, Fight, Origin } from "../state/model.ts";
+
+/** In `ROLL_BITS`: some effect has a defence, an immunity or a regeneration. */
+export const HAS_OTHER_FEATURES = 2 << CRITICAL_RULES;
+
+export function ruleOf(fight: Fight, record: number): EffectRule {
+  return fight.effects[fight.records[record + RULE]!]!;
+}
+
+export function sourceOf(fight: Fight, record: number): Creature {
+  return fight.creatures[fight.records[record + SOURCE]!]!;
+}
+
+export function bearerOf(fight: Fight, record: number): Creature {
+  return fight.creatures[fight.records[record + BEARER]!]!;
+}
+
+/** The next record in force on the same bearer. It is safe on a record that has just ended. */
+export function nextBorne({ records }: Fight, record: number): number {
+  let next = records[record + NEXT_BORNE]!;
+  while (next !== 0 && records[next + CHARGES] === 0) next = records[next + NEXT_BORNE]!;
+  return next;
+}
+
+export function nextCaused({ records }: Fight, record: number): number {
+  let next = records[record + NEXT_CAUSED]!;
+  while (next !== 0 && records[next + CHARGES] === 0) next = records[next + NEXT_CAUSED]!;
+  return next;
+}
+
+/** The record of an effect of that name on `bearer`, from `source` if that is given; or 0. */
+export function findEffect(
+  fight: Fight,
+  bearer: Creature,
+  nameId: number,
+  source: Creature | null,
+): number {
+  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    if (ruleOf(fight, record).nameId !== nameId) continue;
+    if (source === null || fight.records[record + SOURCE] === source.index) return record;
+  }
+  return 0;
+}
+
+/** Whether `source` keeps one of those conditions on `bearer`. */
+export function hasFrom(
+  fight: Fight,
+  bearer: Creature,
+  source: Creature,
+  conditions: number,
+): boolean {
+  if (!(bearer.state[CONDITION_BITS]! & conditions)) return false;
+  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    const isFromSource = fight.records[record + SOURCE] === source.index;
+    if (isFromSource && ruleOf(fight, record).conditions & conditions) return true;
+  }
+  return false;
+}
+
+/** The first record that `source` caused with one of those conditions or switches; or 0. */
+export function findCaused(
+  fight: Fight,
+  source: Creature,
+  conditions: number,
+  switches: number,
+): number {
+  for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
+    const { features } = ruleOf(fight, record);
+    if (features.conditions & conditions || features.switches & switches) return record;
+  }
+  return 0;
+}
+
+/** What the traits and effects of `creature` come to together, as `pick` reads them. */
+export function gather(
+  fight: Fight,
+  creature: Creature,
+  pick: (features: Features, key: number) => number,
+  key: number,
+): number {
+  let bits = pick(creature.kind.features, key);
+  if (!(creature.state[ROLL_BITS]! & HAS_OTHER_FEATURES)) return bits;
+  for (let record = creature.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    bits |= pick(ruleOf(fight, record).features, key);
+  }
+  return bits;
+}
+
+const conditionImmunity = (features: Features): number => features.conditionImmunity;
+
+export function isImmuneTo(fight: Fight, creature: Creature, conditions: number): boolean {
+  return (gather(fight, creature, conditionImmunity, 0) & conditions) !== 0;
+}
+
+/** Whether `source` already keeps `rule` on as many others as it can. */
+export function isAtMost(
+  fight: Fight,
+  rule: EffectRule,
+  source: Creature,
+  bearer: Creature,
+): boolean {
+  let room = rule.step.most;
+  if (room === undefined) return false;
+  for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
+    if (ruleOf(fight, record).nameId === rule.nameId && bearerOf(fight, record) !== bearer) room--;
+  }
+  return room <= 0;
+}
+
+export function addEffect(
+  fight: Fight,
+  rule: EffectRule,
+  source: Creature,
+  bearer: Creature,
+): void {
+  const { state } = bearer;
+  if (state[LIFE] === DEAD || isAtMost(fight, rule, source, bearer)) return;
+  if (rule.endings & (ENDS_WITH_SOURCE | ENDS_WITH_CONCENTRATION) && isIncapacitated(source)) {
+    return;
+  }
+  if (rule.endings & ENDS_ON_SOURCES_FALL && source.state[LIFE] !== UP) return;
+  if (rule.endings & ENDS_ON_BEARERS_FALL && state[LIFE] !== UP) return;
+  if (isImmuneTo(fight, bearer, rule.keyCondition)) {
+    fight.log?.add({ type: "unaffected", name: bearer.name, cause: rule.origin.name });
+    return;
+  }
+  // Equal effects do not add up, but each source of a condition has its own clock.
+  const isOwnClock = rule.conditions !== 0 || rule.isQuiet;
+  const renewed = rule.step.stacks
+    ? 0
+    : findEffect(fight, bearer, rule.nameId, isOwnClock ? source : null);
+  if (renewed) unlink(fight, renewed);
+  const record = state[BORNE]! < BOUNDS.effectsACreature ? freeRecord(fight) : 0;
+  if (record) link(fight, record, rule, source, bearer);
+  if (record && !rule.isQuiet) tell(fight, "gain", rule, bearer);
+  if (rule.features.switches & SWALLOWED) endBorne(fight, bearer, ENDS_ON_BEARERS_FALL);
+  refresh(fight, bearer);
+}
+
+export function endEffect(fight: Fight, record: number): void {
+  if (fight.records[record + CHARGES] === 0) return;
+  const [rule, bearer] = [ruleOf(fight, record), bearerOf(fight, record)];
+  unlink(fight, record);
+  const isUp = bearer.state[LIFE] === UP;
+  if (isUp && !rule.isQuiet && !(rule.endings & ENDS_ON_STANDING)) {
+    tell(fight, "lose", rule, bearer);
+  }
+  refresh(fight, bearer);
+  if (rule.save?.immunity) addEffect(fight, rule.save.immunity, sourceOf(fight, record), bearer);
+  const isLeftLying = rule.conditions & UNCONSCIOUS || rule.features.switches & SWALLOWED;
+  if (isUp && isLeftLying) knockProne(fight, bearer);
+}
+
+export function knockProne(fight: Fight, creature: Creature): void {
+  const { prone } = fight.basics;
+  if (!isImmuneTo(fight, creature, PRONE)) addEffect(fight, prone, creature, creature);
+}
+
+/** Ends the effects on `bearer` that have one of those endings. */
+export function endBorne(fight: Fight, bearer: Creature, endings: number): void {
+  if (!(bearer.state[ENDING_BITS]! & endings)) return;
+  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    if (ruleOf(fight, record).endings & endings) endEffect(fight, record);
+  }
+}
+
+export function endCaused(fight: Fight, source: Creature, endings: number): void {
+  for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
+    if (ruleOf(fight, record).endings & endings) endEffect(fight, record);
+  }
+}
+
+/** Works out again what the traits, effects and life of `creature` come to. */
+export function refresh(fight: Fight, creature: Creature): void {
+  const { state, kind } = creature;
+  let { conditions, switches, moments, armorBonus, armorBase, armorLeast } = kind.features;
+  let [rollBits, endings] = [0, 0];
+  for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    const rule = ruleOf(fight, record);
+    const { features } = rule;
+    conditions |= features.conditions;
+    switches |= features.switches;
+    moments |= features.moments;
+    rollBits |= features.rollBits;
+    endings |= rule.endings;
+    armorBonus += features.armorBonus;
+    armorLeast = Math.max(armorLeast, features.armorLeast);
+    if (features.armorBase >= 0) armorBase = features.armorBase;
+  }
+  if (conditions & ~UNCONSCIOUS) conditions &= ~immunitiesOf(fight, creature, rollBits);
+  if (state[LIFE] !== UP) conditions |= UNCONSCIOUS;
+  if (conditions & UNCONSCIOUS) conditions |= PRONE;
+  if (conditions & HELPLESS || switches & BANISHED) conditions |= INCAPACITATED;
+  if (conditions & (HELPLESS | GRAPPLED | RESTRAINED)) switches |= IMMOBILE;
+
+  const gained = conditions & ~state[CONDITION_BITS]!;
+  state[CONDITION_BITS] = conditions;
+  state[SWITCH_BITS] = switches;
+  state[MOMENT_BITS] = moments;
+  state[ROLL_BITS] = rollBits;
+  state[ENDING_BITS] = endings;
+  const armor = armorBase >= 0 ? armorBase : kind.armor;
+  state[ARMOR] = armor < 0 ? -1 : Math.max(0, armorLeast, armor + armorBonus);
+  lineUp(creature);
+  if (gained & PETRIFIED) state[HAS_FALLEN] = 1;
+  if (gained & INCAPACITATED) {
+    endCaused(fight, creature, ENDS_WITH_SOURCE | ENDS_WITH_CONCENTRATION);
+    endBorne(fight, creature, ENDS_WITH_BEARER);
+  }
+}
+
+/** Records that ended on this turn may be used again, now that no loop can be standing on one. */
+export function recycle({ state, records }: Fight): void {
+  while (state[FIRST_ENDED] !== 0) {
+    const record = state[FIRST_ENDED]!;
+    state[FIRST_ENDED] = records[record + NEXT_FREE]!;
+    records[record + NEXT_FREE] = state[FIRST_FREE]!;
+    state[FIRST_FREE] = record;
+  }
+}
+
+function immunitiesOf(fight: Fight, creature: Creature, rollBits: number): number {
+  creature.state[ROLL_BITS] = rollBits;
+  return gather(fight, creature, conditionImmunity, 0);
+}
+
+function freeRecord({ state, records }: Fight): number {
+  const record = state[FIRST_FREE] || state[UNUSED]!;
+  if (state[FIRST_FREE]) state[FIRST_FREE] = records[record + NEXT_FREE]!;
+  else if (record === records.length) return 0;
+  else state[UNUSED] = record + RECORD_SIZE;
+  return record;
+}
+
+function link(
+  fight: Fight,
+  record: number,
+  rule: EffectRule,
+  source: Creature,
+  bearer: Creature,
+): void {
+  const { records } = fight;
+  const clock = rule.clock === "source" ? source : bearer;
+  records[record + RULE] = rule.id;
+  records[record + BEARER] = bearer.index;
+  records[record + SOURCE] = source.index;
+  records[record + NEXT_BORNE] = bearer.state[FIRST_BORNE]!;
+  records[record + NEXT_CAUSED] = source.state[FIRST_CAUSED]!;
+  records[record + DUE] = rule.clock === "actor"
+    ? fight.state[TURN]!
+    : clock.state[TURNS]! + rule.turns;
+  records[record + CHARGES] = rule.step.charges ?? 1;
+  records[record + STRUGGLE] = 0;
+  bearer.state[FIRST_BORNE] = record;
+  bearer.state[BORNE]!++;
+  source.state[FIRST_CAUSED] = record;
+  if (rule.endings & ENDS_WITH_CONCENTRATION) source.state[CONCENTRATING]!++;
+  if (rule.clock === "actor") fight.fleeting.push(record);
+}
+
+function unlink(fight: Fight, record: number): void {
+  const { records, state } = fight;
+  const [bearer, source] = [bearerOf(fight, record), sourceOf(fight, record)];
+  removeFrom(records, bearer.state, FIRST_BORNE, NEXT_BORNE, record);
+  removeFrom(records, source.state, FIRST_CAUSED, NEXT_CAUSED, record);
+  bearer.state[BORNE]!--;
+  if (ruleOf(fight, record).endings & ENDS_WITH_CONCENTRATION) source.state[CONCENTRATING]!--;
+  records[record + CHARGES] = 0;
+  records[record + NEXT_FREE] = state[FIRST_ENDED]!;
+  state[FIRST_ENDED] = record;
+}
+
+function removeFrom(
+  records: Int32Array,
+  owner: Int32Array,
+  first: number,
+  next: number,
+  record: number,
+): void {
+  if (owner[first] === record) {
+    owner[first] = records[record + next]!;
+    return;
+  }
+  let before = owner[first]!;
+  while (records[before + next] !== record) before = records[before + next]!;
+  records[before + next] = records[record + next]!;
+}
+
+function tell(fight: Fight, type: "gain" | "lose", rule: EffectRule, { name }: Creature): void {
+  fight.log?.add({
+    type,
+    name,
+    cause: rule.origin.name,
+    conditions: [...rule.step.conditions ?? []],
+  });
+}
+
+/** Whether spells of that level do nothing to `creature`. */
+export function isWardedAgainst(fight: Fight, creature: Creature, { spell }: Origin): boolean {
+  return spell >= 0 && gather(fight, creature, wardsOff, spell) !== 0;
+}
+
+const wardsOff = (features: Features, spell: number): number =>
+  Number(features.spellImmunity >= spell);
+
+/** Dispelling a friend ends the other side's spells, and dispelling an enemy ends its own side's. */
+export function isCuredBy(
+  fight: Fight,
+  record: number,
+  cure: CureStep,
+  isFriend: boolean,
+): boolean {
+  const { conditions, origin: { name, spell } } = ruleOf(fight, record);
+  const isHostile = sourceOf(fight, record).team !== bearerOf(fight, record).team;
+  return (conditions & maskOf(CONDITIONS, cure.conditions)) !== 0 ||
+    (cure.effects?.includes(name) ?? false) ||
+    (spell >= 0 && spell <= (cure.spellsUpTo ?? -1) && isHostile === isFriend);
+}

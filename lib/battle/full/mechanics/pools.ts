@@ -1,0 +1,100 @@
+/** Actions, reactions, slots, uses and recharges are all pools with a refill. */
+import { listed } from "../../../core/text.ts";
+import { ACTION_OR_BONUS, NO_REACTIONS, NO_SPELLS, REACTS_EVERY_TURN } from "../state/bits.ts";
+import { hasSwitch, isIncapacitated } from "../state/frames.ts";
+import {
+  ACTIONS,
+  ACTOR,
+  BONUS_ACTIONS,
+  DEEDS,
+  DID_ACT,
+  DID_BONUS_SPELL,
+  DID_LEVELLED_SPELL,
+  IS_SURPRISED,
+  LEGENDARY_ACTIONS,
+  LIFE,
+  REACTED_ON,
+  REACTIONS,
+  TURN,
+  UP,
+} from "../state/layout.ts";
+import type { Creature, Deed, Fight, PoolRule, Price } from "../state/model.ts";
+
+export function leftIn({ state: fight }: Fight, { state }: Creature, pool: PoolRule): number {
+  return pool.refill === "turn" && state[pool.at + 1] !== fight[TURN] ? pool.size : state[pool.at]!;
+}
+
+/** `owner` has the pool. It differs from `actor` for a trigger that an effect lends. */
+export function canPay(fight: Fight, actor: Creature, owner: Creature, price: Price): boolean {
+  const { cost, pool } = price;
+  if (pool !== null && leftIn(fight, owner, pool) < price.spends) return false;
+  if (cost === REACTIONS) return canReact(fight, actor);
+  return cost < 0 || actor.state[cost]! >= price.costs;
+}
+
+export function pay(fight: Fight, actor: Creature, owner: Creature, price: Price): void {
+  const { cost, pool } = price;
+  if (pool !== null) drawOn(fight, owner, pool, price.spends);
+  if (cost >= 0) spend(fight, actor, cost, price.costs);
+}
+
+/** A negative `amount` gives back, up to the pool's size. */
+export function drawOn(fight: Fight, owner: Creature, pool: PoolRule, amount: number): void {
+  owner.state[pool.at] = Math.min(pool.size, leftIn(fight, owner, pool) - amount);
+  owner.state[pool.at + 1] = fight.state[TURN]!;
+}
+
+/** Spends from one of the pools that everyone has. */
+export function spend(fight: Fight, actor: Creature, cost: number, amount = 1): void {
+  const { state } = actor;
+  state[cost] = Math.max(0, state[cost]! - amount);
+  if (cost === REACTIONS) state[REACTED_ON] = fight.state[TURN]!;
+  else if (cost === ACTIONS) fight.state[DEEDS]! |= DID_ACT;
+  if (cost <= BONUS_ACTIONS && hasSwitch(actor, ACTION_OR_BONUS)) {
+    state[ACTIONS] = 0;
+    state[BONUS_ACTIONS] = 0;
+  }
+}
+
+export function canReact(fight: Fight, creature: Creature): boolean {
+  const { state } = creature;
+  if (isIncapacitated(creature) || state[IS_SURPRISED] || hasSwitch(creature, NO_REACTIONS)) {
+    return false;
+  }
+  return state[REACTIONS]! > 0 ||
+    (hasSwitch(creature, REACTS_EVERY_TURN) && state[REACTED_ON] !== fight.state[TURN]);
+}
+
+/** After a spell as a bonus action, the turn's only other spell can be a cantrip. */
+export function mayCast(fight: Fight, caster: Creature, { origin, cost }: Deed): boolean {
+  if (origin.spell < 0) return true;
+  if (hasSwitch(caster, NO_SPELLS)) return false;
+  if (fight.state[ACTOR] !== caster.index) return true;
+  const deeds = fight.state[DEEDS]!;
+  if (cost === BONUS_ACTIONS) return !(deeds & DID_LEVELLED_SPELL);
+  return !(deeds & DID_BONUS_SPELL) || (origin.spell === 0 && cost !== REACTIONS);
+}
+
+/** What comes back as a creature's turn starts. */
+export function refill(fight: Fight, creature: Creature): void {
+  const { state, kind } = creature;
+  state[ACTIONS] = 1;
+  state[BONUS_ACTIONS] = 1;
+  state[REACTIONS] = 1;
+  state[LEGENDARY_ACTIONS] = kind.sheet.legendaryActions ?? 0;
+  for (let at = 0; at < kind.renewing.length; at++) {
+    const pool = kind.renewing[at]!;
+    if (state[pool.at]! >= pool.size) continue;
+    if (pool.recharge === 0) state[pool.at] = pool.size;
+    else if (state[LIFE] === UP) recharge(fight, creature, pool);
+  }
+}
+
+function recharge(fight: Fight, creature: Creature, pool: PoolRule): void {
+  if (fight.chance.below(6) + 1 < pool.recharge) return;
+  creature.state[pool.at] = pool.size;
+  if (fight.log === null) return;
+  const users = creature.kind.powers.filter((power) => power.pool === pool && power.origin.isNamed);
+  const action = listed([...new Set(users.map(({ origin }) => origin.name))]);
+  fight.log.add({ type: "recharge", actor: creature.name, ...action && { action } });
+}

@@ -1,0 +1,226 @@
+/** The d20: advantage, bonus dice, saving throws and checks. */
+import { ABILITIES, type Ability } from "../../sheet/terms.ts";
+import {
+  ABILITY,
+  FRIGHTENED,
+  HAS_ADVANTAGE,
+  HAS_DISADVANTAGE,
+  HELPLESS,
+  IS_GRAVE,
+  IS_MAGIC,
+  IS_SPELL,
+  ON,
+  POISONED,
+  RESTRAINED,
+  ROLL,
+} from "../state/bits.ts";
+import { enter } from "../state/frames.ts";
+import {
+  BOUNDS,
+  CONDITION_BITS,
+  ENDING_BITS,
+  FIRST_BORNE,
+  HIT_POINTS,
+  ROLL_BITS,
+} from "../state/layout.ts";
+import type { Creature, Fight, Frame, Origin, RollRule, SaveRule } from "../state/model.ts";
+import { endEffect, nextBorne, ruleOf, sourceOf } from "./effects.ts";
+import { fire, listensFor } from "./triggers.ts";
+
+export const EDGES = HAS_ADVANTAGE | HAS_DISADVANTAGE;
+const [ON_SAVE, ON_CHECK] = [ROLL.save, ROLL.check];
+const ON_WOULD_FAIL = ON["would fail a save"];
+const [STR, DEX] = [ABILITY.str, ABILITY.dex];
+
+/** What the rules for one roll came to. It is read at once, so one object serves all. */
+export const modifiers = { edges: 0, bonus: 0, criticalFrom: 20, extraDice: 0 };
+
+export function clearModifiers(edges: number): void {
+  modifiers.edges = edges;
+  modifiers.bonus = 0;
+  modifiers.criticalFrom = 20;
+  modifiers.extraDice = 0;
+}
+
+/** Adds to `modifiers` what the traits and effects of `self` say of that kind of roll. */
+export function addModifiers(
+  fight: Fight,
+  roll: number,
+  self: Creature,
+  other: Creature,
+  frame: Frame,
+): void {
+  const { features } = self.kind;
+  if (features.rollBits & 1 << roll) addRules(fight, features.rolls[roll]!, self, other, frame);
+  if (!(self.state[ROLL_BITS]! & 1 << roll)) return;
+  for (let record = self.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    addRules(fight, ruleOf(fight, record).features.rolls[roll]!, self, other, frame);
+  }
+}
+
+/** Advantage and disadvantage cancel, however many there are of each. */
+export function netEdge(edges: number): number {
+  return edges === EDGES ? 0 : edges;
+}
+
+export function rollD20({ chance }: Fight, edge: number): number {
+  const first = chance.below(20) + 1;
+  if (edge === 0) return first;
+  const second = chance.below(20) + 1;
+  return edge === HAS_ADVANTAGE ? Math.max(first, second) : Math.min(first, second);
+}
+
+export function edgeInWords(edge: number): { edge?: "advantage" | "disadvantage" } {
+  return edge === 0 ? {} : { edge: edge === HAS_ADVANTAGE ? "advantage" : "disadvantage" };
+}
+
+/** A d20 for `creature` with its modifiers, whose bonus is left in `modifiers`. */
+export function rollFor(
+  fight: Fight,
+  roll: number,
+  creature: Creature,
+  frame: Frame,
+  edges = 0,
+): number {
+  clearModifiers(edges);
+  addModifiers(fight, roll, creature, frame.actor, frame);
+  return rollD20(fight, netEdge(modifiers.edges));
+}
+
+/** Whether the frame's target makes the save. `tellsHarm` gives its event the damage to come. */
+export function rollSave(
+  fight: Fight,
+  frame: Frame,
+  save: SaveRule,
+  dc: number,
+  tellsHarm = false,
+): boolean {
+  const { target, circumstances, save: outer } = frame;
+  const { state, kind: { saves } } = target;
+  const ability = saves[save.or]! > saves[save.ability]! ? save.or : save.ability;
+  const conditions = state[CONDITION_BITS]!;
+  const isGrave = save.isGrave || 5 * save.meanDamage >= state[HIT_POINTS]!;
+  frame.save = save;
+  frame.circumstances = circumstances & (IS_SPELL | IS_MAGIC) | (isGrave ? IS_GRAVE : 0);
+
+  const isAutomatic = (ability === STR || ability === DEX) && (conditions & HELPLESS) !== 0;
+  const hindrance = ability === DEX && conditions & RESTRAINED ? HAS_DISADVANTAGE : 0;
+  frame.natural = isAutomatic ? 0 : rollFor(fight, ON_SAVE, target, frame, hindrance);
+  frame.margin = isAutomatic ? -UNTURNABLE : frame.natural + saves[ability]! + modifiers.bonus - dc;
+  const edge = isAutomatic
+    ? { edge: "automatic" as const }
+    : fight.log && edgeInWords(netEdge(modifiers.edges));
+  let saved = frame.margin >= 0;
+  if (!saved && listensFor(target, ON_WOULD_FAIL)) {
+    saved = turnsRoll(fight, ON_WOULD_FAIL, target, frame.actor, frame);
+  }
+  if (fight.log !== null) {
+    const total = isAutomatic ? 0 : dc + frame.margin;
+    const event = fight.log.add({
+      type: "save",
+      target: target.name,
+      roll: { ability: ABILITIES[ability]!, total, dc, saved, ...edge },
+      against: frame.origin.name,
+      rolled: 0,
+      damage: 0,
+    });
+    if (tellsHarm) frame.pending.event ??= event;
+  }
+  frame.circumstances = circumstances;
+  frame.save = outer;
+  return saved;
+}
+
+/** A margin that no bonus changes, as of a natural 1 or 20. */
+export const UNTURNABLE = 2 ** 24;
+
+/** Lets the triggers of `bearer` change the roll at hand, and says whether it then goes the other way. */
+export function turnsRoll(
+  fight: Fight,
+  moment: number,
+  bearer: Creature,
+  other: Creature,
+  frame: Frame,
+): boolean {
+  const wasReached = frame.margin >= 0;
+  frame.isAverted = false;
+  frame.isSettled = false;
+  frame.isRoll = true;
+  fire(fight, moment, bearer, other, frame);
+  frame.isRoll = false;
+  frame.isSettled = false;
+  return frame.isAverted || frame.margin >= 0 !== wasReached;
+}
+
+/** A save that belongs to no power's steps: to shake an effect off, or to keep concentration. */
+export function saveAgainst(
+  fight: Fight,
+  origin: Origin,
+  source: Creature,
+  creature: Creature,
+  save: SaveRule,
+  dc = save.dc,
+): boolean {
+  if (fight.depth > BOUNDS.depth) return false;
+  const saved = rollSave(fight, enter(fight, source, creature, origin), save, dc);
+  fight.depth--;
+  return saved;
+}
+
+export function rollCheck(
+  fight: Fight,
+  creature: Creature,
+  bonus: number,
+  dc: number,
+  cause: string,
+): boolean {
+  const hindrance = creature.state[CONDITION_BITS]! & (POISONED | FRIGHTENED)
+    ? HAS_DISADVANTAGE
+    : 0;
+  const total = rollFor(fight, ON_CHECK, creature, fight.frames[0]!, hindrance) + bonus +
+    modifiers.bonus;
+  fight.log?.add({ type: "check", name: creature.name, cause, total, dc, passed: total >= dc });
+  return total >= dc;
+}
+
+/** A plain save of one ability, against nothing in particular. */
+export function plainSave(ability: Ability, dc = 0): SaveRule {
+  const at = ABILITY[ability];
+  return {
+    ability: at,
+    or: at,
+    dc,
+    conditions: 0,
+    damageTypes: 0,
+    meanDamage: 0,
+    isGrave: false,
+    immunity: null,
+  };
+}
+
+/** Repeats the saves of the effects on `bearer` that have that ending. */
+export function repeatSaves(fight: Fight, bearer: Creature, ending: number): void {
+  if (!(bearer.state[ENDING_BITS]! & ending)) return;
+  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    const { endings, save, origin } = ruleOf(fight, record);
+    if (!(endings & ending) || save === null) continue;
+    if (saveAgainst(fight, origin, sourceOf(fight, record), bearer, save)) endEffect(fight, record);
+  }
+}
+
+function addRules(
+  fight: Fight,
+  rules: readonly RollRule[],
+  self: Creature,
+  other: Creature,
+  frame: Frame,
+): void {
+  for (let at = 0; at < rules.length; at++) {
+    const { check, edge, dice, criticalFrom, extraDice } = rules[at]!;
+    if (check !== null && !check(fight, self, other, frame)) continue;
+    modifiers.edges |= edge;
+    if (dice !== null) modifiers.bonus += fight.chance.roll(dice);
+    modifiers.criticalFrom = Math.min(modifiers.criticalFrom, criticalFrom);
+    modifiers.extraDice += extraDice;
+  }
+}

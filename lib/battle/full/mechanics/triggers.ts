@@ -1,0 +1,150 @@
+/** Fires the triggers that a moment sets off. They were sorted by moment when they were compiled. */
+import { ON } from "../state/bits.ts";
+import { enter, isIncapacitated } from "../state/frames.ts";
+import {
+  BACK,
+  BONUS_ACTIONS,
+  BOUNDS,
+  FIRST_BORNE,
+  FRONT,
+  LIFE,
+  MOMENT_BITS,
+  PART,
+  REACTIONS,
+  TRIGGERS_LEFT,
+  UP,
+} from "../state/layout.ts";
+import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
+import { bearerOf, nextBorne, ruleOf, sourceOf } from "./effects.ts";
+import { canPay, mayCast, pay } from "./pools.ts";
+
+/** In a horde, this many of those who watch for a moment are near enough to matter. */
+const MOST_WATCHERS = 4;
+/** Moments before this are about the bearer alone. */
+const FIRST_WITH_ANOTHER = ON["enemy's turn start"];
+const [ON_HIT, ON_DEATH, ON_WAS_HIT] = [ON.hit, ON.death, ON["was hit"]];
+
+export function listensFor({ state }: Creature, moment: number): boolean {
+  return (state[MOMENT_BITS]! & 1 << moment) !== 0;
+}
+
+/** `cause` has what is at hand. */
+export function fire(
+  fight: Fight,
+  moment: number,
+  bearer: Creature,
+  other: Creature,
+  cause: Frame,
+): void {
+  if (listensFor(bearer, moment)) fireAll(fight, moment, bearer, other, cause);
+}
+
+/** Offers a moment to those of `team` who watch for it. */
+export function fireWatchers(
+  fight: Fight,
+  moment: number,
+  team: Team,
+  other: Creature,
+  cause: Frame,
+): void {
+  const watchers = team.watchers[moment]!;
+  const { length } = watchers;
+  const first = length > MOST_WATCHERS ? fight.chance.below(length) : 0;
+  for (let at = 0; at < length && at < MOST_WATCHERS && !cause.isSettled; at++) {
+    const watcher = watchers[(first + at) % length]!;
+    if (watcher.state[PART]! <= BACK) fire(fight, moment, watcher, other, cause);
+  }
+}
+
+/** Fires the triggers that one effect has for a moment about its bearer. */
+export function fireEffect(fight: Fight, moment: number, record: number): void {
+  const triggers = ruleOf(fight, record).features.triggers[moment]!;
+  if (triggers.length === 0) return;
+  const bearer = bearerOf(fight, record);
+  fireFirst(fight, triggers, moment, bearer, bearer, fight.frames[0]!, record);
+}
+
+function fireAll(
+  fight: Fight,
+  moment: number,
+  bearer: Creature,
+  other: Creature,
+  cause: Frame,
+): void {
+  const { state, kind } = bearer;
+  // Effects come first, so that their damage joins a hit before a trait's save ends that.
+  for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    const triggers = ruleOf(fight, record).features.triggers[moment]!;
+    if (triggers.length > 0) fireFirst(fight, triggers, moment, bearer, other, cause, record);
+  }
+  if (state[LIFE] === UP || moment === ON_DEATH || moment === ON_WAS_HIT) {
+    fireFirst(fight, kind.features.triggers[moment]!, moment, bearer, other, cause, 0);
+  }
+}
+
+/** Of each trait's triggers, fires the first that can. */
+function fireFirst(
+  fight: Fight,
+  triggers: readonly TriggerRule[],
+  moment: number,
+  bearer: Creature,
+  other: Creature,
+  cause: Frame,
+  record: number,
+): void {
+  const owner = record ? sourceOf(fight, record) : bearer;
+  const isAboutBearer = moment < FIRST_WITH_ANOTHER;
+  let fired = "";
+  for (let at = 0; at < triggers.length && !cause.isSettled; at++) {
+    const trigger = triggers[at]!;
+    const { origin, check } = trigger;
+    if (!canPay(fight, bearer, owner, trigger) || origin.name === fired) continue;
+    if (trigger.cost >= 0 && (isIncapacitated(bearer) || !mayCast(fight, bearer, trigger))) {
+      continue;
+    }
+    if (check !== null && !check(fight, bearer, isAboutBearer ? owner : other, cause)) continue;
+    if (trigger.feet > 0 && !isWithin(fight, trigger.feet, bearer, other)) continue;
+    if (fight.depth >= BOUNDS.depth || fight.state[TRIGGERS_LEFT] === 0) return;
+    fight.state[TRIGGERS_LEFT]!--;
+    fired = origin.name;
+    pay(fight, bearer, owner, trigger);
+
+    // What an effect does to its bearer is its source's doing; what it does to others, the bearer's.
+    const isOnBearer = isAboutBearer && trigger.start === trigger.run;
+    const frame = enter(fight, isOnBearer ? owner : bearer, isAboutBearer ? bearer : other, origin);
+    frame.cause = cause;
+    frame.record = record;
+    if (moment === ON_HIT && trigger.start === trigger.run) joinHit(frame, cause);
+    if (fight.log !== null && (trigger.cost >= 0 || trigger.pool !== null || moment === ON_HIT)) {
+      tell(fight, trigger, bearer);
+    }
+    trigger.start(fight, frame);
+    fight.depth--;
+  }
+}
+
+function joinHit(frame: Frame, hit: Frame): void {
+  frame.pending = hit.pending;
+  frame.circumstances |= hit.circumstances;
+  frame.doubles = hit.doubles;
+}
+
+/** Ten feet is the melee. Further out, the back rank is caught more often the longer the reach. */
+function isWithin(fight: Fight, feet: number, bearer: Creature, other: Creature): boolean {
+  const isInMelee = ({ state, team }: Creature): boolean =>
+    state[PART] === FRONT || team.state[FRONT] === 0;
+  if (other.state[PART]! > BACK) return false;
+  if (feet >= 30 || (isInMelee(bearer) && isInMelee(other))) return true;
+  return feet > 10 && fight.chance.below(2) === 0;
+}
+
+function tell(fight: Fight, { origin, cost }: TriggerRule, bearer: Creature): void {
+  fight.log!.add({
+    type: "use",
+    actor: bearer.name,
+    action: origin.name,
+    cost: cost === REACTIONS ? "reaction" : cost === BONUS_ACTIONS ? "bonus" : "trait",
+    ...origin.spell >= 0 && cost >= 0 && { spell: origin.spell },
+    targets: [],
+  });
+}

@@ -1,0 +1,21 @@
+import type { RuleSet } from "../sheet/rule_set.ts";
+import { assumptionsOf, warningsOf } from "./caveats.ts";
+import { FullEngine } from "./engine.ts";
+import { EventLog } from "./state/event_log.ts";
+
+/** Fifth edition as the book has it, in two ranks. A party's traits must be written out, not named. */
+export const FULL_RULES: RuleSet = {
+  name: "full",
+  defaultTrials: 100_000,
+  engineFor: (party, chance, options) => new FullEngine(party, { ...options, chance }),
+  play(party, { random: chance, onEvent, ...options }) {
+    const engine = new FullEngine(party, {
+      ...options,
+      chance,
+      log: onEvent && new EventLog(onEvent),
+    });
+    return { winner: engine.fightAfresh(), rounds: engine.round };
+  },
+  warningsOf,
+  assumptionsOf,
+};

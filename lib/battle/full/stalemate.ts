@@ -1,0 +1,48 @@
+/** Fights that nobody can win are draws, without being fought to the last round. */
+import { leftIn } from "./mechanics/pools.ts";
+import {
+  DEAD,
+  LAST_PROGRESS,
+  LIFE,
+  LOWEST_HIT_POINTS,
+  ROUND,
+  TOTAL_HIT_POINTS,
+  UP,
+} from "./state/layout.ts";
+import type { Creature, Fight, PowerRule, Team } from "./state/model.ts";
+
+/** Regeneration, healing and immunity can outlast any attack. */
+const IDLE_ROUNDS = 50;
+
+/** At the start of a round. A fight of classic characters alone stalls only as it always did. */
+export function isStalemate(fight: Fight, hasPowers: boolean): boolean {
+  if (!hasPowers) return [fight.players, fight.monsters].every((team) => isHarmless(fight, team));
+  const { state, players, monsters } = fight;
+  const hasSunk = Number(reachesNewLow(players)) + Number(reachesNewLow(monsters)) > 0;
+  if (hasSunk) state[LAST_PROGRESS] = state[ROUND]!;
+  return state[ROUND]! - state[LAST_PROGRESS]! >= IDLE_ROUNDS;
+}
+
+function reachesNewLow({ state }: Team): boolean {
+  if (state[LOWEST_HIT_POINTS] !== 0 && state[TOTAL_HIT_POINTS]! >= state[LOWEST_HIT_POINTS]!) {
+    return false;
+  }
+  state[LOWEST_HIT_POINTS] = state[TOTAL_HIT_POINTS]!;
+  return true;
+}
+
+/** Whether nobody who is up, or could be woken, has anything left that does damage. */
+function isHarmless(fight: Fight, { members }: Team): boolean {
+  const has = (creature: Creature, isWanted: (power: PowerRule) => boolean): boolean =>
+    creature.kind.byCost.action.some((power) => {
+      const uses = power.pool?.recharge ? power.lifetime : power.pool;
+      return isWanted(power) && (uses === null || leftIn(fight, creature, uses) > 0);
+    });
+  const isArmed = (member: Creature): boolean => has(member, ({ damage }) => damage > 0);
+  const standing = (member: Creature): boolean => member.state[LIFE] === UP;
+  if (members.some((member) => standing(member) && isArmed(member))) return false;
+  const canWake = members.some((member) =>
+    standing(member) && has(member, (power) => power.isOnlyHealing)
+  );
+  return !canWake || !members.some((member) => member.state[LIFE] !== DEAD && isArmed(member));
+}

@@ -1,0 +1,121 @@
+/** The words of a sheet as bits, so that the hot path compares no strings. */
+import {
+  ABILITIES,
+  type Ability,
+  type Circumstance,
+  CIRCUMSTANCES,
+  type Condition,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  type Ending,
+  ENDINGS,
+  type Moment,
+  MOMENTS,
+  type Roll,
+  ROLLS,
+  type Switch,
+  SWITCHES,
+  WEAPONS,
+} from "../../sheet/terms.ts";
+
+/** The bits of `words`, by their places in `list`. */
+export function maskOf<Word extends string>(
+  list: readonly Word[],
+  words: readonly Word[] = [],
+): number {
+  return words.reduce((mask, word) => mask | 1 << list.indexOf(word), 0);
+}
+
+export function wordsOf<Word extends string>(list: readonly Word[], mask: number): Word[] {
+  return list.filter((_, at) => mask & 1 << at);
+}
+
+const condition = (word: Condition): number => maskOf(CONDITIONS, [word]);
+export const BLINDED = condition("blinded");
+export const CHARMED = condition("charmed");
+export const FRIGHTENED = condition("frightened");
+export const GRAPPLED = condition("grappled");
+export const INCAPACITATED = condition("incapacitated");
+export const INVISIBLE = condition("invisible");
+export const PARALYZED = condition("paralyzed");
+export const PETRIFIED = condition("petrified");
+export const POISONED = condition("poisoned");
+export const PRONE = condition("prone");
+export const RESTRAINED = condition("restrained");
+export const STUNNED = condition("stunned");
+export const UNCONSCIOUS = condition("unconscious");
+
+/** These incapacitate, fail Strength and Dexterity saves, and give attackers advantage. */
+export const HELPLESS = PARALYZED | PETRIFIED | STUNNED | UNCONSCIOUS;
+export const ATTACKS_BADLY = BLINDED | FRIGHTENED | POISONED | PRONE | RESTRAINED;
+export const EXPOSED = BLINDED | RESTRAINED | HELPLESS;
+/** A hit from close by is critical. */
+export const DEFENCELESS = PARALYZED | UNCONSCIOUS;
+
+const switched = (word: Switch): number => maskOf(SWITCHES, [word]);
+export const NO_REACTIONS = switched("no reactions");
+export const NO_HEALING = switched("no healing");
+export const NO_SPELLS = switched("no spells");
+export const IMMOBILE = switched("immobile");
+export const ONE_ATTACK = switched("one attack");
+export const ACTION_OR_BONUS = switched("action or bonus");
+export const HALF_WEAPON_DAMAGE = switched("half weapon damage");
+export const EVASION = switched("evasion");
+export const SEES_UNSEEN = switched("sees unseen");
+export const SLIPS_PAST = switched("slips past");
+export const REACTS_EVERY_TURN = switched("reaction every turn");
+export const EXTRA_ATTACK = switched("extra attack");
+export const ELUSIVE = switched("elusive");
+export const SWALLOWED = switched("swallowed");
+export const BANISHED = switched("banished");
+export const DEFENDING = switched("defending");
+
+const circumstance = (word: Circumstance): number => maskOf(CIRCUMSTANCES, [word]);
+export const IS_ATTACK = circumstance("attack");
+export const IS_MELEE = circumstance("melee");
+export const IS_RANGED = circumstance("ranged");
+export const IS_WEAPON = circumstance("weapon");
+export const IS_SPELL = circumstance("spell");
+export const IS_MAGIC = circumstance("magic");
+export const IS_CRITICAL = circumstance("critical");
+export const HAS_ADVANTAGE = circumstance("advantage");
+export const HAS_DISADVANTAGE = circumstance("disadvantage");
+export const IS_GRAVE = circumstance("grave");
+
+const ending = (word: Ending): number => maskOf(ENDINGS, [word]);
+export const ENDS_ON_SAVE = ending("save");
+export const ENDS_ON_SAVE_WHEN_DAMAGED = ending("save when damaged");
+export const ENDS_ON_DAMAGE = ending("damage");
+export const ENDS_ON_ATTACKING = ending("attacking");
+export const ENDS_ON_CASTING = ending("casting");
+export const ENDS_ON_BEING_ATTACKED = ending("being attacked");
+export const ENDS_ON_SHAKING = ending("shaking");
+export const ENDS_WITH_BEARER = ending("bearer incapacitated");
+export const ENDS_WITH_SOURCE = ending("source incapacitated");
+export const ENDS_ON_SOURCES_FALL = ending("source's fall");
+export const ENDS_WITH_TEMPORARY = ending("no temporary hit points");
+/** Endings that follow from an effect's other keys. */
+export const ENDS_ON_STANDING = 1 << ENDINGS.length;
+export const ENDS_ON_ESCAPE = ENDS_ON_STANDING << 1;
+export const ENDS_ON_BEARERS_FALL = ENDS_ON_STANDING << 2;
+export const ENDS_WITH_CONCENTRATION = ENDS_ON_STANDING << 3;
+
+/** Places in their lists. */
+export const ON: Readonly<Record<Moment, number>> = placesIn(MOMENTS);
+export const ROLL: Readonly<Record<Roll, number>> = placesIn(ROLLS);
+export const ABILITY: Readonly<Record<Ability, number>> = placesIn(ABILITIES);
+/** Rules about critical hits are kept after those about each kind of roll. */
+export const CRITICAL_RULES = ROLLS.length;
+
+/** Untyped damage comes after the types. */
+export const UNTYPED = DAMAGE_TYPES.length;
+/** What damage comes from, for defences: each kind of weapon, then these. */
+export const FROM_A_SPELL = WEAPONS.length;
+export const FROM_ELSEWHERE = FROM_A_SPELL + 1;
+export const DAMAGE_SOURCES = FROM_ELSEWHERE + 1;
+/** A table of defences has a mask of types for each of these, times the sources. */
+export const RESISTS = 0, IGNORES = DAMAGE_SOURCES, SUFFERS = 2 * DAMAGE_SOURCES;
+
+function placesIn<Word extends string>(list: readonly Word[]): Record<Word, number> {
+  return Object.fromEntries(list.map((word, at) => [word, at])) as Record<Word, number>;
+}

@@ -1,0 +1,340 @@
+/** Sheets as the engine holds them: compiled once a fight into tables, masks and functions. */
+import type { Tournament } from "../../../core/tournament.ts";
+import type { Chance } from "../../../dice/chance.ts";
+import type { Dice } from "../../../dice/notation.ts";
+import type { Harm } from "../../sheet/events.ts";
+import type { CureStep, EffectStep, Step, Trait } from "../../sheet/power.ts";
+import type { Chooser } from "../../sheet/rule_set.ts";
+import type { Sheet } from "../../sheet/sheet.ts";
+import type { Cost, Refill, Style, TargetGroup } from "../../sheet/terms.ts";
+import type { EventLog } from "./event_log.ts";
+
+export type Check = (fight: Fight, self: Creature, other: Creature, frame: Frame) => boolean;
+export type Run = (fight: Fight, frame: Frame) => void;
+
+/** The power, trait or effect that something comes from. */
+export interface Origin {
+  readonly name: string;
+  /** `false` for a classic action with no name. */
+  readonly isNamed: boolean;
+  /** -1 if it is no spell. */
+  readonly spell: number;
+  /** `IS_SPELL` and `IS_MAGIC`. */
+  readonly circumstances: number;
+  readonly concentration: boolean;
+}
+
+export interface PoolRule {
+  /** Where its owner's state has what is left; the next number is the turn of its last use. */
+  readonly at: number;
+  readonly size: number;
+  readonly refill: Refill;
+  /** 0 if it does not. */
+  readonly recharge: number;
+}
+
+export interface Price {
+  /** One of the pools that everyone has, or -1. */
+  readonly cost: number;
+  readonly costs: number;
+  readonly pool: PoolRule | null;
+  readonly spends: number;
+}
+
+export interface Aim {
+  readonly group: TargetGroup;
+  readonly count: number;
+  /** How many an area would hold if they stood close; 0 if it is none. */
+  readonly capacity: number;
+  readonly needsReach: boolean;
+  readonly hitPoints: Dice | null;
+  readonly check: Check | null;
+}
+
+/** What a power or a trigger does, and to whom. */
+export interface Deed extends Price {
+  readonly origin: Origin;
+  readonly check: Check | null;
+  readonly aim: Aim;
+  readonly steps: readonly Step[];
+  readonly run: Run;
+  /** `IS_MELEE` or `IS_RANGED`, with `IS_WEAPON`, if it begins with an attack. */
+  readonly attack: number;
+  /** By the number of a target's kind, as the tactics come to need them. */
+  readonly worths: (Worth | undefined)[];
+}
+
+export interface PowerRule extends Deed {
+  readonly costName: Cost;
+  readonly times: number;
+  readonly routine: readonly PartRule[] | null;
+  /** Its uses in all, if it recharges too. */
+  readonly lifetime: PoolRule | null;
+  /** The name of an effect without which it cannot be taken. */
+  readonly needs: string | null;
+  readonly isOnlyHealing: boolean;
+  /** What the tactics think: its mean damage, and the most that it is likely to be worth. */
+  damage: number;
+  promise: number;
+  /** Shared by the levels of one spell, of which the tactics weigh only the best that is left. */
+  readonly family: { weighedAt: number };
+  /** Their last look at it. It holds within one decision. */
+  weighedAt: number;
+  value: number;
+  target: Creature | null;
+}
+
+export interface PartRule {
+  readonly options: PowerRule[];
+  readonly times: number;
+  readonly target: "same" | "other" | null;
+  readonly afterHit: boolean;
+}
+
+export interface TriggerRule extends Deed {
+  /** Chooses its own targets, or else runs on the one that its moment names. */
+  readonly start: Run;
+  readonly feet: number;
+}
+
+export interface RollRule {
+  /** `HAS_ADVANTAGE`, `HAS_DISADVANTAGE` or 0. */
+  readonly edge: number;
+  readonly dice: Dice | null;
+  readonly criticalFrom: number;
+  readonly extraDice: number;
+  readonly check: Check | null;
+}
+
+export interface Regeneration {
+  readonly name: string;
+  readonly amount: number;
+  readonly stoppedBy: number;
+  readonly fromZero: boolean;
+}
+
+/** What a creature's traits, or one effect, come to. */
+export interface Features {
+  conditions: number;
+  switches: number;
+  /** Which of `triggers` and of `rolls` are not empty. The bit after the rolls' is for the rest. */
+  moments: number;
+  rollBits: number;
+  readonly triggers: TriggerRule[][];
+  readonly rolls: RollRule[][];
+  readonly defences: Int32Array;
+  conditionImmunity: number;
+  spellImmunity: number;
+  regeneration: Regeneration | null;
+  armorBonus: number;
+  armorBase: number;
+  armorLeast: number;
+}
+
+export interface SaveRule {
+  readonly ability: number;
+  /** The other that may be rolled; the same if there is no choice. */
+  readonly or: number;
+  readonly dc: number;
+  /** What failing it brings: conditions, types of damage, and about how much. */
+  readonly conditions: number;
+  readonly damageTypes: number;
+  readonly meanDamage: number;
+  readonly isGrave: boolean;
+  /** The effect that marks someone as immune to it, if they can become so. */
+  readonly immunity: EffectRule | null;
+}
+
+export interface EffectRule {
+  /** Its place in the fight's list. */
+  readonly id: number;
+  /** Equal for effects of one name. */
+  readonly nameId: number;
+  readonly origin: Origin;
+  readonly owner: Kind;
+  readonly step: EffectStep;
+  readonly features: Features;
+  /** Its conditions as written, and the one to which immunity keeps it off. */
+  readonly conditions: number;
+  readonly keyCondition: number;
+  readonly endings: number;
+  /** Whose turns it is timed by, how many it lasts, and whether it ends as the last one begins. */
+  readonly clock: "bearer" | "source" | "actor" | null;
+  readonly turns: number;
+  readonly endsAtStart: boolean;
+  /** The save that caused it. */
+  readonly save: SaveRule | null;
+  /** It is bookkeeping, which the transcript leaves out. */
+  readonly isQuiet: boolean;
+  /** What it is worth a round to its bearer's side, by the number of the bearer's kind. */
+  readonly benefits: (number | undefined)[];
+}
+
+/** What a deed is expected to do to one kind of target, in hit points of damage. */
+export interface Worth {
+  /** With disadvantage, with neither and with advantage. */
+  readonly damage: number[];
+  /** Of its effects on the target and on its user, if the fight lasts 1, 2, 3 or more rounds. */
+  readonly lasting: number[];
+  readonly own: number[];
+  effect: EffectRule | null;
+  ownEffect: EffectRule | null;
+  immunity: EffectRule | null;
+  healing: number;
+  temporary: number;
+  damageTypes: number;
+  cure: CureStep | null;
+}
+
+/** Creatures with equal sheets share one kind. */
+export interface Kind {
+  readonly number: number;
+  readonly sheet: Sheet;
+  readonly isSmart: boolean;
+  /** -1 if every attack hits it. */
+  readonly armor: number;
+  readonly saves: readonly number[];
+  readonly escapeBonus: number;
+  /** Its place among `WEAPONS` and `SIZES`, and its bits of `CREATURE_KINDS`. */
+  readonly weapon: number;
+  readonly size: number;
+  readonly kinds: number;
+  readonly challenge: number;
+  /** What `LIFE` becomes at 0 hit points. */
+  readonly lifeAtZero: number;
+  readonly features: Features;
+  readonly traits: readonly Trait[];
+  readonly pools: PoolRule[];
+  /** Those that refill or recharge as its turn starts. */
+  readonly renewing: PoolRule[];
+  readonly powers: PowerRule[];
+  readonly byCost: Record<Cost, PowerRule[]>;
+  /** The rules compiled from its effect steps, and from its saves that can be outgrown. */
+  readonly effects: Map<Step, EffectRule>;
+  /** Moments that its effects may come to watch for. */
+  mayWatch: number;
+  /** What the tactics work out: its damage a round, with and without what runs out, and its hits. */
+  threat: number;
+  everyRound: number;
+  hits: number;
+  isFront: boolean;
+  /** Best first. */
+  weaponAttacks: PowerRule[];
+}
+
+export interface Creature {
+  readonly state: Int32Array;
+  readonly kind: Kind;
+  readonly team: Team;
+  readonly enemies: Team;
+  /** Its place in file order, and among its side. */
+  readonly index: number;
+  readonly member: number;
+  readonly name: string;
+  /** It adds up from one battle to the next. */
+  damageDealt: number;
+  /** Set to a frame's `mark` once that has picked it. */
+  markedAt: number;
+}
+
+export interface Team {
+  readonly state: Int32Array;
+  /** Places among `members`. */
+  readonly line: Int32Array;
+  readonly members: Creature[];
+  /** How its smart members play; `null` for the players, who are careful and focus their fire. */
+  readonly style: Style | null;
+  /** A few of its kinds, to judge powers by. */
+  readonly samples: Kind[];
+  /** At the start: its damage a round, and that over its enemies'. */
+  damage: number;
+  leverage: number;
+  /** By moment, those who may react to what others do. */
+  readonly watchers: Creature[][];
+  readonly legends: Creature[];
+  /** Only a large side that is picked from by hit points has them. */
+  rankings: Record<"weakest" | "strongest" | "patients", Tournament> | null;
+}
+
+/** Damage that has been rolled and is yet to be dealt. */
+export interface Pending {
+  readonly amounts: Int32Array;
+  types: number;
+  /** The event that will tell of it, if there is one already. */
+  event: Harm | null;
+}
+
+/** One deed being done to one target. Frames are made once, one for each depth. */
+export interface Frame {
+  actor: Creature;
+  target: Creature;
+  origin: Origin;
+  /** For a trigger: what set it off, and the record of the effect that has it, or 0. */
+  cause: Frame;
+  record: number;
+  circumstances: number;
+  /** The roll at hand: its die, and by how much it reaches what it must. */
+  isRoll: boolean;
+  natural: number;
+  margin: number;
+  save: SaveRule | null;
+  /** The damage at hand. */
+  amount: number;
+  damageTypes: number;
+  absorbed: number;
+  isAverted: boolean;
+  /** No further trigger could change what is at hand. */
+  isSettled: boolean;
+  didHit: boolean;
+  /** How damage is rolled just now: twice the dice, with more of them, or halved. */
+  doubles: boolean;
+  extraDice: number;
+  halves: boolean;
+  /** Not 0 while several targets share one roll. */
+  sharedRoll: number;
+  /** What a deed does to its user, it does once. */
+  isFirstTarget: boolean;
+  /** A trigger on a hit adds to its cause's. */
+  pending: Pending;
+  readonly ownPending: Pending;
+  /** What the last damage came to, by type. */
+  readonly dealt: Int32Array;
+  readonly targets: Creature[];
+}
+
+export interface Fight {
+  /** All the state. The other arrays are parts of it, and `records` is the last. */
+  readonly whole: Int32Array;
+  readonly state: Int32Array;
+  /** Creatures' indexes, in the order of their turns. */
+  readonly order: Int32Array;
+  /** The effects in force. */
+  readonly records: Int32Array;
+  readonly creatures: Creature[];
+  readonly players: Team;
+  readonly monsters: Team;
+  readonly effects: EffectRule[];
+  /** What everyone can do or suffer, whatever their sheet. */
+  readonly basics: Record<"prone" | "dodging" | "defending", EffectRule>;
+  /** How many every area catches; 0 to go by its size. */
+  readonly area: number;
+  chance: Chance;
+  readonly log: EventLog | null;
+  readonly chooser: Chooser | null;
+  /** Whether every kind has been sized up. */
+  isAppraised: boolean;
+  /** The rest is scratch, which holds nothing between turns. */
+  readonly frames: Frame[];
+  depth: number;
+  /** Counts up, to tell this decision, roll or pick from earlier ones. */
+  serial: number;
+  decision: number;
+  /** How many rounds the tactics expect to be left, less one. */
+  horizon: number;
+  readonly candidates: Creature[];
+  /** The records of effects that end with this turn. */
+  readonly fleeting: number[];
+  /** Who is being played by hand just now, and whether they are past choosing what to do. */
+  byHand: Creature | null;
+  isAsking: boolean;
+}

@@ -1,0 +1,211 @@
+/** What a creature does with its turn, and with its legendary actions. */
+import type { Option } from "../../sheet/rule_set.ts";
+import { addEffect, bearerOf, endEffect, nextBorne, ruleOf } from "../mechanics/effects.ts";
+import { spend } from "../mechanics/pools.ts";
+import { rollCheck } from "../mechanics/rolls.ts";
+import {
+  ACTION_OR_BONUS,
+  ENDS_ON_ESCAPE,
+  ENDS_ON_SHAKING,
+  EXTRA_ATTACK,
+  IMMOBILE,
+  ONE_ATTACK,
+} from "../state/bits.ts";
+import { hasSwitch } from "../state/frames.ts";
+import {
+  ACTIONS,
+  BACK,
+  BONUS_ACTIONS,
+  BOUNDS,
+  ENDING_BITS,
+  FIRST_BORNE,
+  IS_SURPRISED,
+  LEGENDARY_ACTIONS,
+  PLACE,
+  SHAKEABLE,
+} from "../state/layout.ts";
+import { isAtHalfOrLess, memberAt } from "../state/line.ts";
+import type { Creature, Fight, PowerRule } from "../state/model.ts";
+import { benefitOf } from "./appraisal.ts";
+import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
+import { askForOption, describeOption, legalTargets } from "./hand.ts";
+import { chanceToReach } from "./likelihood.ts";
+import { canGoOn, useOneOf, usePower } from "./perform.ts";
+
+/** Ending a harm by an action: the record to end, or 0, and what that is worth. */
+const relief = { record: 0, value: 0 };
+
+export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
+  if (fight.chooser !== null && actByHand(fight, actor)) return;
+  const { kind, state } = actor;
+  const { action: actions, bonus, free } = kind.byCost;
+  if (kind.sheet.tactic === "cautious" && !hasDefended && isAtHalfOrLess(actor)) {
+    return standGuard(fight, actor);
+  }
+
+  for (let taken = 0; taken < BOUNDS.actionsATurn && canGoOn(fight, actor); taken++) {
+    reconsider(fight, actor);
+    const extra = free.length > 0 ? chooseAmong(fight, actor, free, false) : null;
+    if (extra !== null) {
+      usePower(fight, actor, extra);
+      continue;
+    }
+    const action = state[ACTIONS]! > 0 ? chooseAmong(fight, actor, actions, false) : null;
+    const quick = bonus.length > 0 && state[BONUS_ACTIONS]! > 0
+      ? chooseAmong(fight, actor, bonus, false)
+      : null;
+    if (quick !== null && (action === null || goesFirst(actor, quick, action))) {
+      usePower(fight, actor, quick);
+    } else if (state[ACTIONS] === 0) break;
+    else if (findRelief(fight, actor) && relief.value > (action?.value ?? 0)) {
+      takeRelief(fight, actor, relief.record);
+    } else if (action !== null) usePower(fight, actor, action);
+    else standGuard(fight, actor);
+    if (state[ACTIONS] === 0 && bonus.length + free.length === 0) break;
+  }
+  attackOnceMore(fight, actor);
+}
+
+/** At the end of another's turn. */
+export function actAsALegend(fight: Fight, legend: Creature): void {
+  if (
+    legend.state[LEGENDARY_ACTIONS] === 0 || legend.state[IS_SURPRISED] || !canGoOn(fight, legend)
+  ) return;
+  reconsider(fight, legend);
+  const power = chooseAmong(fight, legend, legend.kind.byCost.legendary, false);
+  if (power !== null) usePower(fight, legend, power);
+}
+
+/** A bonus action comes first, unless it would rule out an action that is worth more. */
+function goesFirst(actor: Creature, quick: PowerRule, action: PowerRule): boolean {
+  if (hasSwitch(actor, ACTION_OR_BONUS)) return quick.value > action.value;
+  const isClash = (quick.origin.spell >= 0 && action.origin.spell > 0) ||
+    (quick.origin.concentration && action.origin.concentration);
+  return !isClash || quick.value + actor.kind.everyRound > action.value;
+}
+
+function attackOnceMore(fight: Fight, actor: Creature): void {
+  if (!hasSwitch(actor, EXTRA_ATTACK) || hasSwitch(actor, ONE_ATTACK) || !canGoOn(fight, actor)) {
+    return;
+  }
+  reconsider(fight, actor);
+  useOneOf(fight, actor, actor.kind.weaponAttacks, null, false);
+}
+
+/** With nothing better to do, the smart dodge and the rest defend, as in the classic rules. */
+function standGuard(fight: Fight, actor: Creature): void {
+  spend(fight, actor, ACTIONS);
+  const { isSmart } = actor.kind;
+  if (!isSmart) fight.log?.add({ type: "defend", actor: actor.name });
+  addEffect(fight, isSmart ? fight.basics.dodging : fight.basics.defending, actor, actor);
+}
+
+/** Looks for a hold to escape or a friend to rouse, and leaves the best in `relief`. */
+function findRelief(fight: Fight, actor: Creature): boolean {
+  const { team, kind } = actor;
+  const canEscape = (actor.state[ENDING_BITS]! & ENDS_ON_ESCAPE) !== 0;
+  if (!kind.isSmart || (!canEscape && team.state[SHAKEABLE] === 0)) return false;
+  relief.value = 0;
+  for (const record of reliefsFor(fight, actor)) {
+    const [rule, bearer] = [ruleOf(fight, record), bearerOf(fight, record)];
+    const dc = bearer === actor ? rule.step.escapeDc! : 0;
+    const chance = dc === 0 ? 1 : chanceToReach(dc - kind.escapeBonus, 0);
+    const value = -benefitOf(fight, rule, bearer.kind) * chance * Math.min(2, fight.horizon + 0.5);
+    if (value > relief.value) Object.assign(relief, { record, value });
+  }
+  return relief.value > 0;
+}
+
+/** The records that `actor` could spend an action on. */
+function reliefsFor(fight: Fight, actor: Creature): number[] {
+  const { team } = actor;
+  const records: number[] = [];
+  const collect = (bearer: Creature, ending: number): void => {
+    for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+      if (ruleOf(fight, record).endings & ending) records.push(record);
+    }
+  };
+  collect(actor, ENDS_ON_ESCAPE);
+  const near = hasSwitch(actor, IMMOBILE) || team.state[SHAKEABLE] === 0
+    ? 0
+    : Math.min(8, team.state[BACK]!);
+  for (let at = 1; at < near; at++) {
+    collect(memberAt(team, (actor.state[PLACE]! + at) % team.state[BACK]!), ENDS_ON_SHAKING);
+  }
+  return records;
+}
+
+function takeRelief(fight: Fight, actor: Creature, record: number): void {
+  const [{ step, origin }, bearer] = [ruleOf(fight, record), bearerOf(fight, record)];
+  spend(fight, actor, ACTIONS);
+  const dc = bearer === actor ? step.escapeDc! : 0;
+  if (dc === 0) {
+    const action = `an action against ${origin.name}`;
+    fight.log?.add({
+      type: "use",
+      actor: actor.name,
+      action,
+      cost: "action",
+      targets: bearer === actor ? [] : [bearer.name],
+    });
+  }
+  if (dc === 0 || rollCheck(fight, actor, actor.kind.escapeBonus, dc, `escaping ${origin.name}`)) {
+    endEffect(fight, record);
+  }
+}
+
+/** Says whether the chooser took the turn. */
+function actByHand(fight: Fight, actor: Creature): boolean {
+  fight.byHand = actor;
+  let taken = 0;
+  for (; taken < BOUNDS.actionsATurn && canGoOn(fight, actor); taken++) {
+    const menu = menuFor(fight, actor);
+    if (menu.length === 0) break;
+    if (actor.state[ACTIONS] === 0) menu.push({ label: "end the turn", notes: [], take: null });
+    const place = askForOption(fight, actor, menu.map(({ label, notes }) => ({ label, notes })));
+    if (place === undefined) {
+      fight.byHand = null;
+      return false;
+    }
+    const { take } = menu[place]!;
+    if (take === null) break;
+    fight.isAsking = true;
+    take();
+    fight.isAsking = false;
+  }
+  fight.isAsking = true;
+  attackOnceMore(fight, actor);
+  fight.isAsking = false;
+  fight.byHand = null;
+  return true;
+}
+
+function menuFor(fight: Fight, actor: Creature): (Option & { take: (() => void) | null })[] {
+  const hasTarget = (power: PowerRule): boolean =>
+    power.routine?.some(({ options }) =>
+      options.some((part) => isAvailable(fight, actor, part, true) && hasTarget(part))
+    ) ??
+      legalTargets(fight, actor, power, NO_MARK).length > 0;
+  const powers = actor.kind.powers
+    .filter((power) => ["action", "bonus", "free"].includes(power.costName))
+    .filter((power) => isAvailable(fight, actor, power, false) && hasTarget(power))
+    .map((power) => ({
+      ...describeOption(fight, actor, power),
+      take(): void {
+        power.target = null;
+        usePower(fight, actor, power);
+      },
+    }));
+  if (actor.state[ACTIONS] === 0) return powers;
+  const reliefs = reliefsFor(fight, actor).map((record) => ({
+    label: bearerOf(fight, record) === actor ? "escape" : `rouse ${bearerOf(fight, record).name}`,
+    notes: [ruleOf(fight, record).origin.name],
+    take: (): void => takeRelief(fight, actor, record),
+  }));
+  const guard = {
+    label: actor.kind.isSmart ? "dodge" : "defend",
+    notes: [],
+    take: (): void => standGuard(fight, actor),
+  };
+  return [...powers, ...reliefs, guard];
+}

@@ -1,0 +1,437 @@
+/**
+ * What a deed is expected to do to a kind of creature, worked out from its steps and never from its
+ * name. The unit is a hit point of damage by the doer's side. Harm prevented is converted at the
+ * ratio of the two sides' damage, so stunning every enemy is worth a free round.
+ */
+import { average, highest } from "../../../dice/arithmetic.ts";
+import { parseDice } from "../../../dice/notation.ts";
+import { parseDamage } from "../../sheet/damage.ts";
+import type { AttackStep, EffectStep, Modifier, Step } from "../../sheet/power.ts";
+import { DAMAGE_TYPES, type DamageType, MOMENTS, type Switch } from "../../sheet/terms.ts";
+import { damageSource } from "../mechanics/damage.ts";
+import { expectedCatch } from "../mechanics/reach.ts";
+import {
+  ATTACKS_BADLY,
+  CHARMED,
+  DEFENCELESS,
+  ENDS_ON_ATTACKING,
+  ENDS_ON_BEING_ATTACKED,
+  ENDS_ON_DAMAGE,
+  ENDS_ON_ESCAPE,
+  ENDS_ON_SAVE,
+  ENDS_ON_SHAKING,
+  ENDS_ON_STANDING,
+  EVASION,
+  EXPOSED,
+  GRAPPLED,
+  HELPLESS,
+  IGNORES,
+  INCAPACITATED,
+  INVISIBLE,
+  IS_ATTACK,
+  IS_MELEE,
+  IS_RANGED,
+  IS_WEAPON,
+  ON,
+  PRONE,
+  RESISTS,
+  SUFFERS,
+  UNTYPED,
+} from "../state/bits.ts";
+import type { Deed, EffectRule, Fight, Kind, Origin, Team, Worth } from "../state/model.ts";
+import { chanceToFail, chanceToReach, likelihood } from "./likelihood.ts";
+
+/** Fights are judged as lasting at most this many more rounds. */
+export const HORIZONS = 4;
+
+/** Shares of a creature's damage, or of the damage that it takes. */
+const EDGE = 0.35, A_POINT = 0.075, HALF = 0.5;
+/** How much of a failed save is left when its victim can choose to succeed. */
+const LEGENDARY_DISCOUNT = 0.35;
+const SWITCH_SHARES: Partial<Record<Switch, number>> = {
+  "no reactions": -0.05,
+  "no healing": -0.03,
+  "no spells": -0.1,
+  "immobile": -0.05,
+  "one attack": -0.35,
+  "action or bonus": -0.05,
+  "half weapon damage": -0.45,
+  "extra attack": 0.4,
+  "swallowed": -0.3,
+  "banished": -1,
+};
+
+interface Appraisal {
+  readonly fight: Fight;
+  readonly actor: Kind;
+  readonly target: Kind;
+  readonly origin: Origin;
+  readonly worth: Worth;
+  /** Inside a trigger or a `use` step, which are not followed into others. */
+  readonly isNested: boolean;
+}
+
+/** The way to a step: its chance under each edge of an attack, and what is at hand there. */
+interface Path {
+  readonly chances: readonly number[];
+  readonly circumstances: number;
+  readonly failure?: number;
+}
+
+export function worthOf(fight: Fight, deed: Deed, actor: Kind, target: Kind): Worth {
+  const known = deed.worths[target.number];
+  if (known !== undefined) return known;
+  const worth = appraise(fight, deed.steps, deed.origin, actor, target, false);
+  deed.worths[target.number] = worth;
+  return worth;
+}
+
+export function teamOf({ players, monsters }: Fight, { sheet }: Kind): Team {
+  return sheet.side === "player" ? players : monsters;
+}
+
+export function foesOf({ players, monsters }: Fight, { sheet }: Kind): Team {
+  return sheet.side === "player" ? monsters : players;
+}
+
+/** What an effect is worth a round to the side of a bearer of that kind; below 0 if it is a harm. */
+export function benefitOf(fight: Fight, rule: EffectRule, bearer: Kind): number {
+  const known = rule.benefits[bearer.number];
+  if (known !== undefined) return known;
+  // An effect may lead back to itself.
+  rule.benefits[bearer.number] = 0;
+  const benefit = ofConditions(fight, rule, bearer) + ofModifiers(fight, rule, bearer) +
+    ofTriggers(fight, rule, bearer) + ofGrantedPowers(fight, rule, bearer);
+  rule.benefits[bearer.number] = benefit;
+  return benefit;
+}
+
+/** Its mean damage against the other side, over as many targets as it is likely to get. */
+export function meanDamage(fight: Fight, deed: Deed, actor: Kind): number {
+  if (deed.aim.group !== "enemy") return 0;
+  const foes = foesOf(fight, actor);
+  const each = mean(foes.samples.map((target) => worthOf(fight, deed, actor, target).damage[1]!));
+  return each * expectedCatch(fight, teamOf(fight, actor), deed.aim, foes.members.length);
+}
+
+function appraise(
+  fight: Fight,
+  steps: readonly Step[],
+  origin: Origin,
+  actor: Kind,
+  target: Kind,
+  isNested: boolean,
+): Worth {
+  const worth: Worth = {
+    damage: [0, 0, 0],
+    lasting: new Array(HORIZONS).fill(0),
+    own: new Array(HORIZONS).fill(0),
+    effect: null,
+    ownEffect: null,
+    immunity: null,
+    healing: 0,
+    temporary: 0,
+    damageTypes: 0,
+    cure: null,
+  };
+  const isImmune = origin.spell >= 0 && origin.spell <= target.features.spellImmunity &&
+    actor !== target;
+  const path = { chances: [1, 1, 1], circumstances: origin.circumstances };
+  if (!isImmune) addSteps({ fight, actor, target, origin, worth, isNested }, steps, path);
+  return worth;
+}
+
+function addSteps(appraisal: Appraisal, steps: readonly Step[] | undefined, path: Path): void {
+  for (const step of steps ?? []) addStep(appraisal, step, path);
+}
+
+function addStep(appraisal: Appraisal, step: Step, path: Path): void {
+  const { fight, actor, target, origin, worth } = appraisal;
+  const chance = path.chances[1]!;
+  const outlook = {
+    self: actor,
+    other: target,
+    power: origin.name,
+    circumstances: path.circumstances,
+  };
+  if (step.toSelf && step.type !== "effect" && actor !== target) return;
+  switch (step.type) {
+    case "attack":
+      return addAttack(appraisal, step, path);
+    case "save": {
+      const saver = { ...outlook, self: target, other: actor };
+      const failure = chanceToFail(step, saver);
+      const resists = target.features.triggers[ON["would fail a save"]]!
+        .some(({ steps }) => steps.some(({ type }) => type === "avert"));
+      for (const inner of step.fail ?? []) {
+        const isDamage = inner.type === "damage";
+        const evades = step.half && step.save === "dex" && target.features.switches & EVASION;
+        const share = !isDamage
+          ? failure * (resists ? LEGENDARY_DISCOUNT : 1)
+          : evades
+          ? failure / 2
+          : failure + (step.half ? (1 - failure) / 2 : 0);
+        addStep(appraisal, inner, { ...scaled(path, share), failure });
+      }
+      addSteps(appraisal, step.failBadly, {
+        ...scaled(path, chanceToFail(step, saver, 5)),
+        failure,
+      });
+      addSteps(appraisal, step.success, scaled(path, 1 - failure));
+      worth.immunity ??= actor.effects.get(step) ?? null;
+      return;
+    }
+    case "if": {
+      const holds = likelihood(step.if, outlook);
+      addSteps(appraisal, step.then, scaled(path, holds));
+      return addSteps(appraisal, step.else, scaled(path, 1 - holds));
+    }
+    case "damage":
+      for (const { dice, type } of parseDamage(step.dice)) {
+        const bit = 1 << (type ? DAMAGE_TYPES.indexOf(type) : UNTYPED);
+        const has = (table: number): boolean =>
+          (target.features.defences[table + damageSource(path.circumstances, actor)]! & bit) !== 0;
+        if (has(IGNORES) || absorbs(target, type)) continue;
+        // Dice that are below 0 on average still do a little.
+        const amount = Math.max(average(dice), highest(dice) > 0 ? 0.1 : 0);
+        addHarm(worth, path, amount * (has(RESISTS) ? 0.5 : 1) * (has(SUFFERS) ? 2 : 1));
+        worth.damageTypes |= bit;
+      }
+      return;
+    case "kill":
+    case "drop":
+      return addHarm(worth, path, target.sheet.hitPoints);
+    case "heal":
+    case "revive":
+      worth.healing += chance * average(parseDice(step.dice));
+      return;
+    case "temporary":
+      worth.temporary += chance * average(parseDice(step.dice));
+      return;
+    case "effect":
+      return addLasting(appraisal, step, path);
+    case "cure":
+      worth.cure = step;
+      return;
+    case "use": {
+      if (appraisal.isNested) return;
+      const options = actor.powers.filter((power) => step.use.includes(power.origin.name));
+      const damages = options.map((power) =>
+        appraise(fight, power.steps, power.origin, actor, target, true).damage[1]!
+      );
+      return addHarm(worth, path, Math.max(0, ...damages));
+    }
+    case "restore":
+      worth.own.fill(worth.own[0]! + chance * (step.pool === "action" ? actor.threat : 1));
+      return;
+  }
+}
+
+function addAttack(appraisal: Appraisal, step: AttackStep, path: Path): void {
+  const { actor, target, origin, isNested } = appraisal;
+  const needed = Math.min(20, Math.max(2, target.armor - (step.toHit ?? 0)));
+  const isSure = step.toHit === undefined || target.armor < 0;
+  const hits = [-1, 0, 1].map((edge) => isSure ? 1 : chanceToReach(needed, edge));
+  const circumstances = path.circumstances | attackCircumstances(step, origin);
+  const hit = { chances: path.chances.map((chance, at) => chance * hits[at]!), circumstances };
+  addSteps(appraisal, step.hit, hit);
+  addSteps(appraisal, step.miss, {
+    chances: path.chances.map((chance, at) => chance * (1 - hits[at]!)),
+    circumstances,
+  });
+  if (isNested) return;
+  const outlook = { self: actor, other: target, power: origin.name, circumstances };
+  for (const { triggers = [] } of actor.traits) {
+    const trigger = triggers.find(({ on, if: test }) =>
+      on === "hit" && likelihood(test, outlook) > 0
+    );
+    if (!trigger) continue;
+    // What runs out, or comes once a turn, is not there for every hit.
+    const isLimited = (trigger.pool ?? trigger.uses ?? trigger.refill) !== undefined;
+    const share = likelihood(trigger.if, outlook) * (isLimited ? 0.7 : 1);
+    addSteps(
+      { ...appraisal, isNested: true },
+      trigger.steps.filter(({ type }) => type === "damage"),
+      scaled(hit, share),
+    );
+  }
+}
+
+export function attackCircumstances(
+  { range, isSpellAttack }: AttackStep,
+  { spell }: Origin,
+): number {
+  return IS_ATTACK | (range === "ranged" ? IS_RANGED : IS_MELEE) |
+    (isSpellAttack || spell >= 0 ? 0 : IS_WEAPON);
+}
+
+function addLasting(
+  { fight, actor, target, worth }: Appraisal,
+  step: EffectStep,
+  path: Path,
+): void {
+  const rule = actor.effects.get(step);
+  const bearer = step.toSelf ? actor : target;
+  if (!rule || rule.keyCondition & bearer.features.conditionImmunity) return;
+  const isFriend = bearer.sheet.side === actor.sheet.side;
+  const benefit = benefitOf(fight, rule, bearer);
+  const aRound = isFriend ? benefit : -benefit * teamOf(fight, actor).leverage;
+  const rounds = roundsOf(rule, path.failure ?? 0.5);
+  const sums = step.toSelf ? worth.own : worth.lasting;
+  for (let horizon = 0; horizon < HORIZONS; horizon++) {
+    // Help that takes a turn to give has less of the fight left to work in.
+    const left = horizon + (isFriend ? 0.5 : 1);
+    sums[horizon]! += path.chances[1]! * aRound * Math.min(rounds, left) *
+      (rule.origin.concentration ? 0.85 : 1);
+  }
+  if (step.toSelf) worth.ownEffect ??= rule;
+  else worth.effect ??= rule;
+}
+
+/** How many rounds an effect is likely to last, on one who fails its save this often. */
+function roundsOf({ endings, clock, turns, step }: EffectRule, failure: number): number {
+  let rounds = clock === null ? HORIZONS : Math.max(1, turns);
+  if (endings & ENDS_ON_SAVE) rounds = Math.min(rounds, 1 / Math.max(0.05, 1 - failure));
+  if (endings & (ENDS_ON_DAMAGE | ENDS_ON_SHAKING | ENDS_ON_ESCAPE)) rounds = Math.min(rounds, 2);
+  if (
+    step.charges ?? step.triggers?.some(({ steps }) => steps.some(({ type }) => type === "end"))
+  ) {
+    rounds = Math.min(rounds, step.charges ?? 1);
+  }
+  return endings & (ENDS_ON_ATTACKING | ENDS_ON_BEING_ATTACKED | ENDS_ON_STANDING) ? 0.5 : rounds;
+}
+
+/** The damage that `kind` can expect a round, in its own side's units; more if it is singled out. */
+function incoming(fight: Fight, kind: Kind, isSingledOut: boolean): number {
+  const [team, { damage }] = [teamOf(fight, kind), foesOf(fight, kind)];
+  const share = (kind.isFront ? 1.25 : 0.7) / team.members.length;
+  return team.leverage *
+    Math.min(kind.sheet.hitPoints, damage * Math.min(1, Math.max(share, isSingledOut ? 0.5 : 0)));
+}
+
+function ofConditions(
+  fight: Fight,
+  { conditions: given, endings }: EffectRule,
+  bearer: Kind,
+): number {
+  const conditions = given & ~bearer.features.conditionImmunity;
+  const exposure = endings & ENDS_ON_DAMAGE ? 0 : incoming(fight, bearer, true);
+  const hindrances = endings & ENDS_ON_STANDING ? 0 : conditions & ATTACKS_BADLY;
+  const lost = conditions & (INCAPACITATED | HELPLESS)
+    ? 1
+    : hindrances
+    ? EDGE
+    : conditions & (CHARMED | GRAPPLED)
+    ? 0.15
+    : 0;
+  const exposed = conditions & DEFENCELESS
+    ? 2 * EDGE
+    : conditions & EXPOSED
+    ? EDGE
+    : conditions & PRONE
+    ? EDGE / 2
+    : 0;
+  const unseen = conditions & INVISIBLE
+    ? EDGE * (bearer.threat + incoming(fight, bearer, false))
+    : 0;
+  return unseen - lost * bearer.threat - exposed * exposure;
+}
+
+function ofModifiers(fight: Fight, { step }: EffectRule, bearer: Kind): number {
+  const { threat } = bearer;
+  const taken = incoming(fight, bearer, false);
+  const stakes = { attack: threat, attacked: -taken, save: taken / 3, check: 0, initiative: 0 };
+  const worthOfOne = (modifier: Modifier): number => {
+    switch (modifier.type) {
+      case "advantage":
+      case "disadvantage":
+        return (modifier.type === "advantage" ? EDGE : -EDGE) * stakes[modifier.on] *
+          (modifier.if ? 0.7 : 1);
+      case "bonus":
+        return A_POINT * average(parseDice(modifier.dice)) * stakes[modifier.on] *
+          (modifier.if ? 0.7 : 1);
+      case "armor": {
+        const { bonus = 0, base = bearer.armor, least = 0 } = modifier;
+        return bearer.armor < 0
+          ? 0
+          : A_POINT * (Math.max(least, base + bonus) - bearer.armor) * taken;
+      }
+      case "resist":
+      case "immune":
+      case "vulnerable": {
+        const share = Math.min(0.8, 0.25 * modifier.to.length) *
+          (modifier.type === "immune" ? 1 : HALF);
+        return (modifier.type === "vulnerable" ? -share : share) * taken;
+      }
+      case "spell immunity": {
+        const isCaster = ({ powers }: Kind): boolean =>
+          powers.some(({ origin }) => origin.spell > 0);
+        return HALF * taken *
+          mean(foesOf(fight, bearer).samples.map((kind) => Number(isCaster(kind))));
+      }
+      case "regeneration":
+        return HALF * modifier.amount;
+      case "critical":
+        return 0.1 * threat;
+      case "switch":
+        return (SWITCH_SHARES[modifier.on] ?? 0) * threat;
+    }
+  };
+  return (step.modifiers ?? []).reduce((sum, modifier) => sum + worthOfOne(modifier), 0);
+}
+
+function ofTriggers(fight: Fight, rule: EffectRule, bearer: Kind): number {
+  const [team, foes] = [teamOf(fight, bearer), foesOf(fight, bearer)];
+  const harmTo = (target: Kind, { steps, origin }: Deed): number => {
+    const { damage, lasting } = appraise(fight, steps, origin, rule.owner, target, true);
+    return damage[1]! + lasting[0]!;
+  };
+  let benefit = 0;
+  rule.features.triggers.forEach((triggers, moment) => {
+    for (const trigger of triggers) {
+      const toFoes = mean(foes.samples.map((kind) => harmTo(kind, trigger)));
+      const name = MOMENTS[moment]!;
+      if (trigger.start !== trigger.run) {
+        benefit += toFoes * expectedCatch(fight, team, trigger.aim, foes.members.length);
+      } else if (name === "enemy's turn start") {
+        benefit += toFoes * Math.min(3, 0.75 * foes.members.length);
+      } else if (name === "hit" || name === "was hit") {
+        benefit += toFoes * (name === "hit" ? bearer.hits : 0.7);
+      } else if (moment <= ON.expiry) benefit -= harmTo(bearer, trigger) * team.leverage;
+      // The rest turn a roll or a blow.
+      else {benefit += 0.25 *
+          (name === "would miss" ? bearer.threat : incoming(fight, bearer, false));}
+    }
+  });
+  return benefit;
+}
+
+/** Powers that need the effect. One that takes the action is worth only what it adds. */
+function ofGrantedPowers(fight: Fight, { origin }: EffectRule, bearer: Kind): number {
+  const gains = bearer.powers.filter(({ needs }) => needs === origin.name).map((power) =>
+    power.damage - (power.costName === "action" ? bearer.everyRound : 0)
+  );
+  return fight.isAppraised ? Math.max(0, ...gains) : 0;
+}
+
+function absorbs({ traits }: Kind, type: DamageType | null): boolean {
+  return traits.some(({ triggers = [] }) =>
+    triggers.some(({ if: test, steps }) =>
+      steps[0]?.type === "absorb" && test?.damageType?.includes(type!)
+    )
+  );
+}
+
+function addHarm({ damage }: Worth, { chances }: Path, amount: number): void {
+  chances.forEach((chance, edge) => {
+    damage[edge]! += chance * amount;
+  });
+}
+
+function scaled(path: Path, share: number): Path {
+  return { ...path, chances: path.chances.map((chance) => chance * share) };
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}

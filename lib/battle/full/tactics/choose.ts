@@ -1,0 +1,94 @@
+/** Which of its powers a creature takes. Smart tactics score them, and the rest take the first. */
+import { leftIn, mayCast } from "../mechanics/pools.ts";
+import { ONE_ATTACK } from "../state/bits.ts";
+import { hasSwitch } from "../state/frames.ts";
+import {
+  CONCENTRATING,
+  HIT_POINT_UNIT,
+  HURT,
+  TOTAL_HIT_POINTS,
+  TOTAL_THREAT,
+} from "../state/layout.ts";
+import type { Creature, Fight, PowerRule } from "../state/model.ts";
+import { HORIZONS } from "./appraisal.ts";
+import { priceOf } from "./size_up.ts";
+import { aimed, aimWell } from "./targets.ts";
+
+/** A power is still weighed if it promises this share of the best so far, for what a turn can add. */
+const SLACK = 0.8;
+export const NO_MARK = -1;
+
+/** Starts a decision: what was weighed before no longer holds. */
+export function reconsider(fight: Fight, { team, enemies }: Creature): void {
+  fight.serial++;
+  fight.decision = fight.serial;
+  const rounds = HIT_POINT_UNIT * Math.min(
+    enemies.state[TOTAL_HIT_POINTS]! / (team.state[TOTAL_THREAT]! + 1),
+    team.state[TOTAL_HIT_POINTS]! / (enemies.state[TOTAL_THREAT]! + 1),
+  );
+  fight.horizon = Math.min(HORIZONS - 1, rounds | 0);
+}
+
+/** Whether `actor` may take it now. A routine's part costs nothing of the turn. */
+export function isAvailable(
+  fight: Fight,
+  actor: Creature,
+  power: PowerRule,
+  isPart: boolean,
+): boolean {
+  const { pool, check } = power;
+  if (pool !== null && leftIn(fight, actor, pool) < power.spends) return false;
+  if (power.lifetime !== null && leftIn(fight, actor, power.lifetime) === 0) return false;
+  if (!isPart && power.cost >= 0 && actor.state[power.cost]! < power.costs) return false;
+  return mayCast(fight, actor, power) &&
+    (check === null || check(fight, actor, actor, fight.frames[0]!));
+}
+
+/** The best of `powers`, with its `value` and `target` set, or `null` if none is worth taking. */
+export function chooseAmong(
+  fight: Fight,
+  actor: Creature,
+  powers: readonly PowerRule[],
+  isPart: boolean,
+  mark = NO_MARK,
+): PowerRule | null {
+  let best: PowerRule | null = null;
+  let most = 0;
+  fight.serial++;
+  const pass = fight.serial;
+  for (let at = 0; at < powers.length; at++) {
+    const power = powers[at]!;
+    const costs = isPart ? 1 : power.costs;
+    if (best !== null && (!actor.kind.isSmart || power.promise < SLACK * most * costs)) break;
+    if (power.family.weighedAt === pass || !isAvailable(fight, actor, power, isPart)) continue;
+    // Nobody drops one spell for another.
+    if (power.origin.concentration && actor.state[CONCENTRATING] !== 0) continue;
+    if (power.weighedAt !== fight.decision || mark !== NO_MARK) weigh(fight, actor, power, mark);
+    power.family.weighedAt = pass;
+    if (power.value <= most * costs) continue;
+    best = power;
+    most = power.value / costs;
+  }
+  return best;
+}
+
+function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): void {
+  const { routine } = power;
+  let value = 0;
+  if (routine !== null) {
+    for (let at = 0; at < routine.length; at++) {
+      const { options, times, afterHit } = routine[at]!;
+      const option = chooseAmong(fight, actor, options, true);
+      if (option === null) continue;
+      value += option.value * (option.pool === null ? times : 1) * (afterHit ? 0.6 : 1);
+      if (hasSwitch(actor, ONE_ATTACK) || !actor.kind.isSmart) value = option.value;
+    }
+  } else {
+    const isNeedless = power.isOnlyHealing && actor.team.state[HURT] === 0 &&
+      power.aim.group !== "dead ally";
+    power.target = isNeedless ? null : aimWell(fight, actor, power, mark);
+    if (power.target !== null) value = aimed.value * power.times;
+  }
+  power.value = actor.kind.isSmart && value > 0 ? value - priceOf(power) : value;
+  power.weighedAt = mark === NO_MARK ? fight.decision : 0;
+}

@@ -1,0 +1,95 @@
+/** Puts a creature's decisions to whoever plays it by hand, and checks the answers. */
+import { listed } from "../../../core/text.ts";
+import type { Glance, Option } from "../../sheet/rule_set.ts";
+import { nextBorne, ruleOf } from "../mechanics/effects.ts";
+import { leftIn } from "../mechanics/pools.ts";
+import { findCandidates } from "../mechanics/reach.ts";
+import { IS_RANGED } from "../state/bits.ts";
+import { CONCENTRATING, FIRST_BORNE, HIT_POINTS, MAXIMUM, TEMPORARY } from "../state/layout.ts";
+import type { Creature, Deed, Fight, PowerRule } from "../state/model.ts";
+
+export function effectsOn(fight: Fight, creature: Creature): string[] {
+  const names = new Set<string>();
+  for (let record = creature.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    const { step: { conditions = [] }, origin, isQuiet } = ruleOf(fight, record);
+    if (isQuiet && origin.name !== "defending") continue;
+    for (const name of conditions.length > 0 ? conditions : [origin.name]) names.add(name);
+  }
+  if (creature.state[CONCENTRATING]) names.add("concentrating");
+  if (creature.state[TEMPORARY]) names.add(`${creature.state[TEMPORARY]} temporary HP`);
+  return [...names].reverse();
+}
+
+/** The place of the chosen option, or `undefined` to leave the turn to the tactics. */
+export function askForOption(
+  fight: Fight,
+  actor: Creature,
+  options: readonly Option[],
+): number | undefined {
+  fight.log?.flush();
+  return checked(fight.chooser!.chooseOption(glanceAt(fight, actor), options), options);
+}
+
+export function askForTarget(
+  fight: Fight,
+  actor: Creature,
+  deed: Deed,
+  mark: number,
+): Creature | null {
+  const candidates = legalTargets(fight, actor, deed, mark);
+  if (candidates.length < 2) return candidates[0] ?? null;
+  fight.log?.flush();
+  const glances = candidates.map((other) => glanceAt(fight, other));
+  return candidates[
+    checked(fight.chooser!.chooseTarget(glanceAt(fight, actor), glances), glances) ?? 0
+  ]!;
+}
+
+/** In file order. A heal is offered only for those who are hurt. */
+export function legalTargets(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature[] {
+  const count = findCandidates(fight, actor, deed.aim, mark, true);
+  const isHeal = deed.steps.every(({ type }) => type === "heal");
+  return fight.candidates.slice(0, count)
+    .filter(({ state }) => !isHeal || state[HIT_POINTS]! < state[MAXIMUM]!)
+    .sort((a, b) => a.index - b.index);
+}
+
+export function describeOption(fight: Fight, actor: Creature, power: PowerRule): Option {
+  const { origin, costName, pool, routine } = power;
+  const parts = routine?.map(({ options, times }) => {
+    const names = [
+      ...new Set(options.filter(({ origin }) => origin.isNamed).map(({ origin }) => origin.name)),
+    ];
+    return names.length === 0 ? "" : `${times > 1 ? `${times} x ` : ""}${listed(names, "or", 3)}`;
+  });
+  const notes = [
+    ...parts ?? [],
+    power.attack & IS_RANGED && "ranged",
+    origin.spell > 0 && `level ${origin.spell}`,
+    costName === "bonus" && "bonus action",
+    costName === "free" && "free",
+    origin.concentration && "concentration",
+    pool !== null && pool.recharge === 0 &&
+    `${Math.floor(leftIn(fight, actor, pool) / power.spends)} left`,
+  ];
+  return {
+    label: origin.name,
+    notes: notes.filter((note) => typeof note === "string" && note !== "") as string[],
+  };
+}
+
+function glanceAt(fight: Fight, creature: Creature): Glance {
+  const { name, state, kind: { sheet } } = creature;
+  return {
+    name,
+    side: sheet.side,
+    hitPoints: state[HIT_POINTS]!,
+    startingHitPoints: sheet.hitPoints,
+    effects: effectsOn(fight, creature),
+  };
+}
+
+function checked(place: number | undefined, offered: readonly unknown[]): number | undefined {
+  if (place === undefined || offered[place] !== undefined) return place;
+  throw new RangeError("Cannot take the turn: the chooser chose something that was not offered");
+}

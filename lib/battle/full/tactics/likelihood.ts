@@ -1,0 +1,128 @@
+/** How likely a test or a roll is to go one way, judged from sheets alone. */
+import { parseDamage } from "../../sheet/damage.ts";
+import type { Fact, SaveStep, Step, Test } from "../../sheet/power.ts";
+import {
+  type Circumstance,
+  CIRCUMSTANCES,
+  type Condition,
+  CREATURE_KINDS,
+  type CreatureKind,
+  type DamageType,
+  SIZES,
+} from "../../sheet/terms.ts";
+import { ABILITY, maskOf } from "../state/bits.ts";
+import type { Kind } from "../state/model.ts";
+
+/** What is known of the attack, save or damage at hand. */
+export interface Outlook {
+  readonly self: Kind;
+  readonly other: Kind;
+  readonly power: string;
+  readonly circumstances: number;
+  readonly save?: SaveStep;
+}
+
+/** Of whatever depends on how the fight goes. */
+const UNKNOWN = 0.5;
+const LIKELIHOODS: Partial<Record<Fact, number>> = {
+  "charging": 0.3,
+  "beside my ally": 0.8,
+  "surprised": 0.05,
+  "yet to act": 0.15,
+  "down": 0.05,
+};
+const KNOWN_AHEAD: readonly Circumstance[] = [
+  "attack",
+  "melee",
+  "ranged",
+  "weapon",
+  "spell",
+  "magic",
+];
+
+export function likelihood(test: Test | undefined, outlook: Outlook): number {
+  if (!test) return 1;
+  const { self, other, save } = outlook;
+  const ofFact = (kind: Kind) => (fact: Fact): number => {
+    const place = CREATURE_KINDS.indexOf(fact as CreatureKind);
+    return place >= 0 ? kind.kinds >> place & 1 : LIKELIHOODS[fact] ?? UNKNOWN;
+  };
+  const ofCircumstance = (word: Circumstance): number =>
+    KNOWN_AHEAD.includes(word)
+      ? Number((outlook.circumstances & maskOf(CIRCUMSTANCES, [word])) !== 0)
+      : word === "critical"
+      ? 0.05
+      : word === "grave"
+      ? 1
+      : 0.25;
+  const factors = [
+    test.self && anyOf(test.self.map(ofFact(self))),
+    test.target && anyOf(test.target.map(ofFact(other))),
+    test.it && anyOf(test.it.map(ofCircumstance)),
+    test.sizeAtMost && Number(other.size <= SIZES.indexOf(test.sizeAtMost)),
+    test.hitPointsAtMost === undefined
+      ? 1
+      : Math.min(1, test.hitPointsAtMost / other.sheet.hitPoints),
+    test.challengeAtMost === undefined ? 1 : Number(other.challenge <= test.challengeAtMost),
+    test.power && Number(test.power.includes(outlook.power)),
+    test.save && (save ? Number(test.save.includes(save.save)) : UNKNOWN),
+    test.against &&
+    (save ? Number(test.against.some((word) => threatsOf(save.fail).has(word))) : 0.1),
+    test.chance === undefined ? 1 : test.chance / 100,
+    test.selfEffect ?? test.targetEffect ?? test.damageType ?? test.within ? UNKNOWN : 1,
+    test.not && 1 - likelihood(test.not, outlook),
+    test.any && anyOf(test.any.map((inner) => likelihood(inner, outlook))),
+    ...test.all?.map((inner) => likelihood(inner, outlook)) ?? [],
+  ];
+  return factors.reduce<number>((product, factor) => product * (factor ?? 1), 1);
+}
+
+/** The conditions and types of damage that `steps` may bring. */
+export function threatsOf(steps: readonly Step[] = []): Set<Condition | DamageType> {
+  return new Set(
+    flatSteps(steps).flatMap((step): (Condition | DamageType)[] => {
+      if (step.type === "damage") return parseDamage(step.dice).flatMap(({ type }) => type ?? []);
+      return step.type === "effect" ? [...step.conditions ?? []] : [];
+    }),
+  );
+}
+
+/** `steps` with every branch of theirs, but not what their effects go on to do. */
+export function flatSteps(steps: readonly Step[] = []): Step[] {
+  return steps.flatMap((step) => {
+    if (step.type === "attack") return [step, ...flatSteps(step.hit), ...flatSteps(step.miss)];
+    if (step.type === "if") return [step, ...flatSteps(step.then), ...flatSteps(step.else)];
+    if (step.type !== "save") return [step];
+    return [
+      step,
+      ...flatSteps(step.fail),
+      ...flatSteps(step.failBadly),
+      ...flatSteps(step.success),
+    ];
+  });
+}
+
+/** The chance that a d20 reaches `needed`, with disadvantage (-1), neither or advantage (1). */
+export function chanceToReach(needed: number, edge: number): number {
+  const plain = Math.min(1, Math.max(0, (21 - needed) / 20));
+  return plain + edge * plain * (1 - plain);
+}
+
+/** The chance that `outlook.self` fails the save at hand. */
+export function chanceToFail(step: SaveStep, outlook: Outlook, by = 1): number {
+  const { self } = outlook;
+  const bonus = step.checkBonus ??
+    Math.max(self.saves[ABILITY[step.save]]!, self.saves[ABILITY[step.or ?? step.save]]!);
+  const advantage = anyOf(
+    self.traits.flatMap(({ modifiers = [] }) => modifiers).map((modifier) =>
+      modifier.type === "advantage" && modifier.on === "save"
+        ? likelihood(modifier.if, { ...outlook, save: step })
+        : 0
+    ),
+  );
+  return 1 - chanceToReach(step.dc - bonus - by + 1, advantage);
+}
+
+function anyOf(chances: readonly number[]): number {
+  return 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+}

@@ -1,0 +1,327 @@
+/** Taking a power: paying for it, finding its targets, and running its steps on each. */
+import type { Cost } from "../../sheet/terms.ts";
+import { endBorne, endCaused, isWardedAgainst } from "../mechanics/effects.ts";
+import { canReact, drawOn, pay, spend } from "../mechanics/pools.ts";
+import { fillArea, isCandidate, isLegal, mustRunPast } from "../mechanics/reach.ts";
+import { fireWatchers } from "../mechanics/triggers.ts";
+import {
+  ENDS_ON_CASTING,
+  ENDS_WITH_CONCENTRATION,
+  INVISIBLE,
+  IS_MELEE,
+  ON,
+  ONE_ATTACK,
+  UNCONSCIOUS,
+} from "../state/bits.ts";
+import { enter, hasSwitch, isIncapacitated, isOver } from "../state/frames.ts";
+import {
+  ACTOR,
+  BACK,
+  BOUNDS,
+  CONDITION_BITS,
+  DEEDS,
+  DID_BONUS_SPELL,
+  DID_LEVELLED_SPELL,
+  DID_PASS,
+  FOCUS,
+  FRONT,
+  HIT_POINTS,
+  LIFE,
+  PART,
+  REACTIONS,
+  UP,
+} from "../state/layout.ts";
+import { memberAt } from "../state/line.ts";
+import type { Creature, Deed, Fight, Frame, PartRule, PowerRule } from "../state/model.ts";
+import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
+import { askForOption, askForTarget, describeOption, legalTargets } from "./hand.ts";
+import { aimWell, valueOn } from "./targets.ts";
+
+const ON_ENEMY_CASTS = ON["enemy casts"];
+
+/** Takes a power that was just chosen, or, with `target` unset, asks for its targets. */
+export function usePower(fight: Fight, actor: Creature, power: PowerRule): void {
+  pay(fight, actor, actor, power);
+  if (power.lifetime !== null) drawOn(fight, actor, power.lifetime, 1);
+  if (power.routine === null) {
+    perform(fight, actor, power, power.target, power.costName);
+    return;
+  }
+  if (fight.log !== null && (power.costName !== "action" || power.pool !== null)) {
+    const { name: action } = power.origin;
+    if (power.origin.isNamed) {
+      fight.log.add({ type: "use", actor: actor.name, action, cost: power.costName, targets: [] });
+    }
+  }
+  followRoutine(fight, actor, power.routine);
+}
+
+/** Takes the best of `options` as part of something else, on `target` if that is worthwhile. */
+export function useOneOf(
+  fight: Fight,
+  actor: Creature,
+  options: readonly PowerRule[],
+  target: Creature | null,
+  isBound: boolean,
+): boolean {
+  const kept = target && bestOn(fight, actor, options, target);
+  if (!kept && isBound) return false;
+  const power = kept ?? pick(fight, actor, options, NO_MARK);
+  if (power === null) return false;
+  takePart(fight, actor, power, kept ? target : power.target);
+  return true;
+}
+
+/** Runs a deed on targets of its own choosing, as a trigger with a target does. */
+export function strikeOut(fight: Fight, frame: Frame, deed: Deed): void {
+  reconsider(fight, frame.actor);
+  const first = aimWell(fight, frame.actor, deed, NO_MARK);
+  if (first !== null) runOn(fight, frame, deed, gatherTargets(fight, frame, deed, first));
+}
+
+export function canGoOn(fight: Fight, actor: Creature): boolean {
+  return !isIncapacitated(actor) && !isOver(fight);
+}
+
+function followRoutine(fight: Fight, actor: Creature, routine: readonly PartRule[]): void {
+  const { kind: { isSmart }, team: { style } } = actor;
+  // Attacks stay on one target, unless they are meant to be spread.
+  const keepsTarget = isSmart && style !== "gentle" && fight.byHand !== actor;
+  let last: Creature | null = null;
+  let didHit = false;
+  for (let at = 0; at < routine.length; at++) {
+    const { options, times, target: bond, afterHit } = routine[at]!;
+    if (afterHit && !didHit) continue;
+    for (let made = 0; made < times && canGoOn(fight, actor); made++) {
+      let target: Creature | null = last;
+      let power: PowerRule | null = null;
+      if (
+        last !== null && (bond === "same" || (keepsTarget && bond === null && options.length === 1))
+      ) {
+        power = bestOn(fight, actor, options, last);
+      }
+      if (power === null && bond !== "same") {
+        power = pick(
+          fight,
+          actor,
+          options,
+          bond === "other" && last ? markOf(fight, last) : NO_MARK,
+        );
+        target = power && power.target;
+      }
+      if (power === null) break;
+      didHit = takePart(fight, actor, power, target);
+      if (power.attack === 0) continue;
+      last = fight.frames[fight.depth + 1]!.targets[0]!;
+      if (hasSwitch(actor, ONE_ATTACK)) return;
+    }
+  }
+}
+
+function markOf(fight: Fight, creature: Creature): number {
+  fight.serial++;
+  creature.markedAt = fight.serial;
+  return fight.serial;
+}
+
+/** The first of `options` that can be aimed at `target` and does it any harm. */
+function bestOn(
+  fight: Fight,
+  actor: Creature,
+  options: readonly PowerRule[],
+  target: Creature,
+): PowerRule | null {
+  for (let at = 0; at < options.length; at++) {
+    const power = options[at]!;
+    if (!isAvailable(fight, actor, power, true) || !isCandidate(fight, actor, power.aim, target)) {
+      continue;
+    }
+    if (!actor.kind.isSmart || valueOn(fight, actor, power, target) > 0) return power;
+  }
+  return null;
+}
+
+function pick(
+  fight: Fight,
+  actor: Creature,
+  options: readonly PowerRule[],
+  mark: number,
+): PowerRule | null {
+  if (fight.byHand !== actor || !fight.isAsking) {
+    return chooseAmong(fight, actor, options, true, mark);
+  }
+  const legal = options.filter((power) =>
+    isAvailable(fight, actor, power, true) && legalTargets(fight, actor, power, mark).length > 0
+  );
+  const place = legal.length < 2
+    ? 0
+    : askForOption(fight, actor, legal.map((power) => describeOption(fight, actor, power)));
+  const power = legal[place ?? 0] ?? null;
+  if (power) power.target = askForTarget(fight, actor, power, mark);
+  return power;
+}
+
+function takePart(
+  fight: Fight,
+  actor: Creature,
+  power: PowerRule,
+  target: Creature | null,
+): boolean {
+  if (power.pool !== null) drawOn(fight, actor, power.pool, power.spends);
+  return perform(fight, actor, power, target, "none");
+}
+
+/** Says whether an attack of it hit. */
+function perform(
+  fight: Fight,
+  actor: Creature,
+  power: PowerRule,
+  chosen: Creature | null,
+  cost: Cost,
+): boolean {
+  let target = chosen ?? aimWell(fight, actor, power, NO_MARK);
+  if (target === null) return false;
+  const { origin } = power;
+  if (target.state[PART] === BACK && mustRunPast(fight, actor, target, power.aim)) {
+    runPast(fight, actor);
+  }
+  const frame = enter(fight, actor, target, origin);
+  frame.targets[0] = target;
+  for (let time = 0; target !== null && canGoOn(fight, actor); time++) {
+    const count = gatherTargets(fight, frame, power, target);
+    if (time === 0) {
+      if (
+        fight.log !== null &&
+        (power.attack === 0 || origin.spell >= 0 || cost === "bonus" || cost === "legendary")
+      ) {
+        tell(fight, frame, power, count, cost);
+      }
+      if (origin.spell >= 0 && !cast(fight, frame, cost)) break;
+      if (origin.concentration) endCaused(fight, actor, ENDS_WITH_CONCENTRATION);
+    }
+    runOn(fight, frame, power, count);
+    if (time + 1 === power.times) break;
+    const isKept: boolean = target.state[LIFE] === UP && fight.byHand !== actor &&
+      isCandidate(fight, actor, power.aim, target);
+    if (!isKept) target = aimWell(fight, actor, power, NO_MARK);
+  }
+  fight.depth--;
+  fight.serial++;
+  fight.decision = fight.serial;
+  return frame.didHit;
+}
+
+/** Says whether the spell goes through. */
+function cast(fight: Fight, frame: Frame, cost: Cost): boolean {
+  const { actor, origin } = frame;
+  if (fight.state[ACTOR] === actor.index) {
+    fight.state[DEEDS]! |= cost === "bonus"
+      ? DID_BONUS_SPELL
+      : origin.spell > 0
+      ? DID_LEVELLED_SPELL
+      : 0;
+  }
+  if (!(actor.state[CONDITION_BITS]! & INVISIBLE)) {
+    fireWatchers(fight, ON_ENEMY_CASTS, actor.enemies, actor, frame);
+  }
+  endBorne(fight, actor, ENDS_ON_CASTING);
+  const isCountered = frame.isAverted;
+  frame.isSettled = false;
+  if (isCountered) fight.log?.add({ type: "fizzle", actor: actor.name, action: origin.name });
+  return !isCountered;
+}
+
+/** Fills the frame's targets, starting with `first`, and counts them. */
+function gatherTargets(fight: Fight, frame: Frame, deed: Deed, first: Creature): number {
+  const { aim } = deed;
+  const { actor, targets } = frame;
+  targets[0] = first;
+  if (aim.count === 1 && aim.capacity === 0 && aim.hitPoints === null) return 1;
+  const mark = markOf(fight, first);
+  let count = aim.capacity > 0 ? fillArea(fight, frame, aim, mark, 1) : 1;
+  while (count < aim.count && aim.capacity === 0) {
+    const next = aimWell(fight, actor, deed, mark);
+    if (next === null) break;
+    next.markedAt = mark;
+    targets[count++] = next;
+  }
+  return aim.hitPoints === null
+    ? count
+    : withinBudget(targets, count, fight.chance.roll(aim.hitPoints));
+}
+
+/** Keeps the weakest whose hit points add up to no more than `budget`. */
+function withinBudget(targets: Creature[], count: number, budget: number): number {
+  const awake = targets.slice(0, count).filter(({ state }) =>
+    !(state[CONDITION_BITS]! & UNCONSCIOUS)
+  )
+    .sort((a, b) => a.state[HIT_POINTS]! - b.state[HIT_POINTS]!);
+  let [kept, left] = [0, budget];
+  for (const target of awake) {
+    left -= target.state[HIT_POINTS]!;
+    if (left >= 0) targets[kept++] = target;
+  }
+  return kept;
+}
+
+function runOn(fight: Fight, frame: Frame, deed: Deed, count: number): void {
+  const { actor, origin, targets } = frame;
+  fight.serial++;
+  frame.sharedRoll = count > 1 && deed.attack === 0 ? fight.serial : 0;
+  for (let at = 0; at < count; at++) {
+    const target = targets[at]!;
+    frame.target = target;
+    frame.isFirstTarget = at === 0;
+    if (target.team !== actor.team) {
+      actor.team.state[FOCUS] = target.index;
+      if (origin.spell >= 0 && isWardedAgainst(fight, target, origin)) {
+        fight.log?.add({ type: "unaffected", name: target.name, cause: origin.name });
+        continue;
+      }
+    }
+    deed.run(fight, frame);
+  }
+}
+
+/** Someone in the front rank gets an opportunity attack, once a turn. */
+function runPast(fight: Fight, runner: Creature): void {
+  if (fight.state[DEEDS]! & DID_PASS) return;
+  fight.state[DEEDS]! |= DID_PASS;
+  const { enemies } = runner;
+  const guard = memberAt(enemies, fight.chance.below(enemies.state[FRONT]!));
+  const power = guard.kind.weaponAttacks.find((attack) =>
+    attack.attack & IS_MELEE && isAvailable(fight, guard, attack, true) &&
+    isLegal(fight, guard, runner, attack.aim)
+  );
+  if (!power || !canReact(fight, guard) || fight.depth >= BOUNDS.depth) return;
+  spend(fight, guard, REACTIONS);
+  fight.log?.add({
+    type: "use",
+    actor: guard.name,
+    action: "an opportunity attack",
+    cost: "reaction",
+    targets: [runner.name],
+  });
+  power.run(fight, enter(fight, guard, runner, power.origin));
+  fight.depth--;
+}
+
+function tell(
+  fight: Fight,
+  { actor, targets }: Frame,
+  power: PowerRule,
+  count: number,
+  cost: Cost,
+): void {
+  const { name, isNamed, spell } = power.origin;
+  if (!isNamed && power.isOnlyHealing) return;
+  const isPlain = power.aim.group === "self" || power.attack !== 0;
+  fight.log!.add({
+    type: "use",
+    actor: actor.name,
+    action: name,
+    cost,
+    ...spell >= 0 && { spell },
+    targets: isPlain ? [] : targets.slice(0, count).map((target) => target.name),
+  });
+}

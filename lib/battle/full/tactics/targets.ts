@@ -1,0 +1,245 @@
+/** Whom a deed is best aimed at just now, and what it is then worth. */
+import { average } from "../../../dice/arithmetic.ts";
+import type { CureStep } from "../../sheet/power.ts";
+import { plainEdges } from "../mechanics/attack.ts";
+import {
+  findEffect,
+  HAS_OTHER_FEATURES,
+  isAtMost,
+  isCuredBy,
+  isWardedAgainst,
+  nextBorne,
+  ruleOf,
+} from "../mechanics/effects.ts";
+import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
+import { netEdge } from "../mechanics/rolls.ts";
+import {
+  ENDS_ON_DAMAGE,
+  HAS_ADVANTAGE,
+  INCAPACITATED,
+  IS_MELEE,
+  NO_HEALING,
+  SWALLOWED,
+} from "../state/bits.ts";
+import { hasSwitch, isIncapacitated } from "../state/frames.ts";
+import {
+  BACK,
+  CONDITION_BITS,
+  ENDING_BITS,
+  FIRST_BORNE,
+  HIT_POINT_UNIT,
+  HIT_POINTS,
+  IS_REGENERATION_STOPPED,
+  LIFE,
+  LINGERING,
+  MAXIMUM,
+  PART,
+  ROLL_BITS,
+  TEMPORARY,
+  TOTAL_HIT_POINTS,
+  TOTAL_THREAT,
+  UP,
+} from "../state/layout.ts";
+import { isAtHalfOrLess } from "../state/line.ts";
+import type { Creature, Deed, EffectRule, Fight, Worth } from "../state/model.ts";
+import { benefitOf, worthOf } from "./appraisal.ts";
+import { askForTarget } from "./hand.ts";
+import { rescueOf } from "./size_up.ts";
+
+/** What the last `aimWell` came to. It is read at once, so one object serves all. */
+export const aimed = { value: 0, harm: 0 };
+
+/** How much less a target is worth when going for it draws an opportunity attack. */
+const RISKY = 0.8;
+const NEVER = 0;
+
+/** The best target that is not marked with `mark`, or `null`. Its worth is left in `aimed`. */
+export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature | null {
+  if (fight.byHand === actor && fight.isAsking) return askForTarget(fight, actor, deed, mark);
+  if (!actor.kind.isSmart) return aimByRote(fight, actor, deed, mark);
+  const { aim } = deed;
+  const count = findCandidates(fight, actor, aim, mark);
+  let best: Creature | null = null;
+  let [bestScore, bestValue, sum, worthwhile, hitPoints] = [NEVER, 0, 0, 0, 0];
+  for (let at = 0; at < count; at++) {
+    const target = fight.candidates[at]!;
+    const value = valueOn(fight, actor, deed, target);
+    if (value <= 0) continue;
+    sum += value;
+    hitPoints += target.state[HIT_POINTS]!;
+    worthwhile++;
+    const score = count === 1 || aim.group !== "enemy"
+      ? value
+      : scoreOf(fight, actor, target, value);
+    if (score <= bestScore) continue;
+    best = target;
+    bestScore = score;
+    bestValue = value;
+  }
+  if (best === null) return aimAtNothing(fight, actor, deed, count);
+
+  if (aim.count > 1 || aim.capacity > 0) {
+    const standing = best.team.state[BACK]!;
+    const available = count < 8 ? worthwhile : Math.max(1, standing * worthwhile / count);
+    let caught = expectedCatch(fight, actor.team, aim, available);
+    if (aim.hitPoints !== null) {
+      caught = Math.min(caught, average(aim.hitPoints) * worthwhile / hitPoints);
+    }
+    bestValue += Math.max(0, caught - 1) * sum / worthwhile;
+  }
+  aimed.value = bestValue + ownValue(fight, actor, worthOf(fight, deed, actor.kind, best.kind));
+  return best;
+}
+
+/** What the deed is worth on that one target. The part that is damage is left in `aimed`. */
+export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creature): number {
+  const worth = deed.worths[target.kind.number] ?? worthOf(fight, deed, actor.kind, target.kind);
+  aimed.harm = 0;
+  if (target.team === actor.team) return helpTo(fight, target, worth);
+  const { state, kind } = target;
+  const { leverage } = actor.team;
+  if (worth.immunity !== null && findEffect(fight, target, worth.immunity.nameId, actor)) return 0;
+  if (state[LIFE] !== UP) return harmToFallen(target, worth) * (kind.threat * leverage + 10);
+  const hitPoints = state[HIT_POINTS]! + state[TEMPORARY]!;
+  if (deed.aim.hitPoints !== null && hitPoints > average(deed.aim.hitPoints)) return 0;
+  if (state[ROLL_BITS]! & HAS_OTHER_FEATURES && isWardedAgainst(fight, target, deed.origin)) {
+    return 0;
+  }
+
+  const edge = deed.attack === 0
+    ? 0
+    : netEdge(plainEdges(actor, target, (deed.attack & IS_MELEE) !== 0));
+  const damage = worth.damage[edge === 0 ? 1 : edge === HAS_ADVANTAGE ? 2 : 0]!;
+  let harm = damage < hitPoints ? damage : hitPoints + 0.5 * kind.threat * leverage;
+  const { regeneration } = kind.features;
+  if (
+    regeneration !== null && worth.damageTypes & regeneration.stoppedBy &&
+    !state[IS_REGENERATION_STOPPED]
+  ) {
+    harm += 0.6 * regeneration.amount;
+  }
+  let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[fight.horizon]!;
+  if (lasting !== 0) {
+    lasting *= roomFor(fight, actor, target, worth.effect!) * (1 - damage / hitPoints);
+  }
+  if (worth.cure !== null) lasting += cureValue(fight, target, worth.cure, false);
+  aimed.harm = harm;
+  return (harm + lasting) *
+    (state[PART] === BACK && mustRunPast(fight, actor, target, deed.aim) ? RISKY : 1);
+}
+
+/** Among worthwhile enemies, who is picked is a matter of style. */
+function scoreOf(
+  fight: Fight,
+  { kind, team, enemies }: Creature,
+  target: Creature,
+  value: number,
+): number {
+  const { state } = target;
+  if (state[LIFE] !== UP) return Infinity;
+  const hitPoints = state[HIT_POINTS]!;
+  const { target: targeting } = kind.sheet;
+  if (targeting === "weakest" || targeting === "strongest") {
+    return hitPoints ** (targeting === "weakest" ? -1 : 1);
+  }
+  if (targeting === "random" || team.style === "gentle") return 1 + fight.chance.below(1024);
+  if (team.style === "typical") {
+    return value * (2 - hitPoints / state[MAXIMUM]!) * (1 + fight.chance.below(64) / 16);
+  }
+  // Focus on whoever does most harm for the hit points that it has left.
+  const usual = (enemies.state[TOTAL_THREAT]! + 1) /
+    (HIT_POINT_UNIT * enemies.state[TOTAL_HIT_POINTS]!);
+  const threat = isIncapacitated(target) ? target.kind.threat / 2 : target.kind.threat;
+  const isDozing = (state[ENDING_BITS]! & ENDS_ON_DAMAGE) !== 0;
+  return (value - aimed.harm + aimed.harm * (threat + 1) / hitPoints / usual) *
+    (isDozing ? 0.01 : 1);
+}
+
+/** A deed that does its good to its user alone needs a target, but not a worthwhile one. */
+function aimAtNothing(fight: Fight, actor: Creature, deed: Deed, count: number): Creature | null {
+  if (count === 0) return null;
+  const target = fight.candidates[0]!;
+  aimed.value = ownValue(fight, actor, worthOf(fight, deed, actor.kind, target.kind));
+  return aimed.value > 0 ? target : null;
+}
+
+function ownValue(fight: Fight, actor: Creature, { own, ownEffect }: Worth): number {
+  return ownEffect !== null && findEffect(fight, actor, ownEffect.nameId, null)
+    ? 0
+    : own[fight.horizon]!;
+}
+
+/** 1 if the effect would be news to `target`, and less the more it has of it already. */
+function roomFor(fight: Fight, actor: Creature, target: Creature, effect: EffectRule): number {
+  if (isAtMost(fight, effect, actor, target)) return 0;
+  if (target.state[FIRST_BORNE] === 0) return 1;
+  if (!effect.step.stacks && findEffect(fight, target, effect.nameId, null)) return 0;
+  const conditions = target.state[CONDITION_BITS]!;
+  if (effect.features.switches & SWALLOWED) return 1;
+  return conditions & INCAPACITATED ||
+      (effect.conditions !== 0 && !(effect.conditions & ~conditions))
+    ? 0.1
+    : 1;
+}
+
+function harmToFallen({ state, kind }: Creature, { damage, damageTypes }: Worth): number {
+  if (state[LIFE] !== LINGERING) return Number(damage[1]! > 0);
+  const stoppedBy = kind.features.regeneration?.stoppedBy ?? 0;
+  return Number((damageTypes & stoppedBy) !== 0 && !state[IS_REGENERATION_STOPPED]);
+}
+
+function helpTo(fight: Fight, target: Creature, worth: Worth): number {
+  const { state, kind } = target;
+  let value = 0;
+  if (worth.healing > 0 && !hasSwitch(target, NO_HEALING)) {
+    const [hitPoints, maximum] = [Math.max(0, state[HIT_POINTS]!), state[MAXIMUM]!];
+    const healed = Math.min(worth.healing, maximum - hitPoints);
+    if (state[LIFE] !== UP) return maximum > 0 ? healed + rescueOf(kind) : 0;
+    // Hit points matter as they get near to running out.
+    if (2 * hitPoints <= maximum) value += healed * (4 * hitPoints <= maximum ? 0.9 : 0.5);
+  }
+  if (state[LIFE] !== UP) return 0;
+  if (worth.temporary > state[TEMPORARY]!) value += 0.5 * (worth.temporary - state[TEMPORARY]!);
+  if (worth.cure !== null) value += cureValue(fight, target, worth.cure, true);
+  if (worth.effect === null || findEffect(fight, target, worth.effect.nameId, null)) return value;
+  return value + worth.lasting[fight.horizon]! * (isIncapacitated(target) ? 0.2 : 1);
+}
+
+function cureValue(fight: Fight, target: Creature, cure: CureStep, isFriend: boolean): number {
+  let value = 0;
+  for (let record = target.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    if (!isCuredBy(fight, record, cure, isFriend)) continue;
+    const benefit = benefitOf(fight, ruleOf(fight, record), target.kind);
+    value += isFriend ? -benefit : benefit * target.enemies.leverage;
+  }
+  return value * Math.min(2, fight.horizon + 1);
+}
+
+/** As the classic rules choose: by the sheet's `target`, and for a heal the lowest at half or less. */
+function aimByRote(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature | null {
+  const { aim } = deed;
+  const isHeal = aim.group === "ally" && deed.steps[0]?.type === "heal";
+  const targeting = isHeal ? "patients" : actor.kind.sheet.target ?? "random";
+  const side = aim.group === "enemy" ? actor.enemies : actor.team;
+  aimed.value = 1;
+  if (targeting !== "random" && side.rankings !== null && !hasSwitch(actor, SWALLOWED)) {
+    const first = side.members[side.rankings[targeting].winner()];
+    if (!first && isHeal) return null;
+    if (first && first.markedAt !== mark && isLegal(fight, actor, first, aim)) return first;
+  }
+  const count = findCandidates(fight, actor, aim, mark, targeting !== "random");
+  let best: Creature | null = null;
+  let standing = 0;
+  for (let at = 0; at < count; at++) {
+    const other = fight.candidates[at]!;
+    if (isHeal ? !isAtHalfOrLess(other) : other.state[LIFE] !== UP) continue;
+    fight.candidates[standing++] = other;
+    const lead = best === null
+      ? 1
+      : (targeting === "strongest" ? -1 : 1) * (best.state[HIT_POINTS]! - other.state[HIT_POINTS]!);
+    if (lead > 0 || (lead === 0 && other.index < best!.index)) best = other;
+  }
+  return targeting === "random" && standing > 1
+    ? fight.candidates[fight.chance.below(standing)]!
+    : best;
+}
