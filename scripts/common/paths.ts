@@ -1,6 +1,10 @@
-import { isAbsolute, join } from "node:path";
 import { fault, InputError } from "../../lib/core/problem.ts";
 import { printable } from "../../lib/core/text.ts";
+
+// Loading node:path would add a tenth to the time that a command takes to start.
+const [ABSOLUTE, SEPARATOR] = Deno.build.os === "windows"
+  ? [/^([a-z]:)?[\\/]/i, "\\"]
+  : [/^\//, "/"];
 
 export function isGranted(permission: Deno.PermissionDescriptor): boolean {
   return Deno.permissions.querySync(permission).state === "granted";
@@ -10,7 +14,8 @@ export function isGranted(permission: Deno.PermissionDescriptor): boolean {
 export function userPath(file: string): string {
   // `deno task` moves to the project's folder, and notes here where it came from.
   const typedIn = isGranted({ name: "env", variable: "INIT_CWD" }) && Deno.env.get("INIT_CWD");
-  return typedIn && !isAbsolute(file) ? join(typedIn, file) : file;
+  if (!typedIn || ABSOLUTE.test(file)) return file;
+  return `${typedIn}${typedIn.endsWith(SEPARATOR) ? "" : SEPARATOR}${file}`;
 }
 
 /** The first `length` bytes of a file, or all of a shorter one. */
