@@ -34,7 +34,12 @@ export function settledOptions(rules: RuleSet, options: FightOptions): FightOpti
 }
 
 export function simpleMatchup(rows: readonly PartyEntry[], options: FightOptions): Matchup {
-  const party = simpleParty(rows, options.area);
+  const party = simpleParty(rows, options.area).map((row, at) => {
+    // A row's word that it is not rough holds only if these rules drop nothing more.
+    const { isRough, leftOut = [] } = rows[at]!;
+    const holds = isRough === false && row.leftOut?.every((item) => leftOut.includes(item));
+    return holds ? { ...row, isRough } : row;
+  });
   const written = needsFullRules(rows) ? party : withArea(rows, options.area);
   return { rules: SIMPLE_RULES, party, written, options: settledOptions(SIMPLE_RULES, options) };
 }
