@@ -4,7 +4,7 @@ import { measure, median, peakMegabytes, report, start } from "./measure.ts";
 const ROUNDS = 7;
 const PEER_TRIALS = 100_000;
 
-async function job<Figures = { perSecond: number; wins: number; attacks: number }>(
+export async function job<Figures = { perSecond: number; wins: number; attacks: number }>(
   name: string,
   args: (string | number)[],
 ) {
@@ -32,7 +32,7 @@ function writeParty(folder: string, name: string, rows: string[]) {
   return file;
 }
 
-function benchFight(folder: string, count: number, armour = "") {
+export function benchFight(folder: string, count: number, armour = "") {
   return writeParty(folder, `bench${count}${armour}`, [
     `P,player,20,2,3,${count},${armour}`,
     `M,monster,25,0,2,${count},${armour}`,

@@ -1,5 +1,6 @@
 /** Runs the benchmark suites named as arguments, or all. Exits 1 if a target is missed. */
 import { cpus } from "node:os";
+import { full } from "./full.ts";
 import { missedTargets } from "./measure.ts";
 import { answers, simulation, tactics } from "./odds.ts";
 import { readers } from "./readers.ts";
@@ -15,6 +16,7 @@ const SUITES: Record<string, (folder: string) => unknown> = {
   simulation,
   tactics,
   answers,
+  full,
 };
 
 const unknown = Deno.args.find((name) => !Object.hasOwn(SUITES, name));

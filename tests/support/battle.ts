@@ -32,6 +32,16 @@ export function orc(stats: Partial<PartyEntry> = {}): PartyEntry {
   return { name: "Orc", side: "monster", hitPoints: 20, ...stats };
 }
 
+/** A smart monster, which chooses the full rules. */
+export function brute(stats: Partial<PartyEntry> = {}): PartyEntry {
+  const hit = [{ type: "damage", dice: "1d8+2 bludgeoning" }] as const;
+  return orc({
+    name: "Brute",
+    powers: [{ name: "Club", steps: [{ type: "attack", hit }] }],
+    ...stats,
+  });
+}
+
 /** Fights `rounds` rounds in file order on exactly `faces`, and gives the turns' sentences. */
 export function playOut(party: PartyEntry[], faces: number[], rounds = 1) {
   const characters = muster(party.map((entry, at) => ({ ...entry, initiativeModifier: -at })));
