@@ -39,7 +39,8 @@ function placeOf(answer: string, menu: readonly Option[]): number | undefined {
 }
 
 function describe({ label, notes }: Option): string {
-  return notes.length === 0 ? label : `${label} (${notes.join(", ")})`;
+  const news = notes.filter((note) => note !== label);
+  return news.length === 0 ? label : `${label} (${news.join(", ")})`;
 }
 
 function health({ hitPoints, startingHitPoints, effects }: Glance): string[] {

@@ -3,6 +3,8 @@ import { main } from "../../scripts/battle.ts";
 import battle_draw from "../golden/battle_draw.out" with { type: "text" };
 import battle_fifth from "../golden/battle_fifth.out" with { type: "text" };
 import battle_fifth_play from "../golden/battle_fifth_play.out" with { type: "text" };
+import battle_full from "../golden/battle_full.out" with { type: "text" };
+import battle_full_play from "../golden/battle_full_play.out" with { type: "text" };
 import battle_json from "../golden/battle_json.out" with { type: "text" };
 import battle_party from "../golden/battle_party.out" with { type: "text" };
 import battle_play from "../golden/battle_play.out" with { type: "text" };
@@ -14,6 +16,8 @@ const EXPECTED: Record<string, string> = {
   battle_draw,
   battle_fifth,
   battle_fifth_play,
+  battle_full,
+  battle_full_play,
   battle_json,
   battle_party,
   battle_play,
