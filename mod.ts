@@ -51,6 +51,7 @@ export type {
   Stats,
 } from "./lib/battle/sheet/sheet.ts";
 export type * from "./lib/battle/sheet/power.ts";
+export type { SpellBoost, Spellcasting } from "./lib/battle/sheet/spellcasting.ts";
 export type {
   Ability,
   Circumstance,

@@ -2,6 +2,7 @@
 import { formatDice } from "../../dice/notation.ts";
 import { parseDamage } from "./damage.ts";
 import type { Pool, Power, Trait } from "./power.ts";
+import type { Spellcasting } from "./spellcasting.ts";
 import {
   type Ability,
   type CreatureKind,
@@ -105,6 +106,14 @@ export interface FullStats {
   traits?: readonly (Trait | string)[];
   /** What several powers or triggers draw on, by name. */
   pools?: Readonly<Record<string, Pool>>;
+  /** Its spells, by name. */
+  spellcasting?: readonly Spellcasting[];
+  /** A hero's class, such as `wizard`. The sheet is complete without it. */
+  heroClass?: string;
+  /** A hero's level, from 1 to 20. */
+  level?: number;
+  /** A hero's hit dice with its Constitution modifier for each, such as `1d10+2`, one a level. */
+  hitDie?: string;
   /** How many it has a round. */
   legendaryActions?: number;
   /** Added to the damage of each of its attacks and effects. Balancing sets it. */

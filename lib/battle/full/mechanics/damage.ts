@@ -226,5 +226,5 @@ function tell(fight: Fight, frame: Frame, types: number, rolled: number, damage:
   if (types === 1 << UNTYPED) return;
   event.shares = [...DAMAGE_TYPES, null].flatMap((type, at) =>
     types & 1 << at ? { type, rolled: pending.amounts[at]!, damage: dealt[at]! } : []
-  );
+  ).sort((a, b) => b.rolled - a.rolled);
 }
