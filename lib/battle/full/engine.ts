@@ -57,7 +57,7 @@ export class FullEngine implements SilentEngine {
     this.#start = whole.slice(0, whole.length - records.length);
     const isPlayer = ({ kind }: Creature): number => Number(kind.sheet.side === "player");
     this.#byTies = creatures.toSorted((a, b) =>
-      initiativeOf(b) - initiativeOf(a) || isPlayer(b) - isPlayer(a)
+      b.kind.initiative - a.kind.initiative || isPlayer(b) - isPlayer(a)
     );
     this.#keys = new Float64Array(creatures.length);
     this.#hasPowers = party.some(({ powers, traits }) => powers || traits);
@@ -89,7 +89,8 @@ export class FullEngine implements SilentEngine {
 
   addFates(tally: Tally, weight: number): void {
     const { creatures, players } = this.fight;
-    let [anyFell, anyDied] = [0, 0];
+    let anyFell = 0;
+    let anyDied = 0;
     for (let at = 0; at < creatures.length; at++) {
       const { state, team } = creatures[at]!;
       const died = state[LIFE] === DEAD ? 1 : 0;
@@ -129,12 +130,13 @@ export class FullEngine implements SilentEngine {
   /** A key holds the score and the rank among ties, so that sorting numbers is enough. */
   #rollInitiative(): void {
     const { fight } = this;
-    const [byTies, keys] = [this.#byTies, this.#keys];
+    const byTies = this.#byTies;
+    const keys = this.#keys;
     const { length } = keys;
     for (let tie = 0; tie < length; tie++) {
       const creature = byTies[tie]!;
       const score = rollFor(fight, ROLL.initiative, creature, fight.frames[0]!) + modifiers.bonus +
-        initiativeOf(creature);
+        creature.kind.initiative;
       const key = tie - score * length;
       let place = tie;
       for (; length <= FEW && place > 0 && keys[place - 1]! > key; place--) {
@@ -156,10 +158,8 @@ export class FullEngine implements SilentEngine {
   }
 
   #outcome(): Outcome | null {
-    const [players, monsters] = [
-      this.fight.players.state[STANDING]!,
-      this.fight.monsters.state[STANDING]!,
-    ];
+    const players = this.fight.players.state[STANDING]!;
+    const monsters = this.fight.monsters.state[STANDING]!;
     if (players === 0 || monsters === 0) {
       return players > 0 ? "players" : monsters > 0 ? "monsters" : "draw";
     }
@@ -192,19 +192,13 @@ export class FullEngine implements SilentEngine {
   }
 }
 
-function initiativeOf({ kind }: Creature): number {
-  return kind.sheet.initiativeModifier ?? 0;
-}
-
 function tellRoundEnd(fight: Fight): void {
   const FATES = { [DYING]: "dying", [STABLE]: "stable", [DEAD]: "dead" } as const;
   const characters = Array.from(fight.order, (index) => {
     const creature = fight.creatures[index]!;
     const life = creature.state[LIFE]!;
-    const [fate, effects] = [
-      FATES[life as typeof DEAD],
-      life === DEAD ? [] : effectsOn(fight, creature),
-    ];
+    const fate = FATES[life as typeof DEAD];
+    const effects = life === DEAD ? [] : effectsOn(fight, creature);
     const status = life === UP ? "Alive" as const : "Unconscious" as const;
     return {
       name: creature.name,

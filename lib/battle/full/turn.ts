@@ -160,7 +160,8 @@ function expire(fight: Fight, record: number): void {
 function struggleFree(fight: Fight, swallowed: Creature): void {
   for (let record = swallowed.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
     const { step: { release }, origin } = ruleOf(fight, record);
-    const [source, damage] = [sourceOf(fight, record), fight.records[record + STRUGGLE]!];
+    const source = sourceOf(fight, record);
+    const damage = fight.records[record + STRUGGLE]!;
     fight.records[record + STRUGGLE] = 0;
     if (!release || damage < release.damage) continue;
     if (

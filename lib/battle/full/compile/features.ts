@@ -44,6 +44,7 @@ export function noFeatures(): Features {
     triggers: MOMENTS.map(() => []),
     rolls: Array.from({ length: CRITICAL_RULES + 1 }, () => []),
     defences: new Int32Array(3 * DAMAGE_SOURCES),
+    hasDefences: false,
     conditionImmunity: 0,
     spellImmunity: -1,
     regeneration: null,
@@ -112,6 +113,7 @@ export function addModifier(
 }
 
 function addDefence(features: Features, table: number, defence: Defence): void {
+  features.hasDefences ||= defence.kind !== "condition";
   if (defence.kind === "condition") {
     if (table === IGNORES) features.conditionImmunity |= maskOf(CONDITIONS, [defence.condition]);
   } else if (defence.kind === "spells") {

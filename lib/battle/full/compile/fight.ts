@@ -5,8 +5,9 @@ import { combatantsOf } from "../../sheet/party.ts";
 import type { Modifier } from "../../sheet/power.ts";
 import type { Chooser, FightOptions } from "../../sheet/rule_set.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
-import { MOMENTS, SIDES } from "../../sheet/terms.ts";
+import { MOMENTS, SIDES, STYLES } from "../../sheet/terms.ts";
 import { refresh } from "../mechanics/effects.ts";
+import { canonical } from "../state/bits.ts";
 import type { EventLog } from "../state/event_log.ts";
 import { makeFrames } from "../state/frames.ts";
 import {
@@ -75,12 +76,13 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
     state: take(SIDE_SIZE),
     line: take(sheets.filter((sheet) => sheet.side === side).length),
     members: [],
-    style: side === "monster" ? setting.style ?? "typical" : null,
+    style: side === "monster" ? canonical(STYLES, setting.style ?? "typical") : null,
     samples: [...known.values()].filter(({ sheet }) => sheet.side === side).slice(0, SAMPLES),
     damage: 0,
     leverage: 1,
     watchers: MOMENTS.map(() => []),
     legends: [],
+    mayLinger: false,
     rankings: null,
   })) as [Team, Team];
   const creatures = sheets.map(({ name, side }, index): Creature => {
@@ -103,6 +105,7 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
     MOMENTS.forEach((_, moment) =>
       kind.mayWatch & 1 << moment && team.watchers[moment]!.push(creature)
     );
+    if (kind.features.regeneration?.fromZero) team.mayLinger = true;
     if (kind.byCost.legendary.length > 0) team.legends.push(creature);
     return creature;
   });
@@ -127,6 +130,8 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
     serial: 0,
     decision: 0,
     horizon: 0,
+    quarries: [null, null],
+    quarriesAt: [0, 0],
     candidates: [],
     fleeting: [],
     byHand: null,

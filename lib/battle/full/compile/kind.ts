@@ -17,15 +17,20 @@ import {
   ANY_CANTRIP,
   ANY_SPELL,
   CONDITIONS,
+  COSTS,
   CREATURE_KINDS,
   DAMAGE_TYPES,
   ENDINGS,
+  REFILLS,
   type Shape,
   SIZES,
+  TARGET_GROUPS,
+  TARGETINGS,
   WEAPONS,
 } from "../../sheet/terms.ts";
 import {
   ABILITY,
+  canonical,
   CHARMED,
   ENDS_ON_BEARERS_FALL,
   ENDS_ON_ESCAPE,
@@ -103,6 +108,10 @@ export function compileKind(sheet: Sheet, number: number, registry: Registry): K
     number,
     sheet,
     isSmart: sheet.tactic ? sheet.tactic === "smart" : sheet.powers !== undefined,
+    isCautious: sheet.tactic === "cautious",
+    targeting: sheet.target ? canonical(TARGETINGS, sheet.target) : null,
+    initiative: sheet.initiativeModifier ?? 0,
+    legendaryActions: sheet.legendaryActions ?? 0,
     armor: sheet.armorClass ?? -1,
     saves,
     escapeBonus: sheet.escapeBonus ?? Math.max(saves[ABILITY.str]!, saves[ABILITY.dex]!),
@@ -124,6 +133,7 @@ export function compileKind(sheet: Sheet, number: number, registry: Registry): K
     hits: 0,
     isFront: true,
     weaponAttacks: [],
+    hasLateBonus: false,
   };
   new KindCompiler(kind, registry).compile();
   return kind;
@@ -175,6 +185,7 @@ class KindCompiler {
       kind.powers.push(rule);
       kind.byCost[rule.costName].push(rule);
     }
+    kind.hasLateBonus = kind.byCost.bonus.some(({ check }) => check !== null);
     for (const [names, list] of this.#wanted) {
       list.push(...kind.powers.filter((_, at) => isNamedBy(powers[at]!, names)));
     }
@@ -201,6 +212,9 @@ class KindCompiler {
       ...clockOf(step),
       save,
       isQuiet,
+      most: step.most ?? 0,
+      charges: step.charges ?? 1,
+      stacks: step.stacks ?? false,
       benefits: [],
     };
     effects[id] = rule;
@@ -209,7 +223,12 @@ class KindCompiler {
   }
 
   #pool({ uses = 1, refill = "long rest", recharge = 0 }: Pool): PoolRule {
-    const pool = { at: CREATURE_SIZE + 2 * this.kind.pools.length, size: uses, refill, recharge };
+    const pool = {
+      at: CREATURE_SIZE + 2 * this.kind.pools.length,
+      size: uses,
+      refill: canonical(REFILLS, refill),
+      recharge,
+    };
     this.kind.pools.push(pool);
     if (recharge > 0 || refill === "round") this.kind.renewing.push(pool);
     return pool;
@@ -228,7 +247,7 @@ class KindCompiler {
     const attack = first ? attackCircumstances(first, origin) : 0;
     const { shape, feet } = target;
     const aim: Aim = {
-      group: target.who ?? "enemy",
+      group: canonical(TARGET_GROUPS, target.who ?? "enemy"),
       count: target.count ?? 1,
       capacity: shape ? Math.max(1, (feet ?? 10) * HELD_BY_A_FOOT[shape]) : 0,
       needsReach: attack
@@ -270,7 +289,7 @@ class KindCompiler {
     return {
       ...deed,
       lifetime: mostUses === undefined ? null : this.#pool({ uses: mostUses }),
-      costName,
+      costName: canonical(COSTS, costName),
       times: power.times ?? 1,
       routine: power.routine?.map(({ use, times = 1, target = null, afterHit = false }) => (
         { options: this.#powers(use), times, target, afterHit }
@@ -279,6 +298,10 @@ class KindCompiler {
       isOnlyHealing: steps.length > 0 && steps.every(({ type }) => type === "heal"),
       damage: 0,
       promise: 0,
+      ceilings: [],
+      isBlunt: false,
+      quickens: costName === "bonus" &&
+        (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false),
       family,
       weighedAt: 0,
       value: 0,

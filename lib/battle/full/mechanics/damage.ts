@@ -31,13 +31,15 @@ import {
   IS_REGENERATION_STOPPED,
   LIFE,
   MAXIMUM,
+  ROLL_BITS,
   STRUGGLE,
+  SWITCH_BITS,
   TEMPORARY,
   UP,
 } from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Creature, Features, Fight, Frame, Kind, Origin } from "../state/model.ts";
-import { endBorne, endCaused, gather, nextBorne, sourceOf } from "./effects.ts";
+import { endBorne, endCaused, gather, HAS_OTHER_FEATURES, nextBorne, sourceOf } from "./effects.ts";
 import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
 import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
 import { fire, listensFor } from "./triggers.ts";
@@ -93,12 +95,30 @@ export function dealDamage(fight: Fight, frame: Frame): void {
     if (frame.isAverted) frame.amount = 0;
     frame.isSettled = false;
   }
-  const damage = afterDefences(fight, frame, types, rolled);
+  const damage = isUndefended(frame, rolled)
+    ? inFull(frame, types, rolled)
+    : afterDefences(fight, frame, types, rolled);
   if (fight.log !== null) tell(fight, frame, types, rolled, damage);
   if (frame.absorbed !== 0) absorb(fight, frame, types);
   frame.amount = damage;
   if (actor.team !== target.team) actor.damageDealt += damage;
   if (damage > 0) suffer(fight, frame, damage);
+}
+
+function isUndefended(
+  { target: { state, kind }, amount, absorbed }: Frame,
+  rolled: number,
+): boolean {
+  return amount === rolled && absorbed === 0 && !kind.features.hasDefences &&
+    !(state[ROLL_BITS]! & HAS_OTHER_FEATURES || state[SWITCH_BITS]! & DEFENDING ||
+      state[CONDITION_BITS]! & PETRIFIED);
+}
+
+function inFull({ dealt, pending: { amounts } }: Frame, types: number, rolled: number): number {
+  for (let left = types; left !== 0; left &= left - 1) {
+    dealt[lowestBit(left)] = amounts[lowestBit(left)]!;
+  }
+  return Math.min(MOST_DAMAGE, rolled);
 }
 
 const defence = (features: Features, at: number): number => features.defences[at]!;
@@ -111,7 +131,9 @@ function afterDefences(fight: Fight, frame: Frame, types: number, rolled: number
   const resists = isStone ? (1 << UNTYPED) - 1 : gather(fight, target, defence, RESISTS + source);
   const ignores = gather(fight, target, defence, IGNORES + source) | frame.absorbed;
   const suffers = gather(fight, target, defence, SUFFERS + source);
-  let [total, passed, shared] = [0, 0, 0];
+  let total = 0;
+  let passed = 0;
+  let shared = 0;
   for (let left = types; left !== 0; left &= left - 1) {
     const type = lowestBit(left);
     let part = amounts[type]!;

@@ -156,8 +156,8 @@ export function isAtMost(
   source: Creature,
   bearer: Creature,
 ): boolean {
-  let room = rule.step.most;
-  if (room === undefined) return false;
+  let room = rule.most;
+  if (room === 0) return false;
   for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
     if (ruleOf(fight, record).nameId === rule.nameId && bearerOf(fight, record) !== bearer) room--;
   }
@@ -183,7 +183,7 @@ export function addEffect(
   }
   // Equal effects do not add up, but each source of a condition has its own clock.
   const isOwnClock = rule.conditions !== 0 || rule.isQuiet;
-  const renewed = rule.step.stacks
+  const renewed = rule.stacks
     ? 0
     : findEffect(fight, bearer, rule.nameId, isOwnClock ? source : null);
   if (renewed) unlink(fight, renewed);
@@ -196,7 +196,8 @@ export function addEffect(
 
 export function endEffect(fight: Fight, record: number): void {
   if (fight.records[record + CHARGES] === 0) return;
-  const [rule, bearer] = [ruleOf(fight, record), bearerOf(fight, record)];
+  const rule = ruleOf(fight, record);
+  const bearer = bearerOf(fight, record);
   unlink(fight, record);
   const isUp = bearer.state[LIFE] === UP;
   if (isUp && !rule.isQuiet && !(rule.endings & ENDS_ON_STANDING)) {
@@ -231,7 +232,8 @@ export function endCaused(fight: Fight, source: Creature, endings: number): void
 export function refresh(fight: Fight, creature: Creature): void {
   const { state, kind } = creature;
   let { conditions, switches, moments, armorBonus, armorBase, armorLeast } = kind.features;
-  let [rollBits, endings] = [0, 0];
+  let rollBits = 0;
+  let endings = 0;
   for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
     const rule = ruleOf(fight, record);
     const { features } = rule;
@@ -306,7 +308,7 @@ function link(
   records[record + DUE] = rule.clock === "actor"
     ? fight.state[TURN]!
     : clock.state[TURNS]! + rule.turns;
-  records[record + CHARGES] = rule.step.charges ?? 1;
+  records[record + CHARGES] = rule.charges;
   records[record + STRUGGLE] = 0;
   bearer.state[FIRST_BORNE] = record;
   bearer.state[BORNE]!++;
@@ -317,7 +319,8 @@ function link(
 
 function unlink(fight: Fight, record: number): void {
   const { records, state } = fight;
-  const [bearer, source] = [bearerOf(fight, record), sourceOf(fight, record)];
+  const bearer = bearerOf(fight, record);
+  const source = sourceOf(fight, record);
   removeFrom(records, bearer.state, FIRST_BORNE, NEXT_BORNE, record);
   removeFrom(records, source.state, FIRST_CAUSED, NEXT_CAUSED, record);
   bearer.state[BORNE]!--;

@@ -37,7 +37,7 @@ const ON_DEATH = ON.death;
 
 export function fall(fight: Fight, creature: Creature): void {
   const { state, kind } = creature;
-  const lingers = regenerationOf(fight, creature)?.fromZero && !kind.sheet.deathSaves;
+  const lingers = regenerationOf(fight, creature)?.fromZero && kind.lifeAtZero !== DYING;
   const life = lingers ? LINGERING : kind.lifeAtZero;
   if (life === DEAD) return die(fight, creature);
   // As in the classic rules, only someone who is merely knocked out goes below 0.

@@ -81,7 +81,7 @@ export function refill(fight: Fight, creature: Creature): void {
   state[ACTIONS] = 1;
   state[BONUS_ACTIONS] = 1;
   state[REACTIONS] = 1;
-  state[LEGENDARY_ACTIONS] = kind.sheet.legendaryActions ?? 0;
+  state[LEGENDARY_ACTIONS] = kind.legendaryActions;
   for (let at = 0; at < kind.renewing.length; at++) {
     const pool = kind.renewing[at]!;
     if (state[pool.at]! >= pool.size) continue;

@@ -50,6 +50,18 @@ export function addModifiers(
   other: Creature,
   frame: Frame,
 ): void {
+  if ((self.kind.features.rollBits | self.state[ROLL_BITS]!) & 1 << roll) {
+    addEach(fight, roll, self, other, frame);
+  }
+}
+
+function addEach(
+  fight: Fight,
+  roll: number,
+  self: Creature,
+  other: Creature,
+  frame: Frame,
+): void {
   const { features } = self.kind;
   if (features.rollBits & 1 << roll) addRules(fight, features.rolls[roll]!, self, other, frame);
   if (!(self.state[ROLL_BITS]! & 1 << roll)) return;

@@ -119,3 +119,8 @@ export const RESISTS = 0, IGNORES = DAMAGE_SOURCES, SUFFERS = 2 * DAMAGE_SOURCES
 function placesIn<Word extends string>(list: readonly Word[]): Record<Word, number> {
   return Object.fromEntries(list.map((word, at) => [word, at])) as Record<Word, number>;
 }
+
+/** The list's own copy of `word`, which compares at once where one that was read or sent may not. */
+export function canonical<Word extends string>(list: readonly Word[], word: Word): Word {
+  return list[list.indexOf(word)] ?? word;
+}

@@ -52,7 +52,8 @@ export function setHitPoints(creature: Creature, hitPoints: number): void {
 /** Moves `creature` to where its state puts it. */
 export function lineUp(creature: Creature): void {
   const { state, team, kind } = creature;
-  const [life, conditions] = [state[LIFE]!, state[CONDITION_BITS]!];
+  const life = state[LIFE]!;
+  const conditions = state[CONDITION_BITS]!;
   const isStone = (conditions & PETRIFIED) !== 0;
   const isAway = isStone || (state[SWITCH_BITS]! & (SWALLOWED | BANISHED)) !== 0;
   const part = life === DEAD

@@ -6,7 +6,7 @@ import type { Harm } from "../../sheet/events.ts";
 import type { CureStep, EffectStep, Step, Trait } from "../../sheet/power.ts";
 import type { Chooser } from "../../sheet/rule_set.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
-import type { Cost, Refill, Style, TargetGroup } from "../../sheet/terms.ts";
+import type { Cost, Refill, Style, TargetGroup, Targeting } from "../../sheet/terms.ts";
 import type { EventLog } from "./event_log.ts";
 
 export type Check = (fight: Fight, self: Creature, other: Creature, frame: Frame) => boolean;
@@ -76,6 +76,12 @@ export interface PowerRule extends Deed {
   /** What the tactics think: its mean damage, and the most that it is likely to be worth. */
   damage: number;
   promise: number;
+  /** Parts of that: on each target by horizon, then on its user by horizon, then as a rescue. */
+  readonly ceilings: number[];
+  /** It hurts one enemy and asks nothing of them, so it goes to whomever its user is fighting. */
+  isBlunt: boolean;
+  /** A bonus action by which a spell is cast. */
+  readonly quickens: boolean;
   /** Shared by the levels of one spell, of which the tactics weigh only the best that is left. */
   readonly family: { weighedAt: number };
   /** Their last look at it. It holds within one decision. */
@@ -123,6 +129,7 @@ export interface Features {
   readonly triggers: TriggerRule[][];
   readonly rolls: RollRule[][];
   readonly defences: Int32Array;
+  hasDefences: boolean;
   conditionImmunity: number;
   spellImmunity: number;
   regeneration: Regeneration | null;
@@ -166,6 +173,9 @@ export interface EffectRule {
   readonly save: SaveRule | null;
   /** It is bookkeeping, which the transcript leaves out. */
   readonly isQuiet: boolean;
+  readonly most: number;
+  readonly charges: number;
+  readonly stacks: boolean;
   /** What it is worth a round to its bearer's side, by the number of the bearer's kind. */
   readonly benefits: (number | undefined)[];
 }
@@ -191,6 +201,11 @@ export interface Kind {
   readonly number: number;
   readonly sheet: Sheet;
   readonly isSmart: boolean;
+  /** Sheets differ in shape, which makes them slow to read, so what a turn needs is copied here. */
+  readonly isCautious: boolean;
+  readonly targeting: Targeting | null;
+  readonly initiative: number;
+  readonly legendaryActions: number;
   /** -1 if every attack hits it. */
   readonly armor: number;
   readonly saves: readonly number[];
@@ -220,6 +235,8 @@ export interface Kind {
   isFront: boolean;
   /** Best first. */
   weaponAttacks: PowerRule[];
+  /** A bonus action of its may become possible during its turn. */
+  hasLateBonus: boolean;
 }
 
 export interface Creature {
@@ -252,6 +269,8 @@ export interface Team {
   /** By moment, those who may react to what others do. */
   readonly watchers: Creature[][];
   readonly legends: Creature[];
+  /** One of them can be at 0 hit points and still a danger. */
+  mayLinger: boolean;
   /** Only a large side that is picked from by hit points has them. */
   rankings: Record<"weakest" | "strongest" | "patients", Tournament> | null;
 }
@@ -331,6 +350,9 @@ export interface Fight {
   decision: number;
   /** How many rounds the tactics expect to be left, less one. */
   horizon: number;
+  /** Whom the actor would hurt first, at range and within reach, and the decisions that said so. */
+  readonly quarries: (Creature | null)[];
+  readonly quarriesAt: number[];
   readonly candidates: Creature[];
   /** The records of effects that end with this turn. */
   readonly fleeting: number[];

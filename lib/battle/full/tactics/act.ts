@@ -39,29 +39,27 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   if (fight.chooser !== null && actByHand(fight, actor)) return;
   const { kind, state } = actor;
   const { action: actions, bonus, free } = kind.byCost;
-  if (kind.sheet.tactic === "cautious" && !hasDefended && isAtHalfOrLess(actor)) {
+  if (kind.isCautious && !hasDefended && isAtHalfOrLess(actor)) {
     return standGuard(fight, actor);
   }
 
+  let mayWantBonus = bonus.length > 0;
   for (let taken = 0; taken < BOUNDS.actionsATurn && canGoOn(fight, actor); taken++) {
     reconsider(fight, actor);
     const extra = free.length > 0 ? chooseAmong(fight, actor, free, false) : null;
-    if (extra !== null) {
-      usePower(fight, actor, extra);
-      continue;
-    }
-    const action = state[ACTIONS]! > 0 ? chooseAmong(fight, actor, actions, false) : null;
-    const quick = bonus.length > 0 && state[BONUS_ACTIONS]! > 0
+    const quick = extra === null && mayWantBonus && state[BONUS_ACTIONS]! > 0
       ? chooseAmong(fight, actor, bonus, false)
       : null;
-    if (quick !== null && (action === null || goesFirst(actor, quick, action))) {
+    if (extra !== null) usePower(fight, actor, extra);
+    else if (quick !== null && (state[ACTIONS] === 0 || goesFirst(fight, actor, quick))) {
       usePower(fight, actor, quick);
     } else if (state[ACTIONS] === 0) break;
-    else if (findRelief(fight, actor) && relief.value > (action?.value ?? 0)) {
-      takeRelief(fight, actor, relief.record);
-    } else if (action !== null) usePower(fight, actor, action);
-    else standGuard(fight, actor);
-    if (state[ACTIONS] === 0 && bonus.length + free.length === 0) break;
+    else {
+      takeAction(fight, actor, chooseAmong(fight, actor, actions, false));
+      mayWantBonus = quick !== null || kind.hasLateBonus;
+    }
+    const isBonusLeft = mayWantBonus && state[BONUS_ACTIONS]! > 0;
+    if (state[ACTIONS] === 0 && !isBonusLeft && free.length === 0) break;
   }
   attackOnceMore(fight, actor);
 }
@@ -77,11 +75,22 @@ export function actAsALegend(fight: Fight, legend: Creature): void {
 }
 
 /** A bonus action comes first, unless it would rule out an action that is worth more. */
-function goesFirst(actor: Creature, quick: PowerRule, action: PowerRule): boolean {
-  if (hasSwitch(actor, ACTION_OR_BONUS)) return quick.value > action.value;
-  const isClash = (quick.origin.spell >= 0 && action.origin.spell > 0) ||
+function goesFirst(fight: Fight, actor: Creature, quick: PowerRule): boolean {
+  const isSpell = quick.origin.spell >= 0 || quick.quickens;
+  const isEitherOr = hasSwitch(actor, ACTION_OR_BONUS);
+  if (!isSpell && !isEitherOr && !quick.origin.concentration) return true;
+  const action = chooseAmong(fight, actor, actor.kind.byCost.action, false);
+  if (action === null || isEitherOr) return quick.value > (action?.value ?? 0);
+  const isClash = (isSpell && action.origin.spell > 0) ||
     (quick.origin.concentration && action.origin.concentration);
   return !isClash || quick.value + actor.kind.everyRound > action.value;
+}
+
+function takeAction(fight: Fight, actor: Creature, power: PowerRule | null): void {
+  if (findRelief(fight, actor) && relief.value > (power?.value ?? 0)) {
+    takeRelief(fight, actor, relief.record);
+  } else if (power !== null) usePower(fight, actor, power);
+  else standGuard(fight, actor);
 }
 
 function attackOnceMore(fight: Fight, actor: Creature): void {
@@ -107,7 +116,8 @@ function findRelief(fight: Fight, actor: Creature): boolean {
   if (!kind.isSmart || (!canEscape && team.state[SHAKEABLE] === 0)) return false;
   relief.value = 0;
   for (const record of reliefsFor(fight, actor)) {
-    const [rule, bearer] = [ruleOf(fight, record), bearerOf(fight, record)];
+    const rule = ruleOf(fight, record);
+    const bearer = bearerOf(fight, record);
     const dc = bearer === actor ? rule.step.escapeDc! : 0;
     const chance = dc === 0 ? 1 : chanceToReach(dc - kind.escapeBonus, 0);
     const value = -benefitOf(fight, rule, bearer.kind) * chance * Math.min(2, fight.horizon + 0.5);
@@ -136,7 +146,8 @@ function reliefsFor(fight: Fight, actor: Creature): number[] {
 }
 
 function takeRelief(fight: Fight, actor: Creature, record: number): void {
-  const [{ step, origin }, bearer] = [ruleOf(fight, record), bearerOf(fight, record)];
+  const { step, origin } = ruleOf(fight, record);
+  const bearer = bearerOf(fight, record);
   spend(fight, actor, ACTIONS);
   const dc = bearer === actor ? step.escapeDc! : 0;
   if (dc === 0) {

@@ -1,21 +1,30 @@
 /** Which of its powers a creature takes. Smart tactics score them, and the rest take the first. */
 import { leftIn, mayCast } from "../mechanics/pools.ts";
+import { expectedCatch } from "../mechanics/reach.ts";
 import { ONE_ATTACK } from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import {
+  BACK,
   CONCENTRATING,
+  DEEDS,
+  DID_LEVELLED_SPELL,
+  DOWN,
+  GONE,
   HIT_POINT_UNIT,
+  HIT_POINTS,
   HURT,
   TOTAL_HIT_POINTS,
   TOTAL_THREAT,
 } from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
 import { HORIZONS } from "./appraisal.ts";
+import { quarryOf } from "./quarry.ts";
 import { priceOf } from "./size_up.ts";
-import { aimed, aimWell } from "./targets.ts";
+import { aimed, aimWell, valueOn } from "./targets.ts";
 
 /** A power is still weighed if it promises this share of the best so far, for what a turn can add. */
 const SLACK = 0.8;
+const RESISTED = 0.35;
 export const NO_MARK = -1;
 
 /** Starts a decision: what was weighed before no longer holds. */
@@ -40,6 +49,7 @@ export function isAvailable(
   if (pool !== null && leftIn(fight, actor, pool) < power.spends) return false;
   if (power.lifetime !== null && leftIn(fight, actor, power.lifetime) === 0) return false;
   if (!isPart && power.cost >= 0 && actor.state[power.cost]! < power.costs) return false;
+  if (power.quickens && fight.state[DEEDS]! & DID_LEVELLED_SPELL) return false;
   return mayCast(fight, actor, power) &&
     (check === null || check(fight, actor, actor, fight.frames[0]!));
 }
@@ -54,15 +64,20 @@ export function chooseAmong(
 ): PowerRule | null {
   let best: PowerRule | null = null;
   let most = 0;
+  const { isSmart } = actor.kind;
   fight.serial++;
   const pass = fight.serial;
   for (let at = 0; at < powers.length; at++) {
     const power = powers[at]!;
     const costs = isPart ? 1 : power.costs;
-    if (best !== null && (!actor.kind.isSmart || power.promise < SLACK * most * costs)) break;
-    if (power.family.weighedAt === pass || !isAvailable(fight, actor, power, isPart)) continue;
+    if (best !== null) {
+      if (!isSmart || power.promise < SLACK * most * costs) break;
+      if (ceilingOf(fight, actor, power) < SLACK * most * costs) continue;
+    }
+    if (power.isOnlyHealing && actor.team.state[HURT] === 0) continue;
     // Nobody drops one spell for another.
     if (power.origin.concentration && actor.state[CONCENTRATING] !== 0) continue;
+    if (power.family.weighedAt === pass || !isAvailable(fight, actor, power, isPart)) continue;
     if (power.weighedAt !== fight.decision || mark !== NO_MARK) weigh(fight, actor, power, mark);
     power.family.weighedAt = pass;
     if (power.value <= most * costs) continue;
@@ -70,6 +85,19 @@ export function chooseAmong(
     most = power.value / costs;
   }
   return best;
+}
+
+/** A quick bound on what a power is worth, from how many are left and for how long. */
+function ceilingOf(fight: Fight, { team, enemies }: Creature, power: PowerRule): number {
+  const { ceilings, aim } = power;
+  if (power.routine !== null) return power.promise;
+  const side = aim.group === "enemy" ? enemies : team;
+  const targets = aim.count === 1 && aim.capacity === 0
+    ? 1
+    : expectedCatch(fight, team, aim, side.state[DOWN]!);
+  const isRescue = side === team && (team.state[BACK] !== team.state[GONE] || !power.isOnlyHealing);
+  return ceilings[fight.horizon]! * targets + ceilings[HORIZONS + fight.horizon]! +
+    (isRescue ? ceilings[2 * HORIZONS]! : 0);
 }
 
 function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): void {
@@ -84,10 +112,16 @@ function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): v
       if (hasSwitch(actor, ONE_ATTACK) || !actor.kind.isSmart) value = option.value;
     }
   } else {
-    const isNeedless = power.isOnlyHealing && actor.team.state[HURT] === 0 &&
-      power.aim.group !== "dead ally";
-    power.target = isNeedless ? null : aimWell(fight, actor, power, mark);
-    if (power.target !== null) value = aimed.value * power.times;
+    const quarry = power.isBlunt && mark === NO_MARK && fight.byHand === null
+      ? quarryOf(fight, actor, power.aim)
+      : null;
+    if (quarry !== null) value = valueOn(fight, actor, power, quarry) * power.times;
+    power.target = quarry;
+    // Against an immunity or a resistance, another target may do better.
+    if (quarry === null || (value < RESISTED * power.damage && value < quarry.state[HIT_POINTS]!)) {
+      power.target = aimWell(fight, actor, power, mark);
+      value = power.target === null ? 0 : aimed.value * power.times;
+    }
   }
   power.value = actor.kind.isSmart && value > 0 ? value - priceOf(power) : value;
   power.weighedAt = mark === NO_MARK ? fight.decision : 0;

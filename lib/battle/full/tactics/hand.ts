@@ -60,7 +60,9 @@ export function describeOption(fight: Fight, actor: Creature, power: PowerRule):
     const names = [
       ...new Set(options.filter(({ origin }) => origin.isNamed).map(({ origin }) => origin.name)),
     ];
-    return names.length === 0 ? "" : `${times > 1 ? `${times} x ` : ""}${listed(names, "or", 3)}`;
+    return names.length === 0 || (times === 1 && names.join() === origin.name)
+      ? ""
+      : `${times > 1 ? `${times} x ` : ""}${listed(names, "or", 3)}`;
   });
   const notes = [
     ...parts ?? [],

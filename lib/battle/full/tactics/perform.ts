@@ -54,6 +54,7 @@ export function usePower(fight: Fight, actor: Creature, power: PowerRule): void 
     }
   }
   followRoutine(fight, actor, power.routine);
+  if (power.quickens) fight.state[DEEDS]! |= DID_BONUS_SPELL;
 }
 
 /** Takes the best of `options` as part of something else, on `target` if that is worthwhile. */
@@ -136,6 +137,8 @@ function bestOn(
     if (!isAvailable(fight, actor, power, true) || !isCandidate(fight, actor, power.aim, target)) {
       continue;
     }
+    const worth = power.worths[target.kind.number];
+    if (worth !== undefined && worth.damage[1]! > 0 && target.state[LIFE] === UP) return power;
     if (!actor.kind.isSmart || valueOn(fight, actor, power, target) > 0) return power;
   }
   return null;
@@ -256,7 +259,8 @@ function withinBudget(targets: Creature[], count: number, budget: number): numbe
     !(state[CONDITION_BITS]! & UNCONSCIOUS)
   )
     .sort((a, b) => a.state[HIT_POINTS]! - b.state[HIT_POINTS]!);
-  let [kept, left] = [0, budget];
+  let kept = 0;
+  let left = budget;
   for (const target of awake) {
     left -= target.state[HIT_POINTS]!;
     if (left >= 0) targets[kept++] = target;

@@ -2,7 +2,7 @@
 import type { Cost } from "../../sheet/terms.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
 import { IS_WEAPON } from "../state/bits.ts";
-import type { Deed, Fight, Kind, PowerRule } from "../state/model.ts";
+import type { Deed, Fight, Kind, PowerRule, Worth } from "../state/model.ts";
 import { foesOf, HORIZONS, meanDamage, teamOf, worthOf } from "./appraisal.ts";
 
 /** A creature stands back if it does this much more at range. */
@@ -84,14 +84,27 @@ function sortByPromise(fight: Fight, kind: Kind): void {
     if (power.routine) continue;
     const { aim } = power;
     const side = aim.group === "enemy" ? foes : team;
-    const each = (aim.group === "self" ? [kind] : side.samples).map((target) => {
-      const { damage, lasting, healing, temporary, cure } = worthOf(fight, power, kind, target);
-      const relief = healing > 0 || cure ? healing + rescueOf(target) : 0;
-      return damage[1]! + Math.max(0, lasting[HORIZONS - 1]!) + temporary + relief;
-    });
-    const { own } = worthOf(fight, power, kind, aim.group === "self" ? kind : side.samples[0]!);
-    const targets = expectedCatch(fight, team, aim, side.members.length) * power.times;
-    power.promise = Math.max(...each) * targets + own[HORIZONS - 1]! - priceOf(power);
+    const targets = aim.group === "self" ? [kind] : side.samples;
+    const worths = targets.map((target) => worthOf(fight, power, kind, target));
+    const most = (of: (worth: Worth, at: number) => number): number =>
+      Math.max(0, ...worths.map(of));
+    const horizons = Array.from({ length: HORIZONS }, (_, horizon) => horizon);
+    const onEach = horizons.map((horizon) =>
+      power.times *
+      most(({ damage, lasting, healing, temporary }) =>
+        damage[1]! + Math.max(0, lasting[horizon]!) + healing + temporary
+      )
+    );
+    const own = horizons.map((horizon) => most(({ own }) => own[horizon]!));
+    const rescue = most(({ healing, cure }, at) =>
+      healing > 0 || cure ? rescueOf(targets[at]!) : 0
+    );
+    const isDispel = aim.group === "enemy" && worths[0]!.cure !== null;
+    power.ceilings.push(...onEach.map((each) => each + (isDispel ? rescue : 0)), ...own, rescue);
+    power.promise = onEach.at(-1)! * expectedCatch(fight, team, aim, side.members.length) +
+      own.at(-1)! + rescue - priceOf(power);
+    power.isBlunt = power.damage > 0 && aim.count === 1 && aim.capacity === 0 &&
+      aim.check === null && own.at(-1) === 0;
   }
   for (const power of kind.powers) {
     if (power.routine) {

@@ -13,19 +13,11 @@ import {
 } from "../mechanics/effects.ts";
 import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { netEdge } from "../mechanics/rolls.ts";
-import {
-  ENDS_ON_DAMAGE,
-  HAS_ADVANTAGE,
-  INCAPACITATED,
-  IS_MELEE,
-  NO_HEALING,
-  SWALLOWED,
-} from "../state/bits.ts";
+import { HAS_ADVANTAGE, INCAPACITATED, IS_MELEE, NO_HEALING, SWALLOWED } from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
 import {
   BACK,
   CONDITION_BITS,
-  ENDING_BITS,
   FIRST_BORNE,
   HIT_POINT_UNIT,
   HIT_POINTS,
@@ -44,13 +36,12 @@ import { isAtHalfOrLess } from "../state/line.ts";
 import type { Creature, Deed, EffectRule, Fight, Worth } from "../state/model.ts";
 import { benefitOf, worthOf } from "./appraisal.ts";
 import { askForTarget } from "./hand.ts";
+import { appealOf, RISKY } from "./quarry.ts";
 import { rescueOf } from "./size_up.ts";
 
 /** What the last `aimWell` came to. It is read at once, so one object serves all. */
 export const aimed = { value: 0, harm: 0 };
 
-/** How much less a target is worth when going for it draws an opportunity attack. */
-const RISKY = 0.8;
 const NEVER = 0;
 
 /** The best target that is not marked with `mark`, or `null`. Its worth is left in `aimed`. */
@@ -60,7 +51,11 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
   const { aim } = deed;
   const count = findCandidates(fight, actor, aim, mark);
   let best: Creature | null = null;
-  let [bestScore, bestValue, sum, worthwhile, hitPoints] = [NEVER, 0, 0, 0, 0];
+  let bestScore = NEVER;
+  let bestValue = 0;
+  let sum = 0;
+  let worthwhile = 0;
+  let hitPoints = 0;
   for (let at = 0; at < count; at++) {
     const target = fight.candidates[at]!;
     const value = valueOn(fight, actor, deed, target);
@@ -68,7 +63,7 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
     sum += value;
     hitPoints += target.state[HIT_POINTS]!;
     worthwhile++;
-    const score = count === 1 || aim.group !== "enemy"
+    const score = count === 1 || aim.capacity > 0 || aim.group !== "enemy"
       ? value
       : scoreOf(fight, actor, target, value);
     if (score <= bestScore) continue;
@@ -128,31 +123,15 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
     (state[PART] === BACK && mustRunPast(fight, actor, target, deed.aim) ? RISKY : 1);
 }
 
-/** Among worthwhile enemies, who is picked is a matter of style. */
-function scoreOf(
-  fight: Fight,
-  { kind, team, enemies }: Creature,
-  target: Creature,
-  value: number,
-): number {
-  const { state } = target;
-  if (state[LIFE] !== UP) return Infinity;
-  const hitPoints = state[HIT_POINTS]!;
-  const { target: targeting } = kind.sheet;
-  if (targeting === "weakest" || targeting === "strongest") {
-    return hitPoints ** (targeting === "weakest" ? -1 : 1);
-  }
-  if (targeting === "random" || team.style === "gentle") return 1 + fight.chance.below(1024);
-  if (team.style === "typical") {
-    return value * (2 - hitPoints / state[MAXIMUM]!) * (1 + fight.chance.below(64) / 16);
-  }
-  // Focus on whoever does most harm for the hit points that it has left.
+/** Among worthwhile enemies, damage goes where the style says, and an effect where it does most. */
+function scoreOf(fight: Fight, actor: Creature, target: Creature, value: number): number {
+  if (target.state[LIFE] !== UP) return Infinity;
+  const { kind, team, enemies } = actor;
+  if (kind.targeting !== null || team.style === "gentle") return appealOf(fight, actor, target);
+  if (team.style === "typical") return value * appealOf(fight, actor, target);
   const usual = (enemies.state[TOTAL_THREAT]! + 1) /
     (HIT_POINT_UNIT * enemies.state[TOTAL_HIT_POINTS]!);
-  const threat = isIncapacitated(target) ? target.kind.threat / 2 : target.kind.threat;
-  const isDozing = (state[ENDING_BITS]! & ENDS_ON_DAMAGE) !== 0;
-  return (value - aimed.harm + aimed.harm * (threat + 1) / hitPoints / usual) *
-    (isDozing ? 0.01 : 1);
+  return value - aimed.harm + aimed.harm * appealOf(fight, actor, target) / usual;
 }
 
 /** A deed that does its good to its user alone needs a target, but not a worthwhile one. */
@@ -173,7 +152,7 @@ function ownValue(fight: Fight, actor: Creature, { own, ownEffect }: Worth): num
 function roomFor(fight: Fight, actor: Creature, target: Creature, effect: EffectRule): number {
   if (isAtMost(fight, effect, actor, target)) return 0;
   if (target.state[FIRST_BORNE] === 0) return 1;
-  if (!effect.step.stacks && findEffect(fight, target, effect.nameId, null)) return 0;
+  if (!effect.stacks && findEffect(fight, target, effect.nameId, null)) return 0;
   const conditions = target.state[CONDITION_BITS]!;
   if (effect.features.switches & SWALLOWED) return 1;
   return conditions & INCAPACITATED ||
@@ -192,7 +171,8 @@ function helpTo(fight: Fight, target: Creature, worth: Worth): number {
   const { state, kind } = target;
   let value = 0;
   if (worth.healing > 0 && !hasSwitch(target, NO_HEALING)) {
-    const [hitPoints, maximum] = [Math.max(0, state[HIT_POINTS]!), state[MAXIMUM]!];
+    const hitPoints = Math.max(0, state[HIT_POINTS]!);
+    const maximum = state[MAXIMUM]!;
     const healed = Math.min(worth.healing, maximum - hitPoints);
     if (state[LIFE] !== UP) return maximum > 0 ? healed + rescueOf(kind) : 0;
     // Hit points matter as they get near to running out.
@@ -219,7 +199,7 @@ function cureValue(fight: Fight, target: Creature, cure: CureStep, isFriend: boo
 function aimByRote(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature | null {
   const { aim } = deed;
   const isHeal = aim.group === "ally" && deed.steps[0]?.type === "heal";
-  const targeting = isHeal ? "patients" : actor.kind.sheet.target ?? "random";
+  const targeting = isHeal ? "patients" : actor.kind.targeting ?? "random";
   const side = aim.group === "enemy" ? actor.enemies : actor.team;
   aimed.value = 1;
   if (targeting !== "random" && side.rankings !== null && !hasSwitch(actor, SWALLOWED)) {
