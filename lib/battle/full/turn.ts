@@ -28,7 +28,6 @@ import {
 import { hasSwitch, isOver } from "./state/frames.ts";
 import {
   ACTOR,
-  AWAY,
   BACK,
   BOUNDS,
   CHARGES,
@@ -77,7 +76,8 @@ export function takeTurn(fight: Fight, actor: Creature): void {
   if (!isOver(fight)) end(fight, actor);
   closeMoment(fight);
 
-  if (state[PART]! <= BACK || (state[PART] === AWAY && state[LIFE] === UP)) {
+  // The dying have turns too.
+  if (!isDead) {
     offerLegends(fight, fight.monsters, actor);
     offerLegends(fight, fight.players, actor);
   }
@@ -182,9 +182,11 @@ function struggleFree(fight: Fight, swallowed: Creature): void {
 
 function offerLegends(fight: Fight, { legends }: Team, actor: Creature): void {
   const { length } = legends;
-  for (let at = 0; at < length && at < MOST_LEGENDS && !isOver(fight); at++) {
+  let room = MOST_LEGENDS;
+  for (let at = 0; at < length && at < BOUNDS.looks && room > 0 && !isOver(fight); at++) {
     const legend = legends[(MOST_LEGENDS * fight.state[TURN]! + at) % length]!;
-    if (legend === actor) continue;
+    if (legend === actor || legend.state[LIFE] !== UP) continue;
+    room--;
     // It is still the turn that has just ended, for whatever happens once a turn.
     fight.state[DEEDS] = 0;
     actAsALegend(fight, legend);

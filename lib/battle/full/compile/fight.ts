@@ -2,7 +2,7 @@
 import { Tournament } from "../../../core/tournament.ts";
 import type { Chance } from "../../../dice/chance.ts";
 import { combatantsOf } from "../../sheet/party.ts";
-import type { Modifier } from "../../sheet/power.ts";
+import type { Modifier, Test } from "../../sheet/power.ts";
 import type { Chooser, FightOptions } from "../../sheet/rule_set.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
 import { MOMENTS, SIDES, STYLES } from "../../sheet/terms.ts";
@@ -148,9 +148,11 @@ function basicsFor(owner: Kind, registry: Registry): Fight["basics"] {
     until: "start of its turn",
     endsOn: ["bearer incapacitated"],
   } as const;
+  const canMove: Test = { not: { self: ["grappled", "restrained"] } };
+  const canSee: Test = { not: { any: [{ self: ["blinded"] }, { target: ["invisible"] }] } };
   const dodge: Modifier[] = [
-    { type: "disadvantage", on: "attacked" },
-    { type: "advantage", on: "save", if: { save: ["dex"] } },
+    { type: "disadvantage", on: "attacked", if: { all: [canMove, canSee] } },
+    { type: "advantage", on: "save", if: { save: ["dex"], ...canMove } },
   ];
   const defence: Modifier[] = [{ type: "switch", on: "defending" }];
   return {

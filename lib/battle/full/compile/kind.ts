@@ -326,7 +326,8 @@ class KindCompiler {
       const start: Run = trigger.target
         ? (fight, frame) => strikeOut(fight, frame, deed)
         : deed.run;
-      features.triggers[ON[trigger.on]]!.push({ ...deed, start, feet: trigger.feet ?? 0 });
+      const isCast = trigger.spell !== undefined && trigger.cost !== undefined;
+      features.triggers[ON[trigger.on]]!.push({ ...deed, start, feet: trigger.feet ?? 0, isCast });
       features.moments |= 1 << ON[trigger.on];
     }
   }

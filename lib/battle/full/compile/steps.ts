@@ -18,7 +18,7 @@ import { addDamage, dealDamage, dealtOf } from "../mechanics/damage.ts";
 import { addEffect, endEffect, findEffect, isCuredBy, nextBorne } from "../mechanics/effects.ts";
 import { die, fall, heal, lowerMaximum } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
-import { rollCheck, rollD20, rollSave } from "../mechanics/rolls.ts";
+import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
 import { ABILITY, EVASION, maskOf, UNTYPED } from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import {
@@ -236,11 +236,8 @@ function compileTurning(step: AdjustStep | PlainStep, { absorbs }: Scope): Run {
       const change = fight.chance.roll(dice);
       cause.margin += change;
       cause.amount = Math.max(0, cause.amount + change);
-    } else if (step.type === "reroll" && cause.natural > 0) {
-      const natural = rollD20(fight, 0);
-      cause.margin += natural - cause.natural;
-      cause.natural = natural;
-    } else if (step.type === "halve") cause.amount >>= 1;
+    } else if (step.type === "reroll" && cause.natural > 0) reroll(fight, cause);
+    else if (step.type === "halve") cause.amount >>= 1;
     else if (step.type === "absorb") cause.absorbed |= absorbs || ALL_TYPES;
     else if (step.type === "avert") cause.isAverted = true;
     cause.isSettled = cause.isAverted || (cause.isRoll && cause.margin >= 0 !== wasReached);
@@ -306,7 +303,7 @@ function compileSave(step: SaveStep, outer: Scope): Run {
     const saved = checkBonus === undefined
       ? rollSave(fight, frame, save, dc, hurts)
       : rollCheck(fight, target, checkBonus, dc, frame.origin.name);
-    const isBadly = frame.margin <= -5;
+    const isBadly = checkBonus === undefined && frame.margin <= -5;
     const evades = canEvade && hasSwitch(target, EVASION);
     frame.doubles = false;
     frame.halves = saved !== evades;

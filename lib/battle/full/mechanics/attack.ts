@@ -143,12 +143,13 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
     return false;
   }
   const armor = target.state[ARMOR]!;
+  const isMelee = (frame.circumstances & IS_MELEE) !== 0;
   if (toHit === null || armor < 0) {
+    if (isMelee && target.state[CONDITION_BITS]! & DEFENCELESS) frame.circumstances |= IS_CRITICAL;
     if (fight.log !== null) tell(fight, frame, undefined);
     return true;
   }
 
-  const isMelee = (frame.circumstances & IS_MELEE) !== 0;
   clearModifiers(plainEdges(actor, target, isMelee));
   addModifiers(fight, ATTACK_ROLL, actor, target, frame);
   addModifiers(fight, ATTACKED_ROLL, target, actor, frame);
@@ -162,13 +163,14 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
   // A champion's 19 is a critical hit, and so a hit. "Any hit is critical" must still hit.
   const isSure = natural === 20 || (natural >= criticalFrom && criticalFrom > 2);
   frame.natural = natural;
-  frame.margin = natural === 1 ? -UNTURNABLE : isSure ? UNTURNABLE : rolled;
+  frame.margin = natural === 1 ? rolled - UNTURNABLE : isSure ? UNTURNABLE : rolled;
 
   let isHit = frame.margin >= 0;
   if (!isHit && listensFor(actor, ON_WOULD_MISS)) {
     isHit = turnsRoll(fight, ON_WOULD_MISS, actor, target, frame);
   }
-  const total = armor + (Math.abs(frame.margin) < UNTURNABLE / 2 ? frame.margin : rolled);
+  const total = armor +
+    (Math.abs(frame.margin) < UNTURNABLE / 2 ? frame.margin : rolled + frame.natural - natural);
   if (isHit) isHit = !isWardedOff(fight, frame);
   const isCritical = isHit && (frame.natural >= criticalFrom ||
     (isMelee && (target.state[CONDITION_BITS]! & DEFENCELESS) !== 0));

@@ -46,6 +46,7 @@ import { fire, listensFor } from "./triggers.ts";
 
 const ON_WOULD_BE_DAMAGED = ON["would be damaged"];
 const [ON_DAMAGED, ON_WOULD_FALL, ON_FELLS] = [ON.damaged, ON["would fall"], ON.fells];
+const POISON = 1 << DAMAGE_TYPES.indexOf("poison");
 const CONCENTRATION_SAVE = plainSave("con");
 const CONCENTRATION: Origin = {
   name: "losing concentration",
@@ -129,7 +130,8 @@ function afterDefences(fight: Fight, frame: Frame, types: number, rolled: number
   const source = damageSource(frame.circumstances, frame.actor.kind);
   const isStone = (target.state[CONDITION_BITS]! & PETRIFIED) !== 0;
   const resists = isStone ? (1 << UNTYPED) - 1 : gather(fight, target, defence, RESISTS + source);
-  const ignores = gather(fight, target, defence, IGNORES + source) | frame.absorbed;
+  const ignores = gather(fight, target, defence, IGNORES + source) | frame.absorbed |
+    (isStone ? POISON : 0);
   const suffers = gather(fight, target, defence, SUFFERS + source);
   let total = 0;
   let passed = 0;
@@ -171,7 +173,8 @@ function suffer(fight: Fight, frame: Frame, damage: number): void {
   if (state[LIFE] !== UP) return hurtWhileDown(fight, frame, loss);
 
   const left = state[HIT_POINTS]! - loss;
-  if (left > 0 || !falls(fight, frame, left)) {
+  if (left <= 0 && falls(fight, frame, left)) endBorne(fight, target, ENDS_ON_DAMAGE);
+  else {
     setHitPoints(target, Math.max(1, left));
     if (state[CONCENTRATING] !== 0) keepConcentration(fight, target, damage);
     endBorne(fight, target, ENDS_ON_DAMAGE);
@@ -199,7 +202,7 @@ function falls(fight: Fight, frame: Frame, left: number): boolean {
 }
 
 function hurtWhileDown(fight: Fight, { target, circumstances }: Frame, loss: number): void {
-  if (loss === 0 || target.kind.lifeAtZero !== DYING) return;
+  if (loss === 0 || target.kind.lifeAtZero !== DYING || target.state[LIFE] === DEAD) return;
   if (loss >= target.state[MAXIMUM]!) die(fight, target);
   else failDeathSaves(fight, target, circumstances & IS_CRITICAL ? 2 : 1, null);
 }

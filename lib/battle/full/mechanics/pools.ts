@@ -29,6 +29,10 @@ export function canPay(fight: Fight, actor: Creature, owner: Creature, price: Pr
   const { cost, pool } = price;
   if (pool !== null && leftIn(fight, owner, pool) < price.spends) return false;
   if (cost === REACTIONS) return canReact(fight, actor);
+  // A bonus action that is left over cannot be kept for another's turn.
+  if (cost === BONUS_ACTIONS && (fight.state[ACTOR] !== actor.index || actor.state[IS_SURPRISED])) {
+    return false;
+  }
   return cost < 0 || actor.state[cost]! >= price.costs;
 }
 
@@ -73,6 +77,12 @@ export function mayCast(fight: Fight, caster: Creature, { origin, cost }: Deed):
   const deeds = fight.state[DEEDS]!;
   if (cost === BONUS_ACTIONS) return !(deeds & DID_LEVELLED_SPELL);
   return !(deeds & DID_BONUS_SPELL) || (origin.spell === 0 && cost !== REACTIONS);
+}
+
+/** Notes a spell for `mayCast`. */
+export function noteSpell(fight: Fight, caster: Creature, level: number, isBonus: boolean): void {
+  if (fight.state[ACTOR] !== caster.index) return;
+  fight.state[DEEDS]! |= isBonus ? DID_BONUS_SPELL : level > 0 ? DID_LEVELLED_SPELL : 0;
 }
 
 /** What comes back as a creature's turn starts. */

@@ -146,6 +146,15 @@ export function rollSave(
 /** A margin that no bonus changes, as of a natural 1 or 20. */
 export const UNTURNABLE = 2 ** 24;
 
+/** Rolls the die at hand again. On an attack, a natural 1 or 20 is that of the new die. */
+export function reroll(fight: Fight, frame: Frame): void {
+  const natural = rollD20(fight, 0);
+  const weightOf = (face: number): number =>
+    frame.save !== null ? face : face === 1 ? 1 - UNTURNABLE : face === 20 ? UNTURNABLE : face;
+  frame.margin += weightOf(natural) - weightOf(frame.natural);
+  frame.natural = natural;
+}
+
 /** Lets the triggers of `bearer` change the roll at hand, and says whether it then goes the other way. */
 export function turnsRoll(
   fight: Fight,

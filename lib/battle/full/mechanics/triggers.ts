@@ -16,7 +16,7 @@ import {
 } from "../state/layout.ts";
 import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
 import { bearerOf, nextBorne, ruleOf, sourceOf } from "./effects.ts";
-import { canPay, mayCast, pay } from "./pools.ts";
+import { canPay, mayCast, noteSpell, pay } from "./pools.ts";
 
 /** In a horde, this many of those who watch for a moment are near enough to matter. */
 const MOST_WATCHERS = 4;
@@ -50,9 +50,12 @@ export function fireWatchers(
   const watchers = team.watchers[moment]!;
   const { length } = watchers;
   const first = length > MOST_WATCHERS ? fight.chance.below(length) : 0;
-  for (let at = 0; at < length && at < MOST_WATCHERS && !cause.isSettled; at++) {
+  let room = MOST_WATCHERS;
+  for (let at = 0; at < length && at < BOUNDS.looks && room > 0 && !cause.isSettled; at++) {
     const watcher = watchers[(first + at) % length]!;
-    if (watcher.state[PART]! <= BACK) fire(fight, moment, watcher, other, cause);
+    if (watcher.state[PART]! > BACK || !listensFor(watcher, moment)) continue;
+    room--;
+    fire(fight, moment, watcher, other, cause);
   }
 }
 
@@ -108,6 +111,7 @@ function fireFirst(
     fight.state[TRIGGERS_LEFT]!--;
     fired = origin.name;
     pay(fight, bearer, owner, trigger);
+    if (trigger.isCast) noteSpell(fight, bearer, origin.spell, trigger.cost === BONUS_ACTIONS);
 
     // What an effect does to its bearer is its source's doing; what it does to others, the bearer's.
     const isOnBearer = isAboutBearer && trigger.start === trigger.run;
@@ -119,8 +123,16 @@ function fireFirst(
       tell(fight, trigger, bearer);
     }
     trigger.start(fight, frame);
+    if (frame.pending === cause.pending && frame.damageTypes !== 0) leaveHit(frame, cause);
     fight.depth--;
   }
+}
+
+/** The trigger has dealt the hit's damage, which the rest of the hit may ask about. */
+function leaveHit(frame: Frame, hit: Frame): void {
+  hit.amount = frame.amount;
+  hit.damageTypes = frame.damageTypes;
+  hit.dealt.set(frame.dealt);
 }
 
 function joinHit(frame: Frame, hit: Frame): void {

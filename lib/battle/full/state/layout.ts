@@ -70,7 +70,10 @@ export const RECORD_SIZE = 8;
 /** What keeps triggers that feed each other, and effects that pile up, within bounds. */
 export const BOUNDS = {
   depth: 8,
+  /** A `use` step counts as one, and so does each target of a repeat or of a nested deed. */
   triggersATurn: 1000,
   actionsATurn: 8,
   effectsACreature: 24,
+  /** How far down a list of watchers or legends to look for those who still stand. */
+  looks: 32,
 } as const;

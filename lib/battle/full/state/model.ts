@@ -101,6 +101,8 @@ export interface TriggerRule extends Deed {
   /** Chooses its own targets, or else runs on the one that its moment names. */
   readonly start: Run;
   readonly feet: number;
+  /** Its bearer casts a spell, as a reaction or a bonus action. */
+  readonly isCast: boolean;
 }
 
 export interface RollRule {

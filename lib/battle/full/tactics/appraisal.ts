@@ -192,8 +192,10 @@ function addStep(appraisal: Appraisal, step: Step, path: Path): void {
         const has = (table: number): boolean =>
           (target.features.defences[table + damageSource(path.circumstances, actor)]! & bit) !== 0;
         if (has(IGNORES) || absorbs(target, type)) continue;
-        // Dice that are below 0 on average still do a little.
-        const amount = Math.max(average(dice), highest(dice) > 0 ? 0.1 : 0);
+        // Dice that are below 0 on average still do a little, if only on a critical hit.
+        const mayDouble = path.circumstances & IS_ATTACK && target.armor >= 0;
+        const most = mayDouble ? 2 * highest(dice) - dice.bonus : highest(dice);
+        const amount = Math.max(average(dice), most > 0 ? 0.1 : 0);
         addHarm(worth, path, amount * (has(RESISTS) ? 0.5 : 1) * (has(SUFFERS) ? 2 : 1));
         worth.damageTypes |= bit;
       }

@@ -12,7 +12,7 @@ export function effectsOn(fight: Fight, creature: Creature): string[] {
   const names = new Set<string>();
   for (let record = creature.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
     const { step: { conditions = [] }, origin, isQuiet } = ruleOf(fight, record);
-    if (isQuiet && origin.name !== "defending") continue;
+    if (isQuiet && conditions.length === 0 && origin.name !== "defending") continue;
     for (const name of conditions.length > 0 ? conditions : [origin.name]) names.add(name);
   }
   if (creature.state[CONCENTRATING]) names.add("concentrating");

@@ -1,7 +1,7 @@
 /** Taking a power: paying for it, finding its targets, and running its steps on each. */
 import type { Cost } from "../../sheet/terms.ts";
 import { endBorne, endCaused, isWardedAgainst } from "../mechanics/effects.ts";
-import { canReact, drawOn, pay, spend } from "../mechanics/pools.ts";
+import { canReact, drawOn, noteSpell, pay, spend } from "../mechanics/pools.ts";
 import { fillArea, isCandidate, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { fireWatchers } from "../mechanics/triggers.ts";
 import {
@@ -15,13 +15,10 @@ import {
 } from "../state/bits.ts";
 import { enter, hasSwitch, isIncapacitated, isOver } from "../state/frames.ts";
 import {
-  ACTOR,
   BACK,
   BOUNDS,
   CONDITION_BITS,
   DEEDS,
-  DID_BONUS_SPELL,
-  DID_LEVELLED_SPELL,
   DID_PASS,
   FOCUS,
   FRONT,
@@ -29,6 +26,7 @@ import {
   LIFE,
   PART,
   REACTIONS,
+  TRIGGERS_LEFT,
   UP,
 } from "../state/layout.ts";
 import { memberAt } from "../state/line.ts";
@@ -93,6 +91,7 @@ function followRoutine(fight: Fight, actor: Creature, routine: readonly PartRule
   for (let at = 0; at < routine.length; at++) {
     const { options, times, target: bond, afterHit } = routine[at]!;
     if (afterHit && !didHit) continue;
+    didHit = false;
     for (let made = 0; made < times && canGoOn(fight, actor); made++) {
       let target: Creature | null = last;
       let power: PowerRule | null = null;
@@ -101,7 +100,7 @@ function followRoutine(fight: Fight, actor: Creature, routine: readonly PartRule
       ) {
         power = bestOn(fight, actor, options, last);
       }
-      if (power === null && bond !== "same") {
+      if (power === null && (bond !== "same" || (at === 0 && made === 0))) {
         power = pick(
           fight,
           actor,
@@ -203,7 +202,7 @@ function perform(
       if (origin.concentration) endCaused(fight, actor, ENDS_WITH_CONCENTRATION);
     }
     runOn(fight, frame, power, count);
-    if (time + 1 === power.times) break;
+    if (time + 1 === power.times || !takeWork(fight, Math.max(1, count))) break;
     const isKept: boolean = target.state[LIFE] === UP && fight.byHand !== actor &&
       isCandidate(fight, actor, power.aim, target);
     if (!isKept) target = aimWell(fight, actor, power, NO_MARK);
@@ -214,16 +213,17 @@ function perform(
   return frame.didHit;
 }
 
+/** Counts work against the turn's bound, so that it cannot multiply. Says whether there was room. */
+function takeWork({ state }: Fight, amount: number): boolean {
+  const left = state[TRIGGERS_LEFT]! - amount;
+  state[TRIGGERS_LEFT] = Math.max(0, left);
+  return left >= 0;
+}
+
 /** Says whether the spell goes through. */
 function cast(fight: Fight, frame: Frame, cost: Cost): boolean {
   const { actor, origin } = frame;
-  if (fight.state[ACTOR] === actor.index) {
-    fight.state[DEEDS]! |= cost === "bonus"
-      ? DID_BONUS_SPELL
-      : origin.spell > 0
-      ? DID_LEVELLED_SPELL
-      : 0;
-  }
+  noteSpell(fight, actor, origin.spell, cost === "bonus");
   if (!(actor.state[CONDITION_BITS]! & INVISIBLE)) {
     fireWatchers(fight, ON_ENEMY_CASTS, actor.enemies, actor, frame);
   }
@@ -270,6 +270,7 @@ function withinBudget(targets: Creature[], count: number, budget: number): numbe
 
 function runOn(fight: Fight, frame: Frame, deed: Deed, count: number): void {
   const { actor, origin, targets } = frame;
+  if (count > 1 && fight.depth > 1) takeWork(fight, count - 1);
   fight.serial++;
   frame.sharedRoll = count > 1 && deed.attack === 0 ? fight.serial : 0;
   for (let at = 0; at < count; at++) {

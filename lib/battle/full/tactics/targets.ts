@@ -202,7 +202,8 @@ function aimByRote(fight: Fight, actor: Creature, deed: Deed, mark: number): Cre
   const targeting = isHeal ? "patients" : actor.kind.targeting ?? "random";
   const side = aim.group === "enemy" ? actor.enemies : actor.team;
   aimed.value = 1;
-  if (targeting !== "random" && side.rankings !== null && !hasSwitch(actor, SWALLOWED)) {
+  const isRanked = targeting !== "random" && (isHeal || aim.group === "enemy");
+  if (isRanked && side.rankings !== null && !hasSwitch(actor, SWALLOWED)) {
     const first = side.members[side.rankings[targeting].winner()];
     if (!first && isHeal) return null;
     if (first && first.markedAt !== mark && isLegal(fight, actor, first, aim)) return first;
