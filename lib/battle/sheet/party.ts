@@ -3,7 +3,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { nameKey } from "../../core/name.ts";
 import { fault } from "../../core/problem.ts";
 import { figure } from "../../core/text.ts";
-import { checkNumber, RANGES } from "./check_sheet.ts";
+import { checkNumber, RANGES, withoutNotes } from "./check_sheet.ts";
 import { hasTypedDamage, isKind, type PartyEntry, type Sheet } from "./sheet.ts";
 import { type Side, SIDES } from "./terms.ts";
 
@@ -48,7 +48,7 @@ export function withArea(party: readonly PartyEntry[], targets: number | undefin
  * as `weapon` and `resist`, choose nothing.
  */
 export function needsFullRules(party: readonly PartyEntry[]): boolean {
-  return party.some((row) =>
+  return party.map(withoutNotes).some((row) =>
     (row.powers ?? row.traits ?? row.pools ?? row.legendaryActions ?? row.diesAtZero) !==
       undefined || row.tactic === "smart" || hasTypedDamage(row)
   );

@@ -1,7 +1,7 @@
 import { amountOf, rollAmount } from "../../dice/amount.ts";
 import type { Chance } from "../../dice/chance.ts";
 import { parseDice } from "../../dice/notation.ts";
-import { checkSheet } from "../sheet/check_sheet.ts";
+import { checkSheet, withoutNotes } from "../sheet/check_sheet.ts";
 import type { Status } from "../sheet/events.ts";
 import { reduceToSimple } from "../sheet/reduce.ts";
 import { attacksOf, type Sheet, type Stats } from "../sheet/sheet.ts";
@@ -41,8 +41,9 @@ export class Character {
    * @param sheet Its figures and its side.
    */
   constructor(sheet: Sheet) {
-    checkSheet(sheet);
-    this.sheet = reduceToSimple(sheet);
+    const figures = withoutNotes(sheet);
+    checkSheet(figures);
+    this.sheet = reduceToSimple(figures);
     this.name = sheet.name;
     this.side = sheet.side;
     this.hitPoints = this.startingHitPoints = sheet.hitPoints | 0;

@@ -1,4 +1,4 @@
-import { checkSheet } from "../sheet/check_sheet.ts";
+import { checkSheet, withoutNotes } from "../sheet/check_sheet.ts";
 import { combatantsOf, withArea } from "../sheet/party.ts";
 import { reduceToSimple } from "../sheet/reduce.ts";
 import { isInSimpleKeys, type PartyEntry } from "../sheet/sheet.ts";
@@ -17,7 +17,7 @@ export function muster(party: readonly PartyEntry[]): Character[] {
 
 /** The party as the simple rules read it. A row is checked and reduced once, whatever its count. */
 export function simpleParty(party: readonly PartyEntry[], area?: number): PartyEntry[] {
-  const rows = party.map((row) => {
+  const rows = party.map(withoutNotes).map((row) => {
     if (isInSimpleKeys(row)) return row;
     checkSheet(row);
     return reduceToSimple(row, area);
