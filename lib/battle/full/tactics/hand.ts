@@ -48,7 +48,7 @@ export function askForTarget(
 /** In file order. A heal is offered only for those who are hurt. */
 export function legalTargets(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature[] {
   const count = findCandidates(fight, actor, deed.aim, mark, true);
-  const isHeal = deed.steps.every(({ type }) => type === "heal");
+  const isHeal = deed.steps.length > 0 && deed.steps.every(({ type }) => type === "heal");
   return fight.candidates.slice(0, count)
     .filter(({ state }) => !isHeal || state[HIT_POINTS]! < state[MAXIMUM]!)
     .sort((a, b) => a.index - b.index);

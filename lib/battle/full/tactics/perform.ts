@@ -19,6 +19,7 @@ import {
   BOUNDS,
   CONDITION_BITS,
   DEEDS,
+  DID_BONUS_SPELL,
   DID_PASS,
   FOCUS,
   FRONT,
