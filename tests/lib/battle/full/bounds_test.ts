@@ -1,0 +1,90 @@
+import { assert, assertEquals } from "@std/assert";
+import { BOUNDS } from "../../../../lib/battle/full/state/layout.ts";
+import type { Power, Step } from "../../../../lib/battle/sheet/power.ts";
+import { playBattle, Random } from "../../../../mod.ts";
+import {
+  does,
+  duel,
+  effect,
+  hurt,
+  inflict,
+  monster,
+  onFoe,
+  play,
+  player,
+  save,
+  type Stats,
+  strike,
+  when,
+} from "../../../support/full.ts";
+
+const huge = { hitPoints: 1_000_000 };
+const lost = (fight: ReturnType<typeof play>, name: string) =>
+  huge.hitPoints - fight.hitPoints(name)[0]!;
+const use = (name: string): Step => ({ type: "use", use: [name] });
+
+Deno.test("triggers that answer each other stop at the greatest depth", () => {
+  const spiteful = { ...huge, traits: [when("damaged", {}, hurt("1"))] };
+  const fight = duel({ ...spiteful, ...does(onFoe("Poke", hurt("1"))) }, spiteful);
+  assertEquals(lost(fight, "Hero") + lost(fight, "Orc"), BOUNDS.depth);
+});
+
+Deno.test("triggers that branch stop at the turn's bound", () => {
+  const traits = ["A", "B", "C", "D", "E"].map((name) => ({
+    ...when("damaged", {}, hurt("1")),
+    name,
+  }));
+  const fight = duel({ ...huge, traits, ...does(onFoe("Poke", hurt("1"))) }, { ...huge, traits });
+  assertEquals(lost(fight, "Hero") + lost(fight, "Orc"), 1 + BOUNDS.triggersATurn);
+});
+
+Deno.test("powers that use each other many times over do not multiply", () => {
+  const chain = ["A", "B", "C", "D"].map((name, at): Power => ({
+    ...onFoe(name, at < 3 ? use("BCD"[at]!) : hurt("1")),
+    times: 100,
+  }));
+  const done = lost(duel(does(...chain), huge), "Orc");
+  assert(done >= 100 && done <= BOUNDS.triggersATurn, `${done} blows`);
+});
+
+Deno.test("nor do nested powers with many targets", () => {
+  const hero = does({ ...onFoe("A", use("B")), times: 100 }, {
+    ...onFoe("B", hurt("1")),
+    target: { count: 200 },
+  });
+  const blows = play([player(hero), monster({ count: 200 })]).all("damage").length;
+  assert(blows >= 200 && blows <= BOUNDS.triggersATurn + 200, `${blows} blows`);
+});
+
+Deno.test("an action that gives itself back, and effects that pile up, have their bounds", () => {
+  const again = onFoe("Again", hurt("1"), { type: "restore", pool: "action", toSelf: true });
+  assertEquals(lost(duel(does(again), huge), "Orc"), BOUNDS.actionsATurn);
+  const wound = effect({ stacks: true, triggers: [{ on: "turn start", steps: [hurt("1")] }] });
+  assertEquals(
+    lost(duel(does({ ...onFoe("Gash", wound), times: 100 }), huge), "Orc"),
+    BOUNDS.effectsACreature,
+  );
+});
+
+Deno.test("hordes of 1,000 with auras, grapples, bursts and legendary actions fight to the end", () => {
+  const grab = strike("Grab", 5, hurt("1d8"), inflict("grappled", { escapeDc: 12, most: 1 }));
+  const horde: Stats = {
+    ...does(grab, { ...strike("Tail", 5, hurt("1d4")), cost: "legendary" }),
+    count: 1000,
+    hitPoints: 15,
+    tactic: "smart",
+    diesAtZero: true,
+    legendaryActions: 1,
+    traits: [
+      when("enemy's turn start", { feet: 10 }, save("con", 8, hurt("1"))),
+      when("death", { target: { shape: "around", feet: 5 } }, hurt("1")),
+    ],
+  };
+  const seen = new Set<string>();
+  const { rounds } = playBattle([player(horde), monster(horde)], {
+    random: new Random(1),
+    onEvent: (event) => seen.add(event.type === "use" ? event.cost : event.type),
+  });
+  assert(rounds < 20, `${rounds} rounds`);
+  assert(["legendary", "gain", "save", "die"].every((kind) => seen.has(kind)));
+});

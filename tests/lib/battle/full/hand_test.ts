@@ -1,0 +1,60 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import type { Power } from "../../../../lib/battle/sheet/power.ts";
+import type { Chooser, Glance } from "../../../../lib/battle/sheet/rule_set.ts";
+import { does, duel, hurt, monster, once, play, player, strike } from "../../../support/full.ts";
+import { FEN_WYRM } from "../../../support/powers.ts";
+
+const jab = (name: string, keys: Partial<Power> = {}): Power => ({
+  ...strike(name, 0, hurt("1")),
+  ...keys,
+});
+
+/** Plays the hero by these labels and names, and keeps what was offered. */
+function byHand(...answers: string[]) {
+  const offers: string[][] = [];
+  const choose = ({ name }: Glance, offered: string[]) => {
+    if (name !== "Hero") return undefined;
+    offers.push(offered);
+    return offered.indexOf(answers.shift()!);
+  };
+  const chooser: Chooser = {
+    chooseOption: (actor, options) => choose(actor, options.map(({ label }) => label)),
+    chooseTarget: (actor, candidates) => choose(actor, candidates.map(({ name }) => name)),
+  };
+  return { chooser, offers };
+}
+
+Deno.test("a player is offered what is legal, until the turn is spent or ended", () => {
+  const { chooser, offers } = byHand("Smite", "Kick", "Sword", "end the turn");
+  const hero = does(
+    jab("Sword"),
+    once(jab("Smite")),
+    jab("Kick", { cost: "bonus" }),
+    jab("Stomp", { target: { if: { target: ["prone"] } } }),
+  );
+  assertEquals(duel(hero, {}, { chooser, rounds: 2 }).attacks, ["Smite", "Kick", "Sword"]);
+  assertEquals(offers.slice(0, 3), [
+    ["Sword", "Smite", "Kick", "Wait", "defend"],
+    ["Kick", "end the turn"],
+    ["Sword", "Kick", "Wait", "defend"],
+  ]);
+});
+
+Deno.test("a player picks the target of each attack", () => {
+  const { chooser } = byHand("Flurry", "Orc 2", "Orc 1");
+  const hero = does({ name: "Flurry", routine: [{ use: ["Sword"], times: 2 }] }, jab("Sword"));
+  assertEquals(play([player(hero), monster({ count: 2 })], { chooser }).targets, [
+    "Orc 2",
+    "Orc 1",
+  ]);
+});
+
+Deno.test("a chooser that leaves all to the tactics changes nothing", () => {
+  const chooser = { chooseOption: () => undefined, chooseTarget: () => undefined };
+  const party = [player(does(jab("Sword"))), FEN_WYRM];
+  assertEquals(play(party, { chooser, rounds: 3 }).events, play(party, { rounds: 3 }).events);
+});
+
+Deno.test("an answer that was not offered is refused", () => {
+  assertThrows(() => duel({}, {}, { chooser: byHand("Fly").chooser }), RangeError, "not offered");
+});

@@ -1,0 +1,147 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { withTraitsResolved } from "../../../../lib/battle/content/traits.ts";
+import { FullEngine } from "../../../../lib/battle/full/engine.ts";
+import { FULL_RULES } from "../../../../lib/battle/full/rules.ts";
+import { PETRIFIED, REACTS_EVERY_TURN } from "../../../../lib/battle/full/state/bits.ts";
+import { EventLog } from "../../../../lib/battle/full/state/event_log.ts";
+import { hasSwitch, isIncapacitated } from "../../../../lib/battle/full/state/frames.ts";
+import {
+  ABLE_IN_FRONT,
+  ACTIONS,
+  BACK,
+  BONUS_ACTIONS,
+  CONCENTRATING,
+  CONDITION_BITS,
+  DEAD,
+  DOWN,
+  FRONT,
+  HIT_POINT_UNIT,
+  HIT_POINTS,
+  HURT,
+  IS_SURPRISED,
+  LEGENDARY_ACTIONS,
+  LIFE,
+  MAXIMUM,
+  PART,
+  REACTIONS,
+  STANDING,
+  TEMPORARY,
+  TOTAL_HIT_POINTS,
+  TURN,
+  TURNS,
+  UP,
+} from "../../../../lib/battle/full/state/layout.ts";
+import type { Creature, Fight } from "../../../../lib/battle/full/state/model.ts";
+import { DEFAULT_MAX_ROUNDS, type SilentEngine } from "../../../../lib/battle/sheet/rule_set.ts";
+import { emptyTally } from "../../../../lib/battle/sheet/tally.ts";
+import { STYLES, SURPRISES } from "../../../../lib/battle/sheet/terms.ts";
+import { type BattleEvent, type PartyEntry, Random, readBestiary } from "../../../../mod.ts";
+import { ALL_SHIPPED } from "../../../../scripts/battle/monsters.ts";
+import { forAll } from "../../../support/property.ts";
+
+const MONSTERS = readBestiary(ALL_SHIPPED.get("bestiary.json")!).value.map((row) =>
+  withTraitsResolved(row)
+);
+const rating = ({ hitPoints }: PartyEntry) => hitPoints;
+const BY_STRENGTH = MONSTERS.toSorted((a, b) => rating(a) - rating(b));
+
+/** Two kinds a side, of about one strength, so that fights last. */
+const pairings = fc.record({
+  base: fc.nat(BY_STRENGTH.length - 41),
+  rows: fc.array(fc.tuple(fc.nat(40), fc.integer({ min: 1, max: 3 })), {
+    minLength: 4,
+    maxLength: 4,
+  }),
+  style: fc.constantFrom(...STYLES),
+  surprise: fc.constantFrom(undefined, ...SURPRISES),
+  seed: fc.nat(),
+}).map(({ base, rows, seed, ...options }) => ({
+  seed,
+  options,
+  party: rows.map(([offset, count], at): PartyEntry => {
+    const row = BY_STRENGTH[(base * 7 % (BY_STRENGTH.length - 40)) + offset]!;
+    const side = at < 2 ? { side: "player", deathSaves: true } as const : {};
+    return { ...row, name: `${row.name} ${"ABCD"[at]}`, count, ...side };
+  }),
+}));
+
+function assertSound(fight: Fight) {
+  for (const { state, kind, name } of fight.creatures) {
+    const pools = [ACTIONS, BONUS_ACTIONS, REACTIONS, LEGENDARY_ACTIONS, TEMPORARY, CONCENTRATING];
+    assert(pools.every((at) => state[at]! >= 0), `${name} overspent`);
+    assert(
+      kind.pools.every(({ at, size }) => state[at]! >= 0 && state[at]! <= size),
+      `${name} overdrew`,
+    );
+    assert(state[HIT_POINTS]! <= state[MAXIMUM]!, `${name} is over its maximum`);
+    assert(
+      state[LIFE] === DEAD || (state[LIFE] === UP) === state[HIT_POINTS]! > 0,
+      `${name} stands at 0`,
+    );
+  }
+  for (const { state, members } of [fight.players, fight.monsters]) {
+    const count = (holds: (member: Creature) => unknown) => members.filter(holds).length;
+    const recount = [
+      count(({ state }) => state[LIFE] === UP && !(state[CONDITION_BITS]! & PETRIFIED)),
+      count((member) => member.state[PART] === FRONT && !isIncapacitated(member)),
+      count(({ state }) => state[PART]! <= DOWN && 2 * state[HIT_POINTS]! <= state[MAXIMUM]!),
+      members.reduce(
+        (sum, { state }) => sum + Math.ceil(Math.max(0, state[HIT_POINTS]!) / HIT_POINT_UNIT),
+        0,
+      ),
+      ...[FRONT, BACK, DOWN].map((part) => count(({ state }) => state[PART]! <= part)),
+    ];
+    const sums = [STANDING, ABLE_IN_FRONT, HURT, TOTAL_HIT_POINTS, FRONT, BACK, DOWN];
+    assertEquals(sums.map((at) => state[at]).join(), recount.join());
+  }
+}
+
+/** Looks at the state as each event is made, which is before it is told. */
+class Inspector extends EventLog {
+  fight!: Fight;
+  readonly #reactedAt = new Map<string, number>();
+
+  override add<Event extends BattleEvent>(made: Event) {
+    const event: BattleEvent = made;
+    if (event.type === "use" || event.type === "attack" || event.type === "roundEnd") {
+      assertSound(this.fight);
+    }
+    if (event.type === "attack" || (event.type === "use" && event.cost !== "trait")) {
+      const actor = this.fight.creatures.find(({ name }) => name === event.actor)!;
+      assert(!isIncapacitated(actor), `${actor.name} acted while incapacitated`);
+      assert(!actor.state[IS_SURPRISED], `${actor.name} acted while surprised`);
+      if (event.type === "use" && event.cost === "reaction") {
+        const now = hasSwitch(actor, REACTS_EVERY_TURN)
+          ? this.fight.state[TURN]!
+          : actor.state[TURNS]!;
+        assert(this.#reactedAt.get(actor.name) !== now, `${actor.name} reacted twice`);
+        this.#reactedAt.set(actor.name, now);
+      }
+    }
+    return made;
+  }
+}
+
+function resultOf(engine: SilentEngine, size: number) {
+  const tally = emptyTally(size);
+  const winner = engine.fightAfresh();
+  engine.addFates(tally, 1);
+  engine.addDamage(tally);
+  return { winner, rounds: engine.round, tally };
+}
+
+Deno.test("any fight of shipped monsters keeps the rules, ends, and owes nothing to the last", () =>
+  forAll(pairings, ({ party, options, seed }) => {
+    const log = new Inspector(() => {});
+    const watched = new FullEngine(party, { ...options, chance: new Random(seed), log });
+    log.fight = watched.fight;
+    const size = watched.fight.creatures.length;
+    const expected = resultOf(watched, size);
+    assert(expected.rounds < DEFAULT_MAX_ROUNDS);
+
+    const silent = FULL_RULES.engineFor(party, new Random(seed, 1), options);
+    for (let trial = 0; trial < 3; trial++) resultOf(silent, size);
+    silent.restart(new Random(seed));
+    assertEquals(resultOf(silent, size), expected);
+  }, 150));
