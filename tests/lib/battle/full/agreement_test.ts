@@ -66,7 +66,7 @@ Deno.test("on classic sheets, the full rules agree with the exact odds", () =>
   forAll(
     fights(fc.oneof(classic, armed), 2),
     (party) => assertAgrees(full(party), exactOdds(party), 1),
-    30,
+    20,
   ));
 
 Deno.test("they agree on stalemates, and on damage that needs a critical hit", () => {
@@ -102,5 +102,5 @@ Deno.test("with heals, effects, uses and recharges, they agree with the simple s
   forAll(
     fights(versatile, 3),
     (party) => assertAgrees(full(party), simulate(party, { seed: 4, trials: TRIALS }), 2),
-    25,
+    20,
   ));

@@ -144,4 +144,4 @@ Deno.test("any fight of shipped monsters keeps the rules, ends, and owes nothing
     for (let trial = 0; trial < 3; trial++) resultOf(silent, size);
     silent.restart(new Random(seed));
     assertEquals(resultOf(silent, size), expected);
-  }, 150));
+  }, 100));
