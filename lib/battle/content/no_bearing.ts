@@ -5,6 +5,7 @@ export interface NoBearing {
   reason: string;
   /** Whole traits and actions. */
   names?: readonly string[];
+  spells?: readonly string[];
   /** Sentences and parts of them, as patterns in the spelling of `read/prose/wording.ts`. */
   phrases?: readonly string[];
 }
@@ -161,7 +162,46 @@ export const NO_BEARING: readonly NoBearing[] = [
       "while invisible, it leaves no physical evidence{REST}",
     ],
   },
+  {
+    reason: "The spell finds things out, or talks.",
+    spells: [
+      ...["Animal Messenger", "Arcane Eye", "Augury", "Clairvoyance", "Commune", "Divination"],
+      ...["Commune with Nature", "Comprehend Languages", "Detect Evil and Good", "Detect Magic"],
+      ...["Detect Poison and Disease", "Detect Thoughts", "Dream", "Find the Path", "Find Traps"],
+      ...["Identify", "Legend Lore", "Locate Animals or Plants", "Locate Creature", "Message"],
+      ...["Locate Object", "Scrying", "Sending", "Speak with Animals", "Speak with Dead"],
+      ...["Speak with Plants", "Telepathic Bond", "Tongues", "Zone of Truth", "Guidance"],
+    ],
+  },
+  {
+    reason: "The spell is a light, a chore, a trick or a disguise, of use before blows are struck.",
+    spells: [
+      ...["Dancing Lights", "Light", "Continual Flame", "Darkvision", "Druidcraft", "Elementalism"],
+      ...["Mage Hand", "Mending", "Prestidigitation", "Thaumaturgy", "Unseen Servant", "Knock"],
+      ...["Create Food and Water", "Create or Destroy Water", "Purify Food and Drink", "Alarm"],
+      ...["Arcane Lock", "Gentle Repose", "Disguise Self", "Seeming", "Minor Illusion"],
+      ...["Silent Image", "Nondetection", "Pass without Trace"],
+    ],
+  },
+  {
+    reason: "The spell is for travel, and changes no more than a speed.",
+    spells: ["Feather Fall", "Jump", "Longstrider", "Water Breathing", "Water Walk"],
+  },
+  {
+    reason: "The spell takes a minute or more to cast, or mends what outlasts a fight.",
+    spells: [
+      ...["Control Weather", "Creation", "Geas", "Hallow", "Hallucinatory Terrain", "Wind Walk"],
+      ...["Prayer of Healing", "Raise Dead", "Reincarnate", "Resurrection", "Remove Curse"],
+    ],
+  },
 ];
+
+const SPELL_NAMES = new Set(NO_BEARING.flatMap(({ spells = [] }) => spells.map(nameKey)));
+
+/** Whether the spell of this name is on the list. */
+export function isIdleSpell(name: string): boolean {
+  return SPELL_NAMES.has(nameKey(name));
+}
 
 const NAMES = new Set(NO_BEARING.flatMap(({ names = [] }) => names.map(nameKey)));
 

@@ -1,3 +1,4 @@
+import { withSpellsResolved } from "../content/spells/resolve.ts";
 import { withTraitsResolved } from "../content/traits.ts";
 import { FULL_RULES } from "../full/rules.ts";
 import { checkSheet } from "../sheet/check_sheet.ts";
@@ -11,6 +12,6 @@ export function matchupOf(rows: readonly PartyEntry[], options: FightOptions): M
   if (ruleSetNameFor(rows, options) === "simple") return simpleMatchup(rows, options);
   for (const row of rows) checkSheet(row);
   const written = withArea(rows, options.area);
-  const party = written.map((row) => withTraitsResolved(row));
+  const party = written.map((row) => withTraitsResolved(withSpellsResolved(row)));
   return { rules: FULL_RULES, party, written, options: settledOptions(FULL_RULES, options) };
 }

@@ -6,8 +6,11 @@ import { compact } from "../../core/compact.ts";
 import { didYouMean } from "../../core/nearest.ts";
 import { fault, InputError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
+import { formatDice, parseDice } from "../../dice/notation.ts";
 import { isObject, type Json, type JsonObject, LINE } from "../../formats/json.ts";
 import { Vocabulary } from "../../formats/vocabulary.ts";
+import { checkSpellName } from "../content/spells/book.ts";
+import { withSpellsResolved } from "../content/spells/resolve.ts";
 import { traitNamed, TRAITS } from "../content/traits.ts";
 import { checkContent } from "../sheet/check_content.ts";
 import type { Origin } from "../sheet/check_forms.ts";
@@ -34,6 +37,8 @@ export const FULL_COLUMNS = {
   is_rough: "",
   extra_damage: "",
   legendary_actions: "",
+  hit_die: "",
+  spellcasting: "",
   pools: "",
   traits: "",
   powers: "",
@@ -42,7 +47,7 @@ export const FULL_COLUMNS = {
 type Column = keyof typeof FULL_COLUMNS;
 type Row = Fields<Column>;
 
-const CONTENT = ["legendary_actions", "pools", "traits", "powers"] as const;
+const CONTENT = ["legendary_actions", "spellcasting", "pools", "traits", "powers"] as const;
 
 const YES_OR_NO = new Vocabulary({ yes: "y,true,1,x", no: "n,false,0" });
 const WEAPON_WORDS = new Vocabulary({
@@ -84,6 +89,7 @@ export function readFullStats(row: Row, entry: PartyEntry): FullStats {
       (note) => note.number("escape_bonus", RANGES.modifier),
     ),
     isRough: yesOrNo("is_rough"),
+    hitDie: asNote(row, "hit_die", () => formatDice(parseDice(asText(row.get("hit_die")!)))),
   });
   const isFull = (): boolean => needsFullRules([{ ...entry, ...stats }]);
   Object.assign(stats, readContent(row, stats.diesAtZero !== undefined));
@@ -129,7 +135,13 @@ function readContent(row: Row, isMonster: boolean): FullStats {
     const content = Object.fromEntries(given.map((column) => [column, row.get(column)]));
     const report: Origin["report"] = (code, message, { path, line }) =>
       row.findings.error({ code, line, column: path, message });
-    return checkContent(content, { ...FILE, report }, row.line) ?? {};
+    const stats = checkContent(content, { ...FILE, report }, row.line) ?? {};
+    // A spell with no slot to cast it from is a fault of this line.
+    row.findings.attempt(
+      { line: row.line, column: "spellcasting" },
+      () => withSpellsResolved({ name: "", hitPoints: 1, spellcasting: stats.spellcasting }),
+    );
+    return stats;
   }
   let stats: FullStats = {};
   for (const column of given) {
@@ -147,6 +159,7 @@ function readContent(row: Row, isMonster: boolean): FullStats {
 
 const AS_JSON = {
   legendary_actions: "this counts only beside powers, in a JSON file",
+  spellcasting: 'write spellcasting in a JSON file, as in { "dc": 13, "at_will": ["Fire Bolt"] }',
   pools: 'write pools in a JSON file, as in { "ki": { "uses": 3 } }',
   traits: 'write traits in a JSON file, as in ["Pack Tactics"]',
   powers: "write powers in a JSON file, each with a name and steps",
@@ -155,6 +168,7 @@ const AS_JSON = {
 const FILE: Omit<Origin, "report"> = {
   isFile: true,
   lineOf: (object) => (object as JsonObject)[LINE],
+  spellName: checkSpellName,
   traitName(name): string {
     const trait = traitNamed(name);
     if (trait) return trait.name;
@@ -171,6 +185,7 @@ function isStructured(column: Column, value: Json): boolean {
   return [value].flat().some((item) => {
     const keys = isObject(item) ? Object.keys(item) : [];
     const has = (pattern: RegExp): boolean => keys.some((key) => pattern.test(key));
+    if (column === "spellcasting") return has(/^dc$/i) && has(/^(?:spells|at_?will|per_?day)$/i);
     return has(/^(?:steps|routine|modifiers|triggers)$/i) ||
       (Array.isArray(value) && isObject(item) && !has(/^(?:desc|description|text|notes?)$/i));
   });

@@ -14,7 +14,14 @@ const FILE_KEYS = new Map(Object.entries({
   challenge: "cr",
 }));
 
-const JSON_ONLY = ["powers", "actions", "traits", "pools", "legendaryActions"] as const;
+const JSON_ONLY = [
+  "powers",
+  "actions",
+  "traits",
+  "pools",
+  "spellcasting",
+  "legendaryActions",
+] as const;
 
 /**
  * A party as the text of a file that `readParty` reads back. CSV throws an `InputError` where it
@@ -55,8 +62,8 @@ export function withFileKeys(value: unknown, within = ""): unknown {
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(
     Object.entries(compact(value)).map(([key, inner]) => {
-      // A pool's name is its writer's own text, and a target's hit points are no row's hp.
-      if (within === "pools") return [key, withFileKeys(inner)];
+      // A pool's or a spell's name is its writer's own text, and a target's hit points are no row's hp.
+      if (within === "pools" || within === "perDay") return [key, withFileKeys(inner)];
       const special = within === "target" ? undefined : FILE_KEYS.get(key);
       return [special ?? snakeCase(key), withFileKeys(inner, key)];
     }),

@@ -1,5 +1,6 @@
 /** Checks the keys that only the full rules read: each value's form, then whether they fit together. */
 import { LIMITS } from "../../core/limits.ts";
+import { nameKey } from "../../core/name.ts";
 import { didYouMean } from "../../core/nearest.ts";
 import type { ProblemCode } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
@@ -7,6 +8,7 @@ import { type Node, type Origin, Walk } from "./check_forms.ts";
 import { FULL_STATS } from "./check_schema.ts";
 import type { Power, RoutinePart, Step, Target, Trigger, Usage } from "./power.ts";
 import type { FullStats } from "./sheet.ts";
+import { slotPoolsOf, spellNamesOf } from "./spellcasting.ts";
 import { ANY_CANTRIP, ANY_SPELL, type Moment } from "./terms.ts";
 
 const TURNS_A_ROLL: Moment[] = [
@@ -111,7 +113,8 @@ function checkUsage({ pool, spends }: Usage, context: Context): void {
   else if (spends !== undefined) context.refuse("missing-value", "spends", "name a pool to spend");
 }
 
-function checkPoolName(pool: string, { stats: { pools = {} }, refuse }: Context): void {
+function checkPoolName(pool: string, { stats, refuse }: Context): void {
+  const pools = { ...slotPoolsOf(stats.spellcasting), ...stats.pools };
   if (Object.hasOwn(pools, pool)) return;
   const fix = didYouMean(pool, Object.keys(pools)) || "; add it to pools";
   refuse("unknown-name", "pool", `no pool is called ${quote(pool)}${fix}`);
@@ -135,6 +138,7 @@ function checkPowerNames(names: readonly string[], { stats, refuse }: Context): 
   names.forEach((name, at) => {
     if (name === ANY_CANTRIP || name === ANY_SPELL) return;
     if (powers.some((power) => power.name === name && !power.routine)) return;
+    if (spellNamesOf(stats.spellcasting).some((it) => nameKey(it) === nameKey(name))) return;
     if (powers.some((power) => power.name === name)) {
       const message = `${quote(name)} is a routine; name the powers that it is made of`;
       return refuse("conflict", `use[${at}]`, message);
@@ -196,7 +200,7 @@ function checkForLoops(contexts: readonly Context[]): void {
     isOpen.set(power, true);
     for (const { node, stats, refuse } of usesIn.get(power) ?? []) {
       const names = new Set(node.value.use as string[]);
-      const named = stats.powers!.filter(({ name }) => names.has(name));
+      const named = (stats.powers ?? []).filter(({ name }) => names.has(name));
       // A legendary action may take the action that shares its name.
       for (const next of named.length > 1 ? named.filter((it) => it !== power) : named) {
         if (!isOpen.has(next)) visit(next);

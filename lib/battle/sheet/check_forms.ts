@@ -19,6 +19,8 @@ export interface Origin {
   lineOf?(object: object): number | undefined;
   /** Throws if a trait that is only named does not exist. Gives its proper name. */
   traitName?(name: string): string;
+  /** The same for a spell. */
+  spellName?(name: string): string;
   report(code: ProblemCode, message: string, place: Place): void;
 }
 

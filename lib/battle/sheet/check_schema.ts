@@ -20,6 +20,7 @@ import {
 } from "./check_forms.ts";
 import { formatDamage, FROM_SPELLS, parseDamage } from "./damage.ts";
 import { plainDice } from "./sheet.ts";
+import { MOST_CASTINGS, SCHOOLS } from "./spellcasting.ts";
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -140,6 +141,7 @@ const TRIGGER = record("a trigger", {
   feet: amount,
   target: TARGET,
   ...USAGE,
+  concentration: flag,
   "steps!": steps,
 });
 
@@ -188,7 +190,7 @@ const STEP_KEYS: Readonly<Record<string, Keys>> = {
   "if": { "if!": test, "then!": steps, else: steps },
   "use": { "use!": names, cost: word(["bonus"]) },
   "restore": { "pool!": name, amount: positive },
-  "kill|drop|end|avert|reroll|halve|absorb": {},
+  "kill|drop|stabilize|end|avert|reroll|halve|absorb": {},
 };
 
 const STEP = tagged(
@@ -226,10 +228,53 @@ const trait: Form = (value, place, walk) => {
   return walk.origin.traitName?.(given) ?? given;
 };
 
+const spellName: Form = (value, place, walk) => {
+  const given = name(value, place, walk) as string;
+  return walk.origin.spellName?.(given) ?? given;
+};
+const spells = list(spellName, { least: 0, most: LIMITS.powers });
+const usesBySpell = named(amount, LIMITS.pools);
+
+const perDay: Form = (value, place, walk) =>
+  Object.fromEntries(
+    Object.entries(usesBySpell(value, place, walk) as object)
+      .map(([spell, uses]) => [walk.read(spellName, spell, place), uses]),
+  );
+
+const BOOST = record("a boost", {
+  "name!": name,
+  spells,
+  school: word(SCHOOLS),
+  damageType,
+  damage: bonus,
+  damageEachHit: bonus,
+  potent: flag,
+  healing: bonus,
+  healsFully: flag,
+});
+
+const SPELLCASTING = record("a way of casting", {
+  "dc!": amount,
+  toHit: bonus,
+  modifier: bonus,
+  level: whole([1, 30]),
+  slots: list(amount, { least: 0, most: 9 }),
+  isPact: flag,
+  spells,
+  atWill: spells,
+  perDay,
+  precast: spells,
+  boosts: list(BOOST, { least: 0, most: LIMITS.traits }),
+});
+
 export const FULL_STATS: Form = record("a character", {
   powers: list(POWER, { least: 0, most: LIMITS.powers }),
   traits: list(trait, { least: 0, most: LIMITS.traits }),
   pools: named(record("a pool", POOL), LIMITS.pools),
+  spellcasting: list(SPELLCASTING, { least: 0, most: MOST_CASTINGS }),
+  heroClass: name,
+  level: whole([1, 20]),
+  hitDie: dice,
   legendaryActions: whole([0, LIMITS.attacks]),
   extraDamage: bonus,
   weapon: word(WEAPONS),

@@ -30,6 +30,7 @@ const SWITCHES: Readonly<Record<Switch, string>> = {
   "elusive": "no attack has advantage against it",
   "swallowed": "swallowed, and out of reach from outside",
   "banished": "cannot act or be reached",
+  "loses turn": "does nothing on its turn",
   "defending": "takes half of each hit",
 };
 

@@ -13,6 +13,7 @@ import {
 } from "./describe_tests.ts";
 import type { Power, RoutinePart } from "./power.ts";
 import type { Stats } from "./sheet.ts";
+import type { Spellcasting } from "./spellcasting.ts";
 import type { Cost } from "./terms.ts";
 
 /** A line each for its defences and whatever else differs from the default. */
@@ -28,6 +29,7 @@ export function describeBuild(stats: Stats): string[] {
     !!extraDamage && `Extra damage: ${signed(extraDamage)} on each attack and effect`,
     rank && `Rank: ${rank}`,
     escapeBonus !== undefined && `Escaping a grapple: ${signed(escapeBonus)}`,
+    stats.hitDie && `Hit die: ${stats.hitDie}`,
     stats.deathSaves && "Makes death saves",
   ]);
 }
@@ -48,12 +50,35 @@ export function describeContent(stats: Stats): Outline[] {
       text: "Pools",
       under: Object.entries(pools).map(([name, pool]) => outline(`${name}: ${describePool(pool)}`)),
     },
+    ...(stats.spellcasting ?? []).map(describeCasting),
     { text: "Actions", under: costing("action") },
     { text: "Bonus actions", under: costing("bonus") },
     { text: "Free on its turn", under: costing("free") },
     { text: `Legendary actions (${legendaryActions} a round)`, under: costing("legendary") },
     { text: "Only as part of another action", under: costing("none") },
   ].filter(({ under }) => under.length > 0);
+}
+
+function describeCasting(casting: Spellcasting): Outline {
+  const { dc, toHit = dc - 8, level, slots = [], isPact, perDay = {}, boosts = [] } = casting;
+  const line = (title: string, items: readonly string[] = []): string | false =>
+    items.length > 0 && `${title}: ${items.join(", ")}`;
+  return {
+    text: `Spells${
+      inBrackets([`DC ${dc}`, `${signed(toHit)} to hit`, !!level && `level ${level}`])
+    }`,
+    under: present([
+      line(
+        isPact ? "Slots, back after a short rest" : "Slots",
+        slots.flatMap((count, below) => count > 0 ? `${count} of level ${below + 1}` : []),
+      ),
+      line("Casts", casting.spells),
+      line("At will", casting.atWill),
+      line("Each day", Object.entries(perDay).map(([name, uses]) => `${uses} x ${name}`)),
+      line("Cast before the fight", casting.precast),
+      line("Improved by", boosts.map(({ name }) => name)),
+    ]).map((text) => outline(text)),
+  };
 }
 
 export function describePower(power: Power): Outline {

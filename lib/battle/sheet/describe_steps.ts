@@ -73,6 +73,7 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   "source incapacitated": "the source being incapacitated",
   "source's fall": "the source's fall",
   "no temporary hit points": "losing its temporary HP",
+  "healing": "being healed",
 };
 
 /** `text`, leading to `under`: on the same line where that stays short and clear. */
@@ -211,6 +212,8 @@ function plainText(
       return (moment && AVERTED[moment]) ?? "the attack misses";
     case "kill":
       return "dies";
+    case "stabilize":
+      return "is stable";
     case "drop":
       return "drops to 0 HP";
     case "end":

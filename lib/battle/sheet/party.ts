@@ -49,7 +49,8 @@ export function withArea(party: readonly PartyEntry[], targets: number | undefin
  */
 export function needsFullRules(party: readonly PartyEntry[]): boolean {
   return party.map(withoutNotes).some((row) =>
-    (row.powers ?? row.traits ?? row.pools ?? row.legendaryActions ?? row.diesAtZero) !==
+    (row.powers ?? row.spellcasting ?? row.traits ?? row.pools ?? row.legendaryActions ??
+        row.diesAtZero) !==
       undefined || row.tactic === "smart" || hasTypedDamage(row)
   );
 }

@@ -290,12 +290,12 @@ export interface AdjustStep extends StepBase {
 }
 
 /**
- * `kill` slays the target, and `drop` takes it to 0 hit points. `end` ends the effect whose trigger
- * this is. The others change what is at hand, as the trigger's moment says.
+ * `kill` slays the target, `drop` takes it to 0 hit points, and `stabilize` stops its dying. `end`
+ * ends the effect whose trigger this is. The others change what is at hand, as the trigger's moment says.
  */
 export interface PlainStep extends StepBase {
   /** Its tag. */
-  type: "kill" | "drop" | "end" | "avert" | "reroll" | "halve" | "absorb";
+  type: "kill" | "drop" | "stabilize" | "end" | "avert" | "reroll" | "halve" | "absorb";
 }
 
 /** One thing that happens to a target. */
@@ -331,6 +331,8 @@ export interface Trigger extends Usage {
   if?: Test;
   /** What it takes; nothing by default. */
   cost?: "reaction" | "bonus";
+  /** Its effects end with its bearer's concentration. */
+  concentration?: boolean;
   /** For `enemy's turn start`: how far it reaches. */
   feet?: number;
   /** Whom it goes to, in place of the creature that its moment names. */

@@ -62,6 +62,7 @@ function droppedFrom(stats: Stats, area: number): string[] {
   return [
     ...traits.map((trait) => typeof trait === "string" ? trait : trait.name),
     ...droppedPowers(stats, area),
+    !!stats.spellcasting?.length && "spells",
     resist.length > 0 && "damage resistances",
     !immune.every(isCondition) && "damage immunities",
     vulnerable.length > 0 && "damage vulnerabilities",

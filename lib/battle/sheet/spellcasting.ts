@@ -2,6 +2,20 @@
 import type { Pool } from "./power.ts";
 import type { DamageType } from "./terms.ts";
 
+export const SCHOOLS = [
+  "abjuration",
+  "conjuration",
+  "divination",
+  "enchantment",
+  "evocation",
+  "illusion",
+  "necromancy",
+  "transmutation",
+] as const;
+
+/** How many ways of casting one sheet may have. */
+export const MOST_CASTINGS = 8;
+
 /** One way in which a creature casts. A file writes these keys in snake case. */
 export interface Spellcasting {
   /** The DC of its spells' saves. */
@@ -52,6 +66,16 @@ export interface SpellBoost {
 
 export function slotPoolName(level: number): string {
   return `level ${level} slots`;
+}
+
+/** The names of all the spells that a sheet lists. */
+export function spellNamesOf(castings: readonly Spellcasting[] = []): string[] {
+  return castings.flatMap(({ spells = [], atWill = [], perDay = {}, precast = [] }) => [
+    ...spells,
+    ...atWill,
+    ...Object.keys(perDay),
+    ...precast,
+  ]);
 }
 
 /** The pools that a sheet has for its slots. */

@@ -219,6 +219,8 @@ export const SWITCHES = [
   "banished",
   /** The classic defence: it takes half of each hit. */
   "defending",
+  /** It takes no action or bonus action on its turn, though it is not incapacitated. */
+  "loses turn",
 ] as const;
 
 /**
@@ -303,6 +305,8 @@ export const ENDINGS = [
   "source's fall",
   /** The bearer's temporary hit points are gone. */
   "no temporary hit points",
+  /** A `heal` step gives the bearer hit points. */
+  "healing",
 ] as const;
 
 /**

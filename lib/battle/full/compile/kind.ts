@@ -321,7 +321,7 @@ class KindCompiler {
     for (const trigger of triggers) {
       const origin = cause && trigger.spell === undefined
         ? { ...cause, concentration: false }
-        : originOf(name, trigger);
+        : { ...originOf(name, trigger), concentration: trigger.concentration ?? false };
       const deed = this.#deed(trigger, origin, trigger.cost ? COST_POOLS[trigger.cost] : -1, 1);
       const start: Run = trigger.target
         ? (fight, frame) => strikeOut(fight, frame, deed)

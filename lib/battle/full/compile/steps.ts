@@ -16,7 +16,7 @@ import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { attack, type AttackRule } from "../mechanics/attack.ts";
 import { addDamage, dealDamage, dealtOf } from "../mechanics/damage.ts";
 import { addEffect, endEffect, findEffect, isCuredBy, nextBorne } from "../mechanics/effects.ts";
-import { die, fall, heal, lowerMaximum } from "../mechanics/life.ts";
+import { die, fall, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
 import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
 import { ABILITY, EVASION, maskOf, UNTYPED } from "../state/bits.ts";
@@ -210,6 +210,8 @@ function compileBare(step: Step, scope: Scope): Run {
     }
     case "kill":
       return (fight, { target }) => die(fight, target);
+    case "stabilize":
+      return (_, { target }) => stabilize(target);
     case "drop":
       return (fight, { target }) => {
         if (target.state[LIFE] !== UP) return;

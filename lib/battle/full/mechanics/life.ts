@@ -1,5 +1,12 @@
 /** Falling, dying, healing and waking. */
-import { ENDS_ON_BEARERS_FALL, ENDS_ON_SOURCES_FALL, NO_HEALING, ON, ROLL } from "../state/bits.ts";
+import {
+  ENDS_ON_BEARERS_FALL,
+  ENDS_ON_HEALING,
+  ENDS_ON_SOURCES_FALL,
+  NO_HEALING,
+  ON,
+  ROLL,
+} from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import {
   DEAD,
@@ -111,6 +118,14 @@ export function heal(
     ...isNamed && { action: name },
   });
   regain(fight, patient, healed);
+  if (healed > 0) endBorne(fight, patient, ENDS_ON_HEALING);
+}
+
+export function stabilize({ state }: Creature): void {
+  if (state[LIFE] !== DYING) return;
+  state[LIFE] = STABLE;
+  state[SUCCESSES] = 0;
+  state[FAILURES] = 0;
 }
 
 function roomToHeal(creature: Creature, amount: number): number {

@@ -68,6 +68,7 @@ export const EXTRA_ATTACK = switched("extra attack");
 export const ELUSIVE = switched("elusive");
 export const SWALLOWED = switched("swallowed");
 export const BANISHED = switched("banished");
+export const LOSES_TURN = switched("loses turn");
 export const DEFENDING = switched("defending");
 
 const circumstance = (word: Circumstance): number => maskOf(CIRCUMSTANCES, [word]);
@@ -93,6 +94,7 @@ export const ENDS_ON_SHAKING = ending("shaking");
 export const ENDS_WITH_BEARER = ending("bearer incapacitated");
 export const ENDS_WITH_SOURCE = ending("source incapacitated");
 export const ENDS_ON_SOURCES_FALL = ending("source's fall");
+export const ENDS_ON_HEALING = ending("healing");
 export const ENDS_WITH_TEMPORARY = ending("no temporary hit points");
 /** Endings that follow from an effect's other keys. */
 export const ENDS_ON_STANDING = 1 << ENDINGS.length;

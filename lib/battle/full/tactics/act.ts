@@ -9,6 +9,7 @@ import {
   ENDS_ON_SHAKING,
   EXTRA_ATTACK,
   IMMOBILE,
+  LOSES_TURN,
   ONE_ATTACK,
 } from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
@@ -36,6 +37,7 @@ import { canGoOn, useOneOf, usePower } from "./perform.ts";
 const relief = { record: 0, value: 0 };
 
 export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
+  if (hasSwitch(actor, LOSES_TURN)) return;
   if (fight.chooser !== null && actByHand(fight, actor)) return;
   const { kind, state } = actor;
   const { action: actions, bonus, free } = kind.byCost;

@@ -59,6 +59,7 @@ const SWITCH_SHARES: Partial<Record<Switch, number>> = {
   "extra attack": 0.4,
   "swallowed": -0.3,
   "banished": -1,
+  "loses turn": -1,
 };
 
 interface Appraisal {

@@ -135,8 +135,8 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
     "is stable but poisoned for 1 hour, even after regaining hit points, and (?:is )?paralyzed while poisoned in this way",
     (draft) => {
       draft.onlyIf({ target: ["down"] });
+      draft.add({ type: "stabilize" });
       addConditions(draft, "poisoned and paralyzed");
-      draft.gap = "minor"; // No step makes a creature stable.
     },
   ],
 
@@ -178,6 +178,10 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
   [
     "any creature can take an action to stanch the wound with a successful dc (\\d+) wisdom \\(medicine\\) check",
     (draft, dc) => draft.latest().escapeDc = Number(dc),
+  ],
+  [
+    "the wound also closes if the target receives magical healing",
+    (draft) => draft.latest().endsOn = [...draft.latest().endsOn ?? [], "healing"],
   ],
 
   // Durations.

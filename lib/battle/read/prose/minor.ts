@@ -23,7 +23,6 @@ export const MINOR_NAMES: readonly string[] = [
 
 /** Side effects, after which the rest of the entry can still be read. */
 export const MINOR_PHRASES: readonly string[] = [
-  "the wound also closes if the target receives magical healing",
   "(?:a creature that isn't surprised|unless surprised, a creature|unless the target is surprised or [^,]+, the target) can avert its eyes{REST}",
   "if (?:it|the creature) (?:does so, it can't see|looks at) ME{REST}",
   "until the start of its next turn, a creature that averts its eyes{REST}",

@@ -1,0 +1,96 @@
+/** What a caster's features do to the steps of a spell. */
+import { compact } from "../../../core/compact.ts";
+import { nameKey } from "../../../core/name.ts";
+import { highest } from "../../../dice/arithmetic.ts";
+import { formatDice, parseDice } from "../../../dice/notation.ts";
+import { formatDamage, parseDamage } from "../../sheet/damage.ts";
+import type { DamageStep, Step } from "../../sheet/power.ts";
+import type { SpellBoost } from "../../sheet/spellcasting.ts";
+import type { DamageType } from "../../sheet/terms.ts";
+import type { Spell } from "./spell.ts";
+
+type Change = (step: Step) => Step;
+
+/** `steps` under those of `boosts` that fit `spell`. `times` is how many rays or darts it has. */
+export function boosted(
+  steps: readonly Step[],
+  spell: Spell,
+  boosts: readonly SpellBoost[],
+  slot: number,
+  times = 1,
+): readonly Step[] {
+  return boosts.reduce((sofar, boost) => {
+    const { spells, school = spell.school } = boost;
+    const isNamed = spells?.some((name) => nameKey(name) === nameKey(spell.name)) ?? true;
+    const fits = isNamed && nameKey(school) === spell.school && deals(sofar, boost.damageType);
+    return fits ? apply(sofar, boost, slot, times) : sofar;
+  }, steps);
+}
+
+function apply(steps: readonly Step[], boost: SpellBoost, slot: number, times: number): Step[] {
+  // All rays are alike, so they share what is added to one roll.
+  let once = Math.round((boost.damage ?? 0) / times);
+  return changed(steps, (step) => {
+    switch (step.type) {
+      case "damage": {
+        const bonus = once;
+        once = 0;
+        return withBonus(step, bonus, boost.damageType);
+      }
+      case "attack": {
+        const [first, ...rest] = step.hit;
+        if (first?.type !== "damage") return step;
+        return { ...step, hit: [withBonus(first, boost.damageEachHit ?? 0), ...rest] };
+      }
+      case "save":
+        return boost.potent && slot === 0 ? { ...step, half: true } : step;
+      case "heal": {
+        const dice = parseDice(step.dice);
+        const more = boost.healing === undefined ? 0 : boost.healing + slot;
+        const rolled = boost.healsFully ? { groups: [], bonus: highest(dice) } : dice;
+        return { ...step, dice: formatDice({ ...rolled, bonus: rolled.bonus + more }) };
+      }
+      default:
+        return step;
+    }
+  });
+}
+
+function withBonus(step: DamageStep, bonus: number, type?: DamageType): DamageStep {
+  const parts = parseDamage(step.dice);
+  const part = parts.find((it) => it.type === type) ?? parts[0]!;
+  part.dice = { ...part.dice, bonus: part.dice.bonus + bonus };
+  return { ...step, dice: formatDamage(parts) };
+}
+
+function deals(steps: readonly Step[], type: DamageType | undefined): boolean {
+  let found = type === undefined;
+  changed(steps, (step) => {
+    found ||= step.type === "damage" && parseDamage(step.dice).some((it) => it.type === type);
+    return step;
+  });
+  return found;
+}
+
+/** Each step changed, and then those inside it. A choice's usual branch is its `else`, and comes first. */
+function changed(steps: readonly Step[], change: Change): Step[] {
+  const inner = (list?: readonly Step[]): Step[] | undefined => list && changed(list, change);
+  return steps.map((given): Step => {
+    const step = change(given);
+    switch (step.type) {
+      case "attack":
+        return { ...step, hit: inner(step.hit)! };
+      case "save":
+        return compact({ ...step, fail: inner(step.fail) });
+      case "if":
+        return compact({ ...step, else: inner(step.else), then: inner(step.then)! });
+      case "effect":
+        return compact({
+          ...step,
+          triggers: step.triggers?.map((it) => ({ ...it, steps: inner(it.steps)! })),
+        });
+      default:
+        return step;
+    }
+  });
+}

@@ -1,0 +1,90 @@
+/** Cantrips, which grow with their caster's level. */
+import type { Step } from "../../sheet/power.ts";
+import {
+  A_MINUTE,
+  attack,
+  type Casting,
+  damage,
+  effect,
+  plus,
+  save,
+  SELF,
+  type Spell,
+  spell,
+  switched,
+} from "./spell.ts";
+
+function tier({ level }: Casting): number {
+  return level >= 17 ? 4 : level >= 11 ? 3 : level >= 5 ? 2 : 1;
+}
+
+const grown = (it: Casting, die: string): Step => damage(`${tier(it)}${die}`);
+
+export const CANTRIPS: readonly Spell[] = [
+  spell("Acid Splash", 0, "conjuration", (it) => ({
+    target: { count: 2 },
+    steps: [save(it, "dex", grown(it, "d6 acid"))],
+  })),
+  spell("Chill Touch", 0, "necromancy", (it) => ({
+    steps: [attack(
+      it,
+      "ranged",
+      grown(it, "d8 necrotic"),
+      effect({ modifiers: [switched("no healing")], until: "start of my turn" }),
+    )],
+  })),
+  spell("Eldritch Blast", 0, "evocation", (it) => ({
+    times: tier(it),
+    steps: [attack(it, "ranged", damage("1d10 force"))],
+  })),
+  spell("Fire Bolt", 0, "evocation", (it) => ({
+    steps: [attack(it, "ranged", grown(it, "d10 fire"))],
+  })),
+  spell("Poison Spray", 0, "conjuration", (it) => ({
+    target: { feet: 10 },
+    steps: [save(it, "con", grown(it, "d12 poison"))],
+  })),
+  spell("Produce Flame", 0, "conjuration", (it) => ({
+    steps: [attack(it, "ranged", grown(it, "d8 fire"))],
+  })),
+  spell("Ray of Frost", 0, "evocation", (it) => ({
+    steps: [attack(it, "ranged", grown(it, "d8 cold"))],
+  })),
+  spell("Sacred Flame", 0, "evocation", (it) => ({
+    steps: [save(it, "dex", grown(it, "d8 radiant"))],
+  })),
+  spell("Shillelagh", 0, "transmutation", ({ name, toHit, modifier }) => ({
+    cost: "bonus",
+    target: SELF,
+    steps: [effect({ name, rounds: A_MINUTE })],
+    grants: {
+      name: "Shillelagh strike",
+      magical: true,
+      if: { selfEffect: name },
+      steps: [{ type: "attack", toHit, hit: [damage(`${plus("1d8", modifier)} bludgeoning`)] }],
+    },
+  })),
+  spell("Shocking Grasp", 0, "evocation", (it) => ({
+    steps: [attack(
+      it,
+      "melee",
+      grown(it, "d8 lightning"),
+      effect({ modifiers: [switched("no reactions")], until: "start of its turn" }),
+    )],
+    modifiers: [
+      { type: "advantage", on: "attack", if: { power: [it.name], target: ["metal armor"] } },
+    ],
+  })),
+  spell("Vicious Mockery", 0, "enchantment", (it) => ({
+    steps: [save(
+      it,
+      "wis",
+      grown(it, "d4 psychic"),
+      effect({
+        modifiers: [{ type: "disadvantage", on: "attack" }],
+        until: "end of its turn",
+        endsOn: ["attacking"],
+      }),
+    )],
+  })),
+];

@@ -1,0 +1,215 @@
+/** Spells that heal, guard or strengthen their caster's side. */
+import type { Step } from "../../sheet/power.ts";
+import {
+  A_MINUTE,
+  ALLY,
+  damage,
+  effect,
+  isNot,
+  kept,
+  plus,
+  save,
+  SELF,
+  type Spell,
+  spell,
+  switched,
+} from "./spell.ts";
+
+const LIVING = isNot("undead", "construct");
+const SLIPS_PAST = switched("slips past");
+
+/** The chance that an attack goes to a duplicate, with one, two and three of them left. */
+const DECOY_CHANCES = [50, 65, 75];
+/** How often such an attack hits the duplicate: +6 against AC 12. */
+const DECOY_HIT = 75;
+
+function healing(count: number, dice: number, die: string, cost?: "bonus"): Spell["cast"] {
+  return ({ above, modifier }) => ({
+    ...cost && { cost },
+    target: { who: "ally", ...count > 1 && { count }, if: LIVING },
+    steps: [{ type: "heal", dice: plus(`${dice + above}${die}`, modifier) }],
+  });
+}
+
+function duplicatesName(left: number): string {
+  return left === DECOY_CHANCES.length ? "Mirror Image" : `Mirror Image (${left} left)`;
+}
+
+function duplicates(left: number): Step {
+  const fewer = left > 1 ? [{ ...duplicates(left - 1), toSelf: true }] : [];
+  return effect({
+    name: duplicatesName(left),
+    rounds: A_MINUTE,
+    triggers: [{
+      on: "attacked",
+      if: { chance: DECOY_CHANCES[left - 1] },
+      steps: [
+        { type: "avert" },
+        { type: "if", if: { chance: DECOY_HIT }, then: [{ type: "end" }, ...fewer] },
+      ],
+    }],
+  });
+}
+
+export const HELPING: readonly Spell[] = [
+  spell("Bless", 1, "enchantment", ({ above }) =>
+    kept({ who: "ally", count: 3 + above }, {
+      rounds: A_MINUTE,
+      modifiers: [
+        { type: "bonus", on: "attack", dice: "1d4" },
+        { type: "bonus", on: "save", dice: "1d4" },
+      ],
+    })),
+  spell("Cure Wounds", 1, "evocation", healing(1, 1, "d8")),
+  spell("False Life", 1, "necromancy", ({ above }) => ({
+    target: SELF,
+    steps: [{ type: "temporary", dice: `1d4+${4 + 5 * above}` }],
+  })),
+  spell("Healing Word", 1, "evocation", healing(1, 1, "d4", "bonus")),
+  // Its caster wears no armour, and so goes from 10 to 13.
+  spell("Mage Armor", 1, "abjuration", () => ({
+    target: SELF,
+    steps: [effect({ modifiers: [{ type: "armor", bonus: 3 }] })],
+  })),
+  spell("Sanctuary", 1, "abjuration", (it) => ({
+    cost: "bonus",
+    target: { who: "ally", if: { target: ["bloodied"] } },
+    steps: [effect({
+      rounds: A_MINUTE,
+      endsOn: ["attacking", "casting"],
+      triggers: [{ on: "attacked", steps: [save(it, "wis", { type: "avert" })] }],
+    })],
+  })),
+  spell("Shield of Faith", 1, "abjuration", () => ({
+    cost: "bonus",
+    ...kept(ALLY, { modifiers: [{ type: "armor", bonus: 2 }] }),
+  })),
+  spell(
+    "Barkskin",
+    2,
+    "transmutation",
+    () => kept(ALLY, { modifiers: [{ type: "armor", least: 16 }] }),
+  ),
+  spell(
+    "Blur",
+    2,
+    "illusion",
+    () => kept(SELF, { rounds: A_MINUTE, modifiers: [{ type: "disadvantage", on: "attacked" }] }),
+  ),
+  spell("Enlarge/Reduce", 2, "transmutation", () =>
+    kept(ALLY, {
+      rounds: A_MINUTE,
+      modifiers: [{ type: "advantage", on: "save", if: { save: ["str"] } }],
+      triggers: [{ on: "hit", if: { it: ["weapon"] }, steps: [damage("1d4")] }],
+    })),
+  spell(
+    "Invisibility",
+    2,
+    "illusion",
+    () => kept(SELF, { conditions: ["invisible"], endsOn: ["attacking", "casting"] }),
+  ),
+  spell("Lesser Restoration", 2, "abjuration", () => ({
+    target: ALLY,
+    steps: [{ type: "cure", conditions: ["blinded", "paralyzed", "poisoned"] }],
+  })),
+  spell("Mirror Image", 2, "illusion", () => ({
+    if: { not: { any: [1, 2].map((left) => ({ selfEffect: duplicatesName(left) })) } },
+    target: SELF,
+    steps: [duplicates(DECOY_CHANCES.length)],
+  })),
+  spell("Misty Step", 2, "conjuration", () => ({
+    cost: "bonus",
+    target: SELF,
+    steps: [
+      { type: "cure", conditions: ["grappled"] },
+      effect({ modifiers: [SLIPS_PAST], until: "end of this turn" }),
+    ],
+  })),
+  spell("Protection from Poison", 2, "abjuration", () => ({
+    target: { who: "ally", if: { target: ["poisoned"] } },
+    steps: [
+      { type: "cure", conditions: ["poisoned"] },
+      effect({
+        modifiers: [
+          { type: "resist", to: ["poison"] },
+          { type: "advantage", on: "save", if: { against: ["poisoned"] } },
+        ],
+      }),
+    ],
+  })),
+  spell(
+    "Fly",
+    3,
+    "transmutation",
+    ({ above }) => kept({ who: "ally", count: 1 + above }, { modifiers: [SLIPS_PAST] }),
+  ),
+  spell("Haste", 3, "transmutation", () =>
+    kept(ALLY, {
+      rounds: A_MINUTE,
+      modifiers: [
+        { type: "armor", bonus: 2 },
+        { type: "advantage", on: "save", if: { save: ["dex"] } },
+        switched("extra attack"),
+      ],
+    })),
+  spell("Mass Healing Word", 3, "evocation", healing(6, 1, "d4", "bonus")),
+  spell("Revivify", 3, "necromancy", () => ({
+    target: { who: "dead ally" },
+    steps: [{ type: "revive", dice: "1" }],
+  })),
+  spell("Death Ward", 4, "abjuration", () => ({
+    target: ALLY,
+    steps: [
+      effect({ triggers: [{ on: "would fall", steps: [{ type: "avert" }, { type: "end" }] }] }),
+    ],
+  })),
+  spell("Freedom of Movement", 4, "abjuration", () => ({
+    target: { who: "ally", if: { target: ["grappled", "restrained"] } },
+    steps: [
+      { type: "cure", conditions: ["grappled", "restrained"] },
+      effect({ modifiers: [{ type: "immune", to: ["grappled", "restrained"] }] }),
+    ],
+  })),
+  spell(
+    "Greater Invisibility",
+    4,
+    "illusion",
+    () => kept(ALLY, { conditions: ["invisible"], rounds: A_MINUTE }),
+  ),
+  spell("Stoneskin", 4, "abjuration", () =>
+    kept(ALLY, {
+      modifiers: [{
+        type: "resist",
+        to: ["bludgeoning", "piercing", "slashing"].map((type) =>
+          `${type} from nonmagical weapons`
+        ),
+      }],
+    })),
+  spell("Greater Restoration", 5, "abjuration", () => ({
+    target: ALLY,
+    steps: [{ type: "cure", conditions: ["charmed", "petrified"] }],
+  })),
+  spell("Mass Cure Wounds", 5, "evocation", healing(6, 3, "d8")),
+  spell(
+    "Globe of Invulnerability",
+    6,
+    "abjuration",
+    ({ above }) =>
+      kept(SELF, { rounds: A_MINUTE, modifiers: [{ type: "spell immunity", level: 5 + above }] }),
+  ),
+  spell("Heal", 6, "evocation", ({ above }) => ({
+    target: { who: "ally", if: LIVING },
+    steps: [{ type: "heal", dice: `${70 + 10 * above}` }, {
+      type: "cure",
+      conditions: ["blinded"],
+    }],
+  })),
+  spell("True Seeing", 6, "divination", () => ({
+    target: ALLY,
+    steps: [effect({ modifiers: [switched("sees unseen")] })],
+  })),
+  spell("Mind Blank", 8, "abjuration", () => ({
+    target: ALLY,
+    steps: [effect({ modifiers: [{ type: "immune", to: ["psychic", "charmed"] }] })],
+  })),
+];

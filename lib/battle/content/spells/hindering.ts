@@ -1,0 +1,208 @@
+/** Spells that hold, blind, charm or remove an enemy. */
+import type { Step, Test, Trigger } from "../../sheet/power.ts";
+import type { Ability } from "../../sheet/terms.ts";
+import {
+  A_MINUTE,
+  ALLY,
+  area,
+  attack,
+  type Casting,
+  damage,
+  effect,
+  imposed,
+  isNot,
+  LOSES_TURN,
+  save,
+  type Spell,
+  spell,
+  switched,
+} from "./spell.ts";
+
+const HELD = { conditions: ["paralyzed"], endsOn: ["save"] } as const;
+const HUMANOID: Test = { target: ["humanoid"] };
+/** Those who cannot be taken to know the caster's language. */
+const SPEECHLESS = ["beast", "ooze", "plant"] as const;
+
+export const HINDERING: readonly Spell[] = [
+  spell("Bane", 1, "enchantment", (it) =>
+    imposed(it, { count: 3 + it.above }, "cha", {
+      modifiers: [
+        { type: "bonus", on: "attack", dice: "-1d4" },
+        { type: "bonus", on: "save", dice: "-1d4" },
+      ],
+    })),
+  spell("Charm Person", 1, "enchantment", (it) => ({
+    target: { count: 1 + it.above, if: HUMANOID },
+    // In a fight the target has advantage, and so must fail twice.
+    steps: [
+      save(it, "wis", save(it, "wis", effect({ conditions: ["charmed"], endsOn: ["damage"] }))),
+    ],
+  })),
+  spell("Command", 1, "enchantment", (it) => ({
+    target: { count: 1 + it.above, if: isNot("undead", ...SPEECHLESS) },
+    steps: [save(it, "wis", effect({ modifiers: [LOSES_TURN], until: "end of its turn" }))],
+  })),
+  spell(
+    "Entangle",
+    1,
+    "conjuration",
+    (it) => imposed(it, area("cube", 20), "str", { conditions: ["restrained"], escapeDc: it.dc }),
+  ),
+  spell("Faerie Fire", 1, "evocation", (it) =>
+    imposed(it, area("cube", 20), "dex", {
+      modifiers: [{ type: "advantage", on: "attacked" }, { type: "immune", to: ["invisible"] }],
+    })),
+  spell(
+    "Hideous Laughter",
+    1,
+    "enchantment",
+    (it) =>
+      imposed(it, { if: isNot(...SPEECHLESS) }, "wis", {
+        conditions: ["incapacitated", "prone"],
+        endsOn: ["save", "save when damaged"],
+      }),
+  ),
+  spell("Sleep", 1, "enchantment", ({ above }) => ({
+    target: {
+      ...area("sphere", 20),
+      hitPoints: `${5 + 2 * above}d8`,
+      if: isNot("undead", "construct", "ooze", "swarm", "elf"),
+    },
+    steps: [
+      effect({ conditions: ["unconscious"], rounds: A_MINUTE, endsOn: ["damage", "shaking"] }),
+    ],
+  })),
+  spell("Blindness/Deafness", 2, "necromancy", (it) => ({
+    target: { count: 1 + it.above },
+    steps: [
+      save(it, "con", effect({ conditions: ["blinded"], rounds: A_MINUTE, endsOn: ["save"] })),
+    ],
+  })),
+  spell(
+    "Hold Person",
+    2,
+    "enchantment",
+    (it) => imposed(it, { count: 1 + it.above, if: HUMANOID }, "wis", HELD),
+  ),
+  spell("Ray of Enfeeblement", 2, "necromancy", (it) => ({
+    concentration: true,
+    steps: [attack(
+      it,
+      "ranged",
+      effect({
+        modifiers: [switched("half weapon damage")],
+        rounds: A_MINUTE,
+        triggers: [savesToEnd(it, "con")],
+      }),
+    )],
+  })),
+  // The suggestion is to stay out of the fight.
+  spell("Suggestion", 2, "enchantment", (it) => ({
+    concentration: true,
+    target: { if: isNot(...SPEECHLESS) },
+    steps: [
+      save(
+        it,
+        "wis",
+        effect({ conditions: ["charmed"], modifiers: [LOSES_TURN], endsOn: ["damage"] }),
+      ),
+    ],
+  })),
+  spell("Web", 2, "conjuration", (it) => ({
+    concentration: true,
+    target: area("cube", 20),
+    steps: [save(it, "dex", effect({ conditions: ["restrained"], escapeDc: it.dc }))],
+  })),
+  // Of its curses, the one that wastes turns.
+  spell("Bestow Curse", 3, "necromancy", (it) => ({
+    ...imposed(it, { feet: 5 }, "wis", {
+      triggers: [{ on: "turn start", steps: [save(it, "wis", lostTurn("the curse"))] }],
+    }),
+    concentration: it.slot < 5,
+  })),
+  spell("Dispel Magic", 3, "abjuration", ({ name, slot }) => {
+    const steps: Step[] = [{ type: "cure", spellsUpTo: slot }];
+    return { steps, also: { name: `${name} for a friend`, target: ALLY, steps } };
+  }),
+  spell("Fear", 3, "illusion", (it) =>
+    imposed(it, area("cone", 30), "wis", {
+      conditions: ["frightened"],
+      modifiers: [LOSES_TURN],
+      endsOn: ["save"],
+    })),
+  spell(
+    "Hypnotic Pattern",
+    3,
+    "illusion",
+    (it) =>
+      imposed(it, { ...area("cube", 30), if: isNot("blinded") }, "wis", {
+        conditions: ["charmed", "incapacitated"],
+        modifiers: [switched("immobile")],
+        endsOn: ["damage", "shaking"],
+      }),
+  ),
+  spell("Slow", 3, "transmutation", (it) =>
+    imposed(it, area("cube", 40), "wis", {
+      modifiers: [
+        { type: "armor", bonus: -2 },
+        { type: "bonus", on: "save", dice: "-2", if: { save: ["dex"] } },
+        switched("no reactions"),
+        switched("one attack"),
+        switched("action or bonus"),
+      ],
+      endsOn: ["save"],
+    })),
+  spell(
+    "Banishment",
+    4,
+    "abjuration",
+    (it) => imposed(it, { count: 1 + it.above }, "cha", { modifiers: [switched("banished")] }),
+  ),
+  spell(
+    "Confusion",
+    4,
+    "enchantment",
+    (it) =>
+      imposed(it, area("sphere", 10 + 5 * it.above), "wis", {
+        modifiers: [switched("no reactions")],
+        triggers: [{
+          on: "turn start",
+          steps: [{ type: "if", if: { chance: 80 }, then: [lostTurn("a confused turn")] }],
+        }],
+        endsOn: ["save"],
+      }),
+  ),
+  spell("Phantasmal Killer", 4, "illusion", (it) =>
+    imposed(it, {}, "wis", {
+      conditions: ["frightened"],
+      triggers: [{
+        on: "turn start",
+        steps: [{
+          ...save(it, "wis", damage(`${4 + it.above}d10 psychic`)),
+          success: [{ type: "end" }],
+        }],
+      }],
+    })),
+  spell(
+    "Hold Monster",
+    5,
+    "enchantment",
+    (it) => imposed(it, { count: 1 + it.above, if: isNot("undead") }, "wis", HELD),
+  ),
+  spell("Power Word Stun", 8, "enchantment", (it) => ({
+    target: { if: { hitPointsAtMost: 150 } },
+    steps: [effect({ conditions: ["stunned"], triggers: [savesToEnd(it, "con")] })],
+  })),
+];
+
+/** For an effect that no save caused. */
+function savesToEnd({ dc }: Casting, ability: Ability): Trigger {
+  return {
+    on: "turn end",
+    steps: [{ type: "save", save: ability, dc, success: [{ type: "end" }] }],
+  };
+}
+
+function lostTurn(name: string): Step {
+  return effect({ name, modifiers: [LOSES_TURN], until: "end of this turn" });
+}

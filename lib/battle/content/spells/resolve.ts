@@ -1,0 +1,142 @@
+/** Turns a sheet's `spellcasting` into the plain powers, traits and pools that the engine runs. */
+import { compact } from "../../../core/compact.ts";
+import { fault } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
+import type { Modifier, Pool, Power, Step, Trait, Trigger, Usage } from "../../sheet/power.ts";
+import type { Stats } from "../../sheet/sheet.ts";
+import { slotPoolName, slotPoolsOf, type Spellcasting } from "../../sheet/spellcasting.ts";
+import { checkSpellName, spellNamed } from "./book.ts";
+import { boosted } from "./boosts.ts";
+import { classicPowers } from "./classic_powers.ts";
+import type { Cast, Spell } from "./spell.ts";
+
+interface Content {
+  powers: Power[];
+  traits: Trait[];
+  pools: Record<string, Pool>;
+}
+
+/** One level at which a spell can be cast, and what that takes. */
+type Price = Usage & { spell: number };
+
+const NO_CLASSIC_KEYS = Object.fromEntries(
+  ["attackModifier", "toHit", "damage", "attacks", "heal", "heals", "actions"]
+    .map((key) => [key, undefined]),
+);
+
+/** The sheet with its spells written out, and no `spellcasting`. Throws for an unknown spell. */
+export function withSpellsResolved<T extends Stats>(sheet: T): T {
+  const { spellcasting } = sheet;
+  if (!spellcasting) return sheet;
+  const content: Content = { powers: [], traits: [], pools: slotPoolsOf(spellcasting) };
+  // Slots serve every list, as a multiclass caster's do.
+  const levels = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((it) => slotPoolName(it) in content.pools);
+  for (const caster of spellcasting) addCaster(content, caster, levels);
+  const own = (sheet.powers ?? classicPowers(sheet)).map((it) => withSpellNames(it, sheet.powers));
+  return compact({
+    ...sheet,
+    ...!sheet.powers && NO_CLASSIC_KEYS,
+    spellcasting: undefined,
+    powers: [...own, ...content.powers],
+    traits: [...sheet.traits ?? [], ...content.traits],
+    pools: { ...content.pools, ...sheet.pools },
+  });
+}
+
+function addCaster(content: Content, caster: Spellcasting, levels: readonly number[]): void {
+  const { spells = [], atWill = [], perDay = {}, precast = [] } = caster;
+  const prices = new Map<Spell, Price[]>();
+  const add = (name: string, pricesOf: (spell: Spell) => Price[]): void => {
+    const spell = spellNamed(checkSpellName(name));
+    if (spell) prices.set(spell, [...prices.get(spell) ?? [], ...pricesOf(spell)]);
+  };
+  const fromSlots = ({ level }: Spell): Price[] =>
+    level === 0
+      ? [{ spell: 0 }]
+      : levels.filter((it) => it >= level).map((it) => ({ spell: it, pool: slotPoolName(it) }));
+
+  for (const name of atWill) add(name, ({ level }) => [{ spell: level }]);
+  for (const [listed, uses] of Object.entries(perDay)) {
+    add(listed, ({ name, level }) => {
+      content.pools[name] = { uses: uses + (content.pools[name]?.uses ?? 0) };
+      return [{ spell: level, pool: name }];
+    });
+  }
+  for (const name of spells) add(name, fromSlots);
+  for (const name of precast) add(name, (spell) => prices.has(spell) ? [] : fromSlots(spell));
+  const early = new Set(precast.map(spellNamed));
+  for (const [spell, ways] of prices) {
+    if (ways.length === 0) {
+      throw fault(
+        "conflict",
+        `${quote(spell.name)} needs a slot of level ${spell.level} or higher; add one to slots, ` +
+          "or cast it at will or per day",
+      );
+    }
+    addSpell(content, spell, caster, distinct(ways), early.has(spell));
+  }
+}
+
+function addSpell(
+  content: Content,
+  spell: Spell,
+  { dc, toHit = dc - 8, modifier = 0, level = 1, boosts = [] }: Spellcasting,
+  prices: readonly Price[],
+  isPrecast: boolean,
+): void {
+  const { name } = spell;
+  const slots = [...new Set(prices.map((it) => it.spell))];
+  const [granted, triggers, lastResorts]: [Power[], Trigger[], Trigger[]] = [[], [], []];
+  let standing: readonly Modifier[] | undefined;
+  for (const price of prices) {
+    const slot = price.spell;
+    const casting = { name, dc, toHit, modifier, level, slot, slots, above: slot - spell.level };
+    const { also, grants, reactions = [], lastResort, modifiers, ...power } = spell.cast(casting);
+    const boost = (steps: readonly Step[]): readonly Step[] =>
+      boosted(steps, spell, boosts, slot, power.times);
+    const paid = (it: Trigger): Trigger => ({
+      ...it,
+      cost: "reaction",
+      ...price,
+      steps: boost(it.steps),
+    });
+    if (power.steps) content.powers.push({ name, ...price, ...power, steps: boost(power.steps) });
+    if (also) content.powers.push({ ...also, ...price });
+    if (grants) granted.push(grants);
+    triggers.push(...reactions.map(paid));
+    if (lastResort) lastResorts.push(paid(lastResort));
+    if (isPrecast && price === prices[0]) triggers.push(precastOf(name, power, price));
+    standing = modifiers;
+  }
+  content.powers.push(...distinct(granted));
+  triggers.push(...lastResorts);
+  if (standing || triggers.length > 0) {
+    content.traits.push(
+      compact({ name, modifiers: standing, triggers: triggers.length > 0 ? triggers : undefined }),
+    );
+  }
+}
+
+function precastOf(
+  name: string,
+  { target, steps = [], concentration }: Cast,
+  price: Price,
+): Trigger {
+  const isHelp = target?.who === "self" || target?.who === "ally";
+  if (!isHelp || !steps.some(({ type }) => type === "effect" || type === "temporary")) {
+    throw fault("conflict", `${quote(name)} does not last on its caster; take it out of precast`);
+  }
+  return compact({ on: "fight start", ...price, concentration, steps });
+}
+
+/** A routine may name a spell in any case, as `spellcasting` may. */
+function withSpellNames(power: Power, own: readonly Power[] = []): Power {
+  if (!power.routine) return power;
+  const proper = (name: string): string =>
+    own.some((it) => it.name === name && !it.routine) ? name : spellNamed(name)?.name ?? name;
+  return { ...power, routine: power.routine.map((it) => ({ ...it, use: it.use.map(proper) })) };
+}
+
+function distinct<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}

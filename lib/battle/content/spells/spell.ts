@@ -1,0 +1,119 @@
+/** What a spell is, and the few phrases that most spells are written in. */
+import type {
+  AttackStep,
+  EffectStep,
+  Fact,
+  Modifier,
+  Power,
+  SaveStep,
+  Step,
+  Target,
+  Test,
+  Trigger,
+} from "../../sheet/power.ts";
+import type { SCHOOLS } from "../../sheet/spellcasting.ts";
+import type { Ability, Shape, Switch } from "../../sheet/terms.ts";
+
+/** Who casts a spell, and with what. */
+export interface Casting {
+  /** The spell's. */
+  name: string;
+  dc: number;
+  toHit: number;
+  modifier: number;
+  /** The caster's. */
+  level: number;
+  /** The level at which it is cast. */
+  slot: number;
+  /** How far that is above the spell's own level. */
+  above: number;
+  /** Every level at which this caster can cast it. */
+  slots: readonly number[];
+}
+
+/** One casting as data. Its name, level and price are added for it. */
+export interface Cast extends Omit<Power, "name"> {
+  /** Another way to cast it. */
+  also?: Power;
+  /** What its effect lets the caster do, with no further casting. */
+  grants?: Power;
+  /** In place of `steps`: the moments at which a reaction casts it. */
+  reactions?: readonly Trigger[];
+  /** Tried only once no slot suits `reactions`. */
+  lastResort?: Trigger;
+  /** Rules of the caster's that concern this spell alone. */
+  modifiers?: readonly Modifier[];
+}
+
+export type School = (typeof SCHOOLS)[number];
+
+export interface Spell {
+  name: string;
+  /** 0 for a cantrip. */
+  level: number;
+  school: School;
+  cast(casting: Casting): Cast;
+}
+
+type Effect = Omit<EffectStep, "type">;
+
+export const A_MINUTE = 10;
+export const SELF: Target = { who: "self" };
+export const ALLY: Target = { who: "ally" };
+export const LOSES_TURN: Modifier = switched("loses turn");
+
+export function spell(name: string, level: number, school: School, cast: Spell["cast"]): Spell {
+  return { name, level, school, cast };
+}
+
+export function switched(on: Switch): Modifier {
+  return { type: "switch", on };
+}
+
+export function area(shape: Shape, feet: number): Target {
+  return { shape, feet };
+}
+
+export function isNot(...facts: Fact[]): Test {
+  return { not: { target: facts } };
+}
+
+export function plus(dice: string, bonus: number): string {
+  return bonus === 0 ? dice : `${dice}${bonus > 0 ? "+" : ""}${bonus}`;
+}
+
+export function damage(dice: string): Step {
+  return { type: "damage", dice };
+}
+
+export function effect(rules: Effect): Step {
+  return { type: "effect", ...rules };
+}
+
+export function attack({ toHit }: Casting, range: "melee" | "ranged", ...hit: Step[]): AttackStep {
+  return { type: "attack", toHit, range, isSpellAttack: true, hit };
+}
+
+export function save({ dc }: Casting, ability: Ability, ...fail: Step[]): SaveStep {
+  return { type: "save", save: ability, dc, fail };
+}
+
+export function saveForHalf(
+  it: Casting,
+  ability: Ability,
+  dice: string,
+  ...more: Step[]
+): SaveStep {
+  return { ...save(it, ability, damage(dice), ...more), half: true };
+}
+
+/** An effect for as long as its caster concentrates. */
+export function kept(target: Target, rules: Effect): Cast {
+  return { concentration: true, target, steps: [effect(rules)] };
+}
+
+/** The same, for up to a minute, on those who fail a save. */
+export function imposed(it: Casting, target: Target, ability: Ability, rules: Effect): Cast {
+  const steps = [save(it, ability, effect({ rounds: A_MINUTE, ...rules }))];
+  return { concentration: true, target, steps };
+}
