@@ -21,7 +21,7 @@ import { type Terminal, warn } from "../common/terminal.ts";
 const DEFAULT_PARTY = "party.csv";
 
 export const BESTIARY_FLAGS = {
-  bestiary: text("FILE", "monsters in place of the starter ones: our JSON, or the 5e-database's"),
+  bestiary: text("FILE", "monsters in place of the shipped ones: our JSON, or the 5e-database's"),
   area: whole(
     "how many targets an area effect reaches (2, or by its size under the full rules)",
     RANGES.count,
