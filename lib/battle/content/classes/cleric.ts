@@ -1,0 +1,94 @@
+/** The cleric, of the Life Domain. */
+import type { Power, Step } from "../../sheet/power.ts";
+import { type Build, heavyArmor, type HeroClass, SHIELD } from "./build.ts";
+import { casting, fullSlots, type SpellList } from "./casting.ts";
+import { damage, dcOf, LIVING, power, TURNED, weapon, when } from "./parts.ts";
+
+const SPELLS: SpellList = [
+  ["Sacred Flame"],
+  ["Healing Word", "Guiding Bolt", "Inflict Wounds", "Shield of Faith"],
+  ["Hold Person"],
+  ["Spirit Guardians", "Mass Healing Word", "Dispel Magic"],
+  ["Banishment"],
+  ["Flame Strike", "Insect Plague"],
+  ["Heal", "Harm"],
+  ["Fire Storm"],
+];
+const DOMAIN_SPELLS = {
+  1: ["Bless", "Cure Wounds"],
+  3: ["Lesser Restoration", "Spiritual Weapon"],
+  5: ["Revivify"],
+  7: ["Death Ward", "Guardian of Faith"],
+  9: ["Mass Cure Wounds"],
+};
+const pool = "Channel Divinity";
+
+export const cleric: HeroClass = {
+  hitDie: 8,
+  abilities: ["wis", "con", "str", "cha", "dex", "int"],
+  saves: ["wis", "cha"],
+  rank: "front",
+  kit(build) {
+    const { at, level, str, wis } = build;
+    return {
+      armorClass: heavyArmor(build) + SHIELD,
+      isInMetal: true,
+      weapon: weapon(build, "Mace", "str", "1d6", "bludgeoning"),
+      escapeBonus: str,
+      spellcasting: {
+        ...casting(build, "wis", {
+          slots: fullSlots(level),
+          list: SPELLS,
+          cantrips: 3,
+          most: wis + level,
+          granted: DOMAIN_SPELLS,
+        }),
+        boosts: [
+          { name: "Disciple of Life", healing: 2 },
+          ...level >= 17 ? [{ name: "Supreme Healing", healsFully: true }] : [],
+        ],
+      },
+      features: [
+        [2, { pools: { [pool]: { uses: at({ 2: 1, 6: 2, 18: 3 }), refill: "short rest" } } }],
+        [2, power(turnUndead(build))],
+        // It heals nobody past half, so it is shared by two who are nearly down.
+        [2, power({
+          name: "Preserve Life",
+          pool,
+          magical: true,
+          target: { who: "ally", count: 2, if: { ...LIVING, hitPointsAtMost: level + 2 } },
+          steps: [{ type: "heal", dice: String(5 * level >> 1) }],
+        })],
+        [6, { leftOut: "Blessed Healer" }],
+        [8, when("Divine Strike", {
+          on: "hit",
+          if: { it: ["weapon"], self: ["in its turn"] },
+          refill: "turn",
+          steps: [damage(`${at({ 8: 1, 14: 2 })}d8 radiant`)],
+        })],
+        // Before it is sure to be answered, a spell is the better use of an action.
+        [20, power({
+          name: "Divine Intervention",
+          uses: 1,
+          magical: true,
+          target: { who: "ally", count: 7, if: LIVING },
+          steps: [{ type: "heal", dice: "100" }],
+        })],
+      ],
+    };
+  },
+};
+
+function turnUndead(build: Build): Power {
+  const challengeAtMost = build.at({ 5: 0.5, 8: 1, 11: 2, 14: 3, 17: 4 });
+  const fate: Step = challengeAtMost === 0
+    ? TURNED
+    : { type: "if", if: { challengeAtMost }, then: [{ type: "kill" }], else: [TURNED] };
+  return {
+    name: "Turn Undead",
+    pool,
+    magical: true,
+    target: { shape: "around", feet: 30, if: { target: ["undead"] } },
+    steps: [{ type: "save", save: "wis", dc: dcOf(build, "wis"), fail: [fate] }],
+  };
+}

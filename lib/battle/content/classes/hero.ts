@@ -1,0 +1,138 @@
+/** A hero's sheet, from a class and a level. */
+import { compact } from "../../../core/compact.ts";
+import { checkNumber } from "../../sheet/check_sheet.ts";
+import { parseDamage } from "../../sheet/damage.ts";
+import { classNamed, type ClassName, type HeroOverrides, LEVELS } from "../../sheet/hero.ts";
+import type { Power } from "../../sheet/power.ts";
+import type { PartyEntry } from "../../sheet/sheet.ts";
+import type { Spellcasting } from "../../sheet/spellcasting.ts";
+import { ABILITIES } from "../../sheet/terms.ts";
+import { barbarian } from "./barbarian.ts";
+import { bard } from "./bard.ts";
+import { type Build, buildOf, type HeroClass, type Kit } from "./build.ts";
+import { cleric } from "./cleric.ts";
+import { druid } from "./druid.ts";
+import { fighter } from "./fighter.ts";
+import { monk } from "./monk.ts";
+import { paladin } from "./paladin.ts";
+import { damage, plus } from "./parts.ts";
+import { ranger } from "./ranger.ts";
+import { rogue } from "./rogue.ts";
+import { sorcerer } from "./sorcerer.ts";
+import { warlock } from "./warlock.ts";
+import { wizard } from "./wizard.ts";
+import { fault } from "../../../core/problem.ts";
+
+const CLASSES: Readonly<Record<ClassName, HeroClass>> = {
+  barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, warlock, wizard,
+};
+const MAGICAL_WEAPONS_FROM = 6;
+
+/**
+ * A hero of one of the twelve classes, as a complete sheet for the full rules. Throws an
+ * `InputError` for an unknown class or a level that is not from 1 to 20.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { name, hitPoints, armorClass } = hero("fighter", 5, { name: "Brakka", armorClass: 20 });
+ * assertEquals([name, hitPoints, armorClass], ["Brakka", 44, 20]);
+ * ```
+ *
+ * @param className Such as `wizard`, in any case.
+ * @param level From 1 to 20.
+ * @param overrides Figures in place of the class's. Traits and pools are added to its own.
+ * @returns A row of a party, on the players' side and named for its class unless told otherwise.
+ */
+export function hero(className: string, level: number, overrides: HeroOverrides = {}): PartyEntry {
+  const heroClass = classNamed(className);
+  checkNumber("level", level ?? NaN, LEVELS);
+  const table = CLASSES[heroClass];
+  const build = buildOf(table, level);
+  const kit = table.kit(build);
+  const features = kit.features.flatMap(([from, feature]) => level >= from ? [feature] : []);
+  const given = compact(overrides);
+  const { toHit: _, damage: __, attackModifier: ___, attacks: ____, heal, heals = 1, spells: _____, ...rest } = given;
+
+  const powers = [...attackAction(kit, given), ...features.flatMap(({ powers = [] }) => powers)];
+  if (heal !== undefined && heals > 0) {
+    powers.push({ name: "Heal", uses: heals, target: { who: "ally" }, steps: [{ type: "heal", dice: heal }] });
+  }
+  const traits = [...features, given].flatMap(({ traits = [] }) => traits);
+  const pools = Object.assign({}, ...[...features, given].map(({ pools }) => pools));
+  const leftOut = [...features.flatMap(({ leftOut }) => leftOut ?? []), ...given.leftOut ?? []];
+  const { hitDie } = table;
+  const spellcasting = spellcastingOf(table, kit, given);
+  return compact({
+    name: heroClass[0]!.toUpperCase() + heroClass.slice(1),
+    side: "player",
+    hitPoints: hitDie + (level - 1) * (hitDie / 2 + 1) + level * build.con + (kit.extraHitPoints ?? 0),
+    initiativeModifier: build.dex + (kit.extraInitiative ?? 0),
+    armorClass: kit.armorClass,
+    hitDie: plus(`1d${hitDie}`, build.con),
+    kinds: kit.isInMetal ? ["humanoid", "metal armor"] : ["humanoid"],
+    weapon: level >= MAGICAL_WEAPONS_FROM ? "magical" : "plain",
+    deathSaves: true,
+    rank: table.rank,
+    escapeBonus: kit.escapeBonus,
+    isRough: leftOut.length > 0 && !given.leftOut?.length ? false : undefined,
+    spellcasting: spellcasting && [spellcasting],
+    powers,
+    ...rest,
+    heroClass,
+    level,
+    saves: { ...savesOf(table, build, kit), ...given.saves },
+    traits: traits.length > 0 ? traits : undefined,
+    pools: Object.keys(pools).length > 0 ? pools : undefined,
+    leftOut: leftOut.length > 0 ? leftOut : undefined,
+  });
+}
+
+function savesOf({ saves }: HeroClass, build: Build, kit: Kit): PartyEntry["saves"] {
+  const { moreSaves = [], saveBonus = 0 } = kit;
+  return Object.fromEntries(ABILITIES.map((ability) => {
+    const isProficient = saves.includes(ability) || moreSaves.includes(ability);
+    return [ability, build[ability] + saveBonus + (isProficient ? build.proficiency : 0)];
+  }));
+}
+
+/** The weapon, and Extra Attack with it. */
+function attackAction({ weapon, attacks: own = 1 }: Kit, given: HeroOverrides): Power[] {
+  const { name, type, isRanged, unless } = weapon;
+  const { toHit = weapon.toHit, attacks: times = own, attackModifier: bonus = weapon.bonus } = given;
+  const dice = given.damage ?? plus(weapon.dice, bonus);
+  const isTyped = parseDamage(dice).some((part) => part.type !== null);
+  const attack: Power = {
+    name,
+    ...times > 1 && { cost: "none" },
+    ...unless && { if: { not: { selfEffect: unless } } },
+    steps: [{
+      type: "attack",
+      toHit,
+      ...isRanged && { range: "ranged" },
+      hit: [damage(isTyped ? dice : `${dice} ${type}`)],
+    }],
+  };
+  return times > 1 ? [{ name: "Extra Attack", routine: [{ use: [name], times }] }, attack] : [attack];
+}
+
+function spellcastingOf(
+  { attacksWithSpells }: HeroClass,
+  { spellcasting }: Kit,
+  { toHit, spells }: HeroOverrides,
+): Spellcasting | undefined {
+  if (!spellcasting) {
+    if (!spells?.length) return undefined;
+    throw fault("conflict", "this class casts no spells at this level; leave spells empty");
+  }
+  const has = (name: string): boolean =>
+    !spells || spells.some((spell) => spell.toLowerCase() === name.toLowerCase());
+  const [precast, atWill] = [spellcasting.precast?.filter(has), spellcasting.atWill?.filter(has)];
+  return compact({
+    ...spellcasting,
+    toHit: attacksWithSpells ? toHit ?? spellcasting.toHit : spellcasting.toHit,
+    spells: spells ?? spellcasting.spells,
+    precast: precast?.length ? precast : undefined,
+    atWill: atWill?.length ? atWill : undefined,
+  });
+}

@@ -1,0 +1,52 @@
+/** The wizard, of the School of Evocation. */
+import type { SpellBoost } from "../../sheet/spellcasting.ts";
+import type { HeroClass } from "./build.ts";
+import { casting, fullSlots, type SpellList } from "./casting.ts";
+import { lightCrossbow } from "./parts.ts";
+
+const SPELLS: SpellList = [
+  ["Fire Bolt", "Ray of Frost", "Acid Splash", "Shocking Grasp"],
+  ["Mage Armor", "Magic Missile", "Shield", "Sleep", "Burning Hands"],
+  ["Scorching Ray", "Shatter", "Web", "Hold Person"],
+  ["Fireball", "Counterspell", "Hypnotic Pattern", "Lightning Bolt"],
+  ["Banishment", "Ice Storm", "Greater Invisibility"],
+  ["Cone of Cold", "Hold Monster"],
+  ["Chain Lightning", "Disintegrate"],
+  ["Finger of Death"],
+  ["Sunburst", "Power Word Stun"],
+  ["Meteor Swarm", "Power Word Kill"],
+];
+
+export const wizard: HeroClass = {
+  hitDie: 6,
+  abilities: ["int", "con", "dex", "wis", "cha", "str"],
+  saves: ["int", "wis"],
+  rank: "back",
+  attacksWithSpells: true,
+  kit(build) {
+    const { at, level, dex, int } = build;
+    const boosts: [number, SpellBoost][] = [
+      [6, { name: "Potent Cantrip", potent: true }],
+      [10, { name: "Empowered Evocation", school: "evocation", damage: int }],
+    ];
+    return {
+      armorClass: 10 + dex,
+      weapon: lightCrossbow(build),
+      escapeBonus: dex,
+      spellcasting: {
+        ...casting(build, "int", {
+          slots: fullSlots(level),
+          list: SPELLS,
+          cantrips: at({ 1: 3, 4: 4 }),
+          most: int + level,
+        }),
+        precast: ["Mage Armor"],
+        ...level >= 6 && { boosts: boosts.flatMap(([from, boost]) => level >= from ? [boost] : []) },
+        // Spell Mastery, then Signature Spells.
+        ...level >= 18 && { atWill: ["Shield", "Scorching Ray"] },
+        ...level >= 20 && { perDay: { "Fireball": 1, "Lightning Bolt": 1 } },
+      },
+      features: [[14, { leftOut: "Overchannel" }]],
+    };
+  },
+};
