@@ -105,6 +105,9 @@ export { shuffle } from "./lib/dice/shuffle.ts";
 export { readBestiary } from "./lib/battle/read/bestiary.ts";
 export { parseEncounter } from "./lib/battle/read/encounter.ts";
 export type { Source } from "./lib/formats/decode.ts";
+export { parseHeroes } from "./lib/battle/read/heroes.ts";
+export { hero } from "./lib/battle/content/classes/hero.ts";
+export type { HeroOverrides } from "./lib/battle/sheet/hero.ts";
 export { readParty } from "./lib/battle/read/party.ts";
 export {
   describeProblem,

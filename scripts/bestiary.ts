@@ -1,24 +1,27 @@
 /** Lists the monsters that `--vs` can name, or shows one. */
 import { findMonster } from "../lib/battle/read/encounter.ts";
 import { writeParty } from "../lib/battle/read/write_party.ts";
+import { findClass } from "../lib/battle/sheet/hero.ts";
+import type { PartyEntry } from "../lib/battle/sheet/sheet.ts";
 import { simpleActionsOf } from "../lib/battle/sheet/reduce.ts";
 import { BESTIARY_FLAGS, loadBestiary } from "./battle/fight.ts";
 import { monsterLines, monsterTable } from "./battle/reports/monster_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
-import { toggle } from "./common/flags.ts";
+import { toggle, UsageError } from "./common/flags.ts";
 import { printLines } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "bestiary",
   operands: "[NAME]",
   about:
-    "Lists the monsters that --vs can name, or shows one. The shipped monsters' figures are\n" +
+    "Lists the monsters that --vs can name, or shows one, or a hero. The figures are\n" +
     "from the System Reference Document 5.1 by Wizards of the Coast LLC (CC BY 4.0).",
   flags: { ...BESTIARY_FLAGS, json: toggle("print them as a party file") },
-  examples: ["", "young red dragon", "troll --json"],
+  examples: ["", "young red dragon", "troll --json", "wizard 5"],
   async run(flags, words, terminal): Promise<void> {
+    const name = words.join(" ");
     const monsters = await loadBestiary(flags, terminal);
-    const one = words.length > 0 && findMonster(words.join(" "), monsters);
+    const one = words.length > 0 && await heroOrMonster(name, monsters);
     if (!flags.json) return printLines(terminal, one ? monsterLines(one) : monsterTable(monsters));
     // A program that knows only the simple rules' keys still finds each monster's actions.
     const rows = (one ? [one] : monsters).map((row) =>
@@ -27,5 +30,17 @@ export const main: Main = defineCommand({
     terminal.out(writeParty(rows, "json"));
   },
 });
+
+/** The druid is a monster too, and a level makes it the hero. */
+async function heroOrMonster(name: string, monsters: readonly PartyEntry[]): Promise<PartyEntry> {
+  try {
+    return findMonster(name, monsters);
+  } catch (error) {
+    if (!name.split(/[^a-z]+/i).some(findClass)) throw error;
+    const [hero, ...others] = (await import("./battle/heroes.ts")).parseHeroes(name);
+    if (others.length > 0) throw new UsageError('name one hero at a time, as in "wizard 5"');
+    return hero!;
+  }
+}
 
 if (import.meta.main) await runScript(main);

@@ -1,6 +1,6 @@
 import { warningsAbout } from "../../lib/battle/odds/caveats.ts";
 import { type Matchup, ruleSetNameFor, simpleMatchup } from "../../lib/battle/odds/matchup.ts";
-import { readParty } from "../../lib/battle/read/party.ts";
+import { mayNameClasses, readRows } from "../../lib/battle/read/party_rows.ts";
 import { RANGES } from "../../lib/battle/sheet/check_sheet.ts";
 import {
   checkCombatantCount,
@@ -14,8 +14,9 @@ import { RULE_SETS, STYLES, SURPRISES } from "../../lib/battle/sheet/terms.ts";
 import { nameKey } from "../../lib/core/name.ts";
 import { describeProblem } from "../../lib/core/problem.ts";
 import { printable, quote } from "../../lib/core/text.ts";
+import type { Source } from "../../lib/formats/decode.ts";
 import { type Flag, oneOf, text, UsageError, type Values, whole } from "../common/flags.ts";
-import { type Reader, readInput, readShipped } from "../common/input.ts";
+import { type Reader, readInput, readInputLazily, readShipped } from "../common/input.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
 
 const DEFAULT_PARTY = "party.csv";
@@ -30,6 +31,11 @@ export const BESTIARY_FLAGS = {
 
 /** The flags that describe a fight, the same for every command that takes one. */
 export const FIGHT_FLAGS = {
+  party: {
+    value: "HEROES",
+    help: 'add heroes by class and level, as in "fighter 5, cleric 5"',
+    read: (given) => given.length > 0 ? given.join(", ") : undefined,
+  } as Flag<string | undefined>,
   vs: {
     value: "MONSTERS",
     help: 'add monsters from the bestiary, as in "3 goblins, bugbear"',
@@ -67,7 +73,7 @@ export async function loadBestiary(
   return withArea(monsters, area);
 }
 
-/** Joins party files, or else the shipped party, and `--vs` into one fight, and gives its warnings. */
+/** Joins party files and `--party`, or else the shipped party, with `--vs`, and gives its warnings. */
 export async function loadFight(
   files: readonly string[],
   flags: FightFlags,
@@ -81,12 +87,23 @@ export async function loadFight(
   const shipped = files.some((file) => file.includes("bestiary"))
     ? { files: (await import("./monsters.ts")).ALL_SHIPPED }
     : {};
-  const sources = files.length === 0
-    ? [{ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readParty) }]
-    : files.map((file) => ({
-      file,
-      entries: readInput(file, keepingWarnings(readParty, file, fileWarnings), terminal, shipped),
-    }));
+  const sources: { file: string; entries: PartyEntry[] }[] = [];
+  for (const file of files) {
+    const readerFor = async (source: Source): Promise<Reader<PartyEntry[]>> => {
+      const reader = mayNameClasses(source) ? (await import("./heroes.ts")).readParty : readRows;
+      return keepingWarnings(reader, file, fileWarnings);
+    };
+    sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, shipped) });
+  }
+  if (flags.party !== undefined) {
+    if (files.length === 0 && !flags.vs) {
+      throw new UsageError('--party needs monsters: a file of them, or --vs as in --vs "3 goblins"');
+    }
+    const { parseHeroes } = await import("./heroes.ts");
+    sources.push({ file: "--party", entries: parseHeroes(flags.party) });
+  } else if (files.length === 0) {
+    sources.push({ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readRows) });
+  }
   if (flags.vs) {
     const { parseEncounter, shippedEncounter } = await import("./monsters.ts");
     sources.push({

@@ -20,7 +20,6 @@ export function readInput<T>(
 ): T {
   const shippedName = file.replace(/^data\//, "");
   const shipped = files.get(shippedName);
-  const label = printable(file);
   try {
     const own = shipped !== undefined && !isGranted({ name: "read" }) ? null : readOwn(file);
     const source = own ?? shipped;
@@ -28,9 +27,29 @@ export function readInput<T>(
       throw fault("unavailable", `there is no such file${didYouMean(file, files.keys(), 1)}`);
     }
     if (own === null && !quietly) terminal.err(`Using the shipped data/${shippedName}.\n`);
+    return readFound(file, source, reader, terminal);
+  } catch (error) {
+    throw inputFileError(error, "read", file);
+  }
+}
+
+/** Reads what was found in `file`. Warnings go to the terminal. */
+function readFound<T>(file: string, source: Source, reader: Reader<T>, terminal: Terminal): T {
     const { value, warnings } = reader(source);
-    for (const warning of warnings) warn(terminal, describeProblem(warning, label));
+    for (const warning of warnings) warn(terminal, describeProblem(warning, printable(file)));
     return value;
+}
+
+/** As `readInput`, with a reader that is loaded once it is known what the file needs. */
+export async function readInputLazily<T>(
+  file: string,
+  readerFor: (source: Source) => Promise<Reader<T>>,
+  terminal: Terminal,
+  options: { files?: typeof SHIPPED } = {},
+): Promise<T> {
+  const source = readInput(file, (value) => ({ value, warnings: [] }), terminal, options);
+  try {
+    return readFound(file, source, await readerFor(source), terminal);
   } catch (error) {
     throw inputFileError(error, "read", file);
   }

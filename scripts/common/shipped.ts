@@ -1,3 +1,4 @@
+import adventurers from "../../data/adventurers.csv" with { type: "text" };
 import ambush from "../../data/ambush.csv" with { type: "text" };
 import duel from "../../data/duel.csv" with { type: "text" };
 import heroesCsv from "../../data/heroes.csv" with { type: "text" };
@@ -10,6 +11,7 @@ import words from "../../data/words.txt" with { type: "text" };
 
 /** The small files in `data/`. They are imported, since an import needs no permission. */
 export const SHIPPED: ReadonlyMap<string, string> = new Map([
+  ["adventurers.csv", adventurers],
   ["ambush.csv", ambush],
   ["duel.csv", duel],
   ["heroes.csv", heroesCsv],

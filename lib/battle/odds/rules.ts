@@ -1,3 +1,4 @@
+import { withClassBuilt } from "../content/classes/hero.ts";
 import { withSpellsResolved } from "../content/spells/resolve.ts";
 import { withTraitsResolved } from "../content/traits.ts";
 import { FULL_RULES } from "../full/rules.ts";
@@ -11,7 +12,7 @@ import { type Matchup, ruleSetNameFor, settledOptions, simpleMatchup } from "./m
 export function matchupOf(rows: readonly PartyEntry[], options: FightOptions): Matchup {
   if (ruleSetNameFor(rows, options) === "simple") return simpleMatchup(rows, options);
   for (const row of rows) checkSheet(row);
-  const written = withArea(rows, options.area);
+  const written = withArea(rows, options.area).map(withClassBuilt);
   const party = written.map((row) => withTraitsResolved(withSpellsResolved(row)));
   return { rules: FULL_RULES, party, written, options: settledOptions(FULL_RULES, options) };
 }

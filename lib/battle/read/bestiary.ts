@@ -6,7 +6,7 @@ import { isObject, type Json, LINE, parseJson } from "../../formats/json.ts";
 import { simpleActionsOf } from "../sheet/reduce.ts";
 import { DEFAULT_AREA, type PartyEntry } from "../sheet/sheet.ts";
 import { isDatabaseMonster, statBlockOf } from "./fifth_database/monster.ts";
-import { isJson, jsonRows, readEntries } from "./party.ts";
+import { isJson, jsonRows, readEntries } from "./party_rows.ts";
 import { PARTY_COLUMNS } from "./party_entry.ts";
 import { FULL_COLUMNS } from "./party_full.ts";
 import { readStatBlock } from "./prose/monster.ts";

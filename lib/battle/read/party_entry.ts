@@ -7,6 +7,7 @@ import { ABILITIES, type Side } from "../sheet/terms.ts";
 import { asText, type Fields } from "./fields.ts";
 import { ABILITY_WORDS, readAction } from "./party_actions.ts";
 import { FULL_COLUMNS, readFullStats, warnOfIdleActions } from "./party_full.ts";
+import { type HeroBuilder, isHeroRow, readClassNotes, readHero } from "./party_hero.ts";
 
 export const PARTY_COLUMNS = new Vocabulary({
   name: "character,character name,creature,combatant",
@@ -46,10 +47,11 @@ const TACTIC_WORDS = new Vocabulary({ aggressive: "", cautious: "", smart: "" })
 const TARGET_WORDS = new Vocabulary({ random: "", weakest: "", strongest: "" });
 
 /** Checks one row or object. Gives `undefined` if it has faults, which are then recorded. */
-export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side): PartyEntry | undefined {
+export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side, buildHero?: HeroBuilder): PartyEntry | undefined {
   const { findings, line } = fields;
   const errorsBefore = findings.errorCount;
-  fields.require("name", ...(defaultSide ? [] : ["side" as const]), "hp");
+  const isHero = buildHero !== undefined && isHeroRow(fields);
+  if (!isHero) fields.require("name", ...(defaultSide ? [] : ["side" as const]), "hp");
   const figures: PartyEntry = compact({
     name: fields.name("name")!,
     side: (fields.choice("side", SIDE_WORDS) ?? defaultSide)!,
@@ -73,7 +75,10 @@ export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side): Part
       (item) => findings.attempt({ line, column: "left_out" }, () => checkName(asText(item))),
     ),
   });
-  const entry = { ...figures, ...readFullStats(fields, figures) };
+  // A hero will have powers, so what counts only beside them is read.
+  const stats = { ...figures, ...readFullStats(fields, isHero ? { ...figures, powers: [] } : figures) };
+  const entry = isHero ? readHero(fields, stats, buildHero) : { ...stats, ...readClassNotes(fields, stats) };
+  if (!entry) return undefined;
   if (findings.errorCount === errorsBefore) findings.attempt({ line }, () => checkFigures(entry));
   if (findings.errorCount > errorsBefore) return undefined;
   warnOfIdleActions(fields, entry);

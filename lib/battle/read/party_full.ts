@@ -23,6 +23,9 @@ import { parseDefenceText } from "./defence_text.ts";
 import { asText, type Fields } from "./fields.ts";
 
 export const FULL_COLUMNS = {
+  class: "character class,hero class",
+  level: "lvl,class level,character level",
+  spells: "",
   weapon: "",
   resist: "resists,resistance,resistances,damage resistances",
   immune: "immunity,immunities,damage immunities",
@@ -219,12 +222,12 @@ function readKinds(value: Json): CreatureKind[] {
   });
 }
 
-function itemsOf(value: Json): string[] {
+export function itemsOf(value: Json): string[] {
   return (Array.isArray(value) ? value : [value]).map(asText);
 }
 
 /** What `read` makes of a cell. Its fault becomes a warning. */
-function asNote<T>(row: Row, column: Column, read: (note: Row) => T): T | undefined {
+export function asNote<T>(row: Row, column: Column, read: (note: Row) => T): T | undefined {
   if (!row.has(column)) return undefined;
   const note = row.apart();
   try {
@@ -236,7 +239,7 @@ function asNote<T>(row: Row, column: Column, read: (note: Row) => T): T | undefi
   }
 }
 
-function ignore({ findings, line }: Row, column: Column, reason: string): void {
+export function ignore({ findings, line }: Row, column: Column, reason: string): void {
   const message = reason.endsWith("?") ? `${reason} It is ignored` : `${reason}; it is ignored`;
   findings.warn({ code: "skipped", line, column, message });
 }

@@ -12,6 +12,7 @@ const FILE_KEYS = new Map(Object.entries({
   attackModifier: "attack",
   armorClass: "ac",
   challenge: "cr",
+  heroClass: "class",
 }));
 
 const JSON_ONLY = [

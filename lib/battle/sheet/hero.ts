@@ -11,7 +11,7 @@ export const CLASS_NAMES = [
 ] as const;
 export type ClassName = (typeof CLASS_NAMES)[number];
 
-export const LEVELS: Range = { min: 1, max: 20 };
+export const LEVELS: Range = [1, 20];
 
 /** A hero's own figures. `toHit`, `damage` and `attacks` are its weapon's, before features add. */
 export interface HeroOverrides extends Partial<PartyEntry> {

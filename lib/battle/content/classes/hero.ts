@@ -2,7 +2,7 @@
 import { compact } from "../../../core/compact.ts";
 import { checkNumber } from "../../sheet/check_sheet.ts";
 import { parseDamage } from "../../sheet/damage.ts";
-import { classNamed, type ClassName, type HeroOverrides, LEVELS } from "../../sheet/hero.ts";
+import { awaitsClass, classNamed, type ClassName, type HeroOverrides, LEVELS } from "../../sheet/hero.ts";
 import type { Power } from "../../sheet/power.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
 import type { Spellcasting } from "../../sheet/spellcasting.ts";
@@ -86,6 +86,11 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
     pools: Object.keys(pools).length > 0 ? pools : undefined,
     leftOut: leftOut.length > 0 ? leftOut : undefined,
   });
+}
+
+/** A row that has a class and no way to fight becomes that hero, with its own figures. */
+export function withClassBuilt(row: PartyEntry): PartyEntry {
+  return awaitsClass(row) ? hero(row.heroClass!, row.level!, row) : row;
 }
 
 function savesOf({ saves }: HeroClass, build: Build, kit: Kit): PartyEntry["saves"] {

@@ -1,0 +1,63 @@
+/** The columns `class`, `level` and `spells`, which build a hero or are only notes. */
+import { compact } from "../../core/compact.ts";
+import { fault } from "../../core/problem.ts";
+import { quote, tidy } from "../../core/text.ts";
+import { classNamed, hasOwnAttack, type HeroOverrides, LEVELS } from "../sheet/hero.ts";
+import type { FullStats, PartyEntry } from "../sheet/sheet.ts";
+import { asText, type Fields } from "./fields.ts";
+import { asNote, ignore, itemsOf, type FULL_COLUMNS } from "./party_full.ts";
+
+/** A reader is handed this, since the classes are large and most files name none. */
+export type HeroBuilder = (name: string, level: number, overrides: HeroOverrides) => PartyEntry;
+
+type Row = Fields<keyof typeof FULL_COLUMNS | "side" | "hp">;
+
+/** A row with both a side and hit points may have its class as a note. */
+export function isHeroRow(row: Row): boolean {
+  return row.has("class") && !(row.has("side") && row.has("hp")) && !row.has("powers");
+}
+
+/** The hero of a row whose other columns gave `overrides`. */
+export function readHero(row: Row, overrides: HeroOverrides, build: HeroBuilder): PartyEntry | undefined {
+  const { findings, line } = row;
+  const name = findings.attempt({ line, column: "class" }, () => classNamed(asText(row.get("class")!)));
+  if (name && !row.has("level")) row.fault("missing-value", "level", "a hero needs a level, from 1 to 20");
+  const level = row.number("level", LEVELS);
+  if (name === undefined || level === undefined) return undefined;
+  if (!row.has("spells")) return findings.attempt({ line }, () => build(name, level, overrides));
+  return findings.attempt({ line, column: "spells" }, () => {
+    const spells = itemsOf(row.get("spells")!).flatMap((item) => item.split(/[,;]/)).map(tidy);
+    return build(name, level, { ...overrides, spells: spells.filter(Boolean) });
+  });
+}
+
+/** The class and level of any other row: labels beside powers, or else for the full rules to build. */
+export function readClassNotes(row: Row, entry: PartyEntry): FullStats {
+  if (row.has("spells")) {
+    ignore(row, "spells", "this counts only for a hero, with a class and a level and no side");
+  }
+  const readLevel = (): number | undefined => asNote(row, "level", (note) => note.number("level", LEVELS));
+  if (entry.powers ?? entry.spellcasting) {
+    return compact({ heroClass: asNote(row, "class", (note) => note.name("class")), level: readLevel() });
+  }
+  if (!row.has("class")) {
+    if (row.has("level")) ignore(row, "level", "this counts only beside a class");
+    return {};
+  }
+  const heroClass = asNote(row, "class", () => {
+    const name = classNamed(asText(row.get("class")!));
+    if (!row.has("level")) throw fault("missing-value", "this counts only beside a level");
+    return name;
+  });
+  const level = heroClass && readLevel();
+  if (!level) return {};
+  if (!hasOwnAttack(entry)) return { heroClass, level };
+  row.findings.warn({
+    code: "skipped",
+    line: row.line,
+    column: "class",
+    message: `${quote(entry.name)} has an attack of its own, so its class builds nothing; ` +
+      `leaving out side would build a level ${level} ${heroClass} with these figures`,
+  });
+  return {};
+}

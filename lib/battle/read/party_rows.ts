@@ -1,0 +1,110 @@
+import { didYouMean } from "../../core/nearest.ts";
+import { fault, Findings, InputError, type Reading } from "../../core/problem.ts";
+import { decode, type Source } from "../../formats/decode.ts";
+import { isObject, type Json, parseJson } from "../../formats/json.ts";
+import { findTable, fitsHeader } from "../../formats/table.ts";
+import { checkCombatantCount } from "../sheet/party.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import type { Side } from "../sheet/terms.ts";
+import { Fields } from "./fields.ts";
+import { PARTY_COLUMNS, type PartyColumn, readEntry } from "./party_entry.ts";
+import { FULL_COLUMNS } from "./party_full.ts";
+import type { HeroBuilder } from "./party_hero.ts";
+
+/** Reads a party file. Without `buildHero`, a class is only a note. */
+export function readRows(source: Source, buildHero?: HeroBuilder): Reading<PartyEntry[]> {
+  const findings = new Findings();
+  const text = decode(source, findings);
+  const rows = isJson(text) ? jsonRows(parseJson(text), findings) : tableRows(text, findings);
+  return readEntries(rows, findings, undefined, buildHero);
+}
+
+/** Whether a file could have a `class` column, and so need the classes. */
+export function mayNameClasses(source: Source): boolean {
+  return /(?<!armou?r[ _-]?)class/i.test(decode(source, new Findings()));
+}
+
+/** A list, an object, or a comment and then a line that opens a list. */
+const JSON_START = /\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{|\/[/*][^]*?^[^\S\n\r\u2028\u2029]*\[)/my;
+
+export function isJson(text: string): boolean {
+  return text.slice(0, 4096).search(JSON_START) === 0;
+}
+
+/** Validates rows, stopping as soon as they add up to too many combatants. */
+export function readEntries(
+  rows: Iterable<Fields<PartyColumn>>,
+  findings: Findings,
+  defaultSide?: Side,
+  buildHero?: HeroBuilder,
+): Reading<PartyEntry[]> {
+  const entries: PartyEntry[] = [];
+  let combatants = 0;
+  for (const fields of rows) {
+    const entry = readEntry(fields, defaultSide, buildHero);
+    if (!entry) continue;
+    entries.push(entry);
+    combatants += entry.count ?? 1;
+    const fits = findings.attempt({ line: fields.line }, () => {
+      checkCombatantCount(combatants);
+      return true;
+    });
+    if (!fits) break;
+  }
+  const reading = findings.finish(entries);
+  if (entries.length === 0) {
+    throw fault("missing-value", "there is nobody in it; add a row for each");
+  }
+  return reading;
+}
+
+export function* jsonRows(json: Json, findings: Findings): Generator<Fields<PartyColumn>> {
+  const isOneCharacter = isObject(json) && Object.keys(json).some((key) => /^name$/i.test(key));
+  if (!Array.isArray(json) && !isOneCharacter) {
+    throw fault("malformed", 'expected a [list] of objects, each with "name", "side" and "hp"');
+  }
+  let line = 1;
+  for (const item of Array.isArray(json) ? json : [json]) {
+    const fields = Fields.of(item, PARTY_COLUMNS, line, findings);
+    if (fields) yield fields;
+    line = fields?.line ?? line;
+  }
+}
+
+function* tableRows(text: string, findings: Findings): Generator<Fields<PartyColumn>> {
+  const table = findTable(text, (cells) => {
+    // A table of notes, on ranks or weapons, is no party.
+    const words = cells.flatMap((cell) => PARTY_COLUMNS.find(cell) ?? []);
+    const known = new Set(words.filter((word) => !(word in FULL_COLUMNS))).size;
+    if (known > 1) return known;
+    return words.includes("class") && (words.includes("name") || words.includes("level")) ? 1 : 0;
+  });
+  if (!table) {
+    throw new InputError([{
+      code: "malformed",
+      line: 1,
+      message: 'no header found; start with a line "name,side,hp"',
+    }]);
+  }
+  const { line, cells: labels } = table.header;
+  const places = PARTY_COLUMNS.locate(labels, line, findings);
+  const unknown = labels.filter((label) => label !== "" && !PARTY_COLUMNS.find(label));
+  const isOfHeroes = places.has("class") && !(places.has("side") && places.has("hp"));
+  for (const column of isOfHeroes ? ["level"] as const : ["name", "side", "hp"] as const) {
+    if (places.has(column)) continue;
+    const typo = didYouMean(column, unknown, 1) === "" ? "" : "; check the header's spelling";
+    findings.error({
+      code: "missing-value",
+      line,
+      column,
+      message: `this column is required, and missing${typo}`,
+    });
+  }
+  findings.finish(null);
+
+  for (const row of table.rows) {
+    if (!fitsHeader(row, table, findings)) continue;
+    const get = (column: PartyColumn): string | undefined => row.cells[places.get(column) ?? -1];
+    yield new Fields(get, row.line, findings, table.delimiter === ";");
+  }
+}
