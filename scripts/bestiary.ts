@@ -13,8 +13,7 @@ import { printLines } from "./common/terminal.ts";
 export const main: Main = defineCommand({
   name: "bestiary",
   operands: "[NAME]",
-  about:
-    "Lists the monsters that --vs can name, or shows one, or a hero. The figures are\n" +
+  about: "Lists the monsters that --vs can name, or shows one, or a hero. The figures are\n" +
     "from the System Reference Document 5.1 by Wizards of the Coast LLC (CC BY 4.0).",
   flags: { ...BESTIARY_FLAGS, json: toggle("print them as a party file") },
   examples: ["", "young red dragon", "troll --json", "wizard 5"],

@@ -97,7 +97,9 @@ export async function loadFight(
   }
   if (flags.party !== undefined) {
     if (files.length === 0 && !flags.vs) {
-      throw new UsageError('--party needs monsters: a file of them, or --vs as in --vs "3 goblins"');
+      throw new UsageError(
+        '--party needs monsters: a file of them, or --vs as in --vs "3 goblins"',
+      );
     }
     const { parseHeroes } = await import("./heroes.ts");
     sources.push({ file: "--party", entries: parseHeroes(flags.party) });

@@ -35,9 +35,9 @@ export function readInput<T>(
 
 /** Reads what was found in `file`. Warnings go to the terminal. */
 function readFound<T>(file: string, source: Source, reader: Reader<T>, terminal: Terminal): T {
-    const { value, warnings } = reader(source);
-    for (const warning of warnings) warn(terminal, describeProblem(warning, printable(file)));
-    return value;
+  const { value, warnings } = reader(source);
+  for (const warning of warnings) warn(terminal, describeProblem(warning, printable(file)));
+  return value;
 }
 
 /** As `readInput`, with a reader that is loaded once it is known what the file needs. */

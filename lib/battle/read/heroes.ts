@@ -38,18 +38,25 @@ export function parseHeroes(text: string): PartyEntry[] {
 }
 
 function parseHero(piece: string): PartyEntry {
-  const tokens = (piece.toLowerCase().match(TOKEN) ?? []).map((token) => String(spokenNumber(token) || token));
+  const tokens = (piece.toLowerCase().match(TOKEN) ?? []).map((token) =>
+    String(spokenNumber(token) || token)
+  );
   const words: string[] = [], counts: string[] = [], levels: string[] = [];
   tokens.forEach((token, at) => {
     if (LEVEL_WORD.test(token) || token === "x") return;
     if (!/\d/.test(token)) return void words.push(token);
     const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
     const isLevel = LEVEL_WORD.test(before) || ORDINAL.test(token) ||
-      (words.length > 0 ? before !== "x" : LEVEL_WORD.test(after) && !/\d/.test(tokens[at + 2] ?? ""));
+      (words.length > 0
+        ? before !== "x"
+        : LEVEL_WORD.test(after) && !/\d/.test(tokens[at + 2] ?? ""));
     (isLevel ? levels : counts).push(token.replace(ORDINAL, ""));
   });
   if (words.length === 0) {
-    throw fault("missing-value", `${quote(piece)} names no class; write each hero as in "fighter 5"`);
+    throw fault(
+      "missing-value",
+      `${quote(piece)} names no class; write each hero as in "fighter 5"`,
+    );
   }
   const name = classNamed(words.join(" "));
   if (levels.length !== 1 || counts.length > 1) {

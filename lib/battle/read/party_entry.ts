@@ -47,7 +47,11 @@ const TACTIC_WORDS = new Vocabulary({ aggressive: "", cautious: "", smart: "" })
 const TARGET_WORDS = new Vocabulary({ random: "", weakest: "", strongest: "" });
 
 /** Checks one row or object. Gives `undefined` if it has faults, which are then recorded. */
-export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side, buildHero?: HeroBuilder): PartyEntry | undefined {
+export function readEntry(
+  fields: Fields<PartyColumn>,
+  defaultSide?: Side,
+  buildHero?: HeroBuilder,
+): PartyEntry | undefined {
   const { findings, line } = fields;
   const errorsBefore = findings.errorCount;
   const isHero = buildHero !== undefined && isHeroRow(fields);
@@ -76,8 +80,13 @@ export function readEntry(fields: Fields<PartyColumn>, defaultSide?: Side, build
     ),
   });
   // A hero will have powers, so what counts only beside them is read.
-  const stats = { ...figures, ...readFullStats(fields, isHero ? { ...figures, powers: [] } : figures) };
-  const entry = isHero ? readHero(fields, stats, buildHero) : { ...stats, ...readClassNotes(fields, stats) };
+  const stats = {
+    ...figures,
+    ...readFullStats(fields, isHero ? { ...figures, powers: [] } : figures),
+  };
+  const entry = isHero
+    ? readHero(fields, stats, buildHero)
+    : { ...stats, ...readClassNotes(fields, stats) };
   if (!entry) return undefined;
   if (findings.errorCount === errorsBefore) findings.attempt({ line }, () => checkFigures(entry));
   if (findings.errorCount > errorsBefore) return undefined;

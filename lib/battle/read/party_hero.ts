@@ -5,7 +5,7 @@ import { quote, tidy } from "../../core/text.ts";
 import { classNamed, hasOwnAttack, type HeroOverrides, LEVELS } from "../sheet/hero.ts";
 import type { FullStats, PartyEntry } from "../sheet/sheet.ts";
 import { asText, type Fields } from "./fields.ts";
-import { asNote, ignore, itemsOf, type FULL_COLUMNS } from "./party_full.ts";
+import { asNote, type FULL_COLUMNS, ignore, itemsOf } from "./party_full.ts";
 
 /** A reader is handed this, since the classes are large and most files name none. */
 export type HeroBuilder = (name: string, level: number, overrides: HeroOverrides) => PartyEntry;
@@ -18,10 +18,19 @@ export function isHeroRow(row: Row): boolean {
 }
 
 /** The hero of a row whose other columns gave `overrides`. */
-export function readHero(row: Row, overrides: HeroOverrides, build: HeroBuilder): PartyEntry | undefined {
+export function readHero(
+  row: Row,
+  overrides: HeroOverrides,
+  build: HeroBuilder,
+): PartyEntry | undefined {
   const { findings, line } = row;
-  const name = findings.attempt({ line, column: "class" }, () => classNamed(asText(row.get("class")!)));
-  if (name && !row.has("level")) row.fault("missing-value", "level", "a hero needs a level, from 1 to 20");
+  const name = findings.attempt(
+    { line, column: "class" },
+    () => classNamed(asText(row.get("class")!)),
+  );
+  if (name && !row.has("level")) {
+    row.fault("missing-value", "level", "a hero needs a level, from 1 to 20");
+  }
   const level = row.number("level", LEVELS);
   if (name === undefined || level === undefined) return undefined;
   if (!row.has("spells")) return findings.attempt({ line }, () => build(name, level, overrides));
@@ -36,9 +45,13 @@ export function readClassNotes(row: Row, entry: PartyEntry): FullStats {
   if (row.has("spells")) {
     ignore(row, "spells", "this counts only for a hero, with a class and a level and no side");
   }
-  const readLevel = (): number | undefined => asNote(row, "level", (note) => note.number("level", LEVELS));
+  const readLevel = (): number | undefined =>
+    asNote(row, "level", (note) => note.number("level", LEVELS));
   if (entry.powers ?? entry.spellcasting) {
-    return compact({ heroClass: asNote(row, "class", (note) => note.name("class")), level: readLevel() });
+    return compact({
+      heroClass: asNote(row, "class", (note) => note.name("class")),
+      level: readLevel(),
+    });
   }
   if (!row.has("class")) {
     if (row.has("level")) ignore(row, "level", "this counts only beside a class");

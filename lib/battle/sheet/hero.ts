@@ -7,7 +7,18 @@ import { listed, quote } from "../../core/text.ts";
 import type { PartyEntry, Stats } from "./sheet.ts";
 
 export const CLASS_NAMES = [
-  "barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer", "warlock", "wizard",
+  "barbarian",
+  "bard",
+  "cleric",
+  "druid",
+  "fighter",
+  "monk",
+  "paladin",
+  "ranger",
+  "rogue",
+  "sorcerer",
+  "warlock",
+  "wizard",
 ] as const;
 export type ClassName = (typeof CLASS_NAMES)[number];
 
@@ -32,7 +43,9 @@ export function classNamed(text: string): ClassName {
   if (new Set(named).size > 1) {
     throw fault(
       "unsupported",
-      `${quote(text)} is a multiclass; give its main class at its total level, and override the figures that differ`,
+      `${
+        quote(text)
+      } is a multiclass; give its main class at its total level, and override the figures that differ`,
     );
   }
   const fix = named.length > 0

@@ -16,6 +16,8 @@ import { simpleParty } from "./muster.ts";
 const MOST_NAMES = 8;
 
 const IDLE_COLUMNS: Partial<Record<keyof PartyEntry, string>> = {
+  heroClass: "class",
+  level: "level",
   weapon: "weapon",
   resist: "resist",
   immune: "immune",

@@ -23,44 +23,58 @@ export const barbarian: HeroClass = {
       features: [
         [1, rage(build)],
         [2, { traits: [{ ...traitNamed("Reckless")!, name: "Reckless Attack" }] }],
-        [2, always("Danger Sense", {
-          type: "advantage",
-          on: "save",
-          if: { save: ["dex"], not: { self: ["blinded", "incapacitated"] } },
-        })],
+        [
+          2,
+          always("Danger Sense", {
+            type: "advantage",
+            on: "save",
+            if: { save: ["dex"], not: { self: ["blinded", "incapacitated"] } },
+          }),
+        ],
         [3, power({ name: "Frenzy", cost: "bonus", if: RAGING, routine: [{ use: ["Greataxe"] }] })],
         [7, always("Feral Instinct", { type: "advantage", on: "initiative" })],
         [7, { leftOut: "Feral Instinct (acting when surprised)" }],
-        [9, always("Brutal Critical", {
-          type: "critical",
-          extraDice: at({ 9: 1, 13: 2, 17: 3 }),
-          if: { it: ["melee"] },
-        })],
-        [10, power({
-          name: "Intimidating Presence",
-          target: { feet: 30 },
-          steps: [{
-            type: "save",
-            save: "wis",
-            dc: dcOf(build, "cha"),
-            once: true,
-            fail: [{ type: "effect", conditions: ["frightened"], until: "end of my turn" }],
-          }],
-        })],
+        [
+          9,
+          always("Brutal Critical", {
+            type: "critical",
+            extraDice: at({ 9: 1, 13: 2, 17: 3 }),
+            if: { it: ["melee"] },
+          }),
+        ],
+        [
+          10,
+          power({
+            name: "Intimidating Presence",
+            target: { feet: 30 },
+            steps: [{
+              type: "save",
+              save: "wis",
+              dc: dcOf(build, "cha"),
+              once: true,
+              fail: [{ type: "effect", conditions: ["frightened"], until: "end of my turn" }],
+            }],
+          }),
+        ],
         [11, when("Relentless Rage", ...[10, 15, 20, 25, 30].map(relentless))],
-        [14, when("Retaliation", {
-          on: "was hit",
-          if: { it: ["melee"] },
-          cost: "reaction",
-          steps: [{ type: "use", use: ["Greataxe"] }],
-        })],
+        [
+          14,
+          when("Retaliation", {
+            on: "was hit",
+            if: { it: ["melee"] },
+            cost: "reaction",
+            steps: [{ type: "use", use: ["Greataxe"] }],
+          }),
+        ],
       ],
     };
   },
 };
 
 function rage({ at, level }: Build): Feature {
-  const mindless: Modifier[] = level >= 6 ? [{ type: "immune", to: ["charmed", "frightened"] }] : [];
+  const mindless: Modifier[] = level >= 6
+    ? [{ type: "immune", to: ["charmed", "frightened"] }]
+    : [];
   return power({
     name: "Rage",
     cost: "bonus",

@@ -53,35 +53,48 @@ export const bard: HeroClass = {
       }),
       features: [
         [1, { pools: { [pool]: { uses: cha, refill: level >= 5 ? "short rest" : "long rest" } } }],
-        [1, power({
-          name: "Bardic Inspiration",
-          cost: "bonus",
-          pool,
-          target: { who: "other ally" },
-          steps: [{
-            type: "effect",
-            triggers: [
-              { on: "would miss", if: isClose, steps: inspired },
-              { on: "would fail a save", if: isClose, steps: inspired },
-            ],
-          }],
-        })],
-        [3, when("Cutting Words", {
-          on: "ally would be hit",
-          if: isClose,
-          cost: "reaction",
-          pool,
-          steps: [{ type: "adjust", dice: `-1d${die}` }],
-        })],
-        [6, power({
-          name: "Countercharm",
-          target: { who: "ally", count: 6, if: { target: ["charmed", "frightened"] } },
-          steps: [{
-            type: "effect",
-            until: "end of my turn",
-            modifiers: [{ type: "advantage", on: "save", if: { against: ["charmed", "frightened"] } }],
-          }],
-        })],
+        [
+          1,
+          power({
+            name: "Bardic Inspiration",
+            cost: "bonus",
+            pool,
+            target: { who: "other ally" },
+            steps: [{
+              type: "effect",
+              triggers: [
+                { on: "would miss", if: isClose, steps: inspired },
+                { on: "would fail a save", if: isClose, steps: inspired },
+              ],
+            }],
+          }),
+        ],
+        [
+          3,
+          when("Cutting Words", {
+            on: "ally would be hit",
+            if: isClose,
+            cost: "reaction",
+            pool,
+            steps: [{ type: "adjust", dice: `-1d${die}` }],
+          }),
+        ],
+        [
+          6,
+          power({
+            name: "Countercharm",
+            target: { who: "ally", count: 6, if: { target: ["charmed", "frightened"] } },
+            steps: [{
+              type: "effect",
+              until: "end of my turn",
+              modifiers: [{
+                type: "advantage",
+                on: "save",
+                if: { against: ["charmed", "frightened"] },
+              }],
+            }],
+          }),
+        ],
         [20, neverEmpty("Superior Inspiration", pool, 1)],
       ],
     };

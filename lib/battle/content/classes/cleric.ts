@@ -52,28 +52,37 @@ export const cleric: HeroClass = {
         [2, { pools: { [pool]: { uses: at({ 2: 1, 6: 2, 18: 3 }), refill: "short rest" } } }],
         [2, power(turnUndead(build))],
         // It heals nobody past half, so it is shared by two who are nearly down.
-        [2, power({
-          name: "Preserve Life",
-          pool,
-          magical: true,
-          target: { who: "ally", count: 2, if: { ...LIVING, hitPointsAtMost: level + 2 } },
-          steps: [{ type: "heal", dice: String(5 * level >> 1) }],
-        })],
+        [
+          2,
+          power({
+            name: "Preserve Life",
+            pool,
+            magical: true,
+            target: { who: "ally", count: 2, if: { ...LIVING, hitPointsAtMost: level + 2 } },
+            steps: [{ type: "heal", dice: String(5 * level >> 1) }],
+          }),
+        ],
         [6, { leftOut: "Blessed Healer" }],
-        [8, when("Divine Strike", {
-          on: "hit",
-          if: { it: ["weapon"], self: ["in its turn"] },
-          refill: "turn",
-          steps: [damage(`${at({ 8: 1, 14: 2 })}d8 radiant`)],
-        })],
+        [
+          8,
+          when("Divine Strike", {
+            on: "hit",
+            if: { it: ["weapon"], self: ["in its turn"] },
+            refill: "turn",
+            steps: [damage(`${at({ 8: 1, 14: 2 })}d8 radiant`)],
+          }),
+        ],
         // Before it is sure to be answered, a spell is the better use of an action.
-        [20, power({
-          name: "Divine Intervention",
-          uses: 1,
-          magical: true,
-          target: { who: "ally", count: 7, if: LIVING },
-          steps: [{ type: "heal", dice: "100" }],
-        })],
+        [
+          20,
+          power({
+            name: "Divine Intervention",
+            uses: 1,
+            magical: true,
+            target: { who: "ally", count: 7, if: LIVING },
+            steps: [{ type: "heal", dice: "100" }],
+          }),
+        ],
       ],
     };
   },

@@ -25,8 +25,21 @@ const KNOCKS_DOWN: Step = {
   fail: [{ type: "effect", conditions: ["prone"] }],
 };
 const BEASTS = [
-  { from: 2, hitPoints: 11, armor: 13, name: "Wolf's Bite", steps: strike(4, "2d4+2 piercing", KNOCKS_DOWN) },
-  { from: 4, hitPoints: 19, armor: 12, name: "Ape's Fists", times: 2, steps: strike(5, "1d6+3 bludgeoning") },
+  {
+    from: 2,
+    hitPoints: 11,
+    armor: 13,
+    name: "Wolf's Bite",
+    steps: strike(4, "2d4+2 piercing", KNOCKS_DOWN),
+  },
+  {
+    from: 4,
+    hitPoints: 19,
+    armor: 12,
+    name: "Ape's Fists",
+    times: 2,
+    steps: strike(5, "1d6+3 bludgeoning"),
+  },
   {
     from: 8,
     hitPoints: 34,
@@ -60,7 +73,10 @@ export const druid: HeroClass = {
       }),
       features: [
         [2, wildShape(build)],
-        [6, always("Land's Stride", { type: "advantage", on: "save", if: { power: ["Entangle"] } })],
+        [
+          6,
+          always("Land's Stride", { type: "advantage", on: "save", if: { power: ["Entangle"] } }),
+        ],
         [10, {
           traits: [{
             name: "Nature's Ward",
@@ -72,17 +88,20 @@ export const druid: HeroClass = {
             }],
           }],
         }],
-        [14, when("Nature's Sanctuary", {
-          on: "attacked",
-          if: { target: ["beast", "plant"] },
-          steps: [{
-            type: "save",
-            save: "wis",
-            dc: dcOf(build, "wis"),
-            once: true,
-            fail: [{ type: "avert" }],
-          }],
-        })],
+        [
+          14,
+          when("Nature's Sanctuary", {
+            on: "attacked",
+            if: { target: ["beast", "plant"] },
+            steps: [{
+              type: "save",
+              save: "wis",
+              dc: dcOf(build, "wis"),
+              once: true,
+              fail: [{ type: "avert" }],
+            }],
+          }),
+        ],
       ],
     };
   },

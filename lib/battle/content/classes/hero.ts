@@ -2,11 +2,18 @@
 import { compact } from "../../../core/compact.ts";
 import { checkNumber } from "../../sheet/check_sheet.ts";
 import { parseDamage } from "../../sheet/damage.ts";
-import { awaitsClass, classNamed, type ClassName, type HeroOverrides, LEVELS } from "../../sheet/hero.ts";
+import {
+  awaitsClass,
+  type ClassName,
+  classNamed,
+  type HeroOverrides,
+  LEVELS,
+} from "../../sheet/hero.ts";
 import type { Power } from "../../sheet/power.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
 import type { Spellcasting } from "../../sheet/spellcasting.ts";
 import { ABILITIES } from "../../sheet/terms.ts";
+import { checkSpellName, spellNamed } from "../spells/book.ts";
 import { barbarian } from "./barbarian.ts";
 import { bard } from "./bard.ts";
 import { type Build, buildOf, type HeroClass, type Kit } from "./build.ts";
@@ -24,7 +31,18 @@ import { wizard } from "./wizard.ts";
 import { fault } from "../../../core/problem.ts";
 
 const CLASSES: Readonly<Record<ClassName, HeroClass>> = {
-  barbarian, bard, cleric, druid, fighter, monk, paladin, ranger, rogue, sorcerer, warlock, wizard,
+  barbarian,
+  bard,
+  cleric,
+  druid,
+  fighter,
+  monk,
+  paladin,
+  ranger,
+  rogue,
+  sorcerer,
+  warlock,
+  wizard,
 };
 const MAGICAL_WEAPONS_FROM = 6;
 
@@ -52,11 +70,25 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
   const kit = table.kit(build);
   const features = kit.features.flatMap(([from, feature]) => level >= from ? [feature] : []);
   const given = compact(overrides);
-  const { toHit: _, damage: __, attackModifier: ___, attacks: ____, heal, heals = 1, spells: _____, ...rest } = given;
+  const {
+    toHit: _,
+    damage: __,
+    attackModifier: ___,
+    attacks: ____,
+    heal,
+    heals = 1,
+    spells: _____,
+    ...rest
+  } = given;
 
   const powers = [...attackAction(kit, given), ...features.flatMap(({ powers = [] }) => powers)];
   if (heal !== undefined && heals > 0) {
-    powers.push({ name: "Heal", uses: heals, target: { who: "ally" }, steps: [{ type: "heal", dice: heal }] });
+    powers.push({
+      name: "Heal",
+      uses: heals,
+      target: { who: "ally" },
+      steps: [{ type: "heal", dice: heal }],
+    });
   }
   const traits = [...features, given].flatMap(({ traits = [] }) => traits);
   const pools = Object.assign({}, ...[...features, given].map(({ pools }) => pools));
@@ -66,7 +98,8 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
   return compact({
     name: heroClass[0]!.toUpperCase() + heroClass.slice(1),
     side: "player",
-    hitPoints: hitDie + (level - 1) * (hitDie / 2 + 1) + level * build.con + (kit.extraHitPoints ?? 0),
+    hitPoints: hitDie + (level - 1) * (hitDie / 2 + 1) + level * build.con +
+      (kit.extraHitPoints ?? 0),
     initiativeModifier: build.dex + (kit.extraInitiative ?? 0),
     armorClass: kit.armorClass,
     hitDie: plus(`1d${hitDie}`, build.con),
@@ -104,7 +137,8 @@ function savesOf({ saves }: HeroClass, build: Build, kit: Kit): PartyEntry["save
 /** The weapon, and Extra Attack with it. */
 function attackAction({ weapon, attacks: own = 1 }: Kit, given: HeroOverrides): Power[] {
   const { name, type, isRanged, unless } = weapon;
-  const { toHit = weapon.toHit, attacks: times = own, attackModifier: bonus = weapon.bonus } = given;
+  const { toHit = weapon.toHit, attacks: times = own, attackModifier: bonus = weapon.bonus } =
+    given;
   const dice = given.damage ?? plus(weapon.dice, bonus);
   const isTyped = parseDamage(dice).some((part) => part.type !== null);
   const attack: Power = {
@@ -118,20 +152,30 @@ function attackAction({ weapon, attacks: own = 1 }: Kit, given: HeroOverrides): 
       hit: [damage(isTyped ? dice : `${dice} ${type}`)],
     }],
   };
-  return times > 1 ? [{ name: "Extra Attack", routine: [{ use: [name], times }] }, attack] : [attack];
+  return times > 1
+    ? [{ name: "Extra Attack", routine: [{ use: [name], times }] }, attack]
+    : [attack];
 }
 
 function spellcastingOf(
   { attacksWithSpells }: HeroClass,
   { spellcasting }: Kit,
-  { toHit, spells }: HeroOverrides,
+  { toHit, spells: listed }: HeroOverrides,
 ): Spellcasting | undefined {
   if (!spellcasting) {
-    if (!spells?.length) return undefined;
+    if (!listed?.length) return undefined;
     throw fault("conflict", "this class casts no spells at this level; leave spells empty");
   }
-  const has = (name: string): boolean =>
-    !spells || spells.some((spell) => spell.toLowerCase() === name.toLowerCase());
+  const spells = listed?.map(checkSpellName);
+  const highest = spellcasting.slots!.length;
+  const beyond = spells?.find((name) => (spellNamed(name)?.level ?? 0) > highest);
+  if (beyond) {
+    throw fault(
+      "conflict",
+      `this hero has no slot high enough for ${beyond}; take it out of spells`,
+    );
+  }
+  const has = (name: string): boolean => spells?.includes(name) ?? true;
   const [precast, atWill] = [spellcasting.precast?.filter(has), spellcasting.atWill?.filter(has)];
   return compact({
     ...spellcasting,

@@ -3,7 +3,18 @@ import type { Modifier, Power, Test, Trigger } from "../../sheet/power.ts";
 import { slotPoolName } from "../../sheet/spellcasting.ts";
 import { type Build, type Feature, heavyArmor, type HeroClass, SHIELD } from "./build.ts";
 import { casting, halfSlots, type SpellList } from "./casting.ts";
-import { always, damage, dcOf, LIVING, MELEE_WEAPON, power, SELF, TURNED, weapon, when } from "./parts.ts";
+import {
+  always,
+  damage,
+  dcOf,
+  LIVING,
+  MELEE_WEAPON,
+  power,
+  SELF,
+  TURNED,
+  weapon,
+  when,
+} from "./parts.ts";
 
 const SPELLS: SpellList = [
   [],
@@ -32,7 +43,10 @@ export const paladin: HeroClass = {
     return {
       armorClass: heavyArmor(build) + SHIELD,
       isInMetal: true,
-      weapon: { ...weapon(build, "Longsword", "str", "1d8", "slashing"), bonus: str + at({ 2: 2 }) },
+      weapon: {
+        ...weapon(build, "Longsword", "str", "1d8", "slashing"),
+        bonus: str + at({ 2: 2 }),
+      },
       attacks: at({ 1: 1, 5: 2 }),
       saveBonus: at({ 6: cha }),
       escapeBonus: str + proficiency,
@@ -46,55 +60,73 @@ export const paladin: HeroClass = {
         [1, layOnHands(5 * level)],
         [2, when("Divine Smite", ...slots.map((_, below) => smite(below + 1)).reverse())],
         [3, { pools: { [pool]: { uses: 1, refill: "short rest" } } }],
-        [3, power({
-          name: "Sacred Weapon",
-          pool,
-          magical: true,
-          target: SELF,
-          steps: [{
-            type: "effect",
-            rounds: 10,
-            modifiers: [{ type: "bonus", on: "attack", dice: String(cha) }],
-          }],
-        })],
-        [3, power({
-          name: "Turn the Unholy",
-          pool,
-          magical: true,
-          target: { shape: "around", feet: 30, if: UNHOLY },
-          steps: [{ type: "save", save: "wis", dc: dcOf(build, "cha"), fail: [TURNED] }],
-        })],
+        [
+          3,
+          power({
+            name: "Sacred Weapon",
+            pool,
+            magical: true,
+            target: SELF,
+            steps: [{
+              type: "effect",
+              rounds: 10,
+              modifiers: [{ type: "bonus", on: "attack", dice: String(cha) }],
+            }],
+          }),
+        ],
+        [
+          3,
+          power({
+            name: "Turn the Unholy",
+            pool,
+            magical: true,
+            target: { shape: "around", feet: 30, if: UNHOLY },
+            steps: [{ type: "save", save: "wis", dc: dcOf(build, "cha"), fail: [TURNED] }],
+          }),
+        ],
         [6, auras(build)],
         [7, always("Aura of Devotion", { type: "immune", to: ["charmed"] })],
         [10, always("Aura of Courage", { type: "immune", to: ["frightened"] })],
-        [11, when("Improved Divine Smite", {
-          on: "hit",
-          if: MELEE_WEAPON,
-          steps: [damage("1d8 radiant")],
-        })],
-        [14, power({
-          name: "Cleansing Touch",
-          uses: cha,
-          target: { who: "ally" },
-          steps: [{ type: "cure", spellsUpTo: 9 }],
-        })],
-        [15, always("Purity of Spirit", {
-          type: "disadvantage",
-          on: "attacked",
-          if: { target: ["aberration", "celestial", "elemental", "fey", "fiend", "undead"] },
-        })],
-        [20, power({
-          name: "Holy Nimbus",
-          uses: 1,
-          magical: true,
-          target: SELF,
-          steps: [{
-            type: "effect",
-            rounds: 10,
-            modifiers: [{ type: "advantage", on: "save", if: { ...UNHOLY, it: ["spell"] } }],
-            triggers: [{ on: "enemy's turn start", feet: 30, steps: [damage("10 radiant")] }],
-          }],
-        })],
+        [
+          11,
+          when("Improved Divine Smite", {
+            on: "hit",
+            if: MELEE_WEAPON,
+            steps: [damage("1d8 radiant")],
+          }),
+        ],
+        [
+          14,
+          power({
+            name: "Cleansing Touch",
+            uses: cha,
+            target: { who: "ally" },
+            steps: [{ type: "cure", spellsUpTo: 9 }],
+          }),
+        ],
+        [
+          15,
+          always("Purity of Spirit", {
+            type: "disadvantage",
+            on: "attacked",
+            if: { target: ["aberration", "celestial", "elemental", "fey", "fiend", "undead"] },
+          }),
+        ],
+        [
+          20,
+          power({
+            name: "Holy Nimbus",
+            uses: 1,
+            magical: true,
+            target: SELF,
+            steps: [{
+              type: "effect",
+              rounds: 10,
+              modifiers: [{ type: "advantage", on: "save", if: { ...UNHOLY, it: ["spell"] } }],
+              triggers: [{ on: "enemy's turn start", feet: 30, steps: [damage("10 radiant")] }],
+            }],
+          }),
+        ],
       ],
     };
   },

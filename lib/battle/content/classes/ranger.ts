@@ -34,28 +34,43 @@ export const ranger: HeroClass = {
         most: 1 + Math.ceil(level / 2),
       }),
       features: [
-        [3, when("Colossus Slayer", {
-          on: "hit",
-          if: { it: ["weapon"], target: ["wounded"] },
-          refill: "turn",
-          steps: [damage("1d8 piercing")],
-        })],
-        [7, always("Steel Will", { type: "advantage", on: "save", if: { against: ["frightened"] } })],
-        [8, always("Land's Stride", { type: "advantage", on: "save", if: { power: ["Entangle"] } })],
-        [11, power({
-          name: "Volley",
-          target: { shape: "sphere", feet: 10 },
-          steps: [{ type: "use", use: ["Longbow"] }],
-        })],
+        [
+          3,
+          when("Colossus Slayer", {
+            on: "hit",
+            if: { it: ["weapon"], target: ["wounded"] },
+            refill: "turn",
+            steps: [damage("1d8 piercing")],
+          }),
+        ],
+        [
+          7,
+          always("Steel Will", { type: "advantage", on: "save", if: { against: ["frightened"] } }),
+        ],
+        [
+          8,
+          always("Land's Stride", { type: "advantage", on: "save", if: { power: ["Entangle"] } }),
+        ],
+        [
+          11,
+          power({
+            name: "Volley",
+            target: { shape: "sphere", feet: 10 },
+            steps: [{ type: "use", use: ["Longbow"] }],
+          }),
+        ],
         [14, { traits: [{ ...traitNamed("Shadow Stealth")!, name: "Vanish" }] }],
         [15, trait("Evasion")],
         [18, always("Feral Senses", switched("sees unseen"))],
-        [20, when("Foe Slayer", {
-          on: "hit",
-          if: { target: ["giant", "monstrosity", "undead"], self: ["in its turn"] },
-          refill: "turn",
-          steps: [damage(`${wis} piercing`)],
-        })],
+        [
+          20,
+          when("Foe Slayer", {
+            on: "hit",
+            if: { target: ["giant", "monstrosity", "undead"], self: ["in its turn"] },
+            refill: "turn",
+            steps: [damage(`${wis} piercing`)],
+          }),
+        ],
       ],
     };
   },

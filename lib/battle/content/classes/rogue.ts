@@ -21,44 +21,62 @@ export const rogue: HeroClass = {
       escapeBonus: dex + 2 * proficiency,
       features: [
         [1, { pools: { [pool]: { uses: 1, refill: "turn" } } }],
-        [1, when("Sneak Attack", {
-          on: "hit",
-          if: {
-            it: ["weapon"],
-            any: [{ it: ["advantage"] }, { target: ["beside my ally"], not: { it: ["disadvantage"] } }],
-          },
-          pool,
-          steps: [damage(`${Math.ceil(level / 2)}d6 piercing`)],
-        })],
+        [
+          1,
+          when("Sneak Attack", {
+            on: "hit",
+            if: {
+              it: ["weapon"],
+              any: [{ it: ["advantage"] }, {
+                target: ["beside my ally"],
+                not: { it: ["disadvantage"] },
+              }],
+            },
+            pool,
+            steps: [damage(`${Math.ceil(level / 2)}d6 piercing`)],
+          }),
+        ],
         [2, trait("Cunning Action")],
-        [5, when("Uncanny Dodge", {
-          on: "would be damaged",
-          if: { it: ["attack"], not: { any: [{ self: ["blinded"] }, { target: ["invisible"] }] } },
-          cost: "reaction",
-          steps: [{ type: "halve" }],
-        })],
+        [
+          5,
+          when("Uncanny Dodge", {
+            on: "would be damaged",
+            if: {
+              it: ["attack"],
+              not: { any: [{ self: ["blinded"] }, { target: ["invisible"] }] },
+            },
+            cost: "reaction",
+            steps: [{ type: "halve" }],
+          }),
+        ],
         [7, trait("Evasion")],
         // Its second turn follows its first at once. The effect keeps it to once a fight.
-        [17, power({
-          name: "Thief's Reflexes",
-          cost: "free",
-          if: {
-            all: [{ self: ["charging"] }, { self: ["has acted"] }],
-            not: { selfEffect: "Thief's Reflexes" },
-          },
-          target: SELF,
-          steps: [
-            { type: "restore", pool: "action" },
-            { type: "restore", pool },
-            { type: "effect", until: "end of this turn" },
-          ],
-        })],
+        [
+          17,
+          power({
+            name: "Thief's Reflexes",
+            cost: "free",
+            if: {
+              all: [{ self: ["charging"] }, { self: ["has acted"] }],
+              not: { selfEffect: "Thief's Reflexes" },
+            },
+            target: SELF,
+            steps: [
+              { type: "restore", pool: "action" },
+              { type: "restore", pool },
+              { type: "effect", name: "Thief's Reflexes", until: "end of this turn" },
+            ],
+          }),
+        ],
         [18, always("Elusive", switched("elusive"))],
-        [20, when("Stroke of Luck", {
-          on: "would miss",
-          refill: "short rest",
-          steps: [{ type: "avert" }],
-        })],
+        [
+          20,
+          when("Stroke of Luck", {
+            on: "would miss",
+            refill: "short rest",
+            steps: [{ type: "avert" }],
+          }),
+        ],
       ],
     };
   },

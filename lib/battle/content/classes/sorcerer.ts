@@ -40,46 +40,56 @@ export const sorcerer: HeroClass = {
           cantrips: 4,
           most: KNOWN[level - 1]!,
         }),
-        ...level >= 6 && { boosts: [{ name: "Elemental Affinity", damageType: "fire", damage: cha }] },
+        ...level >= 6 &&
+          { boosts: [{ name: "Elemental Affinity", damageType: "fire", damage: cha }] },
       },
       features: [
         [2, { pools: { [pool]: { uses: level } } }],
-        [3, power({
-          name: "Quickened Spell",
-          cost: "bonus",
-          pool,
-          spends: 2,
-          routine: [{ use: [ANY_SPELL] }],
-        })],
-        [3, power({
-          name: "Twinned Spell",
-          pool,
-          routine: [{ use: [ANY_CANTRIP] }, { use: [ANY_CANTRIP], target: "other" }],
-        })],
-        [18, power({
-          name: "Draconic Presence",
-          pool,
-          spends: 5,
-          magical: true,
-          concentration: true,
-          target: SELF,
-          steps: [{
-            type: "effect",
-            rounds: 10,
-            triggers: [{
-              on: "enemy's turn start",
-              feet: 60,
-              if: { not: { target: ["frightened"] } },
-              steps: [{
-                type: "save",
-                save: "wis",
-                dc: dcOf(build, "cha"),
-                once: true,
-                fail: [{ type: "effect", name: "Dread", conditions: ["frightened"], rounds: 10 }],
+        [
+          3,
+          power({
+            name: "Quickened Spell",
+            cost: "bonus",
+            pool,
+            spends: 2,
+            routine: [{ use: [ANY_SPELL] }],
+          }),
+        ],
+        [
+          3,
+          power({
+            name: "Twinned Spell",
+            pool,
+            routine: [{ use: [ANY_CANTRIP] }, { use: [ANY_CANTRIP], target: "other" }],
+          }),
+        ],
+        [
+          18,
+          power({
+            name: "Draconic Presence",
+            pool,
+            spends: 5,
+            magical: true,
+            concentration: true,
+            target: SELF,
+            steps: [{
+              type: "effect",
+              rounds: 10,
+              triggers: [{
+                on: "enemy's turn start",
+                feet: 60,
+                if: { not: { target: ["frightened"] } },
+                steps: [{
+                  type: "save",
+                  save: "wis",
+                  dc: dcOf(build, "cha"),
+                  once: true,
+                  fail: [{ type: "effect", name: "Dread", conditions: ["frightened"], rounds: 10 }],
+                }],
               }],
             }],
-          }],
-        })],
+          }),
+        ],
       ],
     };
   },

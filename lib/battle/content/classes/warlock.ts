@@ -30,45 +30,60 @@ export const warlock: HeroClass = {
       escapeBonus: dex,
       spellcasting: pactMagic(build),
       features: [
-        [1, when("Dark One's Blessing", {
-          on: "fells",
-          steps: [{ type: "temporary", toSelf: true, dice: String(cha + level) }],
-        })],
+        [
+          1,
+          when("Dark One's Blessing", {
+            on: "fells",
+            steps: [{ type: "temporary", toSelf: true, dice: String(cha + level) }],
+          }),
+        ],
         // False life at will, cast until it gives its most.
-        [5, when("Fiendish Vigor", { on: "fight start", steps: [{ type: "temporary", dice: "8" }] })],
-        [6, when("Dark One's Own Luck", {
-          on: "would fail a save",
-          if: { it: ["grave"], within: 6 },
-          refill: "short rest",
-          steps: [{ type: "adjust", dice: "1d10" }],
-        })],
+        [
+          5,
+          when("Fiendish Vigor", { on: "fight start", steps: [{ type: "temporary", dice: "8" }] }),
+        ],
+        [
+          6,
+          when("Dark One's Own Luck", {
+            on: "would fail a save",
+            if: { it: ["grave"], within: 6 },
+            refill: "short rest",
+            steps: [{ type: "adjust", dice: "1d10" }],
+          }),
+        ],
         [10, always("Fiendish Resilience", { type: "resist", to: ["fire"] })],
         // The first mystic arcanum. The others are shipped spells.
-        [11, power({
-          name: "Circle of Death",
-          spell: 6,
-          uses: 1,
-          target: { shape: "sphere", feet: 60 },
-          steps: [{
-            type: "save",
-            save: "con",
-            dc: dcOf(build, "cha"),
-            half: true,
-            fail: [damage("8d6 necrotic")],
-          }],
-        })],
-        [14, when("Hurl Through Hell", {
-          on: "hit",
-          if: { not: { any: [{ target: ["fiend"] }, { hitPointsAtMost: 40 }] } },
-          uses: 1,
-          magical: true,
-          steps: [{
-            type: "effect",
-            until: "end of my turn",
-            modifiers: [{ type: "switch", on: "banished" }],
-            triggers: [{ on: "expiry", steps: [damage("10d10 psychic")] }],
-          }],
-        })],
+        [
+          11,
+          power({
+            name: "Circle of Death",
+            spell: 6,
+            uses: 1,
+            target: { shape: "sphere", feet: 60 },
+            steps: [{
+              type: "save",
+              save: "con",
+              dc: dcOf(build, "cha"),
+              half: true,
+              fail: [damage("8d6 necrotic")],
+            }],
+          }),
+        ],
+        [
+          14,
+          when("Hurl Through Hell", {
+            on: "hit",
+            if: { not: { any: [{ target: ["fiend"] }, { hitPointsAtMost: 40 }] } },
+            uses: 1,
+            magical: true,
+            steps: [{
+              type: "effect",
+              until: "end of my turn",
+              modifiers: [{ type: "switch", on: "banished" }],
+              triggers: [{ on: "expiry", steps: [damage("10d10 psychic")] }],
+            }],
+          }),
+        ],
       ],
     };
   },

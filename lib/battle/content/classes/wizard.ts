@@ -41,7 +41,8 @@ export const wizard: HeroClass = {
           most: int + level,
         }),
         precast: ["Mage Armor"],
-        ...level >= 6 && { boosts: boosts.flatMap(([from, boost]) => level >= from ? [boost] : []) },
+        ...level >= 6 &&
+          { boosts: boosts.flatMap(([from, boost]) => level >= from ? [boost] : []) },
         // Spell Mastery, then Signature Spells.
         ...level >= 18 && { atWill: ["Shield", "Scorching Ray"] },
         ...level >= 20 && { perDay: { "Fireball": 1, "Lightning Bolt": 1 } },
