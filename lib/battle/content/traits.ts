@@ -68,7 +68,7 @@ const RULES: Readonly<Record<string, Rules>> = {
   "Reckless": {
     triggers: [{
       on: "turn start",
-      if: { not: { self: ["incapacitated"] } },
+      if: { not: { self: ["incapacitated", "surprised"] } },
       steps: [{
         type: "effect",
         modifiers: [

@@ -88,6 +88,11 @@ function checkPower(power: Power, context: Context): void {
     const key = spell("legendaryActions");
     refuse("conflict", "cost", `it could never be taken; set ${key} to ${legendary ?? 1} or more`);
   }
+  if (
+    cost === "free" && !(power.uses ?? power.pool ?? power.recharge ?? power.refill ?? power.if)
+  ) {
+    refuse("missing-value", "cost", 'a free power needs a limit, such as "refill": "turn"');
+  }
   const total = times * routine.reduce((sum, part) => sum + (part.times ?? 1), 0);
   if (total > LIMITS.attacks) {
     refuse("over-limit", "routine", `${total} uses are over the limit of ${LIMITS.attacks}`);

@@ -1,10 +1,11 @@
 /** Space is two ranks. This says whom a deed can be aimed at, and how many an area catches. */
 import type { Style } from "../../sheet/terms.ts";
-import { CHARMED, GRAPPLED, IMMOBILE, SLIPS_PAST, SWALLOWED } from "../state/bits.ts";
+import { CHARMED, FRIGHTENED, GRAPPLED, IMMOBILE, SLIPS_PAST, SWALLOWED } from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import {
   ABLE_IN_FRONT,
   BACK,
+  CONDITION_BITS,
   DOWN,
   FIRST_BORNE,
   FOCUS,
@@ -33,9 +34,14 @@ const VAST = 12;
 /** Whether `actor` gets past the enemy's front rank with no risk. */
 export function passesFreely(actor: Creature): boolean {
   const { team, enemies } = actor;
-  if (hasSwitch(actor, IMMOBILE)) return enemies.state[FRONT] === 0;
+  if (holdsBack(actor)) return enemies.state[FRONT] === 0;
   return hasSwitch(actor, SLIPS_PAST) ||
     team.state[FRONT]! > HELD_OFF * enemies.state[ABLE_IN_FRONT]!;
+}
+
+/** The frightened cannot move closer. */
+function holdsBack(actor: Creature): boolean {
+  return hasSwitch(actor, IMMOBILE) || (actor.state[CONDITION_BITS]! & FRIGHTENED) !== 0;
 }
 
 /** Whether going for `target` draws an opportunity attack. */
@@ -53,7 +59,7 @@ export function reachOf(fight: Fight, actor: Creature, aim: Aim): number {
   if (aim.capacity > 0 || style === "gentle" || !(actor.kind.isSmart || isByHand)) {
     return state[FRONT]!;
   }
-  const takesTheRisk = (style === "ruthless" || isByHand) && !hasSwitch(actor, IMMOBILE);
+  const takesTheRisk = (style === "ruthless" || isByHand) && !holdsBack(actor);
   return takesTheRisk || passesFreely(actor) ? state[BACK]! : state[FRONT]!;
 }
 

@@ -124,6 +124,7 @@ export function rollSave(
     : fight.log && edgeInWords(netEdge(modifiers.edges));
   let saved = frame.margin >= 0;
   if (!saved && listensFor(target, ON_WOULD_FAIL)) {
+    if (!isAutomatic) frame.circumstances |= netEdge(modifiers.edges);
     saved = turnsRoll(fight, ON_WOULD_FAIL, target, frame.actor, frame);
   }
   if (fight.log !== null) {
@@ -146,9 +147,9 @@ export function rollSave(
 /** A margin that no bonus changes, as of a natural 1 or 20. */
 export const UNTURNABLE = 2 ** 24;
 
-/** Rolls the die at hand again. On an attack, a natural 1 or 20 is that of the new die. */
+/** Rolls again, with the same advantage. On an attack, a natural 1 or 20 is that of the new die. */
 export function reroll(fight: Fight, frame: Frame): void {
-  const natural = rollD20(fight, 0);
+  const natural = rollD20(fight, frame.circumstances & EDGES);
   const weightOf = (face: number): number =>
     frame.save !== null ? face : face === 1 ? 1 - UNTURNABLE : face === 20 ? UNTURNABLE : face;
   frame.margin += weightOf(natural) - weightOf(frame.natural);

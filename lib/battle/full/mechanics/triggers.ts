@@ -1,5 +1,5 @@
 /** Fires the triggers that a moment sets off. They were sorted by moment when they were compiled. */
-import { ON } from "../state/bits.ts";
+import { ENDS_ON_CASTING, ON } from "../state/bits.ts";
 import { enter, isIncapacitated } from "../state/frames.ts";
 import {
   BACK,
@@ -15,7 +15,7 @@ import {
   UP,
 } from "../state/layout.ts";
 import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
-import { bearerOf, nextBorne, ruleOf, sourceOf } from "./effects.ts";
+import { bearerOf, endBorne, nextBorne, ruleOf, sourceOf } from "./effects.ts";
 import { canPay, mayCast, noteSpell, pay } from "./pools.ts";
 
 /** In a horde, this many of those who watch for a moment are near enough to matter. */
@@ -111,7 +111,10 @@ function fireFirst(
     fight.state[TRIGGERS_LEFT]!--;
     fired = origin.name;
     pay(fight, bearer, owner, trigger);
-    if (trigger.isCast) noteSpell(fight, bearer, origin.spell, trigger.cost === BONUS_ACTIONS);
+    if (trigger.isCast) {
+      noteSpell(fight, bearer, origin.spell, trigger.cost === BONUS_ACTIONS);
+      endBorne(fight, bearer, ENDS_ON_CASTING);
+    }
 
     // What an effect does to its bearer is its source's doing; what it does to others, the bearer's.
     const isOnBearer = isAboutBearer && trigger.start === trigger.run;

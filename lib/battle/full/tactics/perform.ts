@@ -199,8 +199,8 @@ function perform(
       ) {
         tell(fight, frame, power, count, cost);
       }
-      if (origin.spell >= 0 && !cast(fight, frame, cost)) break;
       if (origin.concentration) endCaused(fight, actor, ENDS_WITH_CONCENTRATION);
+      if (origin.spell >= 0 && !cast(fight, frame, cost)) break;
     }
     runOn(fight, frame, power, count);
     if (time + 1 === power.times || !takeWork(fight, Math.max(1, count))) break;

@@ -1,7 +1,18 @@
 import { assertEquals } from "@std/assert";
 import type { Power, Step } from "../../../../lib/battle/sheet/power.ts";
 import type { Glance } from "../../../../lib/battle/sheet/rule_set.ts";
-import { does, duel, hurt, inflict, once, onFoe, type Stats, when } from "../../../support/full.ts";
+import {
+  does,
+  duel,
+  hurt,
+  inflict,
+  once,
+  onFoe,
+  onSelf,
+  type Stats,
+  strike,
+  when,
+} from "../../../support/full.ts";
 
 const curse: Power = { ...onFoe("Curse", inflict("poisoned")), spell: 1, concentration: true };
 const spell = (name: string, level: number, keys: Partial<Power> = {}): Power => ({
@@ -79,4 +90,11 @@ Deno.test("countering a higher spell takes a check of 10 plus its level", () => 
   const traits = [when("enemy casts", { cost: "reaction", spell: 3 }, check)];
   const fight = duel(does(spell("Bolt", 5)), { traits }, { d20: [12, 11], rounds: 2 });
   assertEquals(fight.hitPoints("Orc"), [100, 99]);
+});
+
+Deno.test("a spell cast as a reaction ends invisibility", () => {
+  const fade = once(onSelf("Fade", inflict("invisible", { endsOn: ["casting"] })));
+  const traits = [when("was hit", { cost: "reaction", spell: 1 }, hurt("1"))];
+  const club = does(strike("Club", 0, hurt("1")));
+  assertEquals(duel({ ...does(fade), traits }, club).effects("Hero"), [""]);
 });

@@ -91,3 +91,11 @@ Deno.test("failing by 5 or more brings the worse result", () => {
   const gaze = does(onFoe("Gaze", { ...save("con", 15, hurt("1")), failBadly: [hurt("10")] }));
   assertEquals(duel(gaze, {}, { d20: [11, 10], rounds: 2 }).hitPoints("Orc"), [99, 88]);
 });
+
+Deno.test("a save is rerolled with the advantage that it had", () => {
+  const traits = [
+    always({ type: "advantage", on: "save" }),
+    when("would fail a save", {}, { type: "reroll" }),
+  ];
+  assertEquals(duel(does(blast), { traits }, { d20: [2, 3, 4, 19] }).saved, [true]);
+});

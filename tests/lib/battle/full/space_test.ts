@@ -7,6 +7,7 @@ import {
   duel,
   halfOn,
   hurt,
+  inflict,
   monster,
   onFoe,
   onSelf,
@@ -90,4 +91,9 @@ Deno.test("the surprised lose their first turn, and cannot react until it is ove
   const script = { surprise: "monsters", rounds: 2 } as const;
   assertEquals(play([player(does(club)), orc], script).hitPoints("Hero"), [100, 89]);
   assertEquals(play([orc, player(does(club))], script).hitPoints("Hero"), [99, 88]);
+});
+
+Deno.test("the frightened do not pass the front rank", () => {
+  const scarer = player(does(onFoe("Roar", inflict("frightened"))));
+  assertEquals(play([scarer, hunter({ traits: ["Flyby"] }), mage]).targets, ["Hero"]);
 });

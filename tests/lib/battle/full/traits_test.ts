@@ -155,3 +155,8 @@ Deno.test("a swarm bites less at half its hit points, and cannot be healed", () 
   const fight = duel(hits("25"), { ...does(bites, mend), traits: ["Swarm"] }, { rounds: 2 });
   assertEquals([fight.hitPoints("Hero"), fight.hitPoints("Orc")], [[90, 85], [75, 50]]);
 });
+
+Deno.test("nobody is reckless while surprised", () => {
+  const fight = duel({ ...hits("1"), traits: ["Reckless"] }, hits("1"), { surprise: "players" });
+  assertEquals(fight.edges, ["none"]);
+});

@@ -1,4 +1,5 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
+import { InputError } from "../../../../mod.ts";
 import type { Power, RoutinePart } from "../../../../lib/battle/sheet/power.ts";
 import {
   always,
@@ -86,4 +87,8 @@ Deno.test("a part may need the one before it to hit", () => {
   const hero = flurry({ use: ["Claw"] }, { use: ["Sting"] }, { use: ["Bite"], afterHit: true });
   assertEquals(duel(hero).attacks, ["Claw", "Sting", "Bite"]);
   assertEquals(duel(hero, {}, { d20: [10, 2], rounds: 2 }).attacks, ["Claw", "Sting", "Claw"]);
+});
+
+Deno.test("a free power with no limit is refused", () => {
+  assertThrows(() => duel(does({ ...jab("A"), cost: "free" })), InputError, "needs a limit");
 });
