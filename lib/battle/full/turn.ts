@@ -1,16 +1,9 @@
 /** One turn, from the effects that run out as it starts to the legendary actions that follow it. */
 import { CONDITIONS } from "../sheet/terms.ts";
-import {
-  endBorne,
-  endEffect,
-  nextBorne,
-  nextCaused,
-  recycle,
-  ruleOf,
-  sourceOf,
-} from "./mechanics/effects.ts";
+import { endBorne, endEffect } from "./mechanics/effects.ts";
 import { regenerate, rollDeathSave } from "./mechanics/life.ts";
 import { refill } from "./mechanics/pools.ts";
+import { nextBorne, nextCaused, recycle, ruleOf, sourceOf } from "./mechanics/records.ts";
 import { plainSave, repeatSaves, saveAgainst } from "./mechanics/rolls.ts";
 import { fire, fireEffect, fireWatchers } from "./mechanics/triggers.ts";
 import {

@@ -10,7 +10,7 @@ import {
   type State,
   STATES,
 } from "../../sheet/terms.ts";
-import { findCaused, findEffect, hasFrom } from "../mechanics/effects.ts";
+import { findCaused, findEffect, hasFrom } from "../mechanics/records.ts";
 import { CHARMED, GRAPPLED, IMMOBILE, maskOf, SWALLOWED } from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
 import {

@@ -1,5 +1,4 @@
 /** Compiles one sheet: its pools, powers, traits and the effects that they can cause. */
-import { parseDice } from "../../../dice/notation.ts";
 import type {
   AttackStep,
   EffectStep,
@@ -20,33 +19,12 @@ import {
   COSTS,
   CREATURE_KINDS,
   DAMAGE_TYPES,
-  ENDINGS,
   REFILLS,
-  type Shape,
   SIZES,
-  TARGET_GROUPS,
   TARGETINGS,
   WEAPONS,
 } from "../../sheet/terms.ts";
-import {
-  ABILITY,
-  canonical,
-  CHARMED,
-  ENDS_ON_BEARERS_FALL,
-  ENDS_ON_ESCAPE,
-  ENDS_ON_SOURCES_FALL,
-  ENDS_ON_STANDING,
-  ENDS_WITH_CONCENTRATION,
-  ENDS_WITH_SOURCE,
-  FRIGHTENED,
-  GRAPPLED,
-  IS_MAGIC,
-  IS_MELEE,
-  IS_SPELL,
-  maskOf,
-  ON,
-  PRONE,
-} from "../state/bits.ts";
+import { ABILITY, canonical, maskOf, ON } from "../state/bits.ts";
 import {
   ACTIONS,
   BONUS_ACTIONS,
@@ -58,7 +36,6 @@ import {
   REACTIONS,
 } from "../state/layout.ts";
 import type {
-  Aim,
   Check,
   Deed,
   EffectRule,
@@ -77,6 +54,7 @@ import { compileTest } from "./checks.ts";
 import { type KeyedPower, powersOf } from "./classic.ts";
 import { addModifier, noFeatures } from "./features.ts";
 import { compileDeed, isOnlyDamage, type Scope } from "./steps.ts";
+import { aimOf, challengeOf, clockOf, endingsOf, originOf } from "./terms.ts";
 
 /** What the kinds of one fight share. */
 export interface Registry {
@@ -85,14 +63,6 @@ export interface Registry {
   idOf(name: string): number;
 }
 
-/** How many a foot of each shape holds, as the game master's rule of thumb for no map has it. */
-const HELD_BY_A_FOOT: Record<Shape, number> = {
-  cone: 1 / 10,
-  line: 1 / 30,
-  cube: 1 / 5,
-  sphere: 1 / 5,
-  around: 1 / 5,
-};
 const COST_POOLS = {
   action: ACTIONS,
   bonus: BONUS_ACTIONS,
@@ -245,17 +215,6 @@ class KindCompiler {
     const hasOwnPool = (usage.uses ?? usage.refill ?? usage.recharge) !== undefined;
     const first = flatSteps(steps).find(({ type }) => type === "attack") as AttackStep | undefined;
     const attack = first ? attackCircumstances(first, origin) : 0;
-    const { shape, feet } = target;
-    const aim: Aim = {
-      group: canonical(TARGET_GROUPS, target.who ?? "enemy"),
-      count: target.count ?? 1,
-      capacity: shape ? Math.max(1, (feet ?? 10) * HELD_BY_A_FOOT[shape]) : 0,
-      needsReach: attack
-        ? (attack & IS_MELEE) !== 0
-        : feet !== undefined && feet <= 10 && (shape ?? "around") === "around",
-      hitPoints: target.hitPoints === undefined ? null : parseDice(target.hitPoints),
-      check: this.#check(target.if),
-    };
     return {
       cost,
       costs,
@@ -263,7 +222,7 @@ class KindCompiler {
       spends: usage.spends ?? 1,
       origin,
       check: this.#check(usage.if),
-      aim,
+      aim: aimOf(target, attack, this.#check(target.if)),
       steps,
       run: compileDeed(steps, this.#scope(origin, usage.if, extraDamage)),
       attack,
@@ -366,11 +325,6 @@ class KindCompiler {
   }
 }
 
-function originOf(name: string, { spell = -1, magical }: Usage): Origin {
-  const circumstances = spell >= 0 ? IS_SPELL | IS_MAGIC : magical ? IS_MAGIC : 0;
-  return { name, isNamed: true, spell, circumstances, concentration: false };
-}
-
 function isNamedBy(
   { key, name, routine, spell, cost = "action" }: KeyedPower,
   names: readonly string[],
@@ -379,35 +333,4 @@ function isNamedBy(
   const isCast = spell !== undefined && cost === "action";
   return names.includes(key ?? name) ||
     (isCast && (names.includes(ANY_SPELL) || (spell === 0 && names.includes(ANY_CANTRIP))));
-}
-
-function endingsOf(step: EffectStep, { concentration }: Origin): number {
-  const conditions = maskOf(CONDITIONS, step.conditions);
-  const isJustProne = conditions === PRONE && (step.until ?? step.rounds) === undefined;
-  return maskOf(ENDINGS, step.endsOn) |
-    (conditions & GRAPPLED ? ENDS_WITH_SOURCE | ENDS_ON_BEARERS_FALL : 0) |
-    (conditions & (CHARMED | FRIGHTENED) ? ENDS_ON_SOURCES_FALL : 0) |
-    (isJustProne ? ENDS_ON_STANDING : 0) |
-    (step.escapeDc === undefined ? 0 : ENDS_ON_ESCAPE) |
-    (concentration ? ENDS_WITH_CONCENTRATION : 0);
-}
-
-function clockOf(
-  { until, rounds }: EffectStep,
-): Pick<EffectRule, "clock" | "turns" | "endsAtStart"> {
-  if (until === undefined) {
-    return { clock: rounds === undefined ? null : "source", turns: rounds ?? 0, endsAtStart: true };
-  }
-  const clock = until === "end of this turn"
-    ? "actor"
-    : until.endsWith("my turn")
-    ? "source"
-    : "bearer";
-  return { clock, turns: 1, endsAtStart: until.startsWith("start") };
-}
-
-/** Someone with no rating is beyond whatever asks for one. */
-function challengeOf(rating: string | undefined): number {
-  const [top = NaN, bottom = 1] = rating?.split("/").map(Number) ?? [];
-  return Number.isNaN(top / bottom) ? Infinity : top / bottom;
 }

@@ -5,7 +5,6 @@ import { parseDamage } from "../../sheet/damage.ts";
 import type {
   AdjustStep,
   AttackStep,
-  DamageStep,
   EffectStep,
   PlainStep,
   SaveStep,
@@ -14,10 +13,11 @@ import type {
 } from "../../sheet/power.ts";
 import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { attack, type AttackRule } from "../mechanics/attack.ts";
-import { addDamage, dealDamage, dealtOf } from "../mechanics/damage.ts";
-import { addEffect, endEffect, findEffect, isCuredBy, nextBorne } from "../mechanics/effects.ts";
+import { dealDamage, dealtOf } from "../mechanics/damage.ts";
+import { addEffect, endEffect, isCuredBy } from "../mechanics/effects.ts";
 import { die, fall, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
+import { findEffect, nextBorne } from "../mechanics/records.ts";
 import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
 import { ABILITY, EVASION, maskOf, UNTYPED } from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
@@ -50,6 +50,7 @@ import { reconsider } from "../tactics/choose.ts";
 import { flatSteps, threatsOf } from "../tactics/likelihood.ts";
 import { canGoOn, useOneOf } from "../tactics/perform.ts";
 import { maskAmong } from "./checks.ts";
+import { compileDamage } from "./damage_step.ts";
 
 /** What a step is compiled within. */
 export interface Scope {
@@ -134,7 +135,7 @@ function compileBare(step: Step, scope: Scope): Run {
     case "save":
       return compileSave(step, scope);
     case "damage":
-      return compileDamage(step, scope);
+      return compileDamage(step, scope.extraDamage);
     case "heal":
     case "revive": {
       const dice = parseDice(step.dice);
@@ -317,34 +318,6 @@ function compileSave(step: SaveStep, outer: Scope): Run {
     frame.doubles = doubles;
     if (saved && save.immunity !== null && target.state[BORNE]! < BOUNDS.effectsACreature / 2) {
       addEffect(fight, save.immunity, actor, target);
-    }
-  };
-}
-
-function compileDamage(step: DamageStep, { extraDamage }: Scope): Run {
-  const parts = parseDamage(step.dice).map(({ dice, type }, at) => ({
-    dice: at === 0 ? { groups: dice.groups, bonus: dice.bonus + extraDamage.amount } : dice,
-    type: type ? DAMAGE_TYPES.indexOf(type) : UNTYPED,
-    /** The roll that several targets share. */
-    rolledFor: 0,
-    rolled: 0,
-  }));
-  extraDamage.amount = 0;
-  return ({ chance }, frame) => {
-    for (let at = 0; at < parts.length; at++) {
-      const part = parts[at]!;
-      const { dice } = part;
-      if (frame.sharedRoll === 0 || part.rolledFor !== frame.sharedRoll) {
-        let amount = chance.roll(dice);
-        if (frame.doubles) amount += chance.roll(dice) - dice.bonus;
-        const sides = at === 0 && frame.extraDice > 0 ? dice.groups[0]?.sides ?? 0 : 0;
-        for (let die = 0; sides > 0 && die < frame.extraDice; die++) {
-          amount += chance.below(sides) + 1;
-        }
-        part.rolled = Math.max(0, amount);
-        part.rolledFor = frame.sharedRoll;
-      }
-      addDamage(frame, part.type, frame.halves ? part.rolled >> 1 : part.rolled);
     }
   };
 }

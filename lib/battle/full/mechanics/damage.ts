@@ -39,8 +39,9 @@ import {
 } from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Creature, Features, Fight, Frame, Kind, Origin } from "../state/model.ts";
-import { endBorne, endCaused, gather, HAS_OTHER_FEATURES, nextBorne, sourceOf } from "./effects.ts";
+import { endBorne, endCaused, gather, HAS_OTHER_FEATURES } from "./effects.ts";
 import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
+import { nextBorne, sourceOf } from "./records.ts";
 import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
 import { fire, listensFor } from "./triggers.ts";
 

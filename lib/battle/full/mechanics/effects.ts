@@ -1,4 +1,4 @@
-/** Effects come and go here. Each has a record, in a list for its bearer and one for its source. */
+/** Effects come and go here, and add up to what their bearer is. */
 import type { CureStep } from "../../sheet/power.ts";
 import { CONDITIONS } from "../../sheet/terms.ts";
 import {
@@ -24,109 +24,37 @@ import {
 import { isIncapacitated } from "../state/frames.ts";
 import {
   ARMOR,
-  BEARER,
   BORNE,
   BOUNDS,
   CHARGES,
-  CONCENTRATING,
   CONDITION_BITS,
   DEAD,
-  DUE,
   ENDING_BITS,
   FIRST_BORNE,
   FIRST_CAUSED,
-  FIRST_ENDED,
-  FIRST_FREE,
   HAS_FALLEN,
   LIFE,
   MOMENT_BITS,
-  NEXT_BORNE,
-  NEXT_CAUSED,
-  NEXT_FREE,
-  RECORD_SIZE,
   ROLL_BITS,
-  RULE,
-  SOURCE,
-  STRUGGLE,
   SWITCH_BITS,
-  TURN,
-  TURNS,
-  UNUSED,
   UP,
 } from "../state/layout.ts";
 import { lineUp } from "../state/line.ts";
 import type { Creature, EffectRule, Features, Fight, Origin } from "../state/model.ts";
+import {
+  bearerOf,
+  findEffect,
+  freeRecord,
+  link,
+  nextBorne,
+  nextCaused,
+  ruleOf,
+  sourceOf,
+  unlink,
+} from "./records.ts";
 
 /** In `ROLL_BITS`: some effect has a defence, an immunity or a regeneration. */
 export const HAS_OTHER_FEATURES = 2 << CRITICAL_RULES;
-
-export function ruleOf(fight: Fight, record: number): EffectRule {
-  return fight.effects[fight.records[record + RULE]!]!;
-}
-
-export function sourceOf(fight: Fight, record: number): Creature {
-  return fight.creatures[fight.records[record + SOURCE]!]!;
-}
-
-export function bearerOf(fight: Fight, record: number): Creature {
-  return fight.creatures[fight.records[record + BEARER]!]!;
-}
-
-/** The next record in force on the same bearer. It is safe on a record that has just ended. */
-export function nextBorne({ records }: Fight, record: number): number {
-  let next = records[record + NEXT_BORNE]!;
-  while (next !== 0 && records[next + CHARGES] === 0) next = records[next + NEXT_BORNE]!;
-  return next;
-}
-
-export function nextCaused({ records }: Fight, record: number): number {
-  let next = records[record + NEXT_CAUSED]!;
-  while (next !== 0 && records[next + CHARGES] === 0) next = records[next + NEXT_CAUSED]!;
-  return next;
-}
-
-/** The record of an effect of that name on `bearer`, from `source` if that is given; or 0. */
-export function findEffect(
-  fight: Fight,
-  bearer: Creature,
-  nameId: number,
-  source: Creature | null,
-): number {
-  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
-    if (ruleOf(fight, record).nameId !== nameId) continue;
-    if (source === null || fight.records[record + SOURCE] === source.index) return record;
-  }
-  return 0;
-}
-
-/** Whether `source` keeps one of those conditions on `bearer`. */
-export function hasFrom(
-  fight: Fight,
-  bearer: Creature,
-  source: Creature,
-  conditions: number,
-): boolean {
-  if (!(bearer.state[CONDITION_BITS]! & conditions)) return false;
-  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
-    const isFromSource = fight.records[record + SOURCE] === source.index;
-    if (isFromSource && ruleOf(fight, record).conditions & conditions) return true;
-  }
-  return false;
-}
-
-/** The first record that `source` caused with one of those conditions or switches; or 0. */
-export function findCaused(
-  fight: Fight,
-  source: Creature,
-  conditions: number,
-  switches: number,
-): number {
-  for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
-    const { features } = ruleOf(fight, record);
-    if (features.conditions & conditions || features.switches & switches) return record;
-  }
-  return 0;
-}
 
 /** What the traits and effects of `creature` come to together, as `pick` reads them. */
 export function gather(
@@ -268,82 +196,9 @@ export function refresh(fight: Fight, creature: Creature): void {
   }
 }
 
-/** Records that ended on this turn may be used again, now that no loop can be standing on one. */
-export function recycle({ state, records }: Fight): void {
-  while (state[FIRST_ENDED] !== 0) {
-    const record = state[FIRST_ENDED]!;
-    state[FIRST_ENDED] = records[record + NEXT_FREE]!;
-    records[record + NEXT_FREE] = state[FIRST_FREE]!;
-    state[FIRST_FREE] = record;
-  }
-}
-
 function immunitiesOf(fight: Fight, creature: Creature, rollBits: number): number {
   creature.state[ROLL_BITS] = rollBits;
   return gather(fight, creature, conditionImmunity, 0);
-}
-
-function freeRecord({ state, records }: Fight): number {
-  const record = state[FIRST_FREE] || state[UNUSED]!;
-  if (state[FIRST_FREE]) state[FIRST_FREE] = records[record + NEXT_FREE]!;
-  else if (record === records.length) return 0;
-  else state[UNUSED] = record + RECORD_SIZE;
-  return record;
-}
-
-function link(
-  fight: Fight,
-  record: number,
-  rule: EffectRule,
-  source: Creature,
-  bearer: Creature,
-): void {
-  const { records } = fight;
-  const clock = rule.clock === "source" ? source : bearer;
-  records[record + RULE] = rule.id;
-  records[record + BEARER] = bearer.index;
-  records[record + SOURCE] = source.index;
-  records[record + NEXT_BORNE] = bearer.state[FIRST_BORNE]!;
-  records[record + NEXT_CAUSED] = source.state[FIRST_CAUSED]!;
-  records[record + DUE] = rule.clock === "actor"
-    ? fight.state[TURN]!
-    : clock.state[TURNS]! + rule.turns;
-  records[record + CHARGES] = rule.charges;
-  records[record + STRUGGLE] = 0;
-  bearer.state[FIRST_BORNE] = record;
-  bearer.state[BORNE]!++;
-  source.state[FIRST_CAUSED] = record;
-  if (rule.endings & ENDS_WITH_CONCENTRATION) source.state[CONCENTRATING]!++;
-  if (rule.clock === "actor") fight.fleeting.push(record);
-}
-
-function unlink(fight: Fight, record: number): void {
-  const { records, state } = fight;
-  const bearer = bearerOf(fight, record);
-  const source = sourceOf(fight, record);
-  removeFrom(records, bearer.state, FIRST_BORNE, NEXT_BORNE, record);
-  removeFrom(records, source.state, FIRST_CAUSED, NEXT_CAUSED, record);
-  bearer.state[BORNE]!--;
-  if (ruleOf(fight, record).endings & ENDS_WITH_CONCENTRATION) source.state[CONCENTRATING]!--;
-  records[record + CHARGES] = 0;
-  records[record + NEXT_FREE] = state[FIRST_ENDED]!;
-  state[FIRST_ENDED] = record;
-}
-
-function removeFrom(
-  records: Int32Array,
-  owner: Int32Array,
-  first: number,
-  next: number,
-  record: number,
-): void {
-  if (owner[first] === record) {
-    owner[first] = records[record + next]!;
-    return;
-  }
-  let before = owner[first]!;
-  while (records[before + next] !== record) before = records[before + next]!;
-  records[before + next] = records[record + next]!;
 }
 
 function tell(fight: Fight, type: "gain" | "lose", rule: EffectRule, { name }: Creature): void {

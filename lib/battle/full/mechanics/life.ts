@@ -33,10 +33,9 @@ import {
   endEffect,
   HAS_OTHER_FEATURES,
   knockProne,
-  nextBorne,
   refresh,
-  ruleOf,
 } from "./effects.ts";
+import { nextBorne, ruleOf } from "./records.ts";
 import { modifiers, rollFor } from "./rolls.ts";
 import { fire } from "./triggers.ts";
 

@@ -19,7 +19,7 @@ import {
 } from "../state/layout.ts";
 import { memberAt } from "../state/line.ts";
 import type { Aim, Creature, Fight, Frame, Team } from "../state/model.ts";
-import { bearerOf, findCaused, hasFrom, nextBorne, ruleOf, sourceOf } from "./effects.ts";
+import { bearerOf, findCaused, hasFrom, nextBorne, ruleOf, sourceOf } from "./records.ts";
 
 /** In a crowd, a creature weighs this many targets, so a turn costs the same in any size of fight. */
 const MOST_CANDIDATES = 8;

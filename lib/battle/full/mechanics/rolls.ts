@@ -24,7 +24,8 @@ import {
   ROLL_BITS,
 } from "../state/layout.ts";
 import type { Creature, Fight, Frame, Origin, RollRule, SaveRule } from "../state/model.ts";
-import { endEffect, nextBorne, ruleOf, sourceOf } from "./effects.ts";
+import { endEffect } from "./effects.ts";
+import { nextBorne, ruleOf, sourceOf } from "./records.ts";
 import { fire, listensFor } from "./triggers.ts";
 
 export const EDGES = HAS_ADVANTAGE | HAS_DISADVANTAGE;

@@ -15,8 +15,9 @@ import {
   UP,
 } from "../state/layout.ts";
 import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
-import { bearerOf, endBorne, nextBorne, ruleOf, sourceOf } from "./effects.ts";
+import { endBorne } from "./effects.ts";
 import { canPay, mayCast, noteSpell, pay } from "./pools.ts";
+import { bearerOf, nextBorne, ruleOf, sourceOf } from "./records.ts";
 
 /** In a horde, this many of those who watch for a moment are near enough to matter. */
 const MOST_WATCHERS = 4;

@@ -1,7 +1,8 @@
 /** What a creature does with its turn, and with its legendary actions. */
 import type { Option } from "../../sheet/rule_set.ts";
-import { addEffect, bearerOf, endEffect, nextBorne, ruleOf } from "../mechanics/effects.ts";
+import { addEffect, endEffect } from "../mechanics/effects.ts";
 import { spend } from "../mechanics/pools.ts";
+import { bearerOf, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { rollCheck } from "../mechanics/rolls.ts";
 import {
   ACTION_OR_BONUS,

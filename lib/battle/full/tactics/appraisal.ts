@@ -6,14 +6,11 @@
 import { average, highest } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
 import { parseDamage } from "../../sheet/damage.ts";
-import type { AttackStep, EffectStep, Modifier, Step } from "../../sheet/power.ts";
-import { DAMAGE_TYPES, type DamageType, MOMENTS, type Switch } from "../../sheet/terms.ts";
+import type { AttackStep, EffectStep, Step } from "../../sheet/power.ts";
+import { DAMAGE_TYPES, type DamageType, MOMENTS } from "../../sheet/terms.ts";
 import { damageSource } from "../mechanics/damage.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
 import {
-  ATTACKS_BADLY,
-  CHARMED,
-  DEFENCELESS,
   ENDS_ON_ATTACKING,
   ENDS_ON_BEING_ATTACKED,
   ENDS_ON_DAMAGE,
@@ -22,46 +19,25 @@ import {
   ENDS_ON_SHAKING,
   ENDS_ON_STANDING,
   EVASION,
-  EXPOSED,
-  GRAPPLED,
-  HELPLESS,
   IGNORES,
-  INCAPACITATED,
-  INVISIBLE,
   IS_ATTACK,
   IS_MELEE,
   IS_RANGED,
   IS_WEAPON,
   ON,
-  PRONE,
   RESISTS,
   SUFFERS,
   UNTYPED,
 } from "../state/bits.ts";
-import type { Deed, EffectRule, Fight, Kind, Origin, Team, Worth } from "../state/model.ts";
+import type { Deed, EffectRule, Fight, Kind, Origin, Worth } from "../state/model.ts";
 import { chanceToFail, chanceToReach, likelihood } from "./likelihood.ts";
+import { foesOf, incoming, mean, ofConditions, ofModifiers, teamOf } from "./stakes.ts";
 
 /** Fights are judged as lasting at most this many more rounds. */
 export const HORIZONS = 4;
 
-/** Shares of a creature's damage, or of the damage that it takes. */
-const EDGE = 0.35, A_POINT = 0.075, HALF = 0.5;
 /** How much of a failed save is left when its victim can choose to succeed. */
 const LEGENDARY_DISCOUNT = 0.35;
-const SWITCH_SHARES: Partial<Record<Switch, number>> = {
-  "no reactions": -0.05,
-  "no healing": -0.03,
-  "no spells": -0.1,
-  "immobile": -0.05,
-  "one attack": -0.35,
-  "action or bonus": -0.05,
-  "half weapon damage": -0.45,
-  "extra attack": 0.4,
-  "swallowed": -0.3,
-  "banished": -1,
-  "loses turn": -1,
-};
-
 interface Appraisal {
   readonly fight: Fight;
   readonly actor: Kind;
@@ -85,14 +61,6 @@ export function worthOf(fight: Fight, deed: Deed, actor: Kind, target: Kind): Wo
   const worth = appraise(fight, deed.steps, deed.origin, actor, target, false);
   deed.worths[target.number] = worth;
   return worth;
-}
-
-export function teamOf({ players, monsters }: Fight, { sheet }: Kind): Team {
-  return sheet.side === "player" ? players : monsters;
-}
-
-export function foesOf({ players, monsters }: Fight, { sheet }: Kind): Team {
-  return sheet.side === "player" ? monsters : players;
 }
 
 /** What an effect is worth a round to the side of a bearer of that kind; below 0 if it is a harm. */
@@ -304,85 +272,6 @@ function roundsOf({ endings, clock, turns, step }: EffectRule, failure: number):
   return endings & (ENDS_ON_ATTACKING | ENDS_ON_BEING_ATTACKED | ENDS_ON_STANDING) ? 0.5 : rounds;
 }
 
-/** The damage that `kind` can expect a round, in its own side's units; more if it is singled out. */
-function incoming(fight: Fight, kind: Kind, isSingledOut: boolean): number {
-  const [team, { damage }] = [teamOf(fight, kind), foesOf(fight, kind)];
-  const share = (kind.isFront ? 1.25 : 0.7) / team.members.length;
-  return team.leverage *
-    Math.min(kind.sheet.hitPoints, damage * Math.min(1, Math.max(share, isSingledOut ? 0.5 : 0)));
-}
-
-function ofConditions(
-  fight: Fight,
-  { conditions: given, endings }: EffectRule,
-  bearer: Kind,
-): number {
-  const conditions = given & ~bearer.features.conditionImmunity;
-  const exposure = endings & ENDS_ON_DAMAGE ? 0 : incoming(fight, bearer, true);
-  const hindrances = endings & ENDS_ON_STANDING ? 0 : conditions & ATTACKS_BADLY;
-  const lost = conditions & (INCAPACITATED | HELPLESS)
-    ? 1
-    : hindrances
-    ? EDGE
-    : conditions & (CHARMED | GRAPPLED)
-    ? 0.15
-    : 0;
-  const exposed = conditions & DEFENCELESS
-    ? 2 * EDGE
-    : conditions & EXPOSED
-    ? EDGE
-    : conditions & PRONE
-    ? EDGE / 2
-    : 0;
-  const unseen = conditions & INVISIBLE
-    ? EDGE * (bearer.threat + incoming(fight, bearer, false))
-    : 0;
-  return unseen - lost * bearer.threat - exposed * exposure;
-}
-
-function ofModifiers(fight: Fight, { step }: EffectRule, bearer: Kind): number {
-  const { threat } = bearer;
-  const taken = incoming(fight, bearer, false);
-  const stakes = { attack: threat, attacked: -taken, save: taken / 3, check: 0, initiative: 0 };
-  const worthOfOne = (modifier: Modifier): number => {
-    switch (modifier.type) {
-      case "advantage":
-      case "disadvantage":
-        return (modifier.type === "advantage" ? EDGE : -EDGE) * stakes[modifier.on] *
-          (modifier.if ? 0.7 : 1);
-      case "bonus":
-        return A_POINT * average(parseDice(modifier.dice)) * stakes[modifier.on] *
-          (modifier.if ? 0.7 : 1);
-      case "armor": {
-        const { bonus = 0, base = bearer.armor, least = 0 } = modifier;
-        return bearer.armor < 0
-          ? 0
-          : A_POINT * (Math.max(least, base + bonus) - bearer.armor) * taken;
-      }
-      case "resist":
-      case "immune":
-      case "vulnerable": {
-        const share = Math.min(0.8, 0.25 * modifier.to.length) *
-          (modifier.type === "immune" ? 1 : HALF);
-        return (modifier.type === "vulnerable" ? -share : share) * taken;
-      }
-      case "spell immunity": {
-        const isCaster = ({ powers }: Kind): boolean =>
-          powers.some(({ origin }) => origin.spell > 0);
-        return HALF * taken *
-          mean(foesOf(fight, bearer).samples.map((kind) => Number(isCaster(kind))));
-      }
-      case "regeneration":
-        return HALF * modifier.amount;
-      case "critical":
-        return 0.1 * threat;
-      case "switch":
-        return (SWITCH_SHARES[modifier.on] ?? 0) * threat;
-    }
-  };
-  return (step.modifiers ?? []).reduce((sum, modifier) => sum + worthOfOne(modifier), 0);
-}
-
 function ofTriggers(fight: Fight, rule: EffectRule, bearer: Kind): number {
   const [team, foes] = [teamOf(fight, bearer), foesOf(fight, bearer)];
   const harmTo = (target: Kind, { steps, origin }: Deed): number => {
@@ -433,8 +322,4 @@ function addHarm({ damage }: Worth, { chances }: Path, amount: number): void {
 
 function scaled(path: Path, share: number): Path {
   return { ...path, chances: path.chances.map((chance) => chance * share) };
-}
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }

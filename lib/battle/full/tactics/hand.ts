@@ -1,9 +1,9 @@
 /** Puts a creature's decisions to whoever plays it by hand, and checks the answers. */
 import { listed } from "../../../core/text.ts";
 import type { Glance, Option } from "../../sheet/rule_set.ts";
-import { nextBorne, ruleOf } from "../mechanics/effects.ts";
 import { leftIn } from "../mechanics/pools.ts";
 import { findCandidates } from "../mechanics/reach.ts";
+import { nextBorne, ruleOf } from "../mechanics/records.ts";
 import { IS_RANGED } from "../state/bits.ts";
 import { CONCENTRATING, FIRST_BORNE, HIT_POINTS, MAXIMUM, TEMPORARY } from "../state/layout.ts";
 import type { Creature, Deed, Fight, PowerRule } from "../state/model.ts";

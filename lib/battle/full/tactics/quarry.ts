@@ -1,6 +1,6 @@
 /** Whom a creature is fighting. Most powers just hurt, so one choice of target serves them all. */
-import { findCaused } from "../mechanics/effects.ts";
 import { passesFreely, reachOf } from "../mechanics/reach.ts";
+import { findCaused } from "../mechanics/records.ts";
 import { CHARMED, ENDS_ON_DAMAGE, EXPOSED, GRAPPLED, PRONE, SWALLOWED } from "../state/bits.ts";
 import {
   BACK,

@@ -3,7 +3,8 @@ import type { Cost } from "../../sheet/terms.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
 import { IS_WEAPON } from "../state/bits.ts";
 import type { Deed, Fight, Kind, PowerRule, Worth } from "../state/model.ts";
-import { foesOf, HORIZONS, meanDamage, teamOf, worthOf } from "./appraisal.ts";
+import { HORIZONS, meanDamage, worthOf } from "./appraisal.ts";
+import { foesOf, teamOf } from "./stakes.ts";
 
 /** A creature stands back if it does this much more at range. */
 const CLEARLY_MORE = 1.1;

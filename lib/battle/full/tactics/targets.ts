@@ -2,16 +2,9 @@
 import { average } from "../../../dice/arithmetic.ts";
 import type { CureStep } from "../../sheet/power.ts";
 import { plainEdges } from "../mechanics/attack.ts";
-import {
-  findEffect,
-  HAS_OTHER_FEATURES,
-  isAtMost,
-  isCuredBy,
-  isWardedAgainst,
-  nextBorne,
-  ruleOf,
-} from "../mechanics/effects.ts";
+import { HAS_OTHER_FEATURES, isAtMost, isCuredBy, isWardedAgainst } from "../mechanics/effects.ts";
 import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
+import { findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { netEdge } from "../mechanics/rolls.ts";
 import { HAS_ADVANTAGE, INCAPACITATED, IS_MELEE, NO_HEALING, SWALLOWED } from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";

@@ -1,0 +1,126 @@
+/** What conditions and modifiers are worth a round, as shares of the damage dealt and taken. */
+import { average } from "../../../dice/arithmetic.ts";
+import { parseDice } from "../../../dice/notation.ts";
+import type { Modifier } from "../../sheet/power.ts";
+import type { Switch } from "../../sheet/terms.ts";
+import {
+  ATTACKS_BADLY,
+  CHARMED,
+  DEFENCELESS,
+  ENDS_ON_DAMAGE,
+  ENDS_ON_STANDING,
+  EXPOSED,
+  GRAPPLED,
+  HELPLESS,
+  INCAPACITATED,
+  INVISIBLE,
+  PRONE,
+} from "../state/bits.ts";
+import type { EffectRule, Fight, Kind, Team } from "../state/model.ts";
+
+/** Shares of a creature's damage, or of the damage that it takes. */
+const EDGE = 0.35, A_POINT = 0.075, HALF = 0.5;
+const SWITCH_SHARES: Partial<Record<Switch, number>> = {
+  "no reactions": -0.05,
+  "no healing": -0.03,
+  "no spells": -0.1,
+  "immobile": -0.05,
+  "one attack": -0.35,
+  "action or bonus": -0.05,
+  "half weapon damage": -0.45,
+  "extra attack": 0.4,
+  "swallowed": -0.3,
+  "banished": -1,
+  "loses turn": -1,
+};
+
+export function teamOf({ players, monsters }: Fight, { sheet }: Kind): Team {
+  return sheet.side === "player" ? players : monsters;
+}
+
+export function foesOf({ players, monsters }: Fight, { sheet }: Kind): Team {
+  return sheet.side === "player" ? monsters : players;
+}
+
+/** The damage that `kind` can expect a round, in its own side's units; more if it is singled out. */
+export function incoming(fight: Fight, kind: Kind, isSingledOut: boolean): number {
+  const [team, { damage }] = [teamOf(fight, kind), foesOf(fight, kind)];
+  const share = (kind.isFront ? 1.25 : 0.7) / team.members.length;
+  return team.leverage *
+    Math.min(kind.sheet.hitPoints, damage * Math.min(1, Math.max(share, isSingledOut ? 0.5 : 0)));
+}
+
+export function ofConditions(
+  fight: Fight,
+  { conditions: given, endings }: EffectRule,
+  bearer: Kind,
+): number {
+  const conditions = given & ~bearer.features.conditionImmunity;
+  const exposure = endings & ENDS_ON_DAMAGE ? 0 : incoming(fight, bearer, true);
+  const hindrances = endings & ENDS_ON_STANDING ? 0 : conditions & ATTACKS_BADLY;
+  const lost = conditions & (INCAPACITATED | HELPLESS)
+    ? 1
+    : hindrances
+    ? EDGE
+    : conditions & (CHARMED | GRAPPLED)
+    ? 0.15
+    : 0;
+  const exposed = conditions & DEFENCELESS
+    ? 2 * EDGE
+    : conditions & EXPOSED
+    ? EDGE
+    : conditions & PRONE
+    ? EDGE / 2
+    : 0;
+  const unseen = conditions & INVISIBLE
+    ? EDGE * (bearer.threat + incoming(fight, bearer, false))
+    : 0;
+  return unseen - lost * bearer.threat - exposed * exposure;
+}
+
+export function ofModifiers(fight: Fight, { step }: EffectRule, bearer: Kind): number {
+  const { threat } = bearer;
+  const taken = incoming(fight, bearer, false);
+  const stakes = { attack: threat, attacked: -taken, save: taken / 3, check: 0, initiative: 0 };
+  const worthOfOne = (modifier: Modifier): number => {
+    switch (modifier.type) {
+      case "advantage":
+      case "disadvantage":
+        return (modifier.type === "advantage" ? EDGE : -EDGE) * stakes[modifier.on] *
+          (modifier.if ? 0.7 : 1);
+      case "bonus":
+        return A_POINT * average(parseDice(modifier.dice)) * stakes[modifier.on] *
+          (modifier.if ? 0.7 : 1);
+      case "armor": {
+        const { bonus = 0, base = bearer.armor, least = 0 } = modifier;
+        return bearer.armor < 0
+          ? 0
+          : A_POINT * (Math.max(least, base + bonus) - bearer.armor) * taken;
+      }
+      case "resist":
+      case "immune":
+      case "vulnerable": {
+        const share = Math.min(0.8, 0.25 * modifier.to.length) *
+          (modifier.type === "immune" ? 1 : HALF);
+        return (modifier.type === "vulnerable" ? -share : share) * taken;
+      }
+      case "spell immunity": {
+        const isCaster = ({ powers }: Kind): boolean =>
+          powers.some(({ origin }) => origin.spell > 0);
+        return HALF * taken *
+          mean(foesOf(fight, bearer).samples.map((kind) => Number(isCaster(kind))));
+      }
+      case "regeneration":
+        return HALF * modifier.amount;
+      case "critical":
+        return 0.1 * threat;
+      case "switch":
+        return (SWITCH_SHARES[modifier.on] ?? 0) * threat;
+    }
+  };
+  return (step.modifiers ?? []).reduce((sum, modifier) => sum + worthOfOne(modifier), 0);
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}
