@@ -3,7 +3,6 @@ import { parseDamage } from "../../sheet/damage.ts";
 import type { DamageStep } from "../../sheet/power.ts";
 import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { addDamage } from "../mechanics/damage.ts";
-import type { die } from "../mechanics/life.ts";
 import { UNTYPED } from "../state/bits.ts";
 import type { Run } from "../state/model.ts";
 
