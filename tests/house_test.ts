@@ -77,7 +77,7 @@ systemTest("no files and no folders import each other in a cycle", () => {
   assertEquals(cyclesIn(imports().map(([from, to]) => [dirname(from), dirname(to)])), []);
 });
 
-systemTest("a simple battle starts without the full engine or the bestiary", () => {
+systemTest("a simple battle starts without the full engine, classes, spells or bestiary", () => {
   const loaded = new Set(["scripts/battle.ts"]);
   for (const file of loaded) {
     if (!file.endsWith(".ts")) continue;
@@ -87,8 +87,10 @@ systemTest("a simple battle starts without the full engine or the bestiary", () 
     }
   }
   assert(loaded.has("lib/battle/simple/turn.ts"));
-  // A party file's reader checks the names of traits and spells, so `content` is loaded.
-  assertEquals([...loaded].filter((file) => /battle\/full\/|bestiary/.test(file)), []);
+  // A party file's reader checks the names of traits.
+  assertEquals([...loaded].filter((file) => /battle\/(full|content)\/|bestiary/.test(file)), [
+    "lib/battle/content/traits.ts",
+  ]);
 });
 
 Deno.test("those checks notice what they are for", () => {

@@ -6,9 +6,9 @@ Deno.test("the public surface is exactly this; a name once here must stay", () =
   assertEquals(Object.keys(library), [
     ...["AssassinGame", "AssassinManager", "Battle", "Character", "IllegalArgumentException"],
     ...["IllegalStateException", "InputError", "Monster", "Player", "Random", "balance"],
-    ...["describeEvent", "describeProblem", "exactOdds", "formatDice", "muster", "parseDice"],
-    ...["parseEncounter", "playBattle", "readBestiary", "readParty", "readRoster", "shuffle"],
-    ...["simulate", "typicalSeeds", "writeParty"],
+    ...["describeEvent", "describeProblem", "exactOdds", "formatDice", "hero", "muster"],
+    ...["parseDice", "parseEncounter", "parseHeroes", "playBattle", "readBestiary", "readParty"],
+    ...["readRoster", "shuffle", "simulate", "typicalSeeds", "writeParty"],
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { warningsAbout } from "../../lib/battle/odds/caveats.ts";
 import { type Matchup, ruleSetNameFor, simpleMatchup } from "../../lib/battle/odds/matchup.ts";
-import { mayNameClasses, readRows } from "../../lib/battle/read/party_rows.ts";
+import { needsShelf, readRows } from "../../lib/battle/read/party_rows.ts";
 import { RANGES } from "../../lib/battle/sheet/check_sheet.ts";
 import {
   checkCombatantCount,
@@ -90,7 +90,7 @@ export async function loadFight(
   const sources: { file: string; entries: PartyEntry[] }[] = [];
   for (const file of files) {
     const readerFor = async (source: Source): Promise<Reader<PartyEntry[]>> => {
-      const reader = mayNameClasses(source) ? (await import("./heroes.ts")).readParty : readRows;
+      const reader = needsShelf(source) ? (await import("./heroes.ts")).readParty : readRows;
       return keepingWarnings(reader, file, fileWarnings);
     };
     sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, shipped) });

@@ -3,6 +3,8 @@ import { fault, Findings, type Reading } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { decode, type Source } from "../../formats/decode.ts";
 import { isObject, type Json, LINE, parseJson } from "../../formats/json.ts";
+import { checkSpellName } from "../content/spells/book.ts";
+import { withSpellsResolved } from "../content/spells/resolve.ts";
 import { simpleActionsOf } from "../sheet/reduce.ts";
 import { DEFAULT_AREA, type PartyEntry } from "../sheet/sheet.ts";
 import { isDatabaseMonster, statBlockOf } from "./fifth_database/monster.ts";
@@ -41,7 +43,8 @@ export function readBestiary(
       ) ?? []
     );
   } else if (isOurOwn(items[0])) {
-    monsters = readEntries(jsonRows(items, findings), findings, "monster").value;
+    const shelf = { checkSpellName, withSpellsResolved };
+    monsters = readEntries(jsonRows(items, findings), findings, shelf, "monster").value;
   } else throw fault("unsupported", `found ${describe(items[0])}; ${FORMATS}`);
 
   const byName = new Map<string, PartyEntry>();

@@ -1,6 +1,8 @@
 import type { Reading } from "../../core/problem.ts";
 import type { Source } from "../../formats/decode.ts";
 import { hero } from "../content/classes/hero.ts";
+import { checkSpellName } from "../content/spells/book.ts";
+import { withSpellsResolved } from "../content/spells/resolve.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { readRows } from "./party_rows.ts";
 
@@ -20,5 +22,5 @@ import { readRows } from "./party_rows.ts";
  * @returns The rows, and what was skipped or guessed.
  */
 export function readParty(source: Source): Reading<PartyEntry[]> {
-  return readRows(source, hero);
+  return readRows(source, { hero, checkSpellName, withSpellsResolved });
 }

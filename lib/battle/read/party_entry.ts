@@ -7,7 +7,8 @@ import { ABILITIES, type Side } from "../sheet/terms.ts";
 import { asText, type Fields } from "./fields.ts";
 import { ABILITY_WORDS, readAction } from "./party_actions.ts";
 import { FULL_COLUMNS, readFullStats, warnOfIdleActions } from "./party_full.ts";
-import { type HeroBuilder, isHeroRow, readClassNotes, readHero } from "./party_hero.ts";
+import { isHeroRow, readClassNotes, readHero } from "./party_hero.ts";
+import type { Shelf } from "./shelf.ts";
 
 export const PARTY_COLUMNS = new Vocabulary({
   name: "character,character name,creature,combatant",
@@ -49,12 +50,13 @@ const TARGET_WORDS = new Vocabulary({ random: "", weakest: "", strongest: "" });
 /** Checks one row or object. Gives `undefined` if it has faults, which are then recorded. */
 export function readEntry(
   fields: Fields<PartyColumn>,
+  shelf: Shelf,
   defaultSide?: Side,
-  buildHero?: HeroBuilder,
 ): PartyEntry | undefined {
   const { findings, line } = fields;
   const errorsBefore = findings.errorCount;
-  const isHero = buildHero !== undefined && isHeroRow(fields);
+  const { hero } = shelf;
+  const isHero = hero !== undefined && isHeroRow(fields);
   if (!isHero) fields.require("name", ...(defaultSide ? [] : ["side" as const]), "hp");
   const figures: PartyEntry = compact({
     name: fields.name("name")!,
@@ -82,10 +84,10 @@ export function readEntry(
   // A hero will have powers, so what counts only beside them is read.
   const stats = {
     ...figures,
-    ...readFullStats(fields, isHero ? { ...figures, powers: [] } : figures),
+    ...readFullStats(fields, isHero ? { ...figures, powers: [] } : figures, shelf),
   };
   const entry = isHero
-    ? readHero(fields, stats, buildHero)
+    ? readHero(fields, stats, hero)
     : { ...stats, ...readClassNotes(fields, stats) };
   if (!entry) return undefined;
   if (findings.errorCount === errorsBefore) findings.attempt({ line }, () => checkFigures(entry));

@@ -9,8 +9,6 @@ import { listed, quote } from "../../core/text.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import { isObject, type Json, type JsonObject, LINE } from "../../formats/json.ts";
 import { Vocabulary } from "../../formats/vocabulary.ts";
-import { checkSpellName } from "../content/spells/book.ts";
-import { withSpellsResolved } from "../content/spells/resolve.ts";
 import { traitNamed, TRAITS } from "../content/traits.ts";
 import { checkContent } from "../sheet/check_content.ts";
 import type { Origin } from "../sheet/check_forms.ts";
@@ -21,6 +19,7 @@ import { type Action, type FullStats, isKind, type PartyEntry } from "../sheet/s
 import { CONDITIONS, CREATURE_KINDS, type CreatureKind, DAMAGE_TYPES } from "../sheet/terms.ts";
 import { parseDefenceText } from "./defence_text.ts";
 import { asText, type Fields } from "./fields.ts";
+import type { Shelf } from "./shelf.ts";
 
 export const FULL_COLUMNS = {
   class: "character class,hero class",
@@ -68,7 +67,7 @@ const SIZE_WORDS = new Vocabulary(
 );
 
 /** The keys of the full rules in a row whose other keys gave `entry`. */
-export function readFullStats(row: Row, entry: PartyEntry): FullStats {
+export function readFullStats(row: Row, entry: PartyEntry, shelf: Shelf): FullStats {
   const yesOrNo = (column: Column): boolean | undefined => {
     const word = asNote(row, column, (note) => note.choice(column, YES_OR_NO));
     return word && word === "yes";
@@ -95,7 +94,7 @@ export function readFullStats(row: Row, entry: PartyEntry): FullStats {
     hitDie: asNote(row, "hit_die", () => formatDice(parseDice(asText(row.get("hit_die")!)))),
   });
   const isFull = (): boolean => needsFullRules([{ ...entry, ...stats }]);
-  Object.assign(stats, readContent(row, stats.diesAtZero !== undefined));
+  Object.assign(stats, readContent(row, stats.diesAtZero !== undefined, shelf));
   const extraDamage = asNote(row, "extra_damage", (note) => {
     // As a note, it must not change a fight under the simple rules.
     if (isFull()) return note.number("extra_damage", RANGES.modifier);
@@ -131,18 +130,20 @@ function fingerprint(actions: readonly Action[]): string {
 }
 
 /** With `isMonster`, the row is known to be written for the full rules. */
-function readContent(row: Row, isMonster: boolean): FullStats {
+function readContent(row: Row, isMonster: boolean, shelf: Shelf): FullStats {
   const given = CONTENT.filter((column) => row.has(column));
   if (given.length === 0) return {};
   if (isMonster || given.some((column) => isStructured(column, row.get(column)!))) {
     const content = Object.fromEntries(given.map((column) => [column, row.get(column)]));
     const report: Origin["report"] = (code, message, { path, line }) =>
       row.findings.error({ code, line, column: path, message });
-    const stats = checkContent(content, { ...FILE, report }, row.line) ?? {};
+    const stats =
+      checkContent(content, { ...FILE, spellName: shelf.checkSpellName, report }, row.line) ?? {};
     // A spell with no slot to cast it from is a fault of this line.
     row.findings.attempt(
       { line: row.line, column: "spellcasting" },
-      () => withSpellsResolved({ name: "", hitPoints: 1, spellcasting: stats.spellcasting }),
+      () =>
+        shelf.withSpellsResolved?.({ name: "", hitPoints: 1, spellcasting: stats.spellcasting }),
     );
     return stats;
   }
@@ -171,7 +172,6 @@ const AS_JSON = {
 const FILE: Omit<Origin, "report"> = {
   isFile: true,
   lineOf: (object) => (object as JsonObject)[LINE],
-  spellName: checkSpellName,
   traitName(name): string {
     const trait = traitNamed(name);
     if (trait) return trait.name;

@@ -6,9 +6,7 @@ import { classNamed, hasOwnAttack, type HeroOverrides, LEVELS } from "../sheet/h
 import type { FullStats, PartyEntry } from "../sheet/sheet.ts";
 import { asText, type Fields } from "./fields.ts";
 import { asNote, type FULL_COLUMNS, ignore, itemsOf } from "./party_full.ts";
-
-/** A reader is handed this, since the classes are large and most files name none. */
-export type HeroBuilder = (name: string, level: number, overrides: HeroOverrides) => PartyEntry;
+import type { HeroBuilder } from "./shelf.ts";
 
 type Row = Fields<keyof typeof FULL_COLUMNS | "side" | "hp">;
 

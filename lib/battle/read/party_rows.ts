@@ -9,19 +9,19 @@ import type { Side } from "../sheet/terms.ts";
 import { Fields } from "./fields.ts";
 import { PARTY_COLUMNS, type PartyColumn, readEntry } from "./party_entry.ts";
 import { FULL_COLUMNS } from "./party_full.ts";
-import type { HeroBuilder } from "./party_hero.ts";
+import type { Shelf } from "./shelf.ts";
 
-/** Reads a party file. Without `buildHero`, a class is only a note. */
-export function readRows(source: Source, buildHero?: HeroBuilder): Reading<PartyEntry[]> {
+/** Reads a party file. One for which `needsShelf` is false needs none. */
+export function readRows(source: Source, shelf: Shelf = {}): Reading<PartyEntry[]> {
   const findings = new Findings();
   const text = decode(source, findings);
   const rows = isJson(text) ? jsonRows(parseJson(text), findings) : tableRows(text, findings);
-  return readEntries(rows, findings, undefined, buildHero);
+  return readEntries(rows, findings, shelf);
 }
 
-/** Whether a file could have a `class` column, and so need the classes. */
-export function mayNameClasses(source: Source): boolean {
-  return /(?<!armou?r[ _-]?)class/i.test(decode(source, new Findings()));
+/** Whether a file could have a `class` or `spellcasting`. */
+export function needsShelf(source: Source): boolean {
+  return /(?<!armou?r[ _-]?)class|spell/i.test(decode(source, new Findings()));
 }
 
 /** A list, an object, or a comment and then a line that opens a list. */
@@ -35,13 +35,13 @@ export function isJson(text: string): boolean {
 export function readEntries(
   rows: Iterable<Fields<PartyColumn>>,
   findings: Findings,
+  shelf: Shelf,
   defaultSide?: Side,
-  buildHero?: HeroBuilder,
 ): Reading<PartyEntry[]> {
   const entries: PartyEntry[] = [];
   let combatants = 0;
   for (const fields of rows) {
-    const entry = readEntry(fields, defaultSide, buildHero);
+    const entry = readEntry(fields, shelf, defaultSide);
     if (!entry) continue;
     entries.push(entry);
     combatants += entry.count ?? 1;

@@ -250,6 +250,7 @@ const BOOST = record("a boost", {
   damageEachHit: bonus,
   potent: flag,
   healing: bonus,
+  healsCaster: bonus,
   healsFully: flag,
 });
 

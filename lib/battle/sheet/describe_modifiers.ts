@@ -27,6 +27,7 @@ const SWITCHES: Readonly<Record<Switch, string>> = {
   "slips past": "reaches the back rank in melee",
   "reaction every turn": "has a reaction on every turn",
   "extra attack": "makes one more weapon attack a turn",
+  "never surprised": "it is never surprised",
   "elusive": "no attack has advantage against it",
   "swallowed": "swallowed, and out of reach from outside",
   "banished": "cannot act or be reached",

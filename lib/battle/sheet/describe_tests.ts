@@ -21,6 +21,7 @@ const FACTS: Partial<Record<Fact, string>> = {
   "charmed by me": "charmed by it",
   "beside my ally": "next to one of its allies",
   "has an ally": "with an ally",
+  "myself": "the one who acts",
   "in front": "in the front rank",
   "metal armor": "in metal armour",
   "undead": "undead",

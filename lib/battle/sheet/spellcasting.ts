@@ -60,6 +60,8 @@ export interface SpellBoost {
   potent?: boolean;
   /** Added to what it heals, together with the level at which it is cast. */
   healing?: number;
+  /** Its caster regains this and the level at which it is cast, when it heals another. */
+  healsCaster?: number;
   /** Its healing dice show their highest faces. */
   healsFully?: boolean;
 }

@@ -164,6 +164,7 @@ export const STATES = [
   /** Another of its side is standing. */
   "has an ally",
   "in front",
+  "myself",
 ] as const;
 
 /**
@@ -213,6 +214,7 @@ export const SWITCHES = [
   "extra attack",
   /** No attack has advantage against it while it is not incapacitated. */
   "elusive",
+  "never surprised",
   /** Only the effect's source can be its target, and nothing from outside can reach it. */
   "swallowed",
   /** It cannot act or be reached, and still counts as standing. */

@@ -2,7 +2,17 @@
 import type { Modifier, Trigger } from "../../sheet/power.ts";
 import { traitNamed } from "../traits.ts";
 import type { Build, Feature, HeroClass } from "./build.ts";
-import { always, damage, dcOf, MELEE_WEAPON, power, SELF, weapon, when } from "./parts.ts";
+import {
+  always,
+  damage,
+  dcOf,
+  MELEE_WEAPON,
+  power,
+  SELF,
+  switched,
+  weapon,
+  when,
+} from "./parts.ts";
 
 const RAGING = { selfEffect: "Rage" };
 
@@ -32,8 +42,14 @@ export const barbarian: HeroClass = {
           }),
         ],
         [3, power({ name: "Frenzy", cost: "bonus", if: RAGING, routine: [{ use: ["Greataxe"] }] })],
-        [7, always("Feral Instinct", { type: "advantage", on: "initiative" })],
-        [7, { leftOut: "Feral Instinct (acting when surprised)" }],
+        [
+          7,
+          always(
+            "Feral Instinct",
+            { type: "advantage", on: "initiative" },
+            switched("never surprised"),
+          ),
+        ],
         [
           9,
           always("Brutal Critical", {

@@ -8,8 +8,6 @@ export interface Feature {
   powers?: readonly Power[];
   traits?: readonly (Trait | string)[];
   pools?: Readonly<Record<string, Pool>>;
-  /** It bears a little on a fight, and is not modelled. */
-  leftOut?: string;
 }
 
 /** The weapon that the Attack action uses, with the ability modifier in its figures. */
@@ -29,6 +27,8 @@ export interface Kit {
   armorClass: number;
   isInMetal?: boolean;
   weapon: HeroWeapon;
+  /** What an archer draws once the enemy is upon it. */
+  sidearm?: HeroWeapon;
   /** One by default. */
   attacks?: number;
   /** Besides the hit dice. */

@@ -46,6 +46,7 @@ export const cleric: HeroClass = {
         boosts: [
           { name: "Disciple of Life", healing: 2 },
           ...level >= 17 ? [{ name: "Supreme Healing", healsFully: true }] : [],
+          ...level >= 6 ? [{ name: "Blessed Healer", healsCaster: 2 }] : [],
         ],
       },
       features: [
@@ -62,7 +63,6 @@ export const cleric: HeroClass = {
             steps: [{ type: "heal", dice: String(5 * level >> 1) }],
           }),
         ],
-        [6, { leftOut: "Blessed Healer" }],
         [
           8,
           when("Divine Strike", {

@@ -1,7 +1,7 @@
 /** A hero's sheet, from a class and a level. */
 import { compact } from "../../../core/compact.ts";
+import { fault } from "../../../core/problem.ts";
 import { checkNumber } from "../../sheet/check_sheet.ts";
-import { parseDamage } from "../../sheet/damage.ts";
 import {
   awaitsClass,
   type ClassName,
@@ -9,11 +9,11 @@ import {
   type HeroOverrides,
   LEVELS,
 } from "../../sheet/hero.ts";
-import type { Power } from "../../sheet/power.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
 import type { Spellcasting } from "../../sheet/spellcasting.ts";
 import { ABILITIES } from "../../sheet/terms.ts";
 import { checkSpellName, spellNamed } from "../spells/book.ts";
+import { attackAction } from "./attack_action.ts";
 import { barbarian } from "./barbarian.ts";
 import { bard } from "./bard.ts";
 import { type Build, buildOf, type HeroClass, type Kit } from "./build.ts";
@@ -22,13 +22,12 @@ import { druid } from "./druid.ts";
 import { fighter } from "./fighter.ts";
 import { monk } from "./monk.ts";
 import { paladin } from "./paladin.ts";
-import { damage, plus } from "./parts.ts";
+import { type damage, plus } from "./parts.ts";
 import { ranger } from "./ranger.ts";
 import { rogue } from "./rogue.ts";
 import { sorcerer } from "./sorcerer.ts";
 import { warlock } from "./warlock.ts";
 import { wizard } from "./wizard.ts";
-import { fault } from "../../../core/problem.ts";
 
 const CLASSES: Readonly<Record<ClassName, HeroClass>> = {
   barbarian,
@@ -45,6 +44,12 @@ const CLASSES: Readonly<Record<ClassName, HeroClass>> = {
   wizard,
 };
 const MAGICAL_WEAPONS_FROM = 6;
+/** The overrides that go into powers and spells, and so are no keys of the sheet. */
+const BUILT_IN = Object.fromEntries(
+  ["toHit", "damage", "attackModifier", "attacks", "heal", "heals", "spells"].map((
+    key,
+  ) => [key, undefined]),
+);
 
 /**
  * A hero of one of the twelve classes, as a complete sheet for the full rules. Throws an
@@ -59,7 +64,7 @@ const MAGICAL_WEAPONS_FROM = 6;
  *
  * @param className Such as `wizard`, in any case.
  * @param level From 1 to 20.
- * @param overrides Figures in place of the class's. Traits and pools are added to its own.
+ * @param overrides Figures in place of the class's. Powers, traits and pools are added to its own.
  * @returns A row of a party, on the players' side and named for its class unless told otherwise.
  */
 export function hero(className: string, level: number, overrides: HeroOverrides = {}): PartyEntry {
@@ -70,16 +75,7 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
   const kit = table.kit(build);
   const features = kit.features.flatMap(([from, feature]) => level >= from ? [feature] : []);
   const given = compact(overrides);
-  const {
-    toHit: _,
-    damage: __,
-    attackModifier: ___,
-    attacks: ____,
-    heal,
-    heals = 1,
-    spells: _____,
-    ...rest
-  } = given;
+  const { heal, heals = 1 } = given;
 
   const powers = [...attackAction(kit, given), ...features.flatMap(({ powers = [] }) => powers)];
   if (heal !== undefined && heals > 0) {
@@ -92,7 +88,6 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
   }
   const traits = [...features, given].flatMap(({ traits = [] }) => traits);
   const pools = Object.assign({}, ...[...features, given].map(({ pools }) => pools));
-  const leftOut = [...features.flatMap(({ leftOut }) => leftOut ?? []), ...given.leftOut ?? []];
   const { hitDie } = table;
   const spellcasting = spellcastingOf(table, kit, given);
   return compact({
@@ -108,16 +103,15 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
     deathSaves: true,
     rank: table.rank,
     escapeBonus: kit.escapeBonus,
-    isRough: leftOut.length > 0 && !given.leftOut?.length ? false : undefined,
     spellcasting: spellcasting && [spellcasting],
-    powers,
-    ...rest,
+    ...given,
+    ...BUILT_IN,
     heroClass,
     level,
+    powers: [...powers, ...given.powers ?? []],
     saves: { ...savesOf(table, build, kit), ...given.saves },
     traits: traits.length > 0 ? traits : undefined,
     pools: Object.keys(pools).length > 0 ? pools : undefined,
-    leftOut: leftOut.length > 0 ? leftOut : undefined,
   });
 }
 
@@ -132,29 +126,6 @@ function savesOf({ saves }: HeroClass, build: Build, kit: Kit): PartyEntry["save
     const isProficient = saves.includes(ability) || moreSaves.includes(ability);
     return [ability, build[ability] + saveBonus + (isProficient ? build.proficiency : 0)];
   }));
-}
-
-/** The weapon, and Extra Attack with it. */
-function attackAction({ weapon, attacks: own = 1 }: Kit, given: HeroOverrides): Power[] {
-  const { name, type, isRanged, unless } = weapon;
-  const { toHit = weapon.toHit, attacks: times = own, attackModifier: bonus = weapon.bonus } =
-    given;
-  const dice = given.damage ?? plus(weapon.dice, bonus);
-  const isTyped = parseDamage(dice).some((part) => part.type !== null);
-  const attack: Power = {
-    name,
-    ...times > 1 && { cost: "none" },
-    ...unless && { if: { not: { selfEffect: unless } } },
-    steps: [{
-      type: "attack",
-      toHit,
-      ...isRanged && { range: "ranged" },
-      hit: [damage(isTyped ? dice : `${dice} ${type}`)],
-    }],
-  };
-  return times > 1
-    ? [{ name: "Extra Attack", routine: [{ use: [name], times }] }, attack]
-    : [attack];
 }
 
 function spellcastingOf(

@@ -26,6 +26,7 @@ export const ranger: HeroClass = {
         toHit: proficiency + dex + at({ 2: 2 }),
         isRanged: true,
       },
+      sidearm: weapon(build, "Rapier", "dex", "1d8", "piercing"),
       attacks: at({ 1: 1, 5: 2 }),
       escapeBonus: dex,
       spellcasting: level < 2 ? undefined : casting(build, "wis", {
@@ -55,6 +56,7 @@ export const ranger: HeroClass = {
           11,
           power({
             name: "Volley",
+            if: { not: { self: ["in front"] } },
             target: { shape: "sphere", feet: 10 },
             steps: [{ type: "use", use: ["Longbow"] }],
           }),

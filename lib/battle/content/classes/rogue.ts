@@ -1,6 +1,16 @@
 /** The rogue, a Thief, who shoots from hiding. */
 import { type HeroClass, lightArmor } from "./build.ts";
-import { always, damage, lightCrossbow, power, SELF, switched, trait, when } from "./parts.ts";
+import {
+  always,
+  damage,
+  lightCrossbow,
+  power,
+  SELF,
+  switched,
+  trait,
+  weapon,
+  when,
+} from "./parts.ts";
 
 const pool = "Sneak Attack";
 
@@ -15,6 +25,7 @@ export const rogue: HeroClass = {
     return {
       armorClass: lightArmor(build),
       weapon: lightCrossbow(build),
+      sidearm: weapon(build, "Rapier", "dex", "1d8", "piercing"),
       // Slippery Mind.
       moreSaves: level >= 15 ? ["wis"] : [],
       // Expertise in Acrobatics.

@@ -1,8 +1,8 @@
 /** The wizard, of the School of Evocation. */
-import type { SpellBoost } from "../../sheet/spellcasting.ts";
-import type { HeroClass } from "./build.ts";
+import { slotPoolName, type SpellBoost } from "../../sheet/spellcasting.ts";
+import type { Build, Feature, HeroClass } from "./build.ts";
 import { casting, fullSlots, type SpellList } from "./casting.ts";
-import { lightCrossbow } from "./parts.ts";
+import { damage, dcOf, lightCrossbow, power } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Fire Bolt", "Ray of Frost", "Acid Splash", "Shocking Grasp"],
@@ -47,7 +47,26 @@ export const wizard: HeroClass = {
         ...level >= 18 && { atWill: ["Shield", "Scorching Ray"] },
         ...level >= 20 && { perDay: { "Fireball": 1, "Lightning Bolt": 1 } },
       },
-      features: [[14, { leftOut: "Overchannel" }]],
+      features: [[14, overchannel(build)]],
     };
   },
 };
+
+/** The one use a day that does the wizard no harm: 8d8 at its highest, and empowered. */
+function overchannel(build: Build): Feature {
+  const name = "Overchanneled Cone of Cold";
+  return power({ name: "Overchannel", uses: 1, routine: [{ use: [name] }] }, {
+    name,
+    cost: "none",
+    spell: 5,
+    pool: slotPoolName(5),
+    target: { shape: "cone", feet: 60 },
+    steps: [{
+      type: "save",
+      save: "con",
+      dc: dcOf(build, "int"),
+      half: true,
+      fail: [damage(`${64 + build.int} cold`)],
+    }],
+  });
+}

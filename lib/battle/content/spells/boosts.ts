@@ -30,7 +30,7 @@ export function boosted(
 function apply(steps: readonly Step[], boost: SpellBoost, slot: number, times: number): Step[] {
   // All rays are alike, so they share what is added to one roll.
   let once = Math.round((boost.damage ?? 0) / times);
-  return changed(steps, (step) => {
+  const result = changed(steps, (step) => {
     switch (step.type) {
       case "damage": {
         const bonus = once;
@@ -54,6 +54,9 @@ function apply(steps: readonly Step[], boost: SpellBoost, slot: number, times: n
         return step;
     }
   });
+  if (boost.healsCaster === undefined || steps[0]?.type !== "heal") return result;
+  const own: Step = { type: "heal", toSelf: true, dice: String(boost.healsCaster + slot) };
+  return [...result, { type: "if", if: { not: { target: ["myself"] } }, then: [own] }];
 }
 
 function withBonus(step: DamageStep, bonus: number, type?: DamageType): DamageStep {

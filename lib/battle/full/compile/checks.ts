@@ -58,6 +58,7 @@ const STATE_CHECKS: Record<State, CreatureCheck> = {
   "beside my ally": (_, __, me) =>
     me.team.state[ABLE_IN_FRONT]! > Number(me.state[PART] === FRONT && !isIncapacitated(me)),
   "has an ally": (_, { team, state }) => team.state[STANDING]! > Number(state[LIFE] === UP),
+  "myself": (_, creature, me) => creature === me,
   "in front": (_, { state, team }) => state[PART] === FRONT || team.state[FRONT] === 0,
 };
 

@@ -7,7 +7,7 @@ import type { Chooser, FightOptions } from "../../sheet/rule_set.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
 import { MOMENTS, SIDES, STYLES } from "../../sheet/terms.ts";
 import { refresh } from "../mechanics/effects.ts";
-import { canonical } from "../state/bits.ts";
+import { canonical, NEVER_SURPRISED } from "../state/bits.ts";
 import type { EventLog } from "../state/event_log.ts";
 import { makeFrames } from "../state/frames.ts";
 import {
@@ -201,10 +201,12 @@ function setOut(fight: Fight, { surprise }: Setting): void {
     });
   }
   for (const creature of fight.creatures) {
-    const { state, kind: { sheet, pools } } = creature;
+    const { state, kind: { sheet, pools, features } } = creature;
     state[MAXIMUM] = sheet.hitPoints;
     setHitPoints(creature, sheet.hitPoints);
-    state[IS_SURPRISED] = Number(surprise === `${sheet.side}s`);
+    state[IS_SURPRISED] = Number(
+      surprise === `${sheet.side}s` && !(features.switches & NEVER_SURPRISED),
+    );
     state[REACTIONS] = 1;
     state[LEGENDARY_ACTIONS] = sheet.legendaryActions ?? 0;
     for (const { at, size } of pools) state[at] = size;

@@ -254,7 +254,8 @@ class KindCompiler {
         { options: this.#powers(use), times, target, afterHit }
       )) ?? null,
       needs: power.if?.selfEffect ?? null,
-      isOnlyHealing: steps.length > 0 && steps.every(({ type }) => type === "heal"),
+      isOnlyHealing: steps[0]?.type === "heal" &&
+        flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
       damage: 0,
       promise: 0,
       ceilings: [],

@@ -65,6 +65,7 @@ export const SEES_UNSEEN = switched("sees unseen");
 export const SLIPS_PAST = switched("slips past");
 export const REACTS_EVERY_TURN = switched("reaction every turn");
 export const EXTRA_ATTACK = switched("extra attack");
+export const NEVER_SURPRISED = switched("never surprised");
 export const ELUSIVE = switched("elusive");
 export const SWALLOWED = switched("swallowed");
 export const BANISHED = switched("banished");

@@ -1,0 +1,36 @@
+/** A hero's weapons, and Extra Attack with them. */
+import { parseDamage } from "../../sheet/damage.ts";
+import type { HeroOverrides } from "../../sheet/hero.ts";
+import type { Power } from "../../sheet/power.ts";
+import type { HeroWeapon, Kit } from "./build.ts";
+import { damage, plus } from "./parts.ts";
+
+export function attackAction({ weapon, sidearm, attacks = 1 }: Kit, given: HeroOverrides): Power[] {
+  // An archer who is put in the front rank fights with its sidearm alone.
+  const isSwapped = sidearm !== undefined && given.rank === "front";
+  const powers = [attackWith(isSwapped ? sidearm : weapon, given)];
+  if (sidearm && !isSwapped) {
+    powers.push({ ...attackWith(sidearm, {}), if: { self: ["in front"] } });
+  }
+  const times = given.attacks ?? attacks;
+  return times === 1 ? powers : [
+    { name: "Extra Attack", routine: [{ use: powers.map(({ name }) => name), times }] },
+    ...powers.map((power): Power => ({ ...power, cost: "none" })),
+  ];
+}
+
+function attackWith(weapon: HeroWeapon, given: HeroOverrides): Power {
+  const { name, type, isRanged, unless } = weapon;
+  const dice = given.damage ?? plus(weapon.dice, given.attackModifier ?? weapon.bonus);
+  const isTyped = parseDamage(dice).some((part) => part.type !== null);
+  return {
+    name,
+    ...unless && { if: { not: { selfEffect: unless } } },
+    steps: [{
+      type: "attack",
+      toHit: given.toHit ?? weapon.toHit,
+      ...isRanged && { range: "ranged" },
+      hit: [damage(isTyped ? dice : `${dice} ${type}`)],
+    }],
+  };
+}
