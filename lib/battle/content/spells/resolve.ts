@@ -10,14 +10,14 @@ import { boosted } from "./boosts.ts";
 import { classicPowers } from "./classic_powers.ts";
 import type { Cast, Spell } from "./spell.ts";
 
-interface Content {
+export interface SpellContent {
   powers: Power[];
   traits: Trait[];
   pools: Record<string, Pool>;
 }
 
 /** One level at which a spell can be cast, and what that takes. */
-type Price = Usage & { spell: number };
+export type Price = Usage & { spell: number };
 
 const NO_CLASSIC_KEYS = Object.fromEntries(
   ["attackModifier", "toHit", "damage", "attacks", "heal", "heals", "actions"]
@@ -28,7 +28,7 @@ const NO_CLASSIC_KEYS = Object.fromEntries(
 export function withSpellsResolved<T extends Stats>(sheet: T): T {
   const { spellcasting } = sheet;
   if (!spellcasting) return sheet;
-  const content: Content = { powers: [], traits: [], pools: slotPoolsOf(spellcasting) };
+  const content: SpellContent = { powers: [], traits: [], pools: slotPoolsOf(spellcasting) };
   // Slots serve every list, as a multiclass caster's do.
   const levels = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((it) => slotPoolName(it) in content.pools);
   for (const caster of spellcasting) addCaster(content, caster, levels);
@@ -43,7 +43,23 @@ export function withSpellsResolved<T extends Stats>(sheet: T): T {
   });
 }
 
-function addCaster(content: Content, caster: Spellcasting, levels: readonly number[]): void {
+/** One spell at one price. */
+export function writtenOut(spell: Spell, caster: Spellcasting, price: Price): SpellContent {
+  const content: SpellContent = { powers: [], traits: [], pools: {} };
+  addSpell(content, spell, caster, [price], false);
+  return content;
+}
+
+/** Whether it is a help that lasts, and so can be on its caster as a fight starts. */
+export function canPrecast({ name, level, cast }: Spell): boolean {
+  const { target, steps = [] } = cast(
+    { name, dc: 0, toHit: 0, modifier: 0, level: 1, slot: level, slots: [level], above: 0 },
+  );
+  return (target?.who === "self" || target?.who === "ally") &&
+    steps.some(({ type }) => type === "effect" || type === "temporary");
+}
+
+function addCaster(content: SpellContent, caster: Spellcasting, levels: readonly number[]): void {
   const { spells = [], atWill = [], perDay = {}, precast = [] } = caster;
   const prices = new Map<Spell, Price[]>();
   const add = (name: string, pricesOf: (spell: Spell) => Price[]): void => {
@@ -78,7 +94,7 @@ function addCaster(content: Content, caster: Spellcasting, levels: readonly numb
 }
 
 function addSpell(
-  content: Content,
+  content: SpellContent,
   spell: Spell,
   { dc, toHit = dc - 8, modifier = 0, level = 1, boosts = [] }: Spellcasting,
   prices: readonly Price[],
@@ -105,7 +121,7 @@ function addSpell(
     if (grants) granted.push(grants);
     triggers.push(...reactions.map(paid));
     if (lastResort) lastResorts.push(paid(lastResort));
-    if (isPrecast && price === prices[0]) triggers.push(precastOf(name, power, price));
+    if (isPrecast && price === prices[0]) triggers.push(precastOf(spell, power, price));
     standing = modifiers;
   }
   content.powers.push(...distinct(granted));
@@ -117,16 +133,9 @@ function addSpell(
   }
 }
 
-function precastOf(
-  name: string,
-  { target, steps = [], concentration }: Cast,
-  price: Price,
-): Trigger {
-  const isHelp = target?.who === "self" || target?.who === "ally";
-  if (!isHelp || !steps.some(({ type }) => type === "effect" || type === "temporary")) {
-    throw fault("conflict", `${quote(name)} does not last on its caster; take it out of precast`);
-  }
-  return compact({ on: "fight start", ...price, concentration, steps });
+function precastOf(spell: Spell, { steps = [], concentration }: Cast, price: Price): Trigger {
+  if (canPrecast(spell)) return compact({ on: "fight start", ...price, concentration, steps });
+  throw fault("conflict", `${quote(spell.name)} does not last on its caster; take it out of precast`);
 }
 
 /** A routine may name a spell in any case, as `spellcasting` may. */

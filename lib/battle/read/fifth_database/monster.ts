@@ -75,7 +75,18 @@ function entryOf(entry: Json): Entry {
     : times !== undefined
     ? `${times}/Day`
     : `Recharges after a ${listAt(usage, "rest_types").map((it) => textAt(it)).join(" or ")} rest`;
-  return { name: textAt(entry, "name") + (usage ? ` (${note})` : ""), text: textAt(entry, "desc") };
+  const prose = textAt(entry, "desc");
+  const text = prose.endsWith(":") ? prose + spellLinesOf(entry) : prose;
+  return { name: textAt(entry, "name") + (usage ? ` (${note})` : ""), text };
+}
+
+/** The 2024 file keeps the list of spells out of the prose. */
+function spellLinesOf(entry: Json): string {
+  return listAt(at(entry, "spellcasting") ?? null, "spells").map((spell) => {
+    const [times, level] = [numberAt(spell, "usage", "times"), numberAt(spell, "level")];
+    const version = level ? ` (level ${level} version)` : "";
+    return `\n${times ? `${times}/Day` : "At Will"}: ${textAt(spell, "name")}${version}`;
+  }).join("");
 }
 
 function pairsOf(value: Json | undefined): string {

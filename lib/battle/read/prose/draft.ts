@@ -52,7 +52,7 @@ export class Draft {
   thrown?: { dice?: string };
   isMagicWeapon = false;
   /** What was recognised and cannot be modelled. */
-  gap?: "minor" | "spells";
+  gap?: "minor";
 
   constructor(name: string, context: Context) {
     this.power = { name };

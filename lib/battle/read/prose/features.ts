@@ -23,7 +23,6 @@ export interface Gap {
 
 type Section = "trait" | "action" | "bonus" | "reaction" | "legendary";
 
-const SPELLS: Gap = { what: "spells", isMinor: false };
 const CHOICE = /^[^\n]{0,100}? one of the following[^\n]{0,40}\n/;
 const HAS_DAMAGE = /\d\) \w{1,12} damage/;
 const MINOR = new Set(MINOR_NAMES.map(nameKey));
@@ -34,6 +33,7 @@ export class Features implements Context {
   readonly pools: Record<string, Pool> = {};
   readonly gaps: Gap[] = [];
   hasMagicWeapons = false;
+  readonly caster: Caster;
   readonly #block: StatBlock;
   readonly #cut: (text: string) => string[];
   readonly #actionNames: string[] = [];
@@ -41,6 +41,11 @@ export class Features implements Context {
   constructor(block: StatBlock) {
     this.#block = block;
     this.#cut = sentenceCutter(block);
+    this.caster = new Caster(block, this);
+    // Other entries cast with these figures.
+    for (const { name, text } of [...block.traits ?? [], ...block.actions ?? []]) {
+      if (isSpellList(name)) this.caster.readLists(readHeading(name), text);
+    }
     // Traits and routines name actions, so those are read first.
     const { actions = [] } = block;
     const isMultiattack = ({ name }: Entry): boolean => /^multiattack/i.test(name);
@@ -67,7 +72,10 @@ export class Features implements Context {
   #read(entry: Entry, section: Section): void {
     const heading = readHeading(entry.name);
     const { name } = heading;
-    if (/spellcasting/i.test(name)) return void this.gaps.push(SPELLS);
+    if (isSpellList(name)) {
+      if (section !== "trait" && section !== "action") this.caster.readLists(heading, entry.text);
+      return;
+    }
     if (hasNoBearing(name) && !HAS_DAMAGE.test(entry.text)) return;
     const shipped = section === "trait" || section === "bonus" ? traitNamed(name) : undefined;
     if (shipped) return void this.traits.push(shipped.name);
@@ -97,6 +105,7 @@ export class Features implements Context {
       ? section
       : undefined;
     const price = { ...cost && { cost }, ...heading.legendary && { legendary: heading.legendary } };
+    if (this.caster.readEntry(heading, sentences, price)) return;
     const { draft, unread } = readSentences(name, sentences, this);
     const isActive = section !== "trait" && section !== "reaction";
     if (
@@ -137,7 +146,7 @@ export class Features implements Context {
     // Steps that nothing sets off have been misread.
     if (isCut || (steps.length > 0 && !isPower)) {
       this.gaps.push({ what, isMinor: MINOR.has(nameKey(name)), sentence: unread });
-    } else if (draft.gap) this.gaps.push(draft.gap === "spells" ? SPELLS : { what, isMinor: true });
+    } else if (draft.gap) this.gaps.push({ what, isMinor: true });
   }
 
   /** Whether the entry only names other actions. */
@@ -148,14 +157,15 @@ export class Features implements Context {
       powers: this.powers,
       heads: numberOf(/ has (\w{1,9}) heads/.exec(prose)?.[1] ?? "0"),
       powersNamed: (words) => this.powersNamed(words),
+      spellsNamed: (words) => this.caster.partsFor(words),
     });
-    if (options.length === 0 && gap !== "spells") return false;
+    if (options.length === 0) return false;
     // A routine cannot bear the name of a power that it uses.
     const own = this.powers.some((it) => it.steps && it.name === name)
       ? `${name} (${price.cost ?? "routine"})`
       : name;
     this.powers.push(...options.map((routine) => ({ name: own, ...price, routine })));
-    if (gap) this.gaps.push(gap === "spells" ? SPELLS : { what: `part of ${name}`, isMinor: true });
+    if (gap) this.gaps.push({ what: `part of ${name}`, isMinor: true });
     // What follows may be a rule about the attacks.
     const { draft, unread: sentence } = readSentences(name, unread, this);
     if (sentence ?? draft.gap ?? draft.steps[0] ?? draft.modifiers[0]) {
@@ -163,6 +173,10 @@ export class Features implements Context {
     } else if (draft.triggers.length > 0) this.traits.push({ name, triggers: draft.triggers });
     return true;
   }
+}
+
+function isSpellList(name: string): boolean {
+  return /spellcasting/i.test(name.split("(")[0]!);
 }
 
 /** The second power of a weapon that can be thrown. */

@@ -132,7 +132,7 @@ export const HARM_CLAUSES: readonly Clause[] = [
   ],
   [
     "or {DAMAGE} with shillelagh|\\(\\+\\d+ to hit with shillelagh\\)",
-    (draft) => draft.gap = "spells",
+    () => {}, // The spell brings an attack of its own.
   ],
   [
     "if ME scores a critical hit, it rolls damage dice three times, instead of twice",

@@ -21,6 +21,14 @@ export const MINOR_NAMES: readonly string[] = [
   "Whirlwind of Sand",
 ];
 
+/** Spells: ways to flee, to hide everyone alike, or to do a little for a whole action. */
+export const MINOR_SPELLS: readonly string[] = [
+  ...["Dimension Door", "Etherealness", "Gaseous Form", "Levitate", "Teleport", "Word of Recall"],
+  ...["Darkness", "Fog Cloud", "Major Image", "Project Image", "Silence", "Shapechange"],
+  ...["Animal Friendship", "Calm Emotions", "Dispel Evil and Good", "Goodberry", "Gust of Wind"],
+  ...["Animate Dead", "Control Water", "Heroes' Feast", "Modify Memory", "Spare the Dying"],
+];
+
 /** Side effects, after which the rest of the entry can still be read. */
 export const MINOR_PHRASES: readonly string[] = [
   "(?:a creature that isn't surprised|unless surprised, a creature|unless the target is surprised or [^,]+, the target) can avert its eyes{REST}",

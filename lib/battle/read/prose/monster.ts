@@ -23,13 +23,14 @@ export function readStatBlock(block: StatBlock): PartyEntry {
   const modifier = (ability: Ability): number =>
     Math.floor(((block.abilities?.[ability] ?? 10) - 10) / 2);
   const features = new Features(block);
-  const { powers, pools } = features;
+  const { powers, pools, caster } = features;
+  const spellcasting = caster.castings.filter((it) => it.slots ?? spellNamesOf([it])[0]);
   const [resist, immune, vulnerable] = [block.resistances, block.immunities, block.vulnerabilities]
     .map((line) => readDefences(line));
   const gaps: Gap[] = [
     ...features.gaps,
     ...[resist!, immune!, vulnerable!].flatMap(({ unread }) =>
-      unread.map((what) => ({ what: `defence against ${what.slice(0, 150)}`, isMinor: false }))
+      unread.filter((what) => !caster.isNamedIn(what)).map((what) => ({ what: `defence against ${what.slice(0, 150)}`, isMinor: false }))
     ),
   ];
   const traits = [
@@ -43,7 +44,7 @@ export function readStatBlock(block: StatBlock): PartyEntry {
       const dice = String(block.armorClass! - value);
       const modifiers = [{ type: "bonus", on: "attacked", dice, if: { self: ["prone"] } } as const];
       traits.push({ name: "Soft Underside", modifiers });
-    } else if (!gaps.some(({ what }) => what === "spells")) {
+    } else if (!caster.isNamedIn(when)) {
       gaps.push({ what: `armour class ${value} at times`, isMinor: true });
     }
   }
@@ -77,6 +78,7 @@ export function readStatBlock(block: StatBlock): PartyEntry {
     pools: Object.keys(pools).length > 0 ? pools : undefined,
     traits: orNothing(traits),
     powers,
+    spellcasting: orNothing(spellcasting),
     leftOut: [...new Set(gaps.map(({ what }) => what))],
     isRough: gaps.length > 0 ? gaps.some(({ isMinor }) => !isMinor) : undefined,
   });

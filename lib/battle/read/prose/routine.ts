@@ -8,7 +8,7 @@ import { LONGEST_SENTENCE, matchAt, numberOf, pattern } from "./wording.ts";
 export interface Routines {
   /** The ways to take it. */
   options: RoutinePart[][];
-  gap?: "minor" | "spells";
+  gap?: "minor";
   /** The sentences from the first that was not understood. */
   unread: readonly string[];
 }
@@ -21,6 +21,8 @@ interface State extends Omit<Routines, "unread"> {
   /** The attacks that it can make at will, in melee, at range or either way. */
   attacks(range?: string): string[];
   heads: number;
+  /** The powers that cast the spells in some words. */
+  spells(words: string): string[];
 }
 
 type Rule<T> = readonly [RegExp, (state: State, ...groups: string[]) => T];
@@ -81,9 +83,13 @@ const ITEMS: readonly Rule<RoutinePart[]>[] = [
       return use.length > 0 ? [part(use, numberOf(count))] : [];
     },
   ),
-  rule("casts (?:one|a) (?:spell|cantrip){REST}", (state) => {
-    state.gap = "spells";
-    return [];
+  rule(
+    "casts (?:one|a) (spell|cantrip){REST}",
+    (_, kind) => [part([kind === "spell" ? ANY_SPELL : ANY_CANTRIP])],
+  ),
+  rule("uses <spellcasting> to cast ([^,]{1,80})$", (state, words) => {
+    const use = state.spells(words);
+    return use.length > 0 ? [part(use)] : [];
   }),
 ];
 
@@ -110,7 +116,10 @@ function readOptions(state: State, sentence: string): RoutinePart[][] {
 
 /** One attack, or with `isEach` every attack, may be swapped for `name`. */
 function replace(state: State, name: string, replaced: string, isEach = false): void {
-  const [added, only] = [state.names(name), state.names(replaced)];
+  const cast = /<spellcasting>(?: to cast (.{1,80}?)(?= or \(b\)|$))?/.exec(name);
+  const spells = !cast ? [] : cast[1] ? state.spells(cast[1]) : [ANY_SPELL];
+  const added = [...state.names(name.replace(cast?.[0] ?? "", "")), ...spells];
+  const only = state.names(replaced);
   const fits = ({ use }: RoutinePart): boolean =>
     use.some((it) => (only.length > 0 ? only : state.attacks()).includes(it));
   const widened = (it: RoutinePart): RoutinePart => ({ ...it, use: [...it.use, ...added] });
@@ -141,7 +150,10 @@ const AMENDMENTS: readonly Rule<unknown>[] = [
     `{I} can replace (one|any|the) ([^[]*?)with (?:an?|one) (?:use of )?(?:\\(a\\) )?(${NAMES})(?: attack| if available)?$`,
     (state, which, replaced, name) => replace(state, name, replaced, which === "any"),
   ),
-  rule("{I} can replace {WORDS} use of <?spellcasting.*", (state) => state.gap = "spells"),
+  rule(
+    "{I} can replace (one|any) ([^[]{0,80}?)with a use of ((?:\\(a\\) [^[]{0,60})?<spellcasting>.*)",
+    (state, which, replaced, name) => replace(state, name, replaced, which === "any"),
+  ),
   rule(
     `{I} can make one (${NAME}) attack in place of its {N} (${NAME}) attacks`,
     (state, name, replaced) => {
@@ -206,12 +218,13 @@ function readForms(state: State, sentence: string): void {
  */
 export function readRoutines(
   sentences: readonly string[],
-  monster: { actions: readonly string[]; powers: readonly Power[]; heads: number } & Context,
+  monster: { actions: readonly string[]; powers: readonly Power[]; heads: number; spellsNamed(words: string): string[] } & Context,
 ): Routines {
   const state: State = {
     options: [],
     before: [],
     heads: monster.heads,
+    spells: (words) => monster.spellsNamed(words.replace(/[<>]/g, "")),
     names: (words) => [
       ...new Set(
         (words.match(/<[^>]+>/g) ?? [])
@@ -220,8 +233,8 @@ export function readRoutines(
     ],
     attacks: (range) => [
       ...new Set(
-        monster.powers.filter(({ steps: [first] = [], cost, uses, recharge }) =>
-          first?.type === "attack" && !(cost ?? uses ?? recharge) &&
+        monster.powers.filter(({ steps: [first] = [], cost, uses, recharge, spell }) =>
+          first?.type === "attack" && !(cost ?? uses ?? recharge) && spell === undefined &&
           (!range || range === (first.range ?? "melee"))
         ).map(({ name }) => name),
       ),

@@ -239,7 +239,6 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
       draft.opened().until = "end of its turn";
     },
   ],
-  ["^ME (?:uses spellcasting to cast|casts) .*", (draft) => draft.gap = "spells"],
   ["ME takes the (?:dash or disengage|disengage) action", slipsPast],
   ["as a bonus action(?=,)", (draft) => draft.power.cost = "bonus"],
   [

@@ -1,0 +1,183 @@
+/** What a block's spells come to: its `spellcasting`, the powers that cast one spell, and the gaps. */
+
+const CASTS =
+  /^ME (?:uses spellcasting to cast|casts) (.{1,200}?)(?= in response|, (?:requiring|using|and it)|$)/;
+const ONCE_A_ROUND = / can't take this action again until the start of its next turn$/;
+const SPENDS_A_SLOT =
+  /^as a bonus action, ME can expend a spell slot to cause its melee weapon attacks to magically deal an extra \[(\d{1,2})(d\d{1,2})\] (\w+) damage to a target on a hit$/;
+const SEES_IN_THE_DARK = /truesight|blindsight|devil's sight|magical darkness/i;
+
+/** Where a caster puts what it reads. */
+export interface Sink {
+  powers: Power[];
+  traits: (Trait | string)[];
+  pools: Record<string, Pool>;
+  gaps: { what: string; isMinor: boolean }[];
+}
+
+export class Caster {
+  readonly castings: Spellcasting[] = [];
+  readonly #block: StatBlock;
+  readonly #sink: Sink;
+
+  constructor(block: StatBlock, sink: Sink) {
+    this.#block = block;
+    this.#sink = sink;
+  }
+
+  /** Whether these words name a spell that it can cast. */
+  isNamedIn(words: string): boolean {
+    return spellNamesOf(this.castings).some((name) => nameKey(words).includes(nameKey(name)));
+  }
+
+  /** Reads a Spellcasting trait or action. */
+  readLists({ limit }: Heading, text: string): void {
+    const lists = readSpellLists(text, limit.uses);
+    if (lists.length === 0 || this.castings.length === MOST_CASTINGS) {
+      return void this.#sink.gaps.push({ what: "spells", isMinor: false });
+    }
+    const figures = readFigures(text, this.#block);
+    const slots: number[] = [];
+    for (const { level, count } of lists.flatMap((list) => list.slots ?? [])) {
+      if (level > 0) slots[level - 1] = count;
+    }
+    const [spells, atWill, precast] = [new Set<string>(), new Set<string>(), new Set<string>()];
+    const perDay: Record<string, number> = {};
+    for (const list of lists) {
+      // A spell that would take the only slot of its level would just replace another.
+      const isRivalled = list.slots?.count === 1 && list.spells.some(({ name }) => shipped(name));
+      for (const mention of list.spells) {
+        const spell = this.#modelled(mention, isRivalled);
+        if (!spell) continue;
+        const { name, level } = spell;
+        const slot = levelOf(spell, mention);
+        if (list.slots && level > 0 && !slots.slice(level - 1).some(Boolean)) {
+          this.#sink.gaps.push({ what: name, isMinor: false });
+          continue;
+        }
+        if (slot > level) {
+          this.#write(spell, figures, { spell: slot, ...list.uses && { uses: list.uses } });
+          continue;
+        }
+        if (list.uses !== undefined) perDay[name] = list.uses;
+        else (list.slots || (level === 0 && slots.length > 0) ? spells : atWill).add(name);
+        if ((mention.isMarked || name === "Mage Armor") && canPrecast(spell)) precast.add(name);
+      }
+    }
+    const filled = (names: Set<string>): string[] | undefined =>
+      names.size > 0 ? [...names] : undefined;
+    this.castings.push(compact({
+      ...figures,
+      slots: slots.length > 0 ? Array.from(slots, (count = 0) => count) : undefined,
+      spells: filled(spells),
+      atWill: filled(atWill),
+      perDay: Object.keys(perDay).length > 0 ? perDay : undefined,
+      precast: filled(precast),
+    }));
+  }
+
+  /** Whether the entry is one that casts a spell or spends a slot. `price` is what it takes. */
+  readEntry(heading: Heading, sentences: readonly string[], price: Partial<Power>): boolean {
+    const [first = "", ...rest] = sentences;
+    if (first.length > LONGEST_SENTENCE) return false;
+    if (this.#readSmite(heading.name, first)) return true;
+    const words = CASTS.exec(first)?.[1];
+    if (words === undefined) return false;
+    const { name } = heading;
+    const limit: Pool = rest.some((it) => ONCE_A_ROUND.test(it)) ? { refill: "round" } : heading.limit;
+    const any = /^(?:a|one) (cantrip|spell)\b/.exec(words)?.[1];
+    if (any) {
+      const routine = [{ use: [any === "spell" ? ANY_SPELL : ANY_CANTRIP] }];
+      this.#sink.powers.push({ name, ...price, ...limit, routine });
+      return true;
+    }
+    const figures = /ability is|as the spellcasting/.test(first) || !this.castings[0]
+      ? readFigures(first, this.#block)
+      : this.castings[0];
+    const isLimited = Object.keys(limit).length > 0;
+    for (const mention of mentionsIn(words.replace(/,? or /g, ", "))) {
+      const spell = this.#modelled(mention, false);
+      if (!spell) continue;
+      if (isLimited) this.#sink.pools[name] = limit;
+      const paid = { spell: levelOf(spell, mention), ...isLimited && { pool: name } };
+      this.#write(spell, figures, paid, price);
+    }
+    if (rest.some((it) => !ONCE_A_ROUND.test(it))) {
+      this.#sink.gaps.push({ what: `part of ${name}`, isMinor: true });
+    }
+    return true;
+  }
+
+  /** The names of the powers by which a routine casts the spells in these words. */
+  partsFor(words: string): string[] {
+    const [figures] = this.castings;
+    if (!figures) return [];
+    return mentionsIn(words).flatMap((mention) => {
+      const spell = this.#modelled(mention, false);
+      if (!spell) return [];
+      const slot = levelOf(spell, mention);
+      const { powers } = this.#sink;
+      const isWritten = powers.some((it) => it.name === spell.name && it.spell === slot);
+      if (!isWritten && !(slot === spell.level && this.isNamedIn(spell.name))) {
+        this.#write(spell, figures, { spell: slot }, { cost: "none" });
+      }
+      return powers.some(({ name }) => name === spell.name) || this.isNamedIn(spell.name) ? spell.name : [];
+    });
+  }
+
+  /** It spends the slot only once it has hit. */
+  #readSmite(name: string, sentence: string): boolean {
+    const [, dice, die, type] = SPENDS_A_SLOT.exec(sentence) ?? [];
+    const slots = this.castings.find((it) => it.slots)?.slots;
+    if (!slots || !DAMAGE_TYPES.some((it) => it === type)) return false;
+    const triggers = slots.flatMap((count, below): Trigger[] =>
+      count === 0 ? [] : [{
+        on: "hit",
+        if: { self: ["in its turn"], all: [{ it: ["melee"] }, { it: ["weapon"] }] },
+        cost: "bonus",
+        pool: slotPoolName(below + 1),
+        magical: true,
+        steps: [{ type: "damage", dice: `${Number(dice) + below}${die} ${type}` }],
+      }]
+    );
+    this.#sink.traits.push({ name, triggers });
+    return true;
+  }
+
+  /** The shipped spell; otherwise it is noted as a gap, unless it has no bearing. */
+  #modelled({ name, note }: Mention, isRivalled: boolean): Spell | undefined {
+    const spell = shipped(name);
+    const { armorClass = 10, abilities, senses = "", traits = [] } = this.#block;
+    const unarmoured = 10 + Math.floor(((abilities?.dex ?? 10) - 10) / 2);
+    // The block's armour class may count it already.
+    if (spell?.name === "Mage Armor" && armorClass >= unarmoured + 3) return undefined;
+    if (spell || isIdleSpell(name)) return spell;
+    const isAnEdge = /^(?:Darkness|Fog Cloud)$/.test(name) &&
+      [senses, ...traits.map((it) => it.name)].some((it) => SEES_IN_THE_DARK.test(it));
+    const isMinor = isRivalled || note === "self only" ||
+      (!isAnEdge && MINOR_SPELLS.some((it) => nameKey(it) === nameKey(name)));
+    this.#sink.gaps.push({ what: name, isMinor });
+    return undefined;
+  }
+
+  /** Writes a spell out, for a way of casting it that `spellcasting` cannot say. */
+  #write(spell: Spell, figures: Spellcasting, paid: Price, price: Partial<Power> = {}): void {
+    const { powers, traits } = writtenOut(spell, figures, paid);
+    const isKnown = (power: Power): boolean =>
+      this.#sink.powers.some((it) => JSON.stringify(it) === JSON.stringify(power));
+    this.#sink.powers.push(
+      ...powers.map((it) => it.spell === undefined ? it : { ...it, ...price }).filter((it) => !isKnown(it)),
+    );
+    this.#sink.traits.push(...traits);
+  }
+}
+
+/** Other books put an inventor's name before some spells. */
+function shipped(name: string): Spell | undefined {
+  return spellNamed(name) ?? spellNamed(name.replace(/^\w+'s /, ""));
+}
+
+function levelOf({ level }: Spell, { note }: Mention): number {
+  const given = Number(/level (\d) version/.exec(note)?.[1] ?? 0);
+  return level === 0 ? 0 : Math.max(level, given);
+}

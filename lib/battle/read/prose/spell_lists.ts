@@ -1,0 +1,90 @@
+/** The words of a Spellcasting trait or action, in the 2014 and the 2024 wording. */
+
+/** One spell as a block names it. */
+export interface Mention {
+  name: string;
+  /** What stands in brackets after it, such as `self only`. */
+  note: string;
+  /** It is marked as cast before combat. */
+  isMarked: boolean;
+}
+
+/** The spells under one heading. */
+export interface SpellList {
+  spells: Mention[];
+  /** How many times a day each is cast. With neither this nor `slots`, it is at will. */
+  uses?: number;
+  slots?: { level: number; count: number };
+}
+
+const LONGEST_TEXT = 5000;
+const MOST_IN_A_LIST = 30;
+const MARK = "†";
+const FOOTNOTE = /(?:\\?\* ?)?\b(?:The [\w' -]{1,60}|She|He|It) casts these spells on \w+ before combat/;
+const HEADING =
+  /(?:cantrips(?: \(at will\))?|at will|(\d{1,2})e? ?\/ ?day(?: each)?|(?:\d\w\w ?- ?)?(\d)\w\w[ -]level \((\d{1,2})(?: \d\w\w-level)? slots?\)) ?:/g;
+const IN_PASSING =
+  /\bcan (?:innately )?cast (?!the following|its spells)([^.:]{1,200}?)( at will|, requiring|\.|$)/;
+const ITEM = /(?:[^,(]|\([^()]{0,100}\)){1,160}/g;
+
+/** `uses` is the limit in the entry's name, for a spell that stands in no list. */
+export function readSpellLists(raw: string, uses?: number): SpellList[] {
+  const text = plain(withMarks(raw.slice(0, LONGEST_TEXT)));
+  const headings = [...text.matchAll(HEADING)];
+  const lists = headings.map((heading, at): SpellList => {
+    const [whole, daily, level, count] = heading;
+    return compact({
+      spells: mentionsIn(text.slice(heading.index + whole.length, headings[at + 1]?.index)),
+      uses: daily === undefined ? undefined : Number(daily),
+      slots: level === undefined ? undefined : { level: Number(level), count: Number(count) },
+    });
+  });
+  const [, names, end] = IN_PASSING.exec(text.slice(0, headings[0]?.index)) ?? [];
+  if (names) {
+    const spells = mentionsIn(names.replace(/,? and /g, ", "));
+    lists.push(compact({ spells, uses: end === " at will" ? undefined : uses }));
+  }
+  return lists;
+}
+
+/** The spells in some plain words, with commas between them. */
+export function mentionsIn(words: string): Mention[] {
+  return (words.match(ITEM) ?? []).slice(0, MOST_IN_A_LIST).flatMap((item) => {
+    const [name = "", note = ""] = item.replaceAll(MARK, "").split(/[()]/);
+    const bare = name.replace(/^[ •-]*(?:or |the )?/, "").replace(/[ .•-]{1,9}$/, "")
+      .replace(/(?: spell| on itself)$/, "").slice(0, 60).trim();
+    return /\p{L}/u.test(bare) ? { name: titled(bare), note, isMarked: item.includes(MARK) } : [];
+  });
+}
+
+/** The figures that `raw` gives. Those that it lacks come from the block's scores and rating. */
+export function readFigures(raw: string, block: StatBlock): Spellcasting {
+  const text = plain(raw.slice(0, LONGEST_TEXT));
+  const figure = (regex: RegExp): number | undefined => {
+    const found = regex.exec(text)?.[1];
+    return found === undefined ? undefined : Number(found);
+  };
+  const [, named, used] = /ability is (\w+)|using (\w+) as (?:the|its) spellcasting/.exec(text) ?? [];
+  const ability = abilityOf(named ?? used ?? "") ?? "cha";
+  const modifier = Math.floor(((block.abilities?.[ability] ?? 10) - 10) / 2);
+  const rating = Math.min(30, Math.max(1, Math.floor(Number(block.challenge)) || 1));
+  return compact({
+    dc: figure(/\bdc (\d{1,2})/) ?? 8 + Math.ceil(rating / 4) + 1 + modifier,
+    toHit: figure(/([+-]\d{1,2}) to hit/),
+    modifier,
+    level: Math.min(30, figure(/(\d{1,2})\w\w[ -]level spellcaster/) || rating),
+  });
+}
+
+/** An asterisk after a spell points to the footnote, unless it closes Markdown's italics. */
+function withMarks(raw: string): string {
+  const footnote = FOOTNOTE.exec(raw);
+  if (!footnote) return raw;
+  const lists = raw.slice(0, footnote.index);
+  if (lists.includes("\\*")) return lists.replaceAll("\\*", MARK);
+  return lists.replace(/(^|[\s,])\*([^*\n]{1,200})\*/g, "$1$2").replace(/(?<=\w)\*/g, MARK);
+}
+
+function titled(name: string): string {
+  return name.replace(/(?<![\p{L}'])(?!(?:of|and|the|with|from|without)\b)\p{L}/gu, (it) => it.toUpperCase());
+}
