@@ -8,9 +8,9 @@ import { withSpellsResolved } from "../content/spells/resolve.ts";
 import { simpleActionsOf } from "../sheet/reduce.ts";
 import { DEFAULT_AREA, type PartyEntry } from "../sheet/sheet.ts";
 import { isDatabaseMonster, statBlockOf } from "./fifth_database/monster.ts";
-import { isJson, jsonRows, readEntries } from "./party_rows.ts";
 import { PARTY_COLUMNS } from "./party_entry.ts";
 import { FULL_COLUMNS } from "./party_full.ts";
+import { isJson, jsonRows, readEntries } from "./party_rows.ts";
 import { readStatBlock } from "./prose/monster.ts";
 
 const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +

@@ -61,6 +61,13 @@ export const LASTING: readonly Spell[] = [
     cost: "bonus",
     ...kept(SELF, { triggers: onWeaponHits("1d6") }),
   })),
+  // For a caster who sees in it. Whoever it catches is out after as many rounds as a zone has doses.
+  spell(
+    "Darkness",
+    2,
+    "evocation",
+    () => kept(area("sphere", 15), { conditions: ["blinded"], rounds: DOSES }),
+  ),
   spell("Flaming Sphere", 2, "conjuration", (it) =>
     wielded(it, A_MINUTE, {
       name: "Flaming Sphere's ram",
@@ -98,8 +105,7 @@ export const LASTING: readonly Spell[] = [
   ),
   spell("Spiritual Weapon", 2, "evocation", (it) => {
     const dice = plus(`${1 + (it.above >> 1)}d8`, it.modifier);
-    // The weapon flies to any rank, and its caster need not.
-    const steps = [attack(it, "ranged", damage(`${dice} force`))];
+    const steps = [attack(it, "melee", damage(`${dice} force`))];
     const strike: Power = { name: "Spiritual Weapon's strike", cost: "bonus", steps };
     return wielded(it, A_MINUTE, strike, { cost: "bonus", steps });
   }),

@@ -135,7 +135,10 @@ function addSpell(
 
 function precastOf(spell: Spell, { steps = [], concentration }: Cast, price: Price): Trigger {
   if (canPrecast(spell)) return compact({ on: "fight start", ...price, concentration, steps });
-  throw fault("conflict", `${quote(spell.name)} does not last on its caster; take it out of precast`);
+  throw fault(
+    "conflict",
+    `${quote(spell.name)} does not last on its caster; take it out of precast`,
+  );
 }
 
 /** A routine may name a spell in any case, as `spellcasting` may. */

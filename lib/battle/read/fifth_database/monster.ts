@@ -68,7 +68,10 @@ export function statBlockOf(monster: Json): StatBlock {
 
 /** The database moves an entry's usage out of its name. */
 function entryOf(entry: Json): Entry {
-  const usage = at(entry, "usage");
+  // A lone innate spell's limit stands with that spell.
+  const [spell, another] = listAt(at(entry, "spellcasting") ?? null, "spells");
+  const isDaily = !another && numberAt(spell, "usage", "times") !== undefined;
+  const usage = at(entry, "usage") ?? (isDaily ? at(spell, "usage") : undefined);
   const [recharge, times] = [numberAt(usage, "min_value"), numberAt(usage, "times")];
   const note = recharge !== undefined
     ? `Recharge ${recharge}`

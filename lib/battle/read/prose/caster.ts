@@ -1,11 +1,30 @@
 /** What a block's spells come to: its `spellcasting`, the powers that cast one spell, and the gaps. */
+import { compact } from "../../../core/compact.ts";
+import { nameKey } from "../../../core/name.ts";
+import { isIdleSpell } from "../../content/no_bearing.ts";
+import { spellNamed } from "../../content/spells/book.ts";
+import { canPrecast, type Price, writtenOut } from "../../content/spells/resolve.ts";
+import type { Spell } from "../../content/spells/spell.ts";
+import type { Pool, Power, Trait, Trigger } from "../../sheet/power.ts";
+import {
+  MOST_CASTINGS,
+  slotPoolName,
+  type Spellcasting,
+  spellNamesOf,
+} from "../../sheet/spellcasting.ts";
+import { ANY_CANTRIP, ANY_SPELL, DAMAGE_TYPES } from "../../sheet/terms.ts";
+import { MINOR_SPELLS } from "./minor.ts";
+import { type Mention, mentionsIn, readFigures, readSpellLists } from "./spell_lists.ts";
+import type { StatBlock } from "./stat_block.ts";
+import type { Heading } from "./usage.ts";
+import { LONGEST_SENTENCE } from "./wording.ts";
 
 const CASTS =
   /^ME (?:uses spellcasting to cast|casts) (.{1,200}?)(?= in response|, (?:requiring|using|and it)|$)/;
 const ONCE_A_ROUND = / can't take this action again until the start of its next turn$/;
 const SPENDS_A_SLOT =
   /^as a bonus action, ME can expend a spell slot to cause its melee weapon attacks to magically deal an extra \[(\d{1,2})(d\d{1,2})\] (\w+) damage to a target on a hit$/;
-const SEES_IN_THE_DARK = /truesight|blindsight|devil's sight|magical darkness/i;
+const SEES_IN_THE_DARK = /truesight|blindsight|devil's sight/i;
 
 /** Where a caster puts what it reads. */
 export interface Sink {
@@ -84,7 +103,9 @@ export class Caster {
     const words = CASTS.exec(first)?.[1];
     if (words === undefined) return false;
     const { name } = heading;
-    const limit: Pool = rest.some((it) => ONCE_A_ROUND.test(it)) ? { refill: "round" } : heading.limit;
+    const limit: Pool = rest.some((it) => ONCE_A_ROUND.test(it))
+      ? { refill: "round" }
+      : heading.limit;
     const any = /^(?:a|one) (cantrip|spell)\b/.exec(words)?.[1];
     if (any) {
       const routine = [{ use: [any === "spell" ? ANY_SPELL : ANY_CANTRIP] }];
@@ -121,7 +142,9 @@ export class Caster {
       if (!isWritten && !(slot === spell.level && this.isNamedIn(spell.name))) {
         this.#write(spell, figures, { spell: slot }, { cost: "none" });
       }
-      return powers.some(({ name }) => name === spell.name) || this.isNamedIn(spell.name) ? spell.name : [];
+      return powers.some(({ name }) => name === spell.name) || this.isNamedIn(spell.name)
+        ? spell.name
+        : [];
     });
   }
 
@@ -151,11 +174,11 @@ export class Caster {
     const unarmoured = 10 + Math.floor(((abilities?.dex ?? 10) - 10) / 2);
     // The block's armour class may count it already.
     if (spell?.name === "Mage Armor" && armorClass >= unarmoured + 3) return undefined;
-    if (spell || isIdleSpell(name)) return spell;
-    const isAnEdge = /^(?:Darkness|Fog Cloud)$/.test(name) &&
-      [senses, ...traits.map((it) => it.name)].some((it) => SEES_IN_THE_DARK.test(it));
+    const isBlinding = name === "Darkness" &&
+      ![senses, ...traits.map((it) => it.name)].some((it) => SEES_IN_THE_DARK.test(it));
+    if ((spell && !isBlinding) || isIdleSpell(name)) return spell;
     const isMinor = isRivalled || note === "self only" ||
-      (!isAnEdge && MINOR_SPELLS.some((it) => nameKey(it) === nameKey(name)));
+      MINOR_SPELLS.some((it) => nameKey(it) === nameKey(name));
     this.#sink.gaps.push({ what: name, isMinor });
     return undefined;
   }
@@ -166,7 +189,9 @@ export class Caster {
     const isKnown = (power: Power): boolean =>
       this.#sink.powers.some((it) => JSON.stringify(it) === JSON.stringify(power));
     this.#sink.powers.push(
-      ...powers.map((it) => it.spell === undefined ? it : { ...it, ...price }).filter((it) => !isKnown(it)),
+      ...powers.map((it) => it.spell === undefined ? it : { ...it, ...price }).filter((it) =>
+        !isKnown(it)
+      ),
     );
     this.#sink.traits.push(...traits);
   }

@@ -5,6 +5,7 @@ import { hasNoBearing } from "../../content/no_bearing.ts";
 import { traitNamed } from "../../content/traits.ts";
 import type { Pool, Power, Step, Trait, Trigger, Usage } from "../../sheet/power.ts";
 import type { Cost } from "../../sheet/terms.ts";
+import { Caster } from "./caster.ts";
 import type { Context, Draft } from "./draft.ts";
 import { pruned, readSentences } from "./entry.ts";
 import { MINOR_NAMES } from "./minor.ts";

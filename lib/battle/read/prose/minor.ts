@@ -6,10 +6,14 @@
 /** Whole traits and actions: mostly ways to flee, or to become something weaker. */
 export const MINOR_NAMES: readonly string[] = [
   "Antimagic Susceptibility",
+  "Berserk",
   "Bound",
   "Change Shape",
+  "Create Specter",
   "Ethereal Stride",
   "Etherealness",
+  "Fling",
+  "Flying Sword",
   "Ink Cloud",
   "Misty Escape",
   "Ooze Cube",
@@ -27,6 +31,7 @@ export const MINOR_SPELLS: readonly string[] = [
   ...["Darkness", "Fog Cloud", "Major Image", "Project Image", "Silence", "Shapechange"],
   ...["Animal Friendship", "Calm Emotions", "Dispel Evil and Good", "Goodberry", "Gust of Wind"],
   ...["Animate Dead", "Control Water", "Heroes' Feast", "Modify Memory", "Spare the Dying"],
+  "Telekinesis",
 ];
 
 /** Side effects, after which the rest of the entry can still be read. */
@@ -38,4 +43,6 @@ export const MINOR_PHRASES: readonly string[] = [
   "after dealing damage, the weapon takes a permanent and cumulative{REST}",
   "if its penalty drops to -5, the weapon is destroyed",
   "ME can have no more than {WORDS} charmed at a time",
+  "on a 7 or 8, the creature makes a melee attack against a randomly determined creature{REST}",
+  "on a 6, ME is unaffected, and the effect is reflected back at the caster{REST}",
 ];

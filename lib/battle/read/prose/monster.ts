@@ -5,6 +5,7 @@ import { checkName } from "../../../core/name.ts";
 import { fault } from "../../../core/problem.ts";
 import { checkSheet } from "../../sheet/check_sheet.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
+import { spellNamesOf } from "../../sheet/spellcasting.ts";
 import { ABILITIES, type Ability, CREATURE_KINDS, SIZES } from "../../sheet/terms.ts";
 import { readDefences } from "./defences.ts";
 import { Features, type Gap } from "./features.ts";
@@ -30,7 +31,10 @@ export function readStatBlock(block: StatBlock): PartyEntry {
   const gaps: Gap[] = [
     ...features.gaps,
     ...[resist!, immune!, vulnerable!].flatMap(({ unread }) =>
-      unread.filter((what) => !caster.isNamedIn(what)).map((what) => ({ what: `defence against ${what.slice(0, 150)}`, isMinor: false }))
+      unread.filter((what) => !caster.isNamedIn(what)).map((what) => ({
+        what: `defence against ${what.slice(0, 150)}`,
+        isMinor: false,
+      }))
     ),
   ];
   const traits = [

@@ -2,6 +2,7 @@
 import { average } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
 import type { Power, RoutinePart } from "../../sheet/power.ts";
+import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/terms.ts";
 import { type Context, misread, Misreading } from "./draft.ts";
 import { LONGEST_SENTENCE, matchAt, numberOf, pattern } from "./wording.ts";
 
@@ -218,7 +219,12 @@ function readForms(state: State, sentence: string): void {
  */
 export function readRoutines(
   sentences: readonly string[],
-  monster: { actions: readonly string[]; powers: readonly Power[]; heads: number; spellsNamed(words: string): string[] } & Context,
+  monster: {
+    actions: readonly string[];
+    powers: readonly Power[];
+    heads: number;
+    spellsNamed(words: string): string[];
+  } & Context,
 ): Routines {
   const state: State = {
     options: [],

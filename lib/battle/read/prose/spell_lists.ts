@@ -1,4 +1,8 @@
 /** The words of a Spellcasting trait or action, in the 2014 and the 2024 wording. */
+import { compact } from "../../../core/compact.ts";
+import type { Spellcasting } from "../../sheet/spellcasting.ts";
+import type { StatBlock } from "./stat_block.ts";
+import { abilityOf, plain } from "./wording.ts";
 
 /** One spell as a block names it. */
 export interface Mention {
@@ -20,7 +24,8 @@ export interface SpellList {
 const LONGEST_TEXT = 5000;
 const MOST_IN_A_LIST = 30;
 const MARK = "†";
-const FOOTNOTE = /(?:\\?\* ?)?\b(?:The [\w' -]{1,60}|She|He|It) casts these spells on \w+ before combat/;
+const FOOTNOTE =
+  /(?:\\?\* ?)?\b(?:The [\w' -]{1,60}|She|He|It) casts these spells on \w+ before combat/;
 const HEADING =
   /(?:cantrips(?: \(at will\))?|at will|(\d{1,2})e? ?\/ ?day(?: each)?|(?:\d\w\w ?- ?)?(\d)\w\w[ -]level \((\d{1,2})(?: \d\w\w-level)? slots?\)) ?:/g;
 const IN_PASSING =
@@ -64,7 +69,8 @@ export function readFigures(raw: string, block: StatBlock): Spellcasting {
     const found = regex.exec(text)?.[1];
     return found === undefined ? undefined : Number(found);
   };
-  const [, named, used] = /ability is (\w+)|using (\w+) as (?:the|its) spellcasting/.exec(text) ?? [];
+  const [, named, used] = /ability is (\w+)|using (\w+) as (?:the|its) spellcasting/.exec(text) ??
+    [];
   const ability = abilityOf(named ?? used ?? "") ?? "cha";
   const modifier = Math.floor(((block.abilities?.[ability] ?? 10) - 10) / 2);
   const rating = Math.min(30, Math.max(1, Math.floor(Number(block.challenge)) || 1));
@@ -86,5 +92,8 @@ function withMarks(raw: string): string {
 }
 
 function titled(name: string): string {
-  return name.replace(/(?<![\p{L}'])(?!(?:of|and|the|with|from|without)\b)\p{L}/gu, (it) => it.toUpperCase());
+  return name.replace(
+    /(?<![\p{L}'])(?!(?:of|and|the|with|from|without)\b)\p{L}/gu,
+    (it) => it.toUpperCase(),
+  );
 }

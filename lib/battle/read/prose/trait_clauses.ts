@@ -205,6 +205,30 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
       draft.stayIn(steps);
     },
   ],
+  ["ME babbles incoherently while it can see any creature and isn't incapacitated", () => {}],
+  [
+    "each creature that starts its turn within (\\d+) feet of ME and can hear ME",
+    (draft, feet) => {
+      aura(draft, feet);
+      whileAble(draft);
+    },
+  ],
+  [
+    "rolls a d8 to determine what it does during its turn",
+    (draft) => draft.add({ type: "effect", name: "a lost turn", modifiers: [switched("loses turn")], until: "end of this turn" }),
+  ],
+  ["on a \\d (?:to|or) \\d, the creature (?:does nothing|takes no action or bonus action{REST})", () => {}],
+  [
+    "any time ME is targeted by a magic missile spell, a line spell, or a spell that requires a ranged attack roll, roll a d6",
+    ({ triggers }) => {
+      const steps = [{ type: "avert" } as const];
+      triggers.push(
+        { on: "attacked", if: { all: [{ it: ["spell"] }, { it: ["ranged"] }] }, steps },
+        { on: "would be damaged", if: { power: ["Magic Missile", "Lightning Bolt"] }, steps },
+      );
+    },
+  ],
+  ["on a 1 to 5, ME is unaffected", ({ triggers }) => triggers[0] ?? misread()],
   ["it lasts for 1 minute or until a strong wind disperses it", () => {}],
   ["ME can force {T} to make a dc (\\d+) ({ABILITY}) save", addSave],
   ["(?:unless ME is|if ME isn't) incapacitated(?: and can see the creature)?", whileAble],

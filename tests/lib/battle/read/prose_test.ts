@@ -244,7 +244,7 @@ Deno.test("what is not understood is named, and an effect that may lack its endi
     Whistle: "The grue calls up the fog.",
     Spellcasting: "The grue knows a few.",
   });
-  assertEquals(grue.leftOut, ["part of Horn", "part of Hoof", "Whistle", "spells"]);
+  assertEquals(grue.leftOut, ["spells", "part of Horn", "part of Hoof", "Whistle"]);
   assertEquals(grue.isRough, true);
   for (const { steps } of grue.powers!) {
     assertEquals(steps, [{ type: "attack", toHit: 6, hit: [COLD] }]);
