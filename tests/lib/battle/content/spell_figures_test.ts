@@ -1,0 +1,170 @@
+/** Each spell's figures, as SRD 5.1 gives them, for a caster of level 5 with +3 to its ability. */
+import { assert, assertEquals } from "@std/assert";
+import { spellNamed, SPELLS } from "../../../../lib/battle/content/spells/book.ts";
+import { withSpellsResolved } from "../../../../lib/battle/content/spells/resolve.ts";
+import { checkSheet } from "../../../../lib/battle/sheet/check_sheet.ts";
+
+/** The level and school; what it has at that level; and what it has two levels higher. */
+const FIGURES: Record<string, [string, string, string?]> = {
+  "Acid Splash": ["0 conj", "count 2; save dex; 2d6 acid"],
+  "Chill Touch": ["0 necr", "ranged; 2d8 necrotic; no healing; start of my turn"],
+  "Eldritch Blast": ["0 evoc", "times 2; ranged; 1d10 force"],
+  "Fire Bolt": ["0 evoc", "ranged; 2d10 fire"],
+  "Poison Spray": ["0 conj", "feet 10; save con; 2d12 poison"],
+  "Produce Flame": ["0 conj", "ranged; 2d8 fire"],
+  "Ray of Frost": ["0 evoc", "ranged; 2d8 cold"],
+  "Sacred Flame": ["0 evoc", "save dex; 2d8 radiant"],
+  "Shillelagh": ["0 tran", "cost bonus; 1d8+3 bludgeoning; magical"],
+  "Shocking Grasp": ["0 evoc", "melee; 2d8 lightning; no reactions; metal armor"],
+  "Vicious Mockery": ["0 ench", "save wis; 2d4 psychic; disadvantage; attacking"],
+  "Bane": ["1 ench", "concentration; count 3; save cha; -1d4", "count 5"],
+  "Bless": ["1 ench", "concentration; count 3; 1d4", "count 5"],
+  "Burning Hands": ["1 evoc", "cone; feet 15; save dex; half; 3d6 fire", "5d6 fire"],
+  "Charm Person": ["1 ench", "humanoid; save wis; charmed", "count 3"],
+  "Command": ["1 ench", "save wis; loses turn; undead", "count 3"],
+  "Cure Wounds": ["1 evoc", "heal; 1d8+3; undead; construct", "3d8+3"],
+  "Divine Favor": ["1 evoc", "concentration; cost bonus; weapon; 1d4 radiant"],
+  "Entangle": ["1 conj", "concentration; cube; feet 20; save str; restrained; escapeDc 14"],
+  "Faerie Fire": ["1 evoc", "concentration; cube; feet 20; save dex; advantage; attacked"],
+  "False Life": ["1 necr", "temporary; 1d4+4", "1d4+14"],
+  "Guiding Bolt": ["1 evoc", "ranged; 4d6 radiant; advantage; end of my turn", "6d6 radiant"],
+  "Healing Word": ["1 evoc", "cost bonus; heal; 1d4+3", "3d4+3"],
+  "Hellish Rebuke": ["1 evoc", "damaged; save dex; half; 2d10 fire", "4d10 fire"],
+  "Hideous Laughter": ["1 ench", "concentration; save wis; incapacitated; prone"],
+  "Hunter's Mark": ["1 divi", "concentration; cost bonus; weapon; 1d6"],
+  "Inflict Wounds": ["1 necr", "melee; 3d10 necrotic", "5d10 necrotic"],
+  "Mage Armor": ["1 abju", "armor; bonus 3"],
+  "Magic Missile": ["1 evoc", "times 3; 1d4+1 force", "times 5"],
+  "Sanctuary": ["1 abju", "cost bonus; attacked; save wis; avert"],
+  "Shield": ["1 abju", "within 5; bonus 5; Magic Missile"],
+  "Shield of Faith": ["1 abju", "concentration; cost bonus; bonus 2"],
+  "Sleep": ["1 ench", "sphere; feet 20; 5d8; unconscious; undead; shaking", "9d8"],
+  "Thunderwave": ["1 evoc", "cube; feet 15; save con; half; 2d8 thunder", "4d8 thunder"],
+  "Acid Arrow": ["2 evoc", "ranged; 4d4 acid; 2d4 acid; turn end", "6d4 acid; 4d4 acid; 3d4 acid"],
+  "Barkskin": ["2 tran", "concentration; least 16"],
+  "Blindness/Deafness": ["2 necr", "save con; blinded; endsOn save", "count 3"],
+  "Blur": ["2 illu", "concentration; disadvantage; attacked"],
+  "Darkness": ["2 evoc", "concentration; sphere; feet 15; blinded"],
+  "Enlarge/Reduce": ["2 tran", "concentration; weapon; 1d4"],
+  "Flaming Sphere": ["2 conj", "concentration; cost bonus; save dex; half; 2d6 fire", "4d6 fire"],
+  "Heat Metal": ["2 tran", "concentration; metal armor; 2d8 fire; disadvantage", "4d8 fire"],
+  "Hold Person": ["2 ench", "concentration; humanoid; save wis; paralyzed; endsOn save", "count 3"],
+  "Invisibility": ["2 illu", "concentration; invisible; attacking; casting"],
+  "Lesser Restoration": ["2 abju", "cure; blinded; paralyzed; poisoned"],
+  "Mirror Image": ["2 illu", "chance 75; chance 65; chance 50"],
+  "Misty Step": ["2 conj", "cost bonus; slips past"],
+  "Moonbeam": ["2 evoc", "concentration; feet 5; save con; half; 2d10 radiant", "4d10 radiant"],
+  "Protection from Poison": ["2 abju", "cure; poisoned; resist; poison"],
+  "Ray of Enfeeblement": ["2 necr", "concentration; ranged; half weapon damage; save con"],
+  "Scorching Ray": ["2 evoc", "times 3; ranged; 2d6 fire", "times 5"],
+  "Shatter": ["2 evoc", "sphere; feet 10; save con; half; 3d8 thunder", "5d8 thunder"],
+  "Spiritual Weapon": ["2 evoc", "cost bonus; melee; 1d8+3 force; rounds 10", "2d8+3 force"],
+  "Suggestion": ["2 ench", "concentration; save wis; endsOn damage"],
+  "Web": ["2 conj", "concentration; cube; feet 20; save dex; restrained; escapeDc 14"],
+  "Bestow Curse": ["3 necr", "concentration; save wis; turn start; loses turn"],
+  "Call Lightning": [
+    "3 conj",
+    "concentration; feet 5; save dex; half; 3d10 lightning",
+    "5d10 lightning",
+  ],
+  "Counterspell": ["3 abju", "spellAtMost 3; dc 10; checkBonus 3; spell level", "spellAtMost 5"],
+  "Dispel Magic": ["3 abju", "spellsUpTo 3", "spellsUpTo 5"],
+  "Fear": ["3 illu", "concentration; cone; feet 30; save wis; frightened"],
+  "Fireball": ["3 evoc", "sphere; feet 20; save dex; half; 8d6 fire", "10d6 fire"],
+  "Fly": ["3 tran", "concentration; slips past", "count 3"],
+  "Haste": ["3 tran", "concentration; bonus 2; save dex; extra attack"],
+  "Hypnotic Pattern": ["3 illu", "concentration; cube; feet 30; save wis; charmed; incapacitated"],
+  "Lightning Bolt": ["3 evoc", "line; feet 100; save dex; half; 8d6 lightning", "10d6 lightning"],
+  "Mass Healing Word": ["3 evoc", "cost bonus; count 6; 1d4+3", "3d4+3"],
+  "Revivify": ["3 necr", "dead ally; revive; dice 1"],
+  "Slow": ["3 tran", "concentration; feet 40; save wis; bonus -2; one attack; no reactions"],
+  "Spirit Guardians": [
+    "3 conj",
+    "concentration; feet 15; save wis; half; 3d8 radiant",
+    "5d8 radiant",
+  ],
+  "Banishment": ["4 abju", "concentration; save cha; banished; rounds 10", "count 3"],
+  "Blight": ["4 necr", "save con; half; 8d8 necrotic; 64 necrotic; construct", "10d8 necrotic"],
+  "Confusion": ["4 ench", "concentration; feet 10; save wis; chance 80; no reactions", "feet 20"],
+  "Death Ward": ["4 abju", "would fall; avert; end"],
+  "Fire Shield": ["4 evoc", "cold; melee; 2d8 fire"],
+  "Freedom of Movement": ["4 abju", "immune; grappled; restrained"],
+  "Greater Invisibility": ["4 illu", "concentration; invisible; rounds 10"],
+  "Guardian of Faith": ["4 conj", "save dex; half; 20 radiant"],
+  "Ice Storm": [
+    "4 evoc",
+    "feet 20; save dex; half; 2d8 bludgeoning + 4d6 cold",
+    "4d8 bludgeoning + 4d6 cold",
+  ],
+  "Phantasmal Killer": [
+    "4 illu",
+    "concentration; save wis; frightened; 4d10 psychic",
+    "6d10 psychic",
+  ],
+  "Stoneskin": ["4 abju", "concentration; resist; piercing from nonmagical weapons"],
+  "Wall of Fire": ["4 evoc", "concentration; line; feet 60; save dex; half; 5d8 fire", "7d8 fire"],
+  "Cloudkill": ["5 conj", "concentration; feet 20; save con; half; 5d8 poison", "7d8 poison"],
+  "Cone of Cold": ["5 evoc", "cone; feet 60; save con; half; 8d8 cold", "10d8 cold"],
+  "Flame Strike": [
+    "5 evoc",
+    "feet 10; save dex; half; 4d6 fire + 4d6 radiant",
+    "4d6 fire + 6d6 radiant",
+  ],
+  "Greater Restoration": ["5 abju", "cure; charmed; petrified"],
+  "Hold Monster": ["5 ench", "concentration; undead; save wis; paralyzed; endsOn save", "count 3"],
+  "Insect Plague": [
+    "5 conj",
+    "concentration; feet 20; save con; half; 4d10 piercing",
+    "6d10 piercing",
+  ],
+  "Mass Cure Wounds": ["5 evoc", "count 6; 3d8+3", "5d8+3"],
+  "Blade Barrier": ["6 evoc", "concentration; line; feet 100; save dex; half; 6d10 slashing"],
+  "Chain Lightning": ["6 evoc", "count 4; save dex; half; 10d8 lightning", "count 6"],
+  "Circle of Death": ["6 necr", "feet 60; save con; half; 8d6 necrotic", "12d6 necrotic"],
+  "Disintegrate": ["6 tran", "save dex; 10d6+40 force; kill", "16d6+40 force"],
+  "Globe of Invulnerability": ["6 abju", "concentration; level 5", "level 7"],
+  "Harm": ["6 necr", "save con; half; 14d6 necrotic; drain"],
+  "Heal": ["6 evoc", "dice 70; blinded", "dice 90"],
+  "True Seeing": ["6 divi", "sees unseen"],
+  "Finger of Death": ["7 necr", "save con; half; 7d8+30 necrotic"],
+  "Fire Storm": ["7 evoc", "save dex; half; 7d10 fire"],
+  "Mind Blank": ["8 abju", "immune; psychic; charmed"],
+  "Power Word Stun": ["8 ench", "hitPointsAtMost 150; stunned; save con"],
+  "Sunburst": ["8 evoc", "feet 60; save con; half; 12d6 radiant; blinded; endsOn save"],
+  "Meteor Swarm": ["9 evoc", "save dex; half; 20d6 fire + 20d6 bludgeoning"],
+  "Power Word Kill": ["9 ench", "hitPointsAtMost 100; kill"],
+};
+
+/** Every value in some data, alone and after its key. A flag that is set is its key. */
+function factsOf(value: unknown, key = ""): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => factsOf(item, key));
+  if (typeof value !== "object") return value === true ? [key] : [`${value}`, `${key} ${value}`];
+  return Object.entries(value!).flatMap(([inner, item]) => factsOf(item, inner));
+}
+
+Deno.test("each spell has the figures of the rule book", () => {
+  assertEquals(SPELLS.map(({ name }) => name).sort(), Object.keys(FIGURES).sort());
+  for (const [name, [heading, own, higher]] of Object.entries(FIGURES)) {
+    const { level, school, cast } = spellNamed(name)!;
+    assertEquals(`${name} ${level} ${school.slice(0, 4)}`, `${name} ${heading}`);
+    for (const [above, figures] of [[0, own], [2, higher]] as const) {
+      if (!figures) continue;
+      const slot = level + above;
+      const facts = factsOf(
+        cast({ name, dc: 14, toHit: 6, modifier: 3, level: 5, slot, slots: [slot], above }),
+      );
+      const wanted = figures.split("; ");
+      assertEquals(wanted.filter((it) => !facts.includes(it)), [], `${name} at level ${slot}`);
+      for (const flag of above === 0 ? ["concentration", "half"] : []) {
+        assert(facts.includes(flag) === wanted.includes(flag), `${name}: ${flag}`);
+      }
+    }
+  }
+});
+
+Deno.test("each spell, from every slot, is data that a user could write", () => {
+  for (const { name } of SPELLS) {
+    const spellcasting = [{ dc: 14, modifier: -1, slots: new Array(9).fill(1), spells: [name] }];
+    checkSheet(withSpellsResolved({ name, side: "player" as const, hitPoints: 9, spellcasting }));
+  }
+});

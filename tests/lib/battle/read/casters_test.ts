@@ -1,0 +1,131 @@
+/** The reader of spells in stat blocks, on invented monsters. */
+import { assertEquals } from "@std/assert";
+import { readStatBlock } from "../../../../lib/battle/read/prose/monster.ts";
+import type { StatBlock } from "../../../../lib/battle/read/prose/stat_block.ts";
+
+const read = (more: Partial<StatBlock>) =>
+  readStatBlock({
+    name: "Bog Seer",
+    hitPoints: 40,
+    armorClass: 10,
+    challenge: "5",
+    abilities: { wis: 16, cha: 14 },
+    ...more,
+  });
+const withTrait = (name: string, text: string, more: Partial<StatBlock> = {}) =>
+  read({ traits: [{ name, text }], ...more });
+
+Deno.test("prepared spells are read with their slots, on one line or several, in Markdown or not", () => {
+  const lines = (star: string, italic: string) => [
+    "The seer is a 3rd-level spellcaster. Her spellcasting ability is Wisdom (spell save DC 13, +5 to hit with spell attacks).",
+    `Cantrips (at will): ${italic}mending, poison spray${italic}`,
+    `1st level (4 slots): ${italic}bane${italic}, ${italic}mage armor${italic}`,
+    `2nd level (2 slots): ${italic}blur${star}, Melf's acid arrow, bog lantern${italic}`,
+    `${star} The seer casts these spells on herself before combat.`,
+  ];
+  for (
+    const text of [
+      lines("*", "").join("\n- "),
+      lines("*", "").join(" "),
+      lines("\\*", "*").join("\n"),
+    ]
+  ) {
+    const { spellcasting, leftOut, isRough } = withTrait("Spellcasting", text);
+    assertEquals(spellcasting, [{
+      dc: 13,
+      toHit: 5,
+      modifier: 3,
+      level: 3,
+      slots: [4, 2],
+      spells: ["Poison Spray", "Bane", "Mage Armor", "Blur", "Acid Arrow"],
+      precast: ["Mage Armor", "Blur"],
+    }]);
+    assertEquals([leftOut, isRough], [["Bog Lantern"], true]);
+  }
+});
+
+Deno.test("innate spells have uses, and a missing DC comes from the block", () => {
+  const seer = withTrait(
+    "Innate Spellcasting",
+    "Its ability is Charisma. At will: light, web 2/day each: sleep, plane shift (self only)",
+  );
+  assertEquals(seer.spellcasting, [{
+    dc: 13,
+    modifier: 2,
+    level: 5,
+    atWill: ["Web"],
+    perDay: { Sleep: 2 },
+  }]);
+  assertEquals([seer.leftOut, seer.isRough], [["Plane Shift"], false]);
+  const lone = withTrait(
+    "Innate Spellcasting (2/Day)",
+    "The seer can innately cast web (spell save DC 11).",
+  );
+  assertEquals(lone.spellcasting, [{ dc: 11, modifier: 2, level: 5, perDay: { Web: 2 } }]);
+});
+
+Deno.test("darkness is cast only by one who sees in it", () => {
+  const seer = (senses: string) =>
+    withTrait("Innate Spellcasting", "At will: darkness", { senses });
+  assertEquals([seer("truesight 30 ft.").leftOut, seer("darkvision 30 ft.").leftOut], [[], [
+    "Darkness",
+  ]]);
+});
+
+Deno.test("the 2024 wording casts in routines, bonus actions, reactions and legendary actions", () => {
+  const { powers, traits, pools, spellcasting, leftOut } = read({
+    actions: [
+      {
+        name: "Multiattack",
+        text:
+          "The seer makes two Staff attacks. It can replace one attack with a use of Spellcasting to cast Shatter (level 3 version).",
+      },
+      { name: "Staff", text: "Melee Attack Roll: +5, reach 5 ft. Hit: 6 (1d6 + 3) Cold damage." },
+      {
+        name: "Spellcasting",
+        text:
+          "The seer casts one of the following spells, using Wisdom as the spellcasting ability (spell save DC 14):\nAt Will: Shatter (level 3 version)\n1e/Day Each: Fear",
+      },
+    ],
+    bonusActions: [{
+      name: "Succour (2/Day)",
+      text:
+        "The seer casts Bless or Healing Word, using the same spellcasting ability as Spellcasting.",
+    }],
+    reactions: [{
+      name: "Ward",
+      text: "The seer casts Shield in response to the spell's trigger.",
+    }],
+    legendaryActions: [{ name: "Mutter", text: "The seer casts a cantrip." }],
+  });
+  assertEquals([leftOut, spellcasting![0]!.perDay, pools], [[], { Fear: 1 }, {
+    Succour: { uses: 2 },
+  }]);
+  assertEquals(
+    powers!.map(({ name, cost, spell, routine }) => [name, cost, spell ?? routine?.at(-1)!.use]),
+    [
+      ["Multiattack", undefined, ["Staff", "Shatter"]],
+      ["Shatter", undefined, 3],
+      ["Staff", undefined, undefined],
+      ["Bless", "bonus", 1],
+      ["Healing Word", "bonus", 1],
+      ["Mutter", "legendary", ["any cantrip"]],
+    ],
+  );
+  assertEquals(traits!.map((it) => typeof it === "string" ? it : it.name), ["Shield"]);
+});
+
+Deno.test("a trait that spends slots on a hit has a trigger for each level", () => {
+  const { traits, leftOut } = read({
+    traits: [
+      { name: "Spellcasting", text: "1st level (2 slots): bane 2nd level (1 slot): web" },
+      { name: "Mire Might", text: "As a bonus action, the seer can expend a spell slot to cause its melee weapon attacks to magically deal an extra 9 (2d8) acid damage to a target on a hit." },
+    ],
+  });
+  const [might] = traits!;
+  assertEquals(leftOut, []);
+  assertEquals(typeof might === "object" && might.triggers!.map(({ pool, steps }) => [pool, steps]), [
+    ["level 1 slots", [{ type: "damage", dice: "2d8 acid" }]],
+    ["level 2 slots", [{ type: "damage", dice: "3d8 acid" }]],
+  ]);
+});
