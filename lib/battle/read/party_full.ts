@@ -188,7 +188,9 @@ function isStructured(column: Column, value: Json): boolean {
   return [value].flat().some((item) => {
     const keys = isObject(item) ? Object.keys(item) : [];
     const has = (pattern: RegExp): boolean => keys.some((key) => pattern.test(key));
-    if (column === "spellcasting") return has(/^dc$/i) && has(/^(?:spells|at_?will|per_?day|precast)$/i);
+    if (column === "spellcasting") {
+      return has(/^dc$/i) && has(/^(?:spells|at_?will|per_?day|precast)$/i);
+    }
     return has(/^(?:steps|routine|modifiers|triggers)$/i) ||
       (Array.isArray(value) && isObject(item) && !has(/^(?:desc|description|text|notes?)$/i));
   });

@@ -3,6 +3,7 @@ import type { Step } from "../../sheet/power.ts";
 import {
   A_MINUTE,
   ALLY,
+  area,
   damage,
   effect,
   isNot,
@@ -96,6 +97,19 @@ export const HELPING: readonly Spell[] = [
     "illusion",
     () => kept(SELF, { rounds: A_MINUTE, modifiers: [{ type: "disadvantage", on: "attacked" }] }),
   ),
+  // Its other use, to make enemies indifferent, ends as soon as one of them is hurt.
+  spell("Calm Emotions", 2, "enchantment", () => ({
+    concentration: true,
+    target: {
+      who: "ally",
+      ...area("sphere", 20),
+      if: { all: [{ target: ["humanoid"] }, { target: ["charmed", "frightened"] }] },
+    },
+    steps: [
+      { type: "cure", conditions: ["charmed", "frightened"] },
+      effect({ rounds: A_MINUTE, modifiers: [{ type: "immune", to: ["charmed", "frightened"] }] }),
+    ],
+  })),
   spell("Enlarge/Reduce", 2, "transmutation", () =>
     kept(ALLY, {
       rounds: A_MINUTE,

@@ -3,7 +3,7 @@
  * `leftOut` without making the monster rough. Whatever is simply not understood does make it so.
  */
 
-/** Whole traits and actions: mostly ways to flee, or to become something weaker. */
+/** Whole traits and actions: ways to flee, to become something weaker, or to do no more than usual. */
 export const MINOR_NAMES: readonly string[] = [
   "Antimagic Susceptibility",
   "Berserk",
@@ -29,7 +29,7 @@ export const MINOR_NAMES: readonly string[] = [
 export const MINOR_SPELLS: readonly string[] = [
   ...["Dimension Door", "Etherealness", "Gaseous Form", "Levitate", "Teleport", "Word of Recall"],
   ...["Darkness", "Fog Cloud", "Major Image", "Project Image", "Silence", "Shapechange"],
-  ...["Animal Friendship", "Calm Emotions", "Dispel Evil and Good", "Goodberry", "Gust of Wind"],
+  ...["Animal Friendship", "Dispel Evil and Good", "Goodberry", "Gust of Wind"],
   ...["Animate Dead", "Control Water", "Heroes' Feast", "Modify Memory", "Spare the Dying"],
   "Telekinesis",
 ];

@@ -215,9 +215,18 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
   ],
   [
     "rolls a d8 to determine what it does during its turn",
-    (draft) => draft.add({ type: "effect", name: "a lost turn", modifiers: [switched("loses turn")], until: "end of this turn" }),
+    (draft) =>
+      draft.add({
+        type: "effect",
+        name: "a lost turn",
+        modifiers: [switched("loses turn")],
+        until: "end of this turn",
+      }),
   ],
-  ["on a \\d (?:to|or) \\d, the creature (?:does nothing|takes no action or bonus action{REST})", () => {}],
+  [
+    "on a \\d (?:to|or) \\d, the creature (?:does nothing|takes no action or bonus action{REST})",
+    () => {},
+  ],
   [
     "any time ME is targeted by a magic missile spell, a line spell, or a spell that requires a ranged attack roll, roll a d6",
     ({ triggers }) => {

@@ -44,6 +44,7 @@ const FIGURES: Record<string, [string, string, string?]> = {
   "Barkskin": ["2 tran", "concentration; least 16"],
   "Blindness/Deafness": ["2 necr", "save con; blinded; endsOn save", "count 3"],
   "Blur": ["2 illu", "concentration; disadvantage; attacked"],
+  "Calm Emotions": ["2 ench", "concentration; feet 20; humanoid; charmed; frightened"],
   "Darkness": ["2 evoc", "concentration; sphere; feet 15; blinded"],
   "Enlarge/Reduce": ["2 tran", "concentration; weapon; 1d4"],
   "Flaming Sphere": ["2 conj", "concentration; cost bonus; save dex; half; 2d6 fire", "4d6 fire"],

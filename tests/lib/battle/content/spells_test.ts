@@ -162,7 +162,16 @@ Deno.test("a mark adds to each weapon hit", () => {
 Deno.test("control spells cost their victim its turns", () => {
   const turnsTaken = (name: string, script: Script = {}, orc: Stats = {}) =>
     casts(name, { ...does(onFoe("Zap", hurt("1"))), ...orc }, { rounds: 2, ...script }).uses("Zap");
-  for (const name of ["Hold Person", "Fear", "Hypnotic Pattern", "Banishment", "Confusion", "Suggestion"]) {
+  for (
+    const name of [
+      "Hold Person",
+      "Fear",
+      "Hypnotic Pattern",
+      "Banishment",
+      "Confusion",
+      "Suggestion",
+    ]
+  ) {
     assertEquals(turnsTaken(name), 0, name);
   }
   assertEquals(turnsTaken("Command"), 1);

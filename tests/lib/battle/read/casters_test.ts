@@ -119,13 +119,20 @@ Deno.test("a trait that spends slots on a hit has a trigger for each level", () 
   const { traits, leftOut } = read({
     traits: [
       { name: "Spellcasting", text: "1st level (2 slots): bane 2nd level (1 slot): web" },
-      { name: "Mire Might", text: "As a bonus action, the seer can expend a spell slot to cause its melee weapon attacks to magically deal an extra 9 (2d8) acid damage to a target on a hit." },
+      {
+        name: "Mire Might",
+        text:
+          "As a bonus action, the seer can expend a spell slot to cause its melee weapon attacks to magically deal an extra 9 (2d8) acid damage to a target on a hit.",
+      },
     ],
   });
   const [might] = traits!;
   assertEquals(leftOut, []);
-  assertEquals(typeof might === "object" && might.triggers!.map(({ pool, steps }) => [pool, steps]), [
-    ["level 1 slots", [{ type: "damage", dice: "2d8 acid" }]],
-    ["level 2 slots", [{ type: "damage", dice: "3d8 acid" }]],
-  ]);
+  assertEquals(
+    typeof might === "object" && might.triggers!.map(({ pool, steps }) => [pool, steps]),
+    [
+      ["level 1 slots", [{ type: "damage", dice: "2d8 acid" }]],
+      ["level 2 slots", [{ type: "damage", dice: "3d8 acid" }]],
+    ],
+  );
 });
