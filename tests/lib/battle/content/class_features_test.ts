@@ -1,0 +1,207 @@
+/** Scripted fights: a d20 shows 10 and any other die 1, unless the script says otherwise. */
+import { assert, assertEquals } from "@std/assert";
+import { hero, type HeroOverrides, type PartyEntry, type Step } from "../../../../mod.ts";
+import {
+  does,
+  hurt,
+  inflict,
+  monster,
+  onFoe,
+  play,
+  player,
+  save,
+  type Script,
+  shot,
+  type Stats,
+} from "../../../support/full.ts";
+
+/** A hero who takes only these of its powers, the first that it can, and has no spells unless given. */
+function only(
+  name: string,
+  level: number,
+  powers: string[],
+  overrides: HeroOverrides = {},
+): PartyEntry {
+  const sheet = hero(name, level, { spells: [], tactic: "aggressive", ...overrides });
+  return {
+    ...sheet,
+    powers: [
+      ...powers.flatMap((wanted) => sheet.powers!.filter((it) => it.name === wanted)),
+      ...sheet.powers!.filter((it) => !powers.includes(it.name)).map((it) => ({
+        ...it,
+        cost: "none" as const,
+      })),
+    ],
+  };
+}
+const club = (dice: string, toHit = 20): Stats =>
+  does(onFoe("Club", { type: "attack", toHit, hit: [hurt(dice)] }));
+const hex = (step: Step): Stats => does(onFoe("Hex", step));
+const first = (sheet: PartyEntry, orc: Stats = {}, script: Script = {}) =>
+  play([sheet, monster(orc)], script);
+const second = (sheet: PartyEntry, orc: Stats, script: Script = {}) =>
+  play([monster(orc), sheet], script);
+const blows = ({ all }: ReturnType<typeof play>) => all("attack").map(({ damage }) => damage);
+
+Deno.test("a raging berserker adds 2, takes half, is reckless, and frenzies from the next turn", () => {
+  const fight = first(hero("barbarian", 3), club("10 slashing"), { rounds: 2 });
+  assertEquals(blows(fight), [5, 5, 5, 5, 5]);
+  assertEquals(fight.attacks, ["Greataxe", "Club", "Greataxe", "Greataxe", "Club"]);
+  assertEquals(new Set(fight.edges), new Set(["advantage"]));
+});
+
+Deno.test("a brutal critical rolls one more die", () => {
+  const fight = first(only("barbarian", 9, ["Extra Attack"]), {}, { d20: [20], d12: [3, 5, 7] });
+  assertEquals(blows(fight)[0], 3 + 5 + 7 + 4);
+});
+
+Deno.test("relentless rage is DC 10, then 15, then 20", () => {
+  // Its Constitution save is +6.
+  const fight = first(only("barbarian", 11, ["Rage"], { hitPoints: 5 }), club("5 fire"), {
+    rounds: 3,
+  });
+  assertEquals(fight.hitPoints("Barbarian"), [1, 1, 0]);
+});
+
+Deno.test("feral instinct lets a barbarian act when surprised", () => {
+  const attacks = (level: number) =>
+    first(hero("barbarian", level), {}, { surprise: "players" }).attacks.length;
+  assertEquals([attacks(6), attacks(7)], [0, 2]);
+});
+
+Deno.test("inspiration turns a near miss, and cutting words a near hit", () => {
+  const bard = only("bard", 3, ["Bardic Inspiration"]);
+  const fight = play([bard, player(club("5", -2)), monster(club("5", 1))], { d6: [2, 2] });
+  assertEquals(fight.results, ["hit", "miss"]);
+});
+
+Deno.test("a cleric turns undead, and destroys the weak ones", () => {
+  const fate = (challenge: string) => {
+    const undead = { ...club("1"), kinds: ["undead" as const], challenge };
+    const fight = first(only("cleric", 5, ["Turn Undead"]), undead);
+    return [fight.dead, fight.attacks];
+  };
+  assertEquals([fate("1/2"), fate("1")], [[["Orc"], []], [[], []]]);
+});
+
+Deno.test("a life cleric's healing, and its divine strike", () => {
+  const heals = (cleric: PartyEntry) =>
+    play([monster(club("99")), player(), { ...cleric, rank: "back" }]).all("heal").map((
+      { healed },
+    ) => healed);
+  assertEquals(heals(only("cleric", 4, ["Preserve Life"])), [10]);
+  // 1d8 + 2 for Wisdom, and 2 + 1 as a disciple of life.
+  assertEquals(heals(only("cleric", 1, [], { spells: ["Cure Wounds"] })), [6]);
+  assertEquals(blows(first(only("cleric", 8, ["Mace"]))), [1 + 2 + 1]);
+});
+
+Deno.test("a blessed healer regains 2 and the spell's level for healing another", () => {
+  const blast = does({ ...onFoe("Blast", hurt("99")), target: { count: 2 } });
+  const cleric = only("cleric", 6, [], { spells: ["Cure Wounds"], hitPoints: 110 });
+  assertEquals(play([monster(blast), player(), cleric]).hitPoints("Cleric"), [11 + 3]);
+});
+
+Deno.test("a hard-pressed druid becomes a wolf, which takes the blows and bites", () => {
+  const druid = only("druid", 2, ["Wild Shape", "Wolf's Bite"], { hitPoints: 10 });
+  const fight = second(druid, club("5"), { rounds: 2 });
+  assertEquals([fight.hitPoints("Druid"), fight.attacks.at(-1)], [[5, 5], "Wolf's Bite"]);
+});
+
+Deno.test("action surge doubles one turn, and never twice in it", () => {
+  assertEquals(first(hero("fighter", 5), {}, { rounds: 2 }).attacks.length, 4 + 2);
+  assertEquals(
+    first(hero("fighter", 17), { hitPoints: 999 }, { rounds: 3 }).attacks.length,
+    6 + 6 + 3,
+  );
+});
+
+Deno.test("second wind, improved critical, indomitable and survivor", () => {
+  assertEquals(second(hero("fighter", 5), club("30")).hitPoints("Fighter"), [44 - 30 + 1 + 5]);
+  assertEquals(first(only("fighter", 3, ["Longsword"]), {}, { d20: [19] }).results, ["critical"]);
+  const hold = hex(save("wis", 15, inflict("paralyzed")));
+  assertEquals(second(only("fighter", 9, []), hold, { d20: [2, 18] }).saved, [true]);
+  // Constitution 20.
+  assertEquals(
+    second(only("fighter", 18, [], { hitPoints: 100 }), club("60")).hitPoints("Fighter"),
+    [50],
+  );
+});
+
+Deno.test("a flurry knocks down while ki lasts, and a stunning strike costs a turn", () => {
+  const flurries = first(hero("monk", 3), {}, { rounds: 4 });
+  assertEquals([flurries.uses("Flurry of Blows"), flurries.attacks.length], [3, 3 * 3 + 2]);
+  assert(flurries.all("gain").some(({ conditions }) => conditions.includes("prone")));
+  const stun = first(only("monk", 5, ["Extra Attack"]), club("5"));
+  assertEquals([stun.uses("Stunning Strike"), stun.edges], [1, ["none", "advantage"]]);
+});
+
+Deno.test("a monk deflects missiles, and defends patiently", () => {
+  assertEquals(blows(second(only("monk", 3, []), does(shot("Bow", 20, hurt("10"))))), [
+    10 - 1 - 2 - 3,
+  ]);
+  const fight = second(only("monk", 2, ["Quarterstaff", "Patient Defense"]), club("8"), {
+    rounds: 2,
+  });
+  assertEquals(fight.edges.slice(0, 3), ["none", "none", "disadvantage"]);
+});
+
+Deno.test("smites spend the highest slots first, with a die more for the undead", () => {
+  const paladin = only("paladin", 5, ["Extra Attack"]);
+  assertEquals(blows(first(paladin, {}, { rounds: 4 })), [9, 9, 8, 8, 8, 8, 6, 6]);
+  assertEquals(blows(first(paladin, { kinds: ["undead"] }))[0], 10);
+});
+
+Deno.test("lay on hands heals from its pool, and the aura helps an ally's save", () => {
+  assertEquals(
+    second(only("paladin", 4, ["Lay on Hands"], { hitPoints: 50 }), club("30")).hitPoints(
+      "Paladin",
+    ),
+    [40],
+  );
+  const saved = (level: number) =>
+    play([
+      monster(hex(save("wis", 12, hurt("9")))),
+      player(),
+      hero("paladin", level, { rank: "back" }),
+    ]).saved[0];
+  assertEquals([saved(5), saved(6)], [false, true]);
+});
+
+Deno.test("hunter's mark adds to every hit, and colossus slayer once a turn to the wounded", () => {
+  const ranger = hero("ranger", 5, { spells: ["Hunter's Mark"] });
+  assertEquals(blows(play([ranger, player(), monster()], { rounds: 2 })), [5, 6, 6, 5]);
+});
+
+Deno.test("sneak attack needs an ally or advantage; uncanny dodge; stroke of luck", () => {
+  const rogue = only("rogue", 5, ["Rapier"], { rank: "front" });
+  assertEquals([blows(first(rogue)), blows(play([rogue, player(), monster()]))], [[4], [4 + 3]]);
+  assertEquals(blows(second(rogue, club("11")))[0], 5);
+  const lucky = only("rogue", 20, ["Rapier"], { rank: "front" });
+  assertEquals(first(lucky, { armorClass: 30 }, { rounds: 2 }).results, ["hit", "miss"]);
+});
+
+Deno.test("a quickened spell leaves the action for a cantrip only, and affinity adds Charisma", () => {
+  const fight = play([
+    hero("sorcerer", 6, { spells: ["Fireball", "Fire Bolt"] }),
+    player(),
+    monster(),
+  ]);
+  assertEquals([fight.uses("Fireball"), fight.uses("Fire Bolt")], [1, 1]);
+  assertEquals(fight.hitPoints("Orc"), [100 - (8 + 3) - (2 + 3)]);
+});
+
+Deno.test("agonizing blast, and the dark one's blessing", () => {
+  const warlock = hero("warlock", 2, { spells: ["Eldritch Blast"] });
+  const fight = play([warlock, monster({ hitPoints: 3, count: 2 })]);
+  assertEquals([blows(fight), fight.all("temporary").map(({ amount }) => amount)], [[3], [4]]);
+});
+
+Deno.test("an evoker's cantrips are potent, its evocations empowered, and one overchanneled", () => {
+  const left = (level: number, spells: string[], orc: Stats = {}) =>
+    first(only("wizard", level, level >= 14 ? ["Overchannel"] : [], { spells }), orc).hitPoints(
+      "Orc",
+    );
+  assertEquals(left(6, ["Acid Splash"], { saves: { dex: 20 } }), [99]);
+  assertEquals(left(10, ["Fire Bolt"]), [100 - 2 - 4]);
+  assertEquals(left(14, []), [100 - 64 - 5]);
+});

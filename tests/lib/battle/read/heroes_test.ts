@@ -1,0 +1,133 @@
+import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { hero, InputError, parseHeroes, readParty, simulate } from "../../../../mod.ts";
+
+const ORC = "Orc,monster,15";
+const warningsOf = (text: string) =>
+  readParty(text).warnings.map(({ message }) => message).join("\n");
+const odds = (text: string, rules?: "full") =>
+  simulate(readParty(text).value, { trials: 50, seed: 1, rules });
+
+Deno.test("a hero may be named in many ways", () => {
+  for (
+    const text of [
+      "fighter 5",
+      "Fighter (5)",
+      "level 5 fighter",
+      "a 5th-level Fighter",
+      "fighter5",
+      "Fighter lvl. 5",
+      "L5 fighter",
+    ]
+  ) {
+    assertEquals(parseHeroes(text), [hero("fighter", 5)], text);
+  }
+  for (const text of ["2 fighters 5", "two level 5 fighters", "2x fighter 5", "fighter 5 x2"]) {
+    assertEquals(parseHeroes(text), [hero("fighter", 5, { count: 2 })], text);
+  }
+  assertEquals(parseHeroes("monk 1; bard 2 and rogue 3,").map(({ name }) => name), [
+    "Monk",
+    "Bard",
+    "Rogue",
+  ]);
+});
+
+Deno.test("what is no hero is refused with advice", () => {
+  for (
+    const [text, advice] of Object.entries({
+      "fighter 3/wizard 2": "multiclass",
+      "fighter 3 wizard 2": "multiclass",
+      "rouge 5": "rogue",
+      "artificer 5": "sorcerer, warlock or wizard",
+      "elf wizard 5": 'write just "wizard"',
+      "fighter": 'has no level; write "fighter 5"',
+      "5 fighters": "has no level",
+      "fighter 21": "from 1 to 20",
+      "fighter -1": "from 1 to 20",
+      "fighter 2.5": "from 1 to 20",
+      "fighter 2 3": "too many numbers",
+      "5": "names no class",
+      " ": "name a hero",
+    })
+  ) assertThrows(() => parseHeroes(text), InputError, advice);
+  assertThrows(() => hero("fighter", 0), InputError, "level");
+});
+
+Deno.test("a file needs only classes and levels, and may hold monsters too", () => {
+  const bran = hero("fighter", 5, { name: "Bran" });
+  assertEquals(readParty("Name;Class;Lvl\nBran;Fighter;5\n;monk;2\n"), {
+    value: [bran, hero("monk", 2)],
+    warnings: [],
+  });
+  assertEquals(readParty('[{ "name": "Bran", "class": "fighter", "level": 5 }]').value, [bran]);
+  assertEquals(readParty(`name,side,hp,class,level\nBran,,,fighter,5\n${ORC},,`).value[0], bran);
+  assertThrows(() => readParty("name,class\nBran,fighter"), InputError, "level");
+  assertThrows(() => readParty("name,class,level\nBran,Gunslinger,5"), InputError, "no class");
+});
+
+Deno.test("other columns override the class's figures", () => {
+  const [rogue] = readParty(
+    "name,class,level,hp,ac,to_hit,damage,wis_save,initiative,weapon,resist,rank,target\n" +
+      "Finch,rogue,5,50,17,9,1d6+5,4,7,silver,fire,front,weakest",
+  ).value;
+  const { powers, saves, ...figures } = rogue!;
+  const { powers: _, saves: ownSaves, ...own } = hero("rogue", 5);
+  assertEquals(figures, {
+    ...own,
+    name: "Finch",
+    hitPoints: 50,
+    armorClass: 17,
+    initiativeModifier: 7,
+    weapon: "silvered",
+    resist: ["fire"],
+    rank: "front",
+    target: "weakest",
+  });
+  assertEquals(saves, { ...ownSaves, wis: 4 });
+  assertEquals(powers![0]!.steps, [{
+    type: "attack",
+    toHit: 9,
+    hit: [{ type: "damage", dice: "1d6+5 piercing" }],
+  }]);
+});
+
+Deno.test("spells replace the class's list, and must be within its reach", () => {
+  const read = (row: string) => readParty(`class,level,spells\n${row}`).value[0]!.spellcasting![0]!;
+  const { spells, precast } = read('wizard,5,"fire bolt, HASTE; web"');
+  assertEquals([spells, precast], [["Fire Bolt", "Haste", "Web"], undefined]);
+  assertThrows(() => read("wizard,4,fireball"), InputError, "no slot high enough");
+  assertThrows(() => read("wizard,5,firebal"), InputError, "Fireball");
+  assertThrows(() => read("fighter,5,fireball"), InputError, "casts no spells");
+});
+
+Deno.test("beside a side and hit points, a class counts only under the full rules", () => {
+  const noted = `name,side,hp,class,level\nBran,player,20,Fighter,5\n${ORC},,`;
+  const [simple, plain] = [odds(noted), odds(`name,side,hp\nBran,player,20\n${ORC}`)];
+  assertEquals({ ...simple, warnings: [] }, plain);
+  assertEquals(simple.warnings, [
+    "the simple rules ignore class and level; --rules full makes them count",
+  ]);
+  assertEquals(odds(noted, "full"), odds(noted.replace("player", "")));
+});
+
+Deno.test("a note that builds nothing gets a warning", () => {
+  const header = "name,side,hp,class,level,attack\n";
+  assertStringIncludes(warningsOf(`${header}Bran,player,20,Gunslinger,5,`), "it is ignored");
+  assertStringIncludes(warningsOf(`${header}Bran,player,20,Fighter,epic,`), "it is ignored");
+  const armed = `${header}Bran,player,20,Fighter,5,3`;
+  assertStringIncludes(warningsOf(armed), "leaving out side would build a level 5 fighter");
+  assertEquals(readParty(armed).value, [{
+    name: "Bran",
+    side: "player",
+    hitPoints: 20,
+    attackModifier: 3,
+  }]);
+});
+
+Deno.test("beside powers, a class and a level are labels", () => {
+  const powers = [{ name: "Shot", steps: [{ type: "damage" as const, dice: "3" }] }];
+  const row = { name: "Vex", side: "player" as const, level: 4, powers };
+  assertEquals(readParty(JSON.stringify([{ ...row, hp: 9, class: "Gunslinger" }])), {
+    value: [{ ...row, hitPoints: 9, heroClass: "Gunslinger" }],
+    warnings: [],
+  });
+});

@@ -1,0 +1,94 @@
+/** Heroes from the command line, and against the shipped monsters. */
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { CLASS_NAMES } from "../../lib/battle/sheet/hero.ts";
+import { hero, parseHeroes, type PartyEntry, readParty, simulate } from "../../mod.ts";
+import { main as balance } from "../../scripts/balance.ts";
+import { main as battle } from "../../scripts/battle.ts";
+import { shippedEncounter } from "../../scripts/battle/monsters.ts";
+import { main as bestiary } from "../../scripts/bestiary.ts";
+import { main as odds } from "../../scripts/odds.ts";
+import { run } from "../support/terminal.ts";
+
+const four = (level: number) =>
+  parseHeroes(`fighter ${level}, cleric ${level}, rogue ${level}, wizard ${level}`);
+const against = (party: PartyEntry[], monsters: string, trials = 200) =>
+  simulate([...party, ...shippedEncounter(monsters)], { trials, seed: 1 });
+
+Deno.test("--party takes the place of the shipped party, and joins files", async () => {
+  const names = async (...args: string[]) => {
+    const { stdout } = await run(battle, [
+      ...args,
+      "--party",
+      "2 monks 3",
+      "--vs",
+      "orc",
+      "--seed",
+      "1",
+    ]);
+    return [...stdout.split("Round")[0]!.matchAll(/^ +(.+) \(-?\d+\)$/gm)].map(([, it]) => it)
+      .sort();
+  };
+  assertEquals(await names(), ["Monk 1", "Monk 2", "Orc"]);
+  assertEquals(await names("adventurers.csv"), [
+    "Brakka",
+    "Finch",
+    "Marrow",
+    "Monk 1",
+    "Monk 2",
+    "Odile",
+    "Orc",
+  ]);
+  assertStringIncludes((await run(battle, ["--party", "monk 3"])).stderr, "--party needs monsters");
+});
+
+Deno.test("odds and balance take --party, and a replay names it", async () => {
+  const fight = ["--party", "fighter 2", "--vs", "bugbear", "--seed", "1", "--trials", "200"];
+  assertStringIncludes((await run(odds, fight)).stdout, '--party "fighter 2" --vs bugbear');
+  assertEquals((await run(balance, [...fight, "--win", "50%"])).code, 0);
+});
+
+Deno.test("bestiary shows a hero, whose JSON fights the same fight", async () => {
+  assertStringIncludes((await run(bestiary, ["wizard 5"])).stdout, "Fireball");
+  assertStringIncludes((await run(bestiary, ["wizard"])).stderr, "has no level");
+  const { value, warnings } = readParty((await run(bestiary, ["wizard 5", "--json"])).stdout);
+  assertEquals(warnings, []);
+  assertEquals(against(value, "ogre", 50), against([hero("wizard", 5)], "ogre", 50));
+});
+
+Deno.test("four fifth-level heroes lose to a lich", () => {
+  assert(against(four(5), "lich").players.probability < 0.1);
+});
+
+Deno.test("a mage with four guards often drops someone", () => {
+  assert(against(four(5), "mage, 4 guards").anyPlayerFalls.probability > 0.25);
+});
+
+Deno.test("a party wins easy fights at every tier", () => {
+  // Each is worth from the easy to the medium threshold of experience for four.
+  const easy = {
+    1: "2 goblins",
+    3: "ogre",
+    5: "troll",
+    11: "young red dragon",
+    17: "adult white dragon",
+    20: "adult blue dragon",
+  };
+  for (const [level, monsters] of Object.entries(easy)) {
+    assert(against(four(Number(level)), monsters, 100).players.probability >= 0.95, monsters);
+  }
+});
+
+Deno.test("each class gets stronger with level", () => {
+  const steps = [[1, 3, "orc"], [3, 6, "ogre"], [6, 11, "hill giant"], [
+    11,
+    17,
+    "frost giant",
+  ]] as const;
+  for (const name of CLASS_NAMES) {
+    for (const [lower, higher, monster] of steps) {
+      const wins = (level: number) =>
+        against([hero(name, level)], monster, 100).players.probability;
+      assert(wins(higher) > wins(lower), `${name} ${higher} against ${monster}`);
+    }
+  }
+});
