@@ -6,7 +6,13 @@ import { withFileKeys, writeParty } from "../lib/battle/read/write_party.ts";
 import type { FightOptions } from "../lib/battle/sheet/rule_set.ts";
 import { fault } from "../lib/core/problem.ts";
 import { printable, quote } from "../lib/core/text.ts";
-import { FIGHT_FLAGS, inputsOf, loadFight, withInputWarnings } from "./battle/fight.ts";
+import {
+  FIGHT_FLAGS,
+  inputsOf,
+  loadFight,
+  requireParty,
+  withInputWarnings,
+} from "./battle/fight.ts";
 import { balanceLines } from "./battle/reports/balance_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { freshSeed } from "./common/entropy.ts";
@@ -16,7 +22,7 @@ import { printJson, printLines } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "balance",
-  operands: "FILE... --win CHANCE",
+  operands: "[FILE...] --win CHANCE",
   about:
     "Finds the monsters' hit points, numbers or damage that give the players a wished-for chance.",
   flags: {
@@ -34,7 +40,7 @@ export const main: Main = defineCommand({
   ],
   async run(flags, files, terminal): Promise<void> {
     const { win, adjust, out, seed = freshSeed() } = flags;
-    if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
+    requireParty(files, flags);
     if (win === undefined) throw new UsageError("give the players' chance, as in --win 0.8");
     const fight = await loadFight(files, flags, terminal);
     const { party, matchup } = fight;

@@ -11,7 +11,7 @@ export const main: Main = defineCommand({
   name: "battle",
   operands: "[FILE...]",
   about: "Fights one battle between the players and monsters in the party files (CSV or JSON).\n" +
-    "With no file, it fights the shipped party.csv.",
+    "With no file and no --party, it fights the shipped party.csv.",
   flags: {
     seed: seedFlag("repeat a battle"),
     play: toggle("choose each player's action and target yourself"),

@@ -12,6 +12,7 @@ import {
   inputsOf,
   loadFight,
   replayArguments,
+  requireParty,
   withInputWarnings,
 } from "./battle/fight.ts";
 import { type PoolOptions, simulateInParallel } from "./battle/pool/pool.ts";
@@ -27,7 +28,7 @@ import { printJson, printLines, type Terminal, warn } from "./common/terminal.ts
 
 export const main: Main = defineCommand({
   name: "odds",
-  operands: "FILE...",
+  operands: "[FILE...]",
   about: "Tells how a fight will go: who wins, how long it takes and who falls.",
   flags: {
     trials: whole("how many battles to simulate (1,000,000; 100,000 under the full rules)", TRIALS),
@@ -41,10 +42,11 @@ export const main: Main = defineCommand({
   examples: [
     "party.csv",
     "duel.csv --exact",
+    '--party "fighter 5, cleric 5, rogue 5, wizard 5" --vs "mage, 4 guards"',
     'heroes.csv --vs "3 goblins, bugbear" --html odds.html',
   ],
   async run(flags, files, terminal): Promise<void> {
-    if (files.length === 0) throw new UsageError("give a party file, such as party.csv");
+    requireParty(files, flags);
     if (flags.exact && flags.rules === "full") {
       throw new UsageError(
         "exact odds use the simple rules; give --exact or --rules full, not both",

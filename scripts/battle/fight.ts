@@ -73,6 +73,12 @@ export async function loadBestiary(
   return withArea(monsters, area);
 }
 
+/** For a command that does not fall back on the shipped party. */
+export function requireParty(files: readonly string[], { party }: FightFlags): void {
+  if (files.length > 0 || party !== undefined) return;
+  throw new UsageError('give a party file, such as party.csv, or --party "fighter 5, cleric 5"');
+}
+
 /** Joins party files and `--party`, or else the shipped party, with `--vs`, and gives its warnings. */
 export async function loadFight(
   files: readonly string[],

@@ -87,7 +87,8 @@ Deno.test("each class gets stronger with level", () => {
   for (const name of CLASS_NAMES) {
     for (const [lower, higher, monster] of steps) {
       const wins = (level: number) =>
-        against([hero(name, level)], monster, 100).players.probability;
+        against([hero(name, level), hero("fighter", lower)], `2 ${monster}s`, 100).players
+          .probability;
       assert(wins(higher) > wins(lower), `${name} ${higher} against ${monster}`);
     }
   }

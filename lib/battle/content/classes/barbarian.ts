@@ -99,6 +99,7 @@ function rage({ at, level }: Build): Feature {
     steps: [{
       type: "effect",
       rounds: 10,
+      endsOn: ["source's fall"],
       modifiers: [
         { type: "resist", to: ["bludgeoning", "piercing", "slashing"] },
         { type: "advantage", on: "save", if: { save: ["str"] } },

@@ -70,6 +70,7 @@ export const paladin: HeroClass = {
             steps: [{
               type: "effect",
               rounds: 10,
+              endsOn: ["source's fall"],
               modifiers: [{ type: "bonus", on: "attack", dice: String(cha) }],
             }],
           }),

@@ -51,13 +51,17 @@ Deno.test("a raging berserker adds 2, takes half, is reckless, and frenzies from
 });
 
 Deno.test("a brutal critical rolls one more die", () => {
-  const fight = first(only("barbarian", 9, ["Extra Attack"]), {}, { d20: [20], d12: [3, 5, 7] });
+  // Feral Instinct takes one more d20 for initiative.
+  const fight = first(only("barbarian", 9, ["Extra Attack"]), {}, {
+    d20: [10, 20],
+    d12: [3, 5, 7],
+  });
   assertEquals(blows(fight)[0], 3 + 5 + 7 + 4);
 });
 
 Deno.test("relentless rage is DC 10, then 15, then 20", () => {
   // Its Constitution save is +6.
-  const fight = first(only("barbarian", 11, ["Rage"], { hitPoints: 5 }), club("5 fire"), {
+  const fight = first(hero("barbarian", 11, { hitPoints: 5 }), club("5 fire"), {
     rounds: 3,
   });
   assertEquals(fight.hitPoints("Barbarian"), [1, 1, 0]);
