@@ -42,8 +42,11 @@ Deno.test("--party takes the place of the shipped party, and joins files", async
 });
 
 Deno.test("odds and balance take --party, and a replay names it", async () => {
-  const fight = ["--party", "fighter 2", "--vs", "bugbear", "--seed", "1", "--trials", "200"];
-  assertStringIncludes((await run(odds, fight)).stdout, '--party "fighter 2" --vs bugbear');
+  const fight = ["--party", "fighter 2", "--vs", "bugbear", "--seed", "1"];
+  assertStringIncludes(
+    (await run(odds, [...fight, "--trials", "200"])).stdout,
+    '--party "fighter 2" --vs bugbear',
+  );
   assertEquals((await run(balance, [...fight, "--win", "50%"])).code, 0);
 });
 
