@@ -22,7 +22,7 @@ import { druid } from "./druid.ts";
 import { fighter } from "./fighter.ts";
 import { monk } from "./monk.ts";
 import { paladin } from "./paladin.ts";
-import { type damage, plus } from "./parts.ts";
+import { plus } from "./parts.ts";
 import { ranger } from "./ranger.ts";
 import { rogue } from "./rogue.ts";
 import { sorcerer } from "./sorcerer.ts";

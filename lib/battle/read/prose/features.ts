@@ -10,6 +10,7 @@ import type { Context, Draft } from "./draft.ts";
 import { pruned, readSentences } from "./entry.ts";
 import { MINOR_NAMES } from "./minor.ts";
 import { readRoutines } from "./routine.ts";
+import { inOrder, stagesOf } from "./stages.ts";
 import type { Entry, StatBlock } from "./stat_block.ts";
 import { type Heading, readHeading } from "./usage.ts";
 import { numberOf, sentenceCutter } from "./wording.ts";
@@ -80,6 +81,15 @@ export class Features implements Context {
     if (hasNoBearing(name) && !HAS_DAMAGE.test(entry.text)) return;
     const shipped = section === "trait" || section === "bonus" ? traitNamed(name) : undefined;
     if (shipped) return void this.traits.push(shipped.name);
+
+    const stages = section === "action" ? stagesOf(entry.text) : [];
+    if (stages.length > 0) {
+      const before = this.powers.length;
+      for (const { name, text } of stages) {
+        this.#readText({ ...heading, name }, text, section, { uses: 1 });
+      }
+      return void this.powers.push(...inOrder(this.powers.splice(before)));
+    }
 
     const choice = CHOICE.exec(entry.text);
     const lines = choice

@@ -1,5 +1,6 @@
 /** The words of a Spellcasting trait or action, in the 2014 and the 2024 wording. */
 import { compact } from "../../../core/compact.ts";
+import { checkName } from "../../../core/name.ts";
 import type { Spellcasting } from "../../sheet/spellcasting.ts";
 import type { StatBlock } from "./stat_block.ts";
 import { abilityOf, plain } from "./wording.ts";
@@ -58,7 +59,9 @@ export function mentionsIn(words: string): Mention[] {
     const [name = "", note = ""] = item.replaceAll(MARK, "").split(/[()]/);
     const bare = name.replace(/^[ •-]*(?:or |the )?/, "").replace(/[ .•-]{1,9}$/, "")
       .replace(/(?: spell| on itself)$/, "").slice(0, 60).trim();
-    return /\p{L}/u.test(bare) ? { name: titled(bare), note, isMarked: item.includes(MARK) } : [];
+    return /\p{L}/u.test(bare)
+      ? { name: checkName(titled(bare)), note, isMarked: item.includes(MARK) }
+      : [];
   });
 }
 

@@ -102,7 +102,7 @@ Deno.test("the 2024 wording casts in routines, bonus actions, reactions and lege
     Succour: { uses: 2 },
   }]);
   assertEquals(
-    powers!.map(({ name, cost, spell, routine }) => [name, cost, spell ?? routine?.at(-1)!.use]),
+    powers!.map(({ name, cost, spell, routine }) => [name, cost, spell ?? routine?.at(-1)?.use]),
     [
       ["Multiattack", undefined, ["Staff", "Shatter"]],
       ["Shatter", undefined, 3],
@@ -135,4 +135,16 @@ Deno.test("a trait that spends slots on a hit has a trigger for each level", () 
       ["level 2 slots", [{ type: "damage", dice: "3d8 acid" }]],
     ],
   );
+});
+
+Deno.test("an action in stages is a power for each, taken in order", () => {
+  const text = "Each creature within 90 feet of the seer is in danger.\n" +
+    "First Croak. Each creature that fails a DC 12 Wisdom saving throw is poisoned for 1 minute.\n" +
+    "Second Croak. Each creature that fails a DC 12 Wisdom saving throw is stunned for 1 minute.";
+  const { powers, leftOut } = read({ actions: [{ name: "Croak (2/Day)", text }] });
+  assertEquals(leftOut, []);
+  assertEquals(powers!.map((it) => [it.name, it.uses, it.target?.feet, it.if?.selfEffect]), [
+    ["First Croak", 1, 90, undefined],
+    ["Second Croak", 1, 90, "First Croak spent"],
+  ]);
 });
