@@ -21,7 +21,6 @@ const SPELLS: SpellList = [
   ["Bless", "Cure Wounds", "Shield of Faith", "Divine Favor"],
   [],
   ["Revivify"],
-  ["Banishment", "Death Ward"],
 ];
 const OATH_SPELLS = {
   5: ["Lesser Restoration"],

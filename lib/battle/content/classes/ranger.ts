@@ -8,8 +8,6 @@ const SPELLS: SpellList = [
   [],
   ["Hunter's Mark", "Cure Wounds"],
   ["Lesser Restoration"],
-  [],
-  ["Stoneskin"],
 ];
 
 export const ranger: HeroClass = {

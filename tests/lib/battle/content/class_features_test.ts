@@ -209,3 +209,32 @@ Deno.test("an evoker's cantrips are potent, its evocations empowered, and one ov
   assertEquals(left(10, ["Fire Bolt"]), [100 - 2 - 4]);
   assertEquals(left(14, []), [100 - 64 - 5]);
 });
+
+Deno.test("whoever is hurled through hell misses a turn, and comes back hurt", () => {
+  const warlock = only("warlock", 14, ["Light Crossbow"]);
+  const fight = play([warlock, player(), monster(club("1"))], { rounds: 2 });
+  assertEquals(fight.all("skip").map(({ reason }) => reason), ["banished"]);
+  // 1d8+2 from the crossbow, then 10d10.
+  assertEquals(fight.hitPoints("Orc"), [97, 87]);
+});
+
+Deno.test("a quivering palm drops whoever fails its save", () => {
+  const fight = first(hero("monk", 17), { hitPoints: 500 }, { rounds: 2 });
+  assertEquals(fight.winner, "players");
+});
+
+Deno.test("a thief of level 17 has two turns in the first round, each with its sneak attack", () => {
+  const fight = play([hero("rogue", 17, { rank: "front" }), player(), monster()], { rounds: 2 });
+  assertEquals(blows(fight), new Array(3).fill(1 + 5 + 9));
+});
+
+Deno.test("nobody has advantage against an elusive rogue, and evasion spares it", () => {
+  const traits = ["Pack Tactics"];
+  const edges = (level: number) =>
+    play([monster({ ...club("1"), traits, count: 2 }), hero("rogue", level)]).edges[0];
+  assertEquals([edges(17), edges(18)], ["advantage", "none"]);
+  const blast = hex({ ...save("dex", 5, hurt("10")), half: true });
+  const left = (level: number) =>
+    second(hero("rogue", level, { hitPoints: 50 }), blast).hitPoints("Rogue");
+  assertEquals([left(6), left(7)], [[45], [50]]);
+});
