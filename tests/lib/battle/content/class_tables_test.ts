@@ -66,7 +66,7 @@ Deno.test("proficiency and ability increases make the attack bonus, the DC and t
 });
 
 Deno.test("spell slots", () => {
-  const slots = (name: string) => column(name, (it) => it.spellcasting?.[0]!.slots!.join(""));
+  const slots = (name: string) => column(name, (it) => it.spellcasting?.[0]?.slots?.join(""));
   for (const name of ["bard", "cleric", "druid", "sorcerer", "wizard"]) {
     assertEquals(
       slots(name),
@@ -122,7 +122,7 @@ Deno.test("attacks", () => {
 });
 
 Deno.test("the classes' own columns", () => {
-  const sides = (data: unknown) => first(data, "dice")?.match(/d(\d+)/)![1];
+  const sides = (data: unknown) => first(data, "dice")?.match(/d(\d+)/)?.[1];
   const columns: [string, (sheet: PartyEntry) => unknown, string][] = [
     ["barbarian", (it) => power(it, "Rage")!.uses, "2 2 3 3 3 4 4 4 4 4 4 5 5 5 5 5 6 6 6 -"],
     [
