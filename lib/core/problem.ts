@@ -82,9 +82,13 @@ export function fault(code: ProblemCode, message: string, place?: Place): InputE
  * @returns The place, then the message.
  */
 export function describeProblem({ message, line, column }: Problem, file?: string): string {
-  const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
+  const key = column && `${JSON_PATH.test(column) ? "at" : "column"} ${column}`;
+  const place = [file, line && `line ${line}`, key].filter(Boolean);
   return place.length > 0 ? `${place.join(", ")}: ${message}` : message;
 }
+
+/** Such as `powers[2].steps`. */
+const JSON_PATH = /^(?:powers|traits|pools|spellcasting)[[.]/;
 
 const MOST_SHOWN = 10;
 

@@ -99,7 +99,8 @@ export async function loadFight(
       const reader = needsShelf(source) ? (await import("./heroes.ts")).readParty : readRows;
       return keepingWarnings(reader, file, fileWarnings);
     };
-    sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, shipped) });
+    const search = { ...shipped, hint: quotingHint(file, flags) };
+    sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, search) });
   }
   if (flags.party !== undefined) {
     if (files.length === 0 && !flags.vs) {
@@ -133,6 +134,13 @@ export async function loadFight(
     : (await import("../../lib/battle/odds/rules.ts")).matchupOf(party, options);
   for (const warning of [...namesakes, ...warningsAbout(matchup)]) warn(terminal, warning);
   return { party, matchup, inputWarnings: [...fileWarnings, ...namesakes] };
+}
+
+/** The shell splits `--vs 2 zombies`, and its last word is then taken for a file. */
+function quotingHint(file: string, { vs, party }: FightFlags): string {
+  if (/[./\\]/.test(file) || (vs ?? party) === undefined) return "";
+  const example = vs === undefined ? '--party "fighter 5, cleric 5"' : '--vs "2 zombies"';
+  return `; put quotes around several words, as in ${example}`;
 }
 
 function optionsOf(flags: FightFlags): FightOptions {

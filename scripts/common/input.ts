@@ -8,6 +8,12 @@ import { type Terminal, warn } from "./terminal.ts";
 
 export type Reader<T> = (source: Source) => Reading<T>;
 
+interface Search {
+  files?: typeof SHIPPED;
+  /** Ends the message for a file that is not there. */
+  hint?: string;
+}
+
 /**
  * Finds `file` in the user's folder, or else in `data/`, and reads it. Warnings go to the
  * terminal, and so does the use of a shipped file unless `quietly` is set.
@@ -16,7 +22,7 @@ export function readInput<T>(
   file: string,
   reader: Reader<T>,
   terminal: Terminal,
-  { quietly = false, files = SHIPPED }: { quietly?: boolean; files?: typeof SHIPPED } = {},
+  { quietly = false, files = SHIPPED, hint = "" }: Search & { quietly?: boolean } = {},
 ): T {
   const shippedName = file.replace(/^data\//, "");
   const shipped = files.get(shippedName);
@@ -24,7 +30,8 @@ export function readInput<T>(
     const own = shipped !== undefined && !isGranted({ name: "read" }) ? null : readOwn(file);
     const source = own ?? shipped;
     if (source === undefined) {
-      throw fault("unavailable", `there is no such file${didYouMean(file, files.keys(), 1)}`);
+      const fix = hint || didYouMean(file, files.keys(), 1);
+      throw fault("unavailable", `there is no such file${fix}`);
     }
     if (own === null && !quietly) terminal.err(`Using the shipped data/${shippedName}.\n`);
     return readFound(file, source, reader, terminal);
@@ -45,7 +52,7 @@ export async function readInputLazily<T>(
   file: string,
   readerFor: (source: Source) => Promise<Reader<T>>,
   terminal: Terminal,
-  options: { files?: typeof SHIPPED } = {},
+  options: Search = {},
 ): Promise<T> {
   const source = readInput(file, (value) => ({ value, warnings: [] }), terminal, options);
   try {

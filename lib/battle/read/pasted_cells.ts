@@ -1,5 +1,6 @@
 /** The words that a stat block puts around a figure, which come along when it is pasted. */
 import { tidy, withPlainSigns } from "../../core/text.ts";
+import { RECHARGE } from "../sheet/sheet.ts";
 
 const NUMBER = String.raw`([+-]? ?\d(?:[\d,.]*\d)?)`;
 const HIT_POINTS = "(?:hp|hit points?)";
@@ -24,7 +25,7 @@ const NUMBER_FORMS: Readonly<Record<string, RegExp>> = {
   dc: around("(?:save )?dc", `(?: ${ABILITY}(?: save| saving throw)?)?`),
   uses: around("uses", "(?: ?/ ?day)?"),
   heals: around("uses", "(?: ?/ ?day)?"),
-  recharge: /^\(?(?:recharge:? ?)?(\d)(?: ?- ?6)?\)?$/i,
+  recharge: RECHARGE,
 };
 
 const DICE_FORMS: Readonly<Record<string, RegExp>> = {

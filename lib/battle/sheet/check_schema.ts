@@ -2,7 +2,7 @@
 import { LIMITS } from "../../core/limits.ts";
 import { didYouMean } from "../../core/nearest.ts";
 import { fault } from "../../core/problem.ts";
-import { quote } from "../../core/text.ts";
+import { quote, tidy, withPlainSigns } from "../../core/text.ts";
 import { formatDice, parseDice } from "../../dice/notation.ts";
 import {
   flag,
@@ -19,7 +19,7 @@ import {
   word,
 } from "./check_forms.ts";
 import { formatDamage, FROM_SPELLS, parseDamage } from "./damage.ts";
-import { plainDice } from "./sheet.ts";
+import { plainDice, RECHARGE } from "./sheet.ts";
 import { MOST_CASTINGS, SCHOOLS } from "./spellcasting.ts";
 import {
   ABILITIES,
@@ -70,11 +70,30 @@ const level = whole([0, 9]);
 const dice = notation((text) => formatDice(parseDice(text)));
 const ability = word(ABILITIES, ABILITY_NAMES);
 const damageType = word(DAMAGE_TYPES);
-const conditions = list(word(CONDITIONS, { paralyzed: "paralysed" }), { least: 0 });
+const conditions = butDeafness(list(word(CONDITIONS, { paralyzed: "paralysed" }), { least: 0 }));
 const facts = list(word([...CONDITIONS, ...CREATURE_KINDS, ...STATES]));
 const resistances = list(word(DAMAGE_DEFENCES), { least: 0 });
-const immunities = list(word([...CONDITIONS, ...DAMAGE_DEFENCES]), { least: 0 });
+const immunities = butDeafness(list(word([...CONDITIONS, ...DAMAGE_DEFENCES]), { least: 0 }));
 const names = list(name, { most: LIMITS.powers });
+
+/** A file may name deafness among conditions. No fight turns on it, so it is dropped. */
+function butDeafness(form: Form): Form {
+  const isDeafness = (it: unknown): boolean => typeof it === "string" && /^deafened$/i.test(it);
+  return (value, place, walk) => {
+    const items = [value].flat();
+    const isDropped = walk.origin.isFile && items.some(isDeafness);
+    return form(isDropped ? items.filter((it) => !isDeafness(it)) : value, place, walk);
+  };
+}
+
+const face = whole([1, 6]);
+/** A file may write it as a stat block does. */
+const recharge: Form = (value, place, walk) => {
+  if (typeof value !== "string" || !walk.origin.isFile) return face(value, place, walk);
+  const least = RECHARGE.exec(withPlainSigns(tidy(value)))?.[1];
+  if (least) return face(least, place, walk);
+  throw fault("bad-value", `${quote(value)} is not a recharge, such as 5 or "5-6"`);
+};
 
 /** A challenge rating may be a fraction. */
 const rating: Form = (value, place, walk) =>
@@ -115,7 +134,7 @@ const TARGET = record("a target", {
   if: test,
 });
 
-const POOL: Keys = { uses: amount, refill: word(REFILLS), recharge: whole([1, 6]) };
+const POOL: Keys = { uses: amount, refill: word(REFILLS), recharge };
 const USAGE: Keys = { ...POOL, pool: name, spends: amount, spell: level, magical: flag };
 
 const MODIFIER = tagged("modifier", {

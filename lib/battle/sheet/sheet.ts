@@ -269,3 +269,6 @@ export function plainDice(...rolls: readonly string[]): string {
     bonus: dice.reduce((total, { bonus }) => total + bonus, 0),
   });
 }
+
+/** `5`, `5-6` or `(Recharge 5-6)`. */
+export const RECHARGE: RegExp = /^\(?(?:recharge:? ?)?(\d)(?: ?- ?6)?\)?$/i;

@@ -173,3 +173,18 @@ Deno.test("the order of keys makes no difference", () => {
     textOf({ name: "Cry", uses: 1, steps: [] }),
   );
 });
+
+Deno.test("a power takes a recharge as a stat block writes it, and deafness", () => {
+  const steps = { type: "effect", conditions: ["deafened", "stunned"] };
+  const roar = (recharge: string) => read({ powers: [{ name: "Roar", recharge, steps }] });
+  for (const text of ["5", "5-6", "(Recharge 5–6)"]) {
+    assertEquals(roar(text).value[0]!.powers, [
+      { name: "Roar", recharge: 5, steps: [{ type: "effect", conditions: ["stunned"] }] },
+    ]);
+  }
+  assertThrows(
+    () => roar("often"),
+    InputError,
+    'at powers[0].recharge: "often" is not a recharge, such as 5 or "5-6"',
+  );
+});
