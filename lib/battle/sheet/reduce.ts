@@ -31,7 +31,8 @@ export function reduceToSimple<T extends Stats>(stats: T, area: number = DEFAULT
   const { extraDamage = 0, attackModifier, damage, tactic } = stats;
   const actions = stats.actions ?? (stats.powers && simpleActionsOf(stats, area));
   const isClassic = !actions && damage === undefined;
-  const leftOut = [...new Set([...stats.leftOut ?? [], ...droppedFrom(stats, area)])];
+  const dropped = new Set([...stats.leftOut ?? [], ...droppedFrom(stats, area)]);
+  const leftOut = [...dropped].filter((it) => !dropped.has(/^part of (.+)/.exec(it)?.[1] ?? ""));
   return compact({
     ...stats,
     ...Object.fromEntries(FULL_KEYS.map((key) => [key, undefined])),

@@ -5,6 +5,7 @@ import { needsFullRules } from "../sheet/party.ts";
 import {
   actionsOf,
   attacksOf,
+  isInSimpleKeys,
   isKind,
   isLimited,
   type PartyEntry,
@@ -49,7 +50,14 @@ export function warningsOf(rows: readonly PartyEntry[]): string[] {
     }
     if (unerring.length > 0) warnings.push(`no to_hit, so they never miss: ${namesOf(unerring)}`);
   }
-  for (const { name, actions = [], leftOut = [] } of party) {
+  // Those who lose the same to the simple rules share a line, which stands where the first's would.
+  const alike = groupBy(party.filter((_, at) => !isInSimpleKeys(rows[at]!)), lossOf);
+  const sharing = new Map([...alike.values()].flatMap((group) => {
+    const names = namesOf(group);
+    return group.map((row) => [row, names] as const);
+  }));
+  for (const row of party) {
+    const { name, actions = [], leftOut = [] } = row;
     const routine = actions.findIndex((action) => !isKind(action, "heal") && !isLimited(action));
     if (routine >= 0 && routine < actions.length - 1) {
       const title = actions[routine]!.name ?? `action ${routine + 1}`;
@@ -57,9 +65,15 @@ export function warningsOf(rows: readonly PartyEntry[]): string[] {
         `${name} can always take ${title}, so takes no later action unless played by hand; list it last`,
       );
     }
-    if (leftOut.length > 0) warnings.push(`left out for ${name}: ${leftOut.join("; ")}`);
+    if (leftOut.length > 0) {
+      warnings.push(`left out for ${sharing.get(row) ?? name}: ${lossOf(row)}`);
+    }
   }
   return [...new Set([...warnings, ...idleColumnsHint(rows)])];
+}
+
+function lossOf({ leftOut = [] }: PartyEntry): string {
+  return leftOut.join("; ");
 }
 
 /** These columns choose no rules, so a file that has them may get the simple ones unawares. */

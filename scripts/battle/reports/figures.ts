@@ -3,6 +3,7 @@ import type { Caveats } from "../../../lib/battle/odds/caveats.ts";
 import type { Estimate } from "../../../lib/battle/odds/estimate.ts";
 import type { Odds, RoundOdds } from "../../../lib/battle/odds/odds.ts";
 import { type Side, STYLES } from "../../../lib/battle/sheet/terms.ts";
+import { groupBy } from "../../../lib/core/group_by.ts";
 import { counted, listed } from "../../../lib/core/text.ts";
 
 export interface OddsReport {
@@ -16,6 +17,7 @@ export interface Bar {
   probability: number;
 }
 
+const MOST_NAMES = 8;
 const MOST_OMISSIONS = 6;
 const MOST_BARS = 12;
 /** The chart's end bars take in this much of either tail. */
@@ -44,10 +46,12 @@ export const ROUGH_REASON = "what is left out could change the verdict";
 
 /** Who makes a result rough, and with what. The warnings have the whole of a long list. */
 export function omissionLines({ roughFor }: Caveats): string[] {
-  const lines = roughFor.slice(0, MOST_OMISSIONS).map(({ name, leftOut }) =>
-    `${name}: ${listed(leftOut, "and", MOST_OMISSIONS)}`
-  );
-  const more = roughFor.length - lines.length;
+  const groups = [...groupBy(roughFor, ({ leftOut }) => leftOut.join(";")).values()];
+  const lines = groups.slice(0, MOST_OMISSIONS).map((group) => {
+    const names = listed(group.map(({ name }) => name), "and", MOST_NAMES);
+    return `${names}: ${listed(group[0]!.leftOut, "and", MOST_OMISSIONS)}`;
+  });
+  const more = groups.slice(MOST_OMISSIONS).flat().length;
   return more > 0 ? [...lines, `and ${counted(more, "other")}`] : lines;
 }
 
