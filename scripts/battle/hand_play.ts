@@ -23,7 +23,10 @@ export function handPlay(terminal: Terminal): Chooser {
       if (actor.side !== "player") return undefined;
       return choose(
         "Which target?",
-        candidates.map((it) => ({ label: it.name, notes: health(it) })),
+        candidates.map((it) => ({
+          label: it.name,
+          notes: [...health(it), ...it.drawsAttack ? ["draws an opportunity attack"] : []],
+        })),
       );
     },
   };

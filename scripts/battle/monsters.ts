@@ -1,7 +1,7 @@
 /** The bestiary and its readers. They are large, so only a command that names monsters loads this. */
 import bestiary from "../../data/bestiary.json" with { type: "text" };
 import { readBestiary } from "../../lib/battle/read/bestiary.ts";
-import { parseEncounter } from "../../lib/battle/read/encounter.ts";
+import { parseEncounter, shortName } from "../../lib/battle/read/encounter.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
 import { SHIPPED } from "../common/shipped.ts";
 
@@ -28,8 +28,10 @@ export function shippedEncounter(text: string, area?: number): PartyEntry[] {
     lines.keys(),
     (name) => ({ name, side: "monster" as const, hitPoints: 1 }),
   );
+  for (const { name } of names) lines.set(shortName(name), lines.get(name)!);
   return parseEncounter(text, names).map(({ name, count }) => {
     const [monster] = readBestiary(lines.get(name)!, { area }).value;
-    return count === undefined ? monster! : { ...monster!, count };
+    const row = { ...monster!, name };
+    return count === undefined ? row : { ...row, count };
   });
 }

@@ -34,7 +34,7 @@ Deno.test("reading only the named monsters gives what reading them all does", ()
   assertEquals(shippedEncounter(text), parseEncounter(text, ALL));
   assertEquals(
     shippedEncounter(text).slice(0, 2).map(({ name }) => name),
-    ["Werewolf, Hybrid Form", "Vampire, Vampire Form"],
+    ["Werewolf, Hybrid Form", "Vampire"],
   );
 });
 

@@ -6,6 +6,7 @@ import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { SIDES, type Style } from "../sheet/terms.ts";
 import { powersOf } from "./compile/classic.ts";
+import { harmlessAgainst } from "./harmless.ts";
 import { flatSteps } from "./tactics/likelihood.ts";
 
 const MOST_NAMES = 8;
@@ -54,6 +55,9 @@ export function warningsOf(party: readonly PartyEntry[]): string[] {
       }; add one, as in "1d8+3 slashing", for`,
       untyped,
     );
+  }
+  for (const { immune, harmless } of harmlessAgainst(party)) {
+    about(`no weapon or damage that can hurt ${namesOf(immune)}`, harmless);
   }
   for (const { name, leftOut = [] } of party) {
     if (leftOut.length > 0) warnings.push(`left out for ${name}: ${leftOut.join("; ")}`);

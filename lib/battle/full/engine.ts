@@ -10,10 +10,11 @@ import { compileFight, type Setting } from "./compile/fight.ts";
 import { modifiers, rollFor } from "./mechanics/rolls.ts";
 import { fire } from "./mechanics/triggers.ts";
 import { isStalemate } from "./stalemate.ts";
-import { ON, ROLL } from "./state/bits.ts";
+import { ON, PETRIFIED, ROLL } from "./state/bits.ts";
 import { isOver } from "./state/frames.ts";
 import {
   BOUNDS,
+  CONDITION_BITS,
   DEAD,
   DYING,
   HAS_FALLEN,
@@ -96,7 +97,9 @@ export class FullEngine implements SilentEngine {
       const died = state[LIFE] === DEAD ? 1 : 0;
       tally.falls[at]! += weight * state[HAS_FALLEN]!;
       tally.deaths[at]! += weight * died;
-      tally.hitPointsLeft[at]! += weight * Math.max(0, state[HIT_POINTS]!);
+      if (!(state[CONDITION_BITS]! & PETRIFIED)) {
+        tally.hitPointsLeft[at]! += weight * Math.max(0, state[HIT_POINTS]!);
+      }
       if (team !== players) continue;
       anyFell |= state[HAS_FALLEN]!;
       anyDied |= died;

@@ -55,7 +55,9 @@ export function parseEncounter(text: string, bestiary: readonly PartyEntry[]): P
     const { name, count } = readings[last]!;
     next += last + 1;
     findings.attempt({}, () => {
-      const monster = find(name) ?? rejectPiece(ahead[0]!, name, bestiary);
+      const found = find(name) ?? rejectPiece(ahead[0]!, name, bestiary);
+      const isInFull = nameKey(name) === nameKey(found.name);
+      const monster = isInFull ? found : { ...found, name: shortName(found.name) };
       entries.push(
         count === undefined
           ? monster
@@ -64,6 +66,12 @@ export function parseEncounter(text: string, bestiary: readonly PartyEntry[]): P
     });
   }
   return findings.finish(entries).value;
+}
+
+/** Unless it is asked for in full, `Vampire, Vampire Form` fights as `Vampire`. */
+export function shortName(name: string): string {
+  const [kind, form] = name.split(", ");
+  return form === `${kind} Form` ? kind! : name;
 }
 
 /** The one monster that `name` means. */

@@ -63,11 +63,21 @@ export type BattleEvent =
     roll?: AttackRoll;
     /** A save against more damage on a hit, and that part of `rolled`. */
     onHit?: SaveRoll & { rolled: number };
+    /** Under the full rules: the hit does no damage, or the save that follows it tells of that. */
+    isDamageApart?: true;
   }
   | { type: "defend"; actor: string }
   | { type: "effect"; actor: string; rolled: number; action?: string }
   | Harm & { type: "save"; target: string; roll: SaveRoll; against?: string }
-  | { type: "heal"; actor: string; target: string; healed: number; action?: string }
+  | {
+    type: "heal";
+    actor: string;
+    target: string;
+    healed: number;
+    action?: string;
+    /** Under the full rules: one of its powers heals its own user. */
+    isOwn?: true;
+  }
   | { type: "recharge"; actor: string; action?: string }
   | { type: "fall"; name: string }
   | { type: "wake"; name: string }

@@ -80,6 +80,8 @@ export interface Glance {
   startingHitPoints: number;
   /** Its conditions and other effects, such as `defending`. */
   effects: readonly string[];
+  /** As a target: going for it draws an opportunity attack. */
+  drawsAttack?: true;
 }
 
 /** Something that a character may legally do now. */

@@ -67,6 +67,7 @@ function sentence(event: TurnEvent): string {
       }
       const verb = !roll ? "attacks" : roll.result === "critical" ? "critically hits" : "hits";
       const hit = `${actor} ${verb} ${target}${using(event)}${roll ? ` (${against(roll)})` : ""}`;
+      if (event.isDamageApart) return `${hit}.`;
       const rider = onHit
         ? ` ${target} ${saving(onHit)} against the extra damage, which was ${onHit.rolled}.`
         : "";
@@ -83,6 +84,7 @@ function sentence(event: TurnEvent): string {
       return `${save} against ${event.against}${harm}.`;
     }
     case "heal":
+      if (event.isOwn) return `${event.actor} regains ${event.healed} HP${using(event)}.`;
       return `${event.actor} heals ${event.target}${using(event)} for ${event.healed} HP.`;
     case "recharge":
       return `${event.actor} recharges ${event.action ?? "an action"}.`;
@@ -91,7 +93,11 @@ function sentence(event: TurnEvent): string {
     case "wake":
       return `${event.name} wakes up.`;
     case "use": {
-      const { actor, action, cost, spell, targets } = event;
+      const { actor, cost, spell, targets } = event;
+      // The mark that tells it from the action of that name would say the same thing twice.
+      const action = cost === "legendary"
+        ? event.action.replace(/ \(legendary\)$/, "")
+        : event.action;
       const deed = spell === undefined ? `uses ${action}` : `casts ${action}`;
       const level = spell ? ` (level ${spell})` : "";
       const whom = targets.length > 0 ? ` on ${listed(targets)}` : "";
@@ -101,6 +107,7 @@ function sentence(event: TurnEvent): string {
       return `${event.target} takes ${damageTaken(event)} from ${event.cause}.`;
     case "gain": {
       const { name, cause, conditions } = event;
+      if (cause === "Dodge" && conditions.length === 0) return `${name} dodges.`;
       return conditions.length > 0
         ? `${name} is ${listed(conditions)} (${cause}).`
         : `${name} is under ${cause}.`;

@@ -12,10 +12,12 @@ export interface KeyedPower extends Power {
 
 export function powersOf(sheet: Sheet, area: number): readonly KeyedPower[] {
   return sheet.powers ??
-    actionsOf(sheet).flatMap((action, at) => fromAction(action, `${at}`, area));
+    actionsOf(sheet).flatMap((action, at) =>
+      fromAction(action, `${at}`, area, sheet.rank === "back")
+    );
 }
 
-function fromAction(action: Action, key: string, area: number): KeyedPower[] {
+function fromAction(action: Action, key: string, area: number, shoots: boolean): KeyedPower[] {
   const { name, uses, recharge } = action;
   const base = (fallback: string): KeyedPower => ({
     name: name ?? fallback,
@@ -44,6 +46,7 @@ function fromAction(action: Action, key: string, area: number): KeyedPower[] {
     steps: [{
       type: "attack",
       toHit,
+      range: shoots ? "ranged" : "melee",
       hit: [{ type: "damage", dice: String(damage) }, ...onHit ? [saveFor(onHit)] : []],
     }],
   }));

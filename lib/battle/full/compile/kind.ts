@@ -254,6 +254,7 @@ class KindCompiler {
         { options: this.#powers(use), times, target, afterHit }
       )) ?? null,
       needs: power.if?.selfEffect ?? null,
+      asks: power.target?.if ?? null,
       isOnlyHealing: steps[0]?.type === "heal" &&
         flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
       damage: 0,

@@ -304,7 +304,7 @@ function compileSave(step: SaveStep, outer: Scope): Run {
     const dc = save.dc +
       (dcAdds === undefined ? 0 : dcAdds === "damage" ? cause.amount : cause.origin.spell);
     const saved = checkBonus === undefined
-      ? rollSave(fight, frame, save, dc, hurts)
+      ? rollSave(fight, frame, save, dc, hurts, step.half)
       : rollCheck(fight, target, checkBonus, dc, frame.origin.name);
     const isBadly = checkBonus === undefined && frame.margin <= -5;
     const evades = canEvade && hasSwitch(target, EVASION);

@@ -44,6 +44,7 @@ import {
   addModifiers,
   clearModifiers,
   edgeInWords,
+  handOver,
   modifiers,
   netEdge,
   rollD20,
@@ -112,7 +113,7 @@ export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
     fire(fight, ON_HIT, actor, target, frame);
     rule.afterDamage?.(fight, frame);
     dealDamage(fight, frame);
-    frame.pending.event = null;
+    handOver(frame.pending, null);
     // What burns to the touch does so even as it falls.
     if (listensFor(target, ON_WAS_HIT)) fire(fight, ON_WAS_HIT, target, actor, frame);
   } else {

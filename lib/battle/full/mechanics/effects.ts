@@ -117,7 +117,7 @@ export function addEffect(
   if (renewed) unlink(fight, renewed);
   const record = state[BORNE]! < BOUNDS.effectsACreature ? freeRecord(fight) : 0;
   if (record) link(fight, record, rule, source, bearer);
-  if (record && !rule.isQuiet) tell(fight, "gain", rule, bearer);
+  if (record && !rule.isQuiet) tellGain(fight, rule, bearer);
   if (rule.features.switches & SWALLOWED) endBorne(fight, bearer, ENDS_ON_BEARERS_FALL);
   refresh(fight, bearer);
 }
@@ -129,7 +129,7 @@ export function endEffect(fight: Fight, record: number): void {
   unlink(fight, record);
   const isUp = bearer.state[LIFE] === UP;
   if (isUp && !rule.isQuiet && !(rule.endings & ENDS_ON_STANDING)) {
-    tell(fight, "lose", rule, bearer);
+    if (fight.log !== null) tellLoss(fight, rule, sourceOf(fight, record), bearer);
   }
   refresh(fight, bearer);
   if (rule.save?.immunity) addEffect(fight, rule.save.immunity, sourceOf(fight, record), bearer);
@@ -201,9 +201,21 @@ function immunitiesOf(fight: Fight, creature: Creature, rollBits: number): numbe
   return gather(fight, creature, conditionImmunity, 0);
 }
 
-function tell(fight: Fight, type: "gain" | "lose", rule: EffectRule, { name }: Creature): void {
+/** A condition that another effect keeps up is not lost. */
+function tellLoss(fight: Fight, rule: EffectRule, source: Creature, bearer: Creature): void {
+  let kept = 0;
+  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    kept |= ruleOf(fight, record).conditions;
+  }
+  const { origin: { name }, step: { conditions: given = [] } } = rule;
+  const conditions = given.filter((it) => !(maskOf(CONDITIONS, [it]) & kept));
+  const cause = given.length > 0 && conditions.length === 0 ? `${source.name}'s ${name}` : name;
+  fight.log!.add({ type: "lose", name: bearer.name, cause, conditions });
+}
+
+function tellGain(fight: Fight, rule: EffectRule, { name }: Creature): void {
   fight.log?.add({
-    type,
+    type: "gain",
     name,
     cause: rule.origin.name,
     conditions: [...rule.step.conditions ?? []],

@@ -115,6 +115,7 @@ export function heal(
     target: patient.name,
     healed,
     ...isNamed && { action: name },
+    ...healer === patient && healer.kind.sheet.powers && { isOwn: true as const },
   });
   regain(fight, patient, healed);
   if (healed > 0) endBorne(fight, patient, ENDS_ON_HEALING);

@@ -1,4 +1,5 @@
 /** The d20: advantage, bonus dice, saving throws and checks. */
+import type { Harm } from "../../sheet/events.ts";
 import { ABILITIES, type Ability } from "../../sheet/terms.ts";
 import {
   ABILITY,
@@ -23,7 +24,15 @@ import {
   HIT_POINTS,
   ROLL_BITS,
 } from "../state/layout.ts";
-import type { Creature, Fight, Frame, Origin, RollRule, SaveRule } from "../state/model.ts";
+import type {
+  Creature,
+  Fight,
+  Frame,
+  Origin,
+  Pending,
+  RollRule,
+  SaveRule,
+} from "../state/model.ts";
 import { endEffect } from "./effects.ts";
 import { nextBorne, ruleOf, sourceOf } from "./records.ts";
 import { fire, listensFor } from "./triggers.ts";
@@ -107,6 +116,7 @@ export function rollSave(
   save: SaveRule,
   dc: number,
   tellsHarm = false,
+  isForHalf = false,
 ): boolean {
   const { target, circumstances, save: outer } = frame;
   const { state, kind: { saves } } = target;
@@ -138,11 +148,19 @@ export function rollSave(
       rolled: 0,
       damage: 0,
     });
-    if (tellsHarm) frame.pending.event ??= event;
+    const { pending } = frame;
+    if (tellsHarm && (!saved || isForHalf || pending.event === null)) handOver(pending, event);
   }
   frame.circumstances = circumstances;
   frame.save = outer;
   return saved;
+}
+
+/** Leaves the damage that is gathering to `next`, so that a hit does not tell of it before a save. */
+export function handOver(pending: Pending, next: Harm | null): void {
+  const { event } = pending;
+  if (event !== null && "actor" in event) Object.assign(event, { isDamageApart: true });
+  pending.event = next;
 }
 
 /** A margin that no bonus changes, as of a natural 1 or 20. */

@@ -3,7 +3,7 @@ import type { Tournament } from "../../../core/tournament.ts";
 import type { Chance } from "../../../dice/chance.ts";
 import type { Dice } from "../../../dice/notation.ts";
 import type { Harm } from "../../sheet/events.ts";
-import type { CureStep, EffectStep, Step, Trait } from "../../sheet/power.ts";
+import type { CureStep, EffectStep, Step, Test, Trait } from "../../sheet/power.ts";
 import type { Chooser } from "../../sheet/rule_set.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { Cost, Refill, Style, TargetGroup, Targeting } from "../../sheet/terms.ts";
@@ -72,6 +72,8 @@ export interface PowerRule extends Deed {
   readonly lifetime: PoolRule | null;
   /** The name of an effect without which it cannot be taken. */
   readonly needs: string | null;
+  /** What must be true of its target. */
+  readonly asks: Test | null;
   readonly isOnlyHealing: boolean;
   /** What the tactics think: its mean damage, and the most that it is likely to be worth. */
   damage: number;
@@ -196,6 +198,8 @@ export interface Worth {
   temporary: number;
   damageTypes: number;
   cure: CureStep | null;
+  /** Its effect lets its user take a better power on the target. */
+  isOpening: boolean;
 }
 
 /** Creatures with equal sheets share one kind. */

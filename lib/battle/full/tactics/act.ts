@@ -90,7 +90,8 @@ function goesFirst(fight: Fight, actor: Creature, quick: PowerRule): boolean {
 }
 
 function takeAction(fight: Fight, actor: Creature, power: PowerRule | null): void {
-  if (findRelief(fight, actor) && relief.value > (power?.value ?? 0)) {
+  const { isSmart, everyRound } = actor.kind;
+  if (findRelief(fight, actor) && relief.value > (power ? isSmart ? power.value : everyRound : 0)) {
     takeRelief(fight, actor, relief.record);
   } else if (power !== null) usePower(fight, actor, power);
   else standGuard(fight, actor);
@@ -116,11 +117,12 @@ function standGuard(fight: Fight, actor: Creature): void {
 function findRelief(fight: Fight, actor: Creature): boolean {
   const { team, kind } = actor;
   const canEscape = (actor.state[ENDING_BITS]! & ENDS_ON_ESCAPE) !== 0;
-  if (!kind.isSmart || (!canEscape && team.state[SHAKEABLE] === 0)) return false;
+  if (!canEscape && (!kind.isSmart || team.state[SHAKEABLE] === 0)) return false;
   relief.value = 0;
   for (const record of reliefsFor(fight, actor)) {
     const rule = ruleOf(fight, record);
     const bearer = bearerOf(fight, record);
+    if (bearer !== actor && !kind.isSmart) continue;
     const dc = bearer === actor ? rule.step.escapeDc! : 0;
     const chance = dc === 0 ? 1 : chanceToReach(dc - kind.escapeBonus, 0);
     const value = -benefitOf(fight, rule, bearer.kind) * chance * Math.min(2, fight.horizon + 0.5);

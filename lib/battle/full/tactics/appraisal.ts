@@ -29,8 +29,8 @@ import {
   SUFFERS,
   UNTYPED,
 } from "../state/bits.ts";
-import type { Deed, EffectRule, Fight, Kind, Origin, Worth } from "../state/model.ts";
-import { chanceToFail, chanceToReach, likelihood } from "./likelihood.ts";
+import type { Deed, EffectRule, Fight, Kind, Origin, PowerRule, Worth } from "../state/model.ts";
+import { chanceToFail, chanceToReach, flatSteps, isMetBy, likelihood } from "./likelihood.ts";
 import { foesOf, incoming, mean, ofConditions, ofModifiers, teamOf } from "./stakes.ts";
 
 /** Fights are judged as lasting at most this many more rounds. */
@@ -38,6 +38,8 @@ export const HORIZONS = 4;
 
 /** How much of a failed save is left when its victim can choose to succeed. */
 const LEGENDARY_DISCOUNT = 0.35;
+const FEEDING = 1.5;
+
 interface Appraisal {
   readonly fight: Fight;
   readonly actor: Kind;
@@ -102,6 +104,7 @@ function appraise(
     temporary: 0,
     damageTypes: 0,
     cure: null,
+    isOpening: false,
   };
   const isImmune = origin.spell >= 0 && origin.spell <= target.features.spellImmunity &&
     actor !== target;
@@ -237,16 +240,19 @@ export function attackCircumstances(
 }
 
 function addLasting(
-  { fight, actor, target, worth }: Appraisal,
+  appraisal: Appraisal,
   step: EffectStep,
   path: Path,
 ): void {
+  const { fight, actor, target, worth } = appraisal;
   const rule = actor.effects.get(step);
   const bearer = step.toSelf ? actor : target;
   if (!rule || rule.keyCondition & bearer.features.conditionImmunity) return;
   const isFriend = bearer.sheet.side === actor.sheet.side;
   const benefit = benefitOf(fight, rule, bearer);
-  const aRound = isFriend ? benefit : -benefit * teamOf(fight, actor).leverage;
+  const opening = isFriend ? 0 : ofOpening(appraisal, rule);
+  worth.isOpening ||= opening > 0;
+  const aRound = isFriend ? benefit : opening - benefit * teamOf(fight, actor).leverage;
   const rounds = roundsOf(rule, path.failure ?? 0.5);
   const sums = step.toSelf ? worth.own : worth.lasting;
   for (let horizon = 0; horizon < HORIZONS; horizon++) {
@@ -257,6 +263,25 @@ function addLasting(
   }
   if (step.toSelf) worth.ownEffect ??= rule;
   else worth.effect ??= rule;
+}
+
+/** What its source gains a round by a power that needs such a target, over its best plain attack. */
+function ofOpening({ fight, actor, target, isNested }: Appraisal, rule: EffectRule): number {
+  if (isNested || !fight.isAppraised) return 0;
+  const opened = actor.powers.filter(({ asks }) => isMetBy(asks, rule.step, rule.origin.name));
+  if (opened.length === 0) return 0;
+  const most = (powers: readonly PowerRule[]): number =>
+    Math.max(
+      0,
+      ...powers.map(({ steps, origin }) => {
+        const { damage } = appraise(fight, steps, origin, actor, target, true);
+        // Damage that heals its dealer, or cannot be healed, counts for more.
+        const feeds = flatSteps(steps).some(({ type }) => type === "leech" || type === "drain");
+        return damage[1]! * (feeds ? FEEDING : 1);
+      }),
+    );
+  const plain = actor.powers.filter(({ attack, asks, pool }) => attack && !asks && !pool);
+  return Math.max(0, most(opened) - most(plain));
 }
 
 /** How many rounds an effect is likely to last, on one who fails its save this often. */

@@ -2,10 +2,18 @@
 import { listed } from "../../../core/text.ts";
 import type { Glance, Option } from "../../sheet/rule_set.ts";
 import { leftIn } from "../mechanics/pools.ts";
-import { findCandidates } from "../mechanics/reach.ts";
+import { findCandidates, mustRunPast } from "../mechanics/reach.ts";
 import { nextBorne, ruleOf } from "../mechanics/records.ts";
 import { IS_RANGED } from "../state/bits.ts";
-import { CONCENTRATING, FIRST_BORNE, HIT_POINTS, MAXIMUM, TEMPORARY } from "../state/layout.ts";
+import {
+  CONCENTRATING,
+  DEEDS,
+  DID_PASS,
+  FIRST_BORNE,
+  HIT_POINTS,
+  MAXIMUM,
+  TEMPORARY,
+} from "../state/layout.ts";
 import type { Creature, Deed, Fight, PowerRule } from "../state/model.ts";
 
 export function effectsOn(fight: Fight, creature: Creature): string[] {
@@ -39,7 +47,11 @@ export function askForTarget(
   const candidates = legalTargets(fight, actor, deed, mark);
   if (candidates.length < 2) return candidates[0] ?? null;
   fight.log?.flush();
-  const glances = candidates.map((other) => glanceAt(fight, other));
+  const hasPassed = (fight.state[DEEDS]! & DID_PASS) !== 0;
+  const glances = candidates.map((other): Glance => ({
+    ...glanceAt(fight, other),
+    ...!hasPassed && mustRunPast(fight, actor, other, deed.aim) && { drawsAttack: true },
+  }));
   return candidates[
     checked(fight.chooser!.chooseTarget(glanceAt(fight, actor), glances), glances) ?? 0
   ]!;

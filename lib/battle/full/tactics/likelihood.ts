@@ -1,6 +1,6 @@
 /** How likely a test or a roll is to go one way, judged from sheets alone. */
 import { parseDamage } from "../../sheet/damage.ts";
-import type { Fact, SaveStep, Step, Test } from "../../sheet/power.ts";
+import type { EffectStep, Fact, SaveStep, Step, Test } from "../../sheet/power.ts";
 import {
   type Circumstance,
   CIRCUMSTANCES,
@@ -75,6 +75,16 @@ export function likelihood(test: Test | undefined, outlook: Outlook): number {
     ...test.all?.map((inner) => likelihood(inner, outlook)) ?? [],
   ];
   return factors.reduce<number>((product, factor) => product * (factor ?? 1), 1);
+}
+
+/** Whether a test of a target asks for what the effect `step`, called `name`, gives. */
+export function isMetBy(test: Test | null, step: EffectStep, name: string): boolean {
+  if (!test) return false;
+  const given: Fact[] = [...step.conditions ?? []];
+  if (given.includes("grappled")) given.push("held by me");
+  if (given.includes("charmed")) given.push("charmed by me");
+  return test.targetEffect === name || given.some((fact) => test.target?.includes(fact)) ||
+    [...test.any ?? [], ...test.all ?? []].some((inner) => isMetBy(inner, step, name));
 }
 
 /** The conditions and types of damage that `steps` may bring. */

@@ -58,7 +58,9 @@ export function ofConditions(
   const conditions = given & ~bearer.features.conditionImmunity;
   const exposure = endings & ENDS_ON_DAMAGE ? 0 : incoming(fight, bearer, true);
   const hindrances = endings & ENDS_ON_STANDING ? 0 : conditions & ATTACKS_BADLY;
-  const lost = conditions & (INCAPACITATED | HELPLESS)
+  // Whoever is charmed by its only enemy has nobody to attack.
+  const isIdle = conditions & CHARMED && foesOf(fight, bearer).members.length === 1;
+  const lost = isIdle || conditions & (INCAPACITATED | HELPLESS)
     ? 1
     : hindrances
     ? EDGE

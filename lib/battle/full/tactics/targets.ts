@@ -4,7 +4,7 @@ import type { CureStep } from "../../sheet/power.ts";
 import { plainEdges } from "../mechanics/attack.ts";
 import { HAS_OTHER_FEATURES, isAtMost, isCuredBy, isWardedAgainst } from "../mechanics/effects.ts";
 import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
-import { findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
+import { findCaused, findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { netEdge } from "../mechanics/rolls.ts";
 import { HAS_ADVANTAGE, INCAPACITATED, IS_MELEE, NO_HEALING, SWALLOWED } from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
@@ -109,6 +109,8 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
   let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[fight.horizon]!;
   if (lasting !== 0) {
     lasting *= roomFor(fight, actor, target, worth.effect!) * (1 - damage / hitPoints);
+    // One opening is enough.
+    if (worth.isOpening && findCaused(fight, actor, worth.effect!.conditions, 0)) lasting *= 0.2;
   }
   if (worth.cure !== null) lasting += cureValue(fight, target, worth.cure, false);
   aimed.harm = harm;

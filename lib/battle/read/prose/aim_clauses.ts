@@ -164,7 +164,7 @@ export const AIM_CLAUSES: readonly Clause[] = [
   [
     "while doing so, it can enter ({SIZE} or smaller) creatures' spaces",
     (draft, size) => {
-      area(draft, "10", "cube");
+      area(draft, "5", "around");
       limit(draft, size);
     },
   ],

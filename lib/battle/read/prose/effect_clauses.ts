@@ -43,7 +43,12 @@ function alongside(draft: Draft): void {
 function secondSave(draft: Draft): SaveStep {
   const { save, dc } = draft.lastSave();
   const second = draft.secondSave = { type: "save", save, dc, fail: [] } as SaveStep;
-  extend(draft.latest(), "triggers", { on: "turn end", steps: [second, { type: "end" }] });
+  const effect = draft.latest();
+  if (draft.triggers.at(-1)?.on === "enemy's turn start") {
+    // The first save came as a turn started, so the end of that turn is too soon.
+    effect.until = "end of its turn";
+    extend(effect, "triggers", { on: "expiry", steps: [second] });
+  } else extend(effect, "triggers", { on: "turn end", steps: [second, { type: "end" }] });
   return second;
 }
 

@@ -36,8 +36,7 @@ export const MINOR_SPELLS: readonly string[] = [
 
 /** Side effects, after which the rest of the entry can still be read. */
 export const MINOR_PHRASES: readonly string[] = [
-  "(?:a creature that isn't surprised|unless surprised, a creature|unless the target is surprised or [^,]+, the target) can avert its eyes{REST}",
-  "if (?:it|the creature) (?:does so, it can't see|looks at) ME{REST}",
+  "unless the target is surprised or [^,]+, the target can avert its eyes{REST}",
   "until the start of its next turn, a creature that averts its eyes{REST}",
   "any nonmagical weapon made of metal(?: or wood)? that hits ME corrodes",
   "after dealing damage, the weapon takes a permanent and cumulative{REST}",

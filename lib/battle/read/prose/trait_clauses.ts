@@ -32,6 +32,19 @@ function whileAble(draft: Draft): void {
   trigger.if = trigger.if ? { all: [trigger.if, able] } : able;
 }
 
+/** All but the surprised look away from a gaze, and so fight its owner unseen. */
+function avertEyes(draft: Draft): void {
+  const gaze = draft.triggers.find(({ on }) => on === "enemy's turn start");
+  if (!gaze) return void (draft.gap = "minor");
+  const looks: Test = { target: ["surprised"] };
+  gaze.if = gaze.if ? { all: [gaze.if, looks] } : looks;
+  draft.modifiers.push(
+    { type: "disadvantage", on: "attacked", if: { not: { self: ["incapacitated"] } } },
+    // Eyes are averted as a turn starts.
+    { type: "advantage", on: "attack", if: { not: { target: ["surprised", "yet to act"] } } },
+  );
+}
+
 const slipsPast = (draft: Draft): unknown => draft.modifiers.push(switched("slips past"));
 const BESIDE_ALLY = "is within 5 feet of an ally of ME that isn't incapacitated";
 
@@ -188,6 +201,11 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
     "(?:if|when) a creature (?:that can see ME's eyes |ME can see )?starts its turn within (\\d+) feet of ME(?: and the two of them can see each other)?",
     aura,
   ],
+  [
+    "(?:a creature that isn't surprised|unless surprised, a creature) can avert its eyes{REST}",
+    avertEyes,
+  ],
+  ["if (?:it|the creature) (?:does so, it can't see|looks at) ME{REST}", () => {}],
   [
     "the ground in a (\\d+)-foot radius around ME is {WORDS}difficult terrain",
     aura,

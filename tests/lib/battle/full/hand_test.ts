@@ -58,3 +58,18 @@ Deno.test("a chooser that leaves all to the tactics changes nothing", () => {
 Deno.test("an answer that was not offered is refused", () => {
   assertThrows(() => duel({}, {}, { chooser: byHand("Fly").chooser }), RangeError, "not offered");
 });
+
+Deno.test("a target behind the front rank is marked as drawing an opportunity attack", () => {
+  let marks: unknown[] = [];
+  const chooser: Chooser = {
+    chooseOption: ({ name }) => name === "Hero" ? 0 : undefined,
+    chooseTarget(_, candidates) {
+      marks = candidates.map(({ drawsAttack }) => drawsAttack);
+      return 0;
+    },
+  };
+  play([player(does(jab("Sword"))), monster(), monster({ name: "Seer", rank: "back" })], {
+    chooser,
+  });
+  assertEquals(marks, [undefined, true]);
+});

@@ -79,3 +79,32 @@ Deno.test("the gentle spread their attacks, the typical lean to the wounded, the
   assert(typical! > 0.6 && typical! < 0.95);
   assertEquals(ruthless, 1);
 });
+
+Deno.test("the smart grapple for the sake of a power that needs it, and one victim is enough", () => {
+  const grab = strike("Grab", 5, inflict("grappled"));
+  const maw: Power = {
+    ...strike("Maw", 5, hurt("30")),
+    target: { if: { target: ["held by me"] } },
+  };
+  const attacks = (...powers: Power[]) =>
+    play([monster(smart(...powers)), player({ count: 2 })], { rounds: 3 }).attacks;
+  assertEquals(attacks(club, grab, maw), ["Grab", "Maw", "Maw"]);
+  assertEquals(attacks(club, grab), ["Club", "Club", "Club"]);
+});
+
+Deno.test("those who act by rote escape what eats them, and fight on in a mere grapple", () => {
+  const checks = (keys: object) => {
+    const hold = once(onFoe("Hold", inflict("grappled", { escapeDc: 10, ...keys })));
+    return play([monster(does(hold, club)), player(brute)]).all("check").length;
+  };
+  assertEquals(checks({ triggers: [{ on: "source's turn start", steps: [hurt("21")] }] }), 1);
+  assertEquals(checks({}), 0);
+});
+
+Deno.test("a row in the simple rules' keys shoots from the back rank", () => {
+  const hot = monster({ traits: [when("was hit", { if: { it: ["melee"] } }, hurt("7"))] });
+  const left = (rank: "front" | "back") =>
+    play([{ name: "Lia", side: "player", hitPoints: 20, damage: "1", rank }, player(), hot])
+      .hitPoints("Lia");
+  assertEquals([left("front"), left("back")], [[13], [20]]);
+});

@@ -151,7 +151,7 @@ Deno.test("a monster of several forms answers in the one that it fights in", () 
     .map((name) => orc({ name }));
   assertEquals(
     parseEncounter("2 werebats, nosfer, nosfer, mist form", bestiary).map(({ name }) => name),
-    ["Werebat, Hybrid Form", "Nosfer, Nosfer Form", "Nosfer, Mist Form"],
+    ["Werebat, Hybrid Form", "Nosfer", "Nosfer, Mist Form"],
   );
 });
 

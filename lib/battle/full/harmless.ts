@@ -1,0 +1,74 @@
+/** Finds the heroes to whose every kind of damage some monster is immune. */
+import { groupBy } from "../../core/group_by.ts";
+import { FROM_SPELLS, parseDamage } from "../sheet/damage.ts";
+import type { Step, Trait, Trigger } from "../sheet/power.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import { DEFENCE_LIMITS, type Weapon } from "../sheet/terms.ts";
+import { powersOf } from "./compile/classic.ts";
+
+const [NONMAGICAL, NOT_SILVERED, NOT_ADAMANTINE, MAGICAL] = DEFENCE_LIMITS;
+/** The limited defences that hold against each weapon. */
+const LIMITS_MET: Record<Weapon, readonly string[]> = {
+  plain: [NONMAGICAL, NOT_SILVERED, NOT_ADAMANTINE],
+  silvered: [NONMAGICAL, NOT_ADAMANTINE],
+  adamantine: [NONMAGICAL, NOT_SILVERED],
+  magical: [MAGICAL],
+};
+const MOST_GROUPS = 20;
+
+type Source = "weapon" | "spell" | "other";
+
+/** Monsters with equal immunities are one group. A hero who does no damage at all is left out. */
+export function harmlessAgainst(
+  party: readonly PartyEntry[],
+): { immune: PartyEntry[]; harmless: PartyEntry[] }[] {
+  const monsters = party.filter(({ side, immune }) => side === "monster" && immune?.length);
+  if (monsters.length === 0) return [];
+  const heroes = party.filter(({ side }) => side === "player")
+    .map((row) => ({ row, harms: harmsOf(row) })).filter(({ harms }) => harms.length > 0);
+  const groups = [...groupBy(monsters, ({ immune }) => immune!.join()).values()];
+  return groups.slice(0, MOST_GROUPS).map((immune) => {
+    const isStopped = (stoppers: string[]): boolean =>
+      stoppers.some((it) => immune[0]!.immune!.includes(it));
+    const harmless = heroes.filter(({ harms }) => harms.every(isStopped)).map(({ row }) => row);
+    return { immune, harmless };
+  });
+}
+
+/** For each damage that `row` can do, the immunities that would stop it. */
+function harmsOf(row: PartyEntry): string[][] {
+  const limits = LIMITS_MET[row.weapon ?? "plain"];
+  const ofTriggers = (triggers: readonly Trigger[] = []): string[][] =>
+    triggers.flatMap(({ on, spell, steps }) =>
+      ofSteps(steps, spell !== undefined ? "spell" : on === "hit" ? "weapon" : "other")
+    );
+  const ofSteps = (steps: readonly Step[] | undefined, source: Source): string[][] =>
+    (steps ?? []).flatMap((step): string[][] => {
+      switch (step.type) {
+        case "damage":
+          return step.toSelf ? [] : parseDamage(step.dice).map(({ type }) => [
+            ...type ? [type] : [],
+            ...type && source === "weapon" ? limits.map((limit) => `${type} ${limit}`) : [],
+            ...source === "spell" ? [FROM_SPELLS] : [],
+          ]);
+        case "attack": {
+          const isWeapon = source !== "spell" && !step.isSpellAttack;
+          return ofSteps([...step.hit, ...step.miss ?? []], isWeapon ? "weapon" : source);
+        }
+        case "save":
+          return [step.fail, step.failBadly, step.success].flatMap((it) => ofSteps(it, source));
+        case "if":
+          return ofSteps([...step.then, ...step.else ?? []], source);
+        case "effect":
+          return ofTriggers(step.triggers);
+        default:
+          return step.type === "kill" || step.type === "drop" ? [[]] : [];
+      }
+    });
+  return [
+    ...powersOf(row, 0).flatMap(({ steps, spell }) =>
+      ofSteps(steps, spell === undefined ? "other" : "spell")
+    ),
+    ...((row.traits ?? []) as Trait[]).flatMap(({ triggers }) => ofTriggers(triggers)),
+  ];
+}
