@@ -5,7 +5,6 @@ import { needsFullRules } from "../sheet/party.ts";
 import {
   actionsOf,
   attacksOf,
-  isInSimpleKeys,
   isKind,
   isLimited,
   type PartyEntry,
@@ -50,8 +49,8 @@ export function warningsOf(rows: readonly PartyEntry[]): string[] {
     }
     if (unerring.length > 0) warnings.push(`no to_hit, so they never miss: ${namesOf(unerring)}`);
   }
-  // Those who lose the same to the simple rules share a line, which stands where the first's would.
-  const alike = groupBy(party.filter((_, at) => !isInSimpleKeys(rows[at]!)), lossOf);
+  // Heroes who lose the same to the simple rules share a line.
+  const alike = groupBy(party.filter(({ side }) => side === "player"), lossOf);
   const sharing = new Map([...alike.values()].flatMap((group) => {
     const names = namesOf(group);
     return group.map((row) => [row, names] as const);

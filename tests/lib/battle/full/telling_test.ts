@@ -3,6 +3,7 @@ import { assertEquals } from "@std/assert";
 import { warningsOf } from "../../../../lib/battle/full/caveats.ts";
 import { describeEvent } from "../../../../lib/battle/sheet/wording.ts";
 import { warningsOf as simpleWarningsOf } from "../../../../lib/battle/simple/caveats.ts";
+import { simpleParty } from "../../../../lib/battle/simple/muster.ts";
 import type { BattleEvent, PartyEntry } from "../../../../mod.ts";
 import {
   always,
@@ -84,7 +85,8 @@ Deno.test("the simple rules name each loss once", () => {
     traits,
     leftOut: ["part of Knack"],
   }];
-  assertEquals(simpleWarningsOf(party), [
+  // A matchup hands over rows that are already reduced.
+  assertEquals(simpleWarningsOf(simpleParty(party)), [
     "left out for Ann and Bo: death saves",
     "left out for Orc: Knack",
   ]);
