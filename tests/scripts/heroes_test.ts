@@ -66,6 +66,11 @@ Deno.test("a mage with four guards often drops someone", () => {
   assert(against(four(5), "mage, 4 guards").anyPlayerFalls.probability > 0.25);
 });
 
+Deno.test("a mage with four guards drops someone in most fights, if nobody counters its spells", () => {
+  const party = parseHeroes("fighter 5, cleric 5, rogue 5, ranger 5");
+  assert(against(party, "mage, 4 guards").anyPlayerFalls.probability > 0.5);
+});
+
 Deno.test("a party wins easy fights at every tier", () => {
   // Each is worth from the easy to the medium threshold of experience for four.
   const easy = {
