@@ -64,6 +64,7 @@ const DEADLINES: Readonly<Record<Deadline, string>> = {
 const ENDINGS: Readonly<Record<Ending, string>> = {
   "save": "a save at the end of each turn",
   "save when damaged": "a save whenever damaged",
+  "save when another damages": "a save whenever damaged by anyone but its source",
   "damage": "damage",
   "attacking": "attacking",
   "casting": "casting a spell",

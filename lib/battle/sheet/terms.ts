@@ -295,6 +295,8 @@ export const ENDINGS = [
   "save",
   /** That save, repeated whenever the bearer takes damage. */
   "save when damaged",
+  /** The same, unless the effect's source dealt the damage. */
+  "save when another damages",
   "damage",
   /** The bearer makes an attack roll; casts a spell; is the target of an attack roll. */
   "attacking",

@@ -189,6 +189,52 @@ export const HINDERING: readonly Spell[] = [
     "enchantment",
     (it) => imposed(it, { count: 1 + it.above, if: isNot("undead") }, "wis", HELD),
   ),
+  // The contest is taken as a save against the caster's average roll. Each turn's hold takes an action.
+  spell("Telekinesis", 5, "transmutation", (it) => {
+    const target = { if: { sizeAtMost: "huge" } } as const;
+    const held = effect({
+      name: "Lifted",
+      conditions: ["restrained"],
+      until: "end of my turn",
+      most: 1,
+    });
+    const lift: Step = { type: "save", save: "str", dc: 11 + it.modifier, fail: [held] };
+    return {
+      concentration: true,
+      if: { not: { selfEffect: it.name } },
+      target,
+      steps: [effect({ name: it.name, toSelf: true }), lift],
+      grants: {
+        name: "Telekinetic grip",
+        magical: true,
+        if: { selfEffect: it.name },
+        target,
+        steps: [lift],
+      },
+    };
+  }),
+  // Of its diseases, the one that stuns. Three saves shake it off.
+  spell("Contagion", 5, "necromancy", (it) => ({
+    steps: [attack(
+      it,
+      "melee",
+      effect({
+        charges: 3,
+        modifiers: [{ type: "disadvantage", on: "save", if: { save: ["con"] } }],
+        triggers: [savesToEnd(it, "con"), {
+          on: "damaged",
+          steps: [
+            effect({
+              name: "Slimy Doom",
+              toSelf: true,
+              conditions: ["stunned"],
+              until: "end of its turn",
+            }),
+          ],
+        }],
+      }),
+    )],
+  })),
   spell("Power Word Stun", 8, "enchantment", (it) => ({
     target: { if: { hitPointsAtMost: 150 } },
     steps: [effect({ conditions: ["stunned"], triggers: [savesToEnd(it, "con")] })],

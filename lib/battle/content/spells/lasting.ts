@@ -1,8 +1,9 @@
-/** Spells that go on doing damage: auras, summoned weapons and zones. */
-import type { Power, Step, Target, Trigger } from "../../sheet/power.ts";
+/** Spells that go on working: auras, zones, and those that grant a power. */
+import type { Power, Step, Target, Test, Trigger } from "../../sheet/power.ts";
 import type { Moment } from "../../sheet/terms.ts";
 import {
   A_MINUTE,
+  ALLY,
   area,
   attack,
   type Cast,
@@ -11,10 +12,12 @@ import {
   effect,
   kept,
   plus,
+  save,
   saveForHalf,
   SELF,
   type Spell,
   spell,
+  switched,
 } from "./spell.ts";
 
 /** There is no map, so whoever a zone catches takes its damage this many times, and is then out. */
@@ -160,4 +163,35 @@ export const LASTING: readonly Spell[] = [
     "evocation",
     (it) => zone(area("line", 100), "turn start", saveForHalf(it, "dex", "6d10 slashing")),
   ),
+  spell("Goodberry", 1, "transmutation", ({ name }) => ({
+    target: SELF,
+    if: { not: { selfEffect: name } },
+    steps: [effect({ name })],
+    grants: {
+      name: "A goodberry",
+      uses: 10,
+      if: { selfEffect: name },
+      target: ALLY,
+      steps: [{ type: "heal", dice: "1" }],
+    },
+  })),
+  spell("Dispel Evil and Good", 5, "abjuration", (it) => {
+    const fromAfar: Test = { target: ["celestial", "elemental", "fey", "fiend", "undead"] };
+    const spent: Step = { type: "cure", toSelf: true, effects: [it.name] };
+    const dismissed = effect({ name: "Dismissed", modifiers: [switched("banished")] });
+    return {
+      ...kept(SELF, {
+        name: it.name,
+        rounds: A_MINUTE,
+        modifiers: [{ type: "disadvantage", on: "attacked", if: fromAfar }],
+      }),
+      grants: {
+        name: "Dismissal",
+        magical: true,
+        if: { selfEffect: it.name },
+        target: { if: fromAfar },
+        steps: [attack(it, "melee", save(it, "cha", dismissed)), spent],
+      },
+    };
+  }),
 ];

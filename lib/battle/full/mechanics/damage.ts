@@ -4,6 +4,7 @@ import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import {
   DEFENDING,
   ENDS_ON_DAMAGE,
+  ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES,
   ENDS_ON_SAVE_WHEN_DAMAGED,
   ENDS_WITH_CONCENTRATION,
   ENDS_WITH_TEMPORARY,
@@ -180,6 +181,7 @@ function suffer(fight: Fight, frame: Frame, damage: number): void {
     if (state[CONCENTRATING] !== 0) keepConcentration(fight, target, damage);
     endBorne(fight, target, ENDS_ON_DAMAGE);
     repeatSaves(fight, target, ENDS_ON_SAVE_WHEN_DAMAGED);
+    repeatSaves(fight, target, ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES, actor);
     fire(fight, ON_DAMAGED, target, actor, frame);
   }
 }

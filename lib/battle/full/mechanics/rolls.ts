@@ -240,11 +240,16 @@ export function plainSave(ability: Ability, dc = 0): SaveRule {
 }
 
 /** Repeats the saves of the effects on `bearer` that have that ending. */
-export function repeatSaves(fight: Fight, bearer: Creature, ending: number): void {
+export function repeatSaves(
+  fight: Fight,
+  bearer: Creature,
+  ending: number,
+  exceptFrom?: Creature,
+): void {
   if (!(bearer.state[ENDING_BITS]! & ending)) return;
   for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
     const { endings, save, origin } = ruleOf(fight, record);
-    if (!(endings & ending) || save === null) continue;
+    if (!(endings & ending) || save === null || sourceOf(fight, record) === exceptFrom) continue;
     if (saveAgainst(fight, origin, sourceOf(fight, record), bearer, save)) endEffect(fight, record);
   }
 }

@@ -87,6 +87,7 @@ export const IS_GRAVE = circumstance("grave");
 const ending = (word: Ending): number => maskOf(ENDINGS, [word]);
 export const ENDS_ON_SAVE = ending("save");
 export const ENDS_ON_SAVE_WHEN_DAMAGED = ending("save when damaged");
+export const ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES = ending("save when another damages");
 export const ENDS_ON_DAMAGE = ending("damage");
 export const ENDS_ON_ATTACKING = ending("attacking");
 export const ENDS_ON_CASTING = ending("casting");

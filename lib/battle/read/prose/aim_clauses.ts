@@ -171,7 +171,11 @@ export const AIM_CLAUSES: readonly Clause[] = [
   ["whenever ME enters a creature's space", (draft) => each(draft, "")],
   [
     "if ME jumps at least {FEET} as part of its movement, it can then use this action to land on its feet in a space that contains one or more other creatures",
-    (draft) => area(draft, "10", "cube"),
+    (draft) => {
+      area(draft, "10", "cube");
+      // It needs a run-up, as a charge does.
+      draft.power.if = { self: ["charging"] };
+    },
   ],
   ["each of those creatures", (draft) => each(draft, "")],
   [

@@ -63,10 +63,8 @@ export class Caster {
     const [spells, atWill, precast] = [new Set<string>(), new Set<string>(), new Set<string>()];
     const perDay: Record<string, number> = {};
     for (const list of lists) {
-      // A spell that would take the only slot of its level would just replace another.
-      const isRivalled = list.slots?.count === 1 && list.spells.some(({ name }) => shipped(name));
       for (const mention of list.spells) {
-        const spell = this.#modelled(mention, isRivalled);
+        const spell = this.#modelled(mention);
         if (!spell) continue;
         const { name, level } = spell;
         const slot = levelOf(spell, mention);
@@ -117,7 +115,7 @@ export class Caster {
       : this.castings[0];
     const isLimited = Object.keys(limit).length > 0;
     for (const mention of mentionsIn(words.replace(/,? or /g, ", "))) {
-      const spell = this.#modelled(mention, false);
+      const spell = this.#modelled(mention);
       if (!spell) continue;
       if (isLimited) this.#sink.pools[name] = limit;
       const paid = { spell: levelOf(spell, mention), ...isLimited && { pool: name } };
@@ -134,7 +132,7 @@ export class Caster {
     const [figures] = this.castings;
     if (!figures) return [];
     return mentionsIn(words).flatMap((mention) => {
-      const spell = this.#modelled(mention, false);
+      const spell = this.#modelled(mention);
       if (!spell) return [];
       const slot = levelOf(spell, mention);
       const { powers } = this.#sink;
@@ -168,7 +166,7 @@ export class Caster {
   }
 
   /** The shipped spell; otherwise it is noted as a gap, unless it has no bearing. */
-  #modelled({ name, note }: Mention, isRivalled: boolean): Spell | undefined {
+  #modelled({ name, note }: Mention): Spell | undefined {
     const spell = shipped(name);
     const { armorClass = 10, abilities, senses = "", traits = [] } = this.#block;
     const unarmoured = 10 + Math.floor(((abilities?.dex ?? 10) - 10) / 2);
@@ -177,7 +175,7 @@ export class Caster {
     const isBlinding = name === "Darkness" &&
       ![senses, ...traits.map((it) => it.name)].some((it) => SEES_IN_THE_DARK.test(it));
     if ((spell && !isBlinding) || isIdleSpell(name)) return spell;
-    const isMinor = isRivalled || note === "self only" ||
+    const isMinor = note === "self only" ||
       MINOR_SPELLS.some((it) => nameKey(it) === nameKey(name));
     this.#sink.gaps.push({ what: name, isMinor });
     return undefined;

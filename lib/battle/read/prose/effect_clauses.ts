@@ -1,8 +1,14 @@
 /** Conditions and other lasting effects, and what ends them. */
 import type { EffectStep, SaveStep, Step } from "../../sheet/power.ts";
-import { CONDITIONS, type Deadline, type Ending, type Moment } from "../../sheet/terms.ts";
+import {
+  CONDITIONS,
+  CREATURE_KINDS,
+  type Deadline,
+  type Ending,
+  type Moment,
+} from "../../sheet/terms.ts";
 import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
-import { abilityOf, damageOf, diceOf, wordsIn } from "./wording.ts";
+import { abilityOf, damageOf, diceOf, numberOf, wordsIn } from "./wording.ts";
 
 export function addConditions(draft: Draft, words: string): void {
   const all = wordsIn(words, CONDITIONS);
@@ -259,6 +265,23 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
       endsOn(draft, "shaking");
     },
   ],
+  [
+    "ME can have no more than ({N}) ({KIND}) and up to ({N}) ({KIND})s charmed at a time",
+    (draft, few, kind, many, other) => {
+      const charm = draft.latest();
+      const steps = (draft.lastSave().fail ?? misread()) as Step[];
+      if (!steps.includes(charm)) misread();
+      const limited = (count: string, who: string): Step[] => [
+        { ...charm, name: `${draft.power.name} (${who})`, most: numberOf(count) },
+      ];
+      steps[steps.indexOf(charm)] = {
+        type: "if",
+        if: { target: wordsIn(kind, CREATURE_KINDS) },
+        then: limited(few, kind),
+        else: limited(many, other),
+      };
+    },
+  ],
   // A song that holds its hearers.
   ["until the song ends", (draft) => endsOn(draft, "source's fall")],
   [
@@ -267,10 +290,7 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
   ],
   [
     "it doesn't avoid opportunity attacks, but {WORDS}, and whenever it takes damage from a source other than ME, a target can repeat the save",
-    (draft) => {
-      endsOn(draft, "save when damaged");
-      draft.gap = "minor"; // Its own blows break the song here too.
-    },
+    (draft) => endsOn(draft, "save when another damages"),
   ],
   [
     "(?:this effect|the song) ends if ME is incapacitated",

@@ -6,6 +6,7 @@ import { type Clause, type Context, Draft, Misreading } from "./draft.ts";
 import { EFFECT_CLAUSES } from "./effect_clauses.ts";
 import { HARM_CLAUSES } from "./harm_clauses.ts";
 import { HOLD_CLAUSES } from "./hold_clauses.ts";
+import { MANOEUVRE_CLAUSES } from "./manoeuvre_clauses.ts";
 import { MINOR_PHRASES } from "./minor.ts";
 import { TRAIT_CLAUSES } from "./trait_clauses.ts";
 import { LONGEST_SENTENCE, matchAt, pattern } from "./wording.ts";
@@ -22,6 +23,7 @@ const CLAUSES: readonly Clause[] = [
   ...EFFECT_CLAUSES,
   ...HOLD_CLAUSES,
   ...TRAIT_CLAUSES,
+  ...MANOEUVRE_CLAUSES,
   ...MINOR_PHRASES.map((phrase): Clause => [phrase, (draft) => draft.gap ??= "minor"]),
   ...NO_BEARING.flatMap(({ phrases = [] }) => phrases.map((it): Clause => [it, () => {}])),
   ["{T}(?= )", () => {}],

@@ -12,8 +12,6 @@ export const MINOR_NAMES: readonly string[] = [
   "Create Specter",
   "Ethereal Stride",
   "Etherealness",
-  "Fling",
-  "Flying Sword",
   "Ink Cloud",
   "Misty Escape",
   "Ooze Cube",
@@ -28,10 +26,9 @@ export const MINOR_NAMES: readonly string[] = [
 /** Spells: ways to flee, to hide everyone alike, or to do a little for a whole action. */
 export const MINOR_SPELLS: readonly string[] = [
   ...["Dimension Door", "Etherealness", "Gaseous Form", "Levitate", "Teleport", "Word of Recall"],
-  ...["Darkness", "Fog Cloud", "Major Image", "Project Image", "Silence", "Shapechange"],
-  ...["Animal Friendship", "Dispel Evil and Good", "Goodberry", "Gust of Wind"],
+  ...["Darkness", "Fog Cloud", "Major Image", "Project Image", "Silence"],
+  ...["Animal Friendship", "Gust of Wind"],
   ...["Animate Dead", "Control Water", "Heroes' Feast", "Modify Memory", "Spare the Dying"],
-  "Telekinesis",
 ];
 
 /** Side effects, after which the rest of the entry can still be read. */

@@ -112,6 +112,13 @@ const FIGURES: Record<string, [string, string, string?]> = {
     "4d6 fire + 6d6 radiant",
   ],
   "Greater Restoration": ["5 abju", "cure; charmed; petrified"],
+  "Goodberry": ["1 tran", "uses 10; heal; dice 1"],
+  "Contagion": ["5 necr", "melee; charges 3; save con; disadvantage; damaged; stunned"],
+  "Dispel Evil and Good": [
+    "5 abju",
+    "concentration; rounds 10; fiend; disadvantage; save cha; banished",
+  ],
+  "Telekinesis": ["5 tran", "concentration; huge; save str; restrained; end of my turn"],
   "Hold Monster": ["5 ench", "concentration; undead; save wis; paralyzed; endsOn save", "count 3"],
   "Insect Plague": [
     "5 conj",

@@ -1,0 +1,90 @@
+/** Actions that take more than an attack or a save to say. */
+import type { Step } from "../../sheet/power.ts";
+import type { Size } from "../../sheet/terms.ts";
+import { type Clause, type Draft, misread } from "./draft.ts";
+import { abilityOf, damageOf, diceOf } from "./wording.ts";
+
+function attackNamed(draft: Draft, words: string): { use: Step; isRanged: boolean } {
+  const [power = misread()] = draft.context.powersNamed(words);
+  const [attack] = power.steps!;
+  if (attack?.type !== "attack") misread();
+  return { use: { type: "use", use: [power.name] }, isRanged: attack.range === "ranged" };
+}
+
+export const MANOEUVRE_CLAUSES: readonly Clause[] = [
+  [
+    "^ME makes 1d4 ([a-z ]+?) attacks$",
+    (draft, words) => {
+      const { use, isRanged } = attackNamed(draft, words);
+      if (!isRanged) draft.aim({ feet: 5 });
+      // Two coins, worth one attack and two, make each of the four counts as likely.
+      draft.add(use);
+      for (const then of [[use], [use, use]]) draft.add({ type: "if", if: { chance: 50 }, then });
+    },
+  ],
+  [
+    "one ({SIZE}) or smaller object held or creature grappled by ME is thrown up to (\\d+) feet in a random direction and knocked prone",
+    (draft, size, feet) => {
+      draft.aim({ feet: Number(feet), if: { sizeAtMost: size as Size, target: ["held by me"] } });
+      draft.add({ type: "cure", conditions: ["grappled"] });
+      draft.add({ type: "effect", conditions: ["prone"] });
+    },
+  ],
+  [
+    "if a thrown target strikes a solid surface, the target takes ({DICE}) ({TYPE}) damage for every 10 feet it was thrown",
+    (draft, dice, type) => {
+      const [, count = misread(), die] = /^(\d+)(d\d+)$/.exec(diceOf(dice)) ?? [];
+      const tens = Math.floor((draft.power.target?.feet ?? 0) / 10) || misread();
+      draft.steps.unshift({ type: "damage", dice: `${Number(count) * tens}${die} ${type}` });
+    },
+  ],
+
+  // A cloud that hides its maker. Each turn that ends in it does harm.
+  [
+    "while underwater, ME expels an? {WORDS} cloud in an? (\\d+)-foot radius",
+    (draft, feet) => draft.aim({ shape: "around", feet: Number(feet) }),
+  ],
+  [
+    "that area is heavily obscured to creatures other than ME",
+    (draft) => draft.opened().conditions = ["blinded"],
+  ],
+  [
+    "each creature other than ME that ends its turn there must succeed on a dc (\\d+) ({ABILITY}) save, taking ({DAMAGE}) on a failed save, or half as much damage on a successful one",
+    (draft, dc, ability, words) => {
+      const fail = [{ type: "damage", dice: damageOf(words) } as const];
+      draft.latest().triggers = [{
+        on: "turn end",
+        steps: [{ type: "save", save: abilityOf(ability), dc: Number(dc), fail, half: true }],
+      }];
+    },
+  ],
+  [
+    "a strong current disperses the cloud, which otherwise disappears at the end of ME's next turn",
+    (draft) => draft.latest().until = "end of my turn",
+  ],
+
+  // A weapon that fights on by itself, and is out of its owner's hands meanwhile.
+  [
+    "ME releases its ([a-z ]+?) to hover magically in an unoccupied space within {FEET} of it",
+    (draft, words) => {
+      const { name } = draft.power;
+      const [weapon = misread()] = draft.context.powersNamed(words);
+      if (weapon.if) misread();
+      draft.others.push({
+        name: `${name}'s strike`,
+        cost: "bonus",
+        if: { selfEffect: name, not: { self: ["blinded"] } },
+        steps: weapon.steps,
+      });
+      weapon.if = draft.power.if = { not: { selfEffect: name } };
+      draft.aim({ who: "self" });
+      // The weapon flies over the front rank.
+      draft.impose({ type: "switch", on: "slips past" });
+    },
+  ],
+  [
+    "if ME can see the \\w+, ME can mentally command it as a bonus action to fly up to {FEET} and either make one attack against a target or return to ME's hands" +
+    "|if the hovering \\w+ is targeted by any effect, ME is considered to be holding it|the hovering \\w+ falls if ME dies",
+    (draft) => draft.others[0] ?? misread(),
+  ],
+];
