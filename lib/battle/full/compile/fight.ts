@@ -130,6 +130,7 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
     serial: 0,
     decision: 0,
     horizon: 0,
+    plan: { promises: null, action: [], bonus: [], free: [], legendary: [] },
     quarries: [null, null],
     quarriesAt: [0, 0],
     candidates: [],

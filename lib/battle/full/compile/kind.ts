@@ -103,6 +103,7 @@ export function compileKind(sheet: Sheet, number: number, registry: Registry): K
     hits: 0,
     isFront: true,
     weaponAttacks: [],
+    plans: new Map(),
     hasLateBonus: false,
   };
   new KindCompiler(kind, registry).compile();
@@ -247,6 +248,7 @@ class KindCompiler {
     );
     return {
       ...deed,
+      number: this.kind.powers.length,
       lifetime: mostUses === undefined ? null : this.#pool({ uses: mostUses }),
       costName: canonical(COSTS, costName),
       times: power.times ?? 1,
@@ -258,8 +260,6 @@ class KindCompiler {
       isOnlyHealing: steps[0]?.type === "heal" &&
         flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
       damage: 0,
-      promise: 0,
-      ceilings: [],
       isBlunt: false,
       quickens: costName === "bonus" &&
         (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false),

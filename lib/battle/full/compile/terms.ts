@@ -40,6 +40,7 @@ export function aimOf(target: Target, attack: number, check: Check | null): Aim 
       ? (attack & IS_MELEE) !== 0
       : feet !== undefined && feet <= 10 && (shape ?? "around") === "around",
     hitPoints: target.hitPoints === undefined ? null : parseDice(target.hitPoints),
+    test: target.if,
     check,
   };
 }

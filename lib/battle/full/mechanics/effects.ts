@@ -33,7 +33,10 @@ import {
   FIRST_BORNE,
   FIRST_CAUSED,
   HAS_FALLEN,
+  IS_AFFLICTED,
+  IS_ENCHANTED,
   LIFE,
+  MARKS,
   MOMENT_BITS,
   ROLL_BITS,
   SWITCH_BITS,
@@ -162,6 +165,7 @@ export function refresh(fight: Fight, creature: Creature): void {
   let { conditions, switches, moments, armorBonus, armorBase, armorLeast } = kind.features;
   let rollBits = 0;
   let endings = 0;
+  let marks = 0;
   for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
     const rule = ruleOf(fight, record);
     const { features } = rule;
@@ -170,6 +174,8 @@ export function refresh(fight: Fight, creature: Creature): void {
     moments |= features.moments;
     rollBits |= features.rollBits;
     endings |= rule.endings;
+    if (sourceOf(fight, record).team !== creature.team) marks |= rule.isQuiet ? 0 : IS_AFFLICTED;
+    else if (rule.origin.concentration) marks |= IS_ENCHANTED;
     armorBonus += features.armorBonus;
     armorLeast = Math.max(armorLeast, features.armorLeast);
     if (features.armorBase >= 0) armorBase = features.armorBase;
@@ -186,6 +192,7 @@ export function refresh(fight: Fight, creature: Creature): void {
   state[MOMENT_BITS] = moments;
   state[ROLL_BITS] = rollBits;
   state[ENDING_BITS] = endings;
+  state[MARKS] = marks;
   const armor = armorBase >= 0 ? armorBase : kind.armor;
   state[ARMOR] = armor < 0 ? -1 : Math.max(0, armorLeast, armor + armorBonus);
   lineUp(creature);

@@ -34,7 +34,11 @@ export const TOTAL_HIT_POINTS = 10;
 /** The index of the enemy whom it last attacked, or -1. */
 export const FOCUS = 11;
 export const LOWEST_HIT_POINTS = 12;
-export const SIDE_SIZE = 13;
+/** How many bear an enemy's effect, and how many a friend's spell of concentration. */
+export const AFFLICTED = 13, ENCHANTED = 14;
+/** A bit for each of its first members who is up and within reach. */
+export const PRESENT = 15, MOST_TRACKED = 8;
+export const SIDE_SIZE = 16;
 export const HIT_POINT_UNIT = 8;
 
 // A creature.
@@ -52,7 +56,11 @@ export const TURNS = 17, IS_SURPRISED = 18, HAS_FALLEN = 19, SUCCESSES = 20, FAI
 export const IS_REGENERATION_STOPPED = 22, REACTED_ON = 23;
 /** The pools that everyone has. Its own follow. */
 export const ACTIONS = 24, BONUS_ACTIONS = 25, REACTIONS = 26, LEGENDARY_ACTIONS = 27;
-export const CREATURE_SIZE = 28;
+/** `IS_AFFLICTED` and `IS_ENCHANTED`. */
+export const MARKS = 28;
+export const CREATURE_SIZE = 29;
+
+export const IS_AFFLICTED = 16, IS_ENCHANTED = 32;
 
 /** Values of `LIFE`. One who lingers is at 0 hit points, and may yet regenerate. */
 export const UP = 0, KNOCKED_OUT = 1, DYING = 2, STABLE = 3, LINGERING = 4, DEAD = 5;

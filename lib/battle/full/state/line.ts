@@ -2,12 +2,14 @@
 import { BANISHED, ENDS_ON_SHAKING, INCAPACITATED, PETRIFIED, SWALLOWED } from "./bits.ts";
 import {
   ABLE_IN_FRONT,
+  AFFLICTED,
   AWAY,
   BACK,
   CONDITION_BITS,
   COUNTED,
   DEAD,
   DOWN,
+  ENCHANTED,
   ENDING_BITS,
   FRONT,
   GONE,
@@ -15,9 +17,12 @@ import {
   HIT_POINTS,
   HURT,
   LIFE,
+  MARKS,
   MAXIMUM,
+  MOST_TRACKED,
   PART,
   PLACE,
+  PRESENT,
   SHAKEABLE,
   STANDING,
   SWITCH_BITS,
@@ -28,7 +33,7 @@ import {
 import type { Creature, Team } from "./model.ts";
 
 /** The sums that count creatures, in the order of `COUNTED`'s bits. */
-const COUNTS = [STANDING, ABLE_IN_FRONT, HURT, SHAKEABLE];
+const COUNTS = [STANDING, ABLE_IN_FRONT, HURT, SHAKEABLE, AFFLICTED, ENCHANTED];
 const IS_STANDING = 1, IS_ABLE_IN_FRONT = 2, IS_HURT = 4, IS_SHAKEABLE = 8;
 /** Added to the keys of the back rank, which classic attacks reach last. */
 const BEHIND = 2 ** 32;
@@ -66,16 +71,19 @@ export function lineUp(creature: Creature): void {
     ? FRONT
     : BACK;
   if (part !== state[PART]) moveTo(creature, part);
+  const bit = creature.member < MOST_TRACKED ? 1 << creature.member : 0;
+  team.state[PRESENT] = part <= BACK ? team.state[PRESENT]! | bit : team.state[PRESENT]! & ~bit;
 
   const counted = (life === UP && !isStone ? IS_STANDING : 0) |
     (part === FRONT && !(conditions & INCAPACITATED) ? IS_ABLE_IN_FRONT : 0) |
     (part <= DOWN && isAtHalfOrLess(creature) ? IS_HURT : 0) |
-    (part <= BACK && state[ENDING_BITS]! & ENDS_ON_SHAKING ? IS_SHAKEABLE : 0);
+    (part <= BACK && state[ENDING_BITS]! & ENDS_ON_SHAKING ? IS_SHAKEABLE : 0) |
+    (part <= BACK ? state[MARKS]! : 0);
   const changed = counted ^ state[COUNTED]!;
   if (changed !== 0) {
     state[COUNTED] = counted;
-    for (let bit = 0; bit < COUNTS.length; bit++) {
-      if (changed & 1 << bit) team.state[COUNTS[bit]!]! += counted & 1 << bit ? 1 : -1;
+    for (let at = 0; changed >> at !== 0; at++) {
+      if (changed & 1 << at) team.state[COUNTS[at]!]! += counted & 1 << at ? 1 : -1;
     }
     if (changed & IS_STANDING) {
       const threat = Math.min(100_000, Math.ceil(kind.threat));

@@ -48,6 +48,7 @@ export interface Aim {
   readonly capacity: number;
   readonly needsReach: boolean;
   readonly hitPoints: Dice | null;
+  readonly test: Test | undefined;
   readonly check: Check | null;
 }
 
@@ -65,6 +66,8 @@ export interface Deed extends Price {
 }
 
 export interface PowerRule extends Deed {
+  /** Its place among its kind's powers. */
+  readonly number: number;
   readonly costName: Cost;
   readonly times: number;
   readonly routine: readonly PartRule[] | null;
@@ -75,11 +78,8 @@ export interface PowerRule extends Deed {
   /** What must be true of its target. */
   readonly asks: Test | null;
   readonly isOnlyHealing: boolean;
-  /** What the tactics think: its mean damage, and the most that it is likely to be worth. */
+  /** Its mean damage, as the tactics see it. */
   damage: number;
-  promise: number;
-  /** Parts of that: on each target by horizon, then on its user by horizon, then as a rescue. */
-  readonly ceilings: number[];
   /** It hurts one enemy and asks nothing of them, so it goes to whomever its user is fighting. */
   isBlunt: boolean;
   /** A bonus action by which a spell is cast. */
@@ -195,11 +195,18 @@ export interface Worth {
   ownEffect: EffectRule | null;
   immunity: EffectRule | null;
   healing: number;
+  isRevival: boolean;
   temporary: number;
   damageTypes: number;
   cure: CureStep | null;
   /** Its effect lets its user take a better power on the target. */
   isOpening: boolean;
+}
+
+/** The powers that are worth a look in some situation, best first. */
+export interface Plan extends Readonly<Record<Exclude<Cost, "none">, readonly PowerRule[]>> {
+  /** By a power's number, what it is likely to be worth. */
+  readonly promises: Float64Array | null;
 }
 
 /** Creatures with equal sheets share one kind. */
@@ -241,6 +248,8 @@ export interface Kind {
   isFront: boolean;
   /** Best first. */
   weaponAttacks: PowerRule[];
+  /** By situation, as they come up. One who is not smart has a single plan, its sheet's order. */
+  readonly plans: Map<number, Plan>;
   /** A bonus action of its may become possible during its turn. */
   hasLateBonus: boolean;
 }
@@ -356,6 +365,7 @@ export interface Fight {
   decision: number;
   /** How many rounds the tactics expect to be left, less one. */
   horizon: number;
+  plan: Plan;
   /** Whom the actor would hurt first, at range and within reach, and the decisions that said so. */
   readonly quarries: (Creature | null)[];
   readonly quarriesAt: number[];

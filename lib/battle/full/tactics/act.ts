@@ -41,18 +41,19 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   if (hasSwitch(actor, LOSES_TURN)) return;
   if (fight.chooser !== null && actByHand(fight, actor)) return;
   const { kind, state } = actor;
-  const { action: actions, bonus, free } = kind.byCost;
   if (kind.isCautious && !hasDefended && isAtHalfOrLess(actor)) {
     return standGuard(fight, actor);
   }
 
-  let mayWantBonus = bonus.length > 0;
+  let mayWantBonus = true;
   for (let taken = 0; taken < BOUNDS.actionsATurn && canGoOn(fight, actor); taken++) {
     reconsider(fight, actor);
+    const { action: actions, bonus, free } = fight.plan;
     const extra = free.length > 0 ? chooseAmong(fight, actor, free, false) : null;
-    const quick = extra === null && mayWantBonus && state[BONUS_ACTIONS]! > 0
-      ? chooseAmong(fight, actor, bonus, false)
-      : null;
+    const quick: PowerRule | null =
+      extra === null && mayWantBonus && bonus.length > 0 && state[BONUS_ACTIONS]! > 0
+        ? chooseAmong(fight, actor, bonus, false)
+        : null;
     if (extra !== null) usePower(fight, actor, extra);
     else if (quick !== null && (state[ACTIONS] === 0 || goesFirst(fight, actor, quick))) {
       usePower(fight, actor, quick);
@@ -61,8 +62,8 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
       takeAction(fight, actor, chooseAmong(fight, actor, actions, false));
       mayWantBonus = quick !== null || kind.hasLateBonus;
     }
-    const isBonusLeft = mayWantBonus && state[BONUS_ACTIONS]! > 0;
-    if (state[ACTIONS] === 0 && !isBonusLeft && free.length === 0) break;
+    const isBonusLeft = mayWantBonus && kind.byCost.bonus.length > 0 && state[BONUS_ACTIONS]! > 0;
+    if (state[ACTIONS] === 0 && !isBonusLeft && kind.byCost.free.length === 0) break;
   }
   attackOnceMore(fight, actor);
 }
@@ -73,7 +74,7 @@ export function actAsALegend(fight: Fight, legend: Creature): void {
     legend.state[LEGENDARY_ACTIONS] === 0 || legend.state[IS_SURPRISED] || !canGoOn(fight, legend)
   ) return;
   reconsider(fight, legend);
-  const power = chooseAmong(fight, legend, legend.kind.byCost.legendary, false);
+  const power = chooseAmong(fight, legend, fight.plan.legendary, false);
   if (power !== null) usePower(fight, legend, power);
 }
 
@@ -82,7 +83,7 @@ function goesFirst(fight: Fight, actor: Creature, quick: PowerRule): boolean {
   const isSpell = quick.origin.spell >= 0 || quick.quickens;
   const isEitherOr = hasSwitch(actor, ACTION_OR_BONUS);
   if (!isSpell && !isEitherOr && !quick.origin.concentration) return true;
-  const action = chooseAmong(fight, actor, actor.kind.byCost.action, false);
+  const action = chooseAmong(fight, actor, fight.plan.action, false);
   if (action === null || isEitherOr) return quick.value > (action?.value ?? 0);
   const isClash = (isSpell && action.origin.spell > 0) ||
     (quick.origin.concentration && action.origin.concentration);

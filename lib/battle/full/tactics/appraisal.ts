@@ -101,6 +101,7 @@ function appraise(
     ownEffect: null,
     immunity: null,
     healing: 0,
+    isRevival: false,
     temporary: 0,
     damageTypes: 0,
     cure: null,
@@ -178,6 +179,7 @@ function addStep(appraisal: Appraisal, step: Step, path: Path): void {
     case "heal":
     case "revive":
       worth.healing += chance * average(parseDice(step.dice));
+      worth.isRevival = step.type === "revive";
       return;
     case "temporary":
       worth.temporary += chance * average(parseDice(step.dice));

@@ -1,34 +1,31 @@
 /** Which of its powers a creature takes. Smart tactics score them, and the rest take the first. */
 import { leftIn, mayCast } from "../mechanics/pools.ts";
-import { expectedCatch } from "../mechanics/reach.ts";
 import { ONE_ATTACK } from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import {
-  BACK,
   CONCENTRATING,
   DEEDS,
   DID_LEVELLED_SPELL,
-  DOWN,
-  GONE,
   HIT_POINT_UNIT,
   HIT_POINTS,
-  HURT,
   TOTAL_HIT_POINTS,
   TOTAL_THREAT,
 } from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
 import { HORIZONS } from "./appraisal.ts";
+import { planFor } from "./plan.ts";
 import { quarryOf } from "./quarry.ts";
 import { priceOf } from "./size_up.ts";
 import { aimed, aimWell, valueOn } from "./targets.ts";
 
-/** A power is still weighed if it promises this share of the best so far, for what a turn can add. */
-const SLACK = 0.8;
+/** A choice ends once this many powers have proved worthwhile. */
+const MOST_LOOKS = 3;
 const RESISTED = 0.35;
 export const NO_MARK = -1;
 
 /** Starts a decision: what was weighed before no longer holds. */
-export function reconsider(fight: Fight, { team, enemies }: Creature): void {
+export function reconsider(fight: Fight, actor: Creature): void {
+  const { team, enemies } = actor;
   fight.serial++;
   fight.decision = fight.serial;
   const rounds = HIT_POINT_UNIT * Math.min(
@@ -36,6 +33,7 @@ export function reconsider(fight: Fight, { team, enemies }: Creature): void {
     team.state[TOTAL_HIT_POINTS]! / (enemies.state[TOTAL_THREAT]! + 1),
   );
   fight.horizon = Math.min(HORIZONS - 1, rounds | 0);
+  fight.plan = planFor(fight, actor);
 }
 
 /** Whether `actor` may take it now. A routine's part costs nothing of the turn. */
@@ -62,42 +60,34 @@ export function chooseAmong(
   isPart: boolean,
   mark = NO_MARK,
 ): PowerRule | null {
+  const { promises } = fight.plan;
   let best: PowerRule | null = null;
   let most = 0;
-  const { isSmart } = actor.kind;
+  let looks = MOST_LOOKS;
   fight.serial++;
   const pass = fight.serial;
   for (let at = 0; at < powers.length; at++) {
     const power = powers[at]!;
     const costs = isPart ? 1 : power.costs;
     if (best !== null) {
-      if (!isSmart || power.promise < SLACK * most * costs) break;
-      if (ceilingOf(fight, actor, power) < SLACK * most * costs) continue;
+      if (promises === null || looks === 0) break;
+      if (promises[power.number]! <= most * costs) {
+        // A plan's lists are in the order of promise, and a routine's options are not.
+        if (isPart) continue;
+        break;
+      }
     }
-    if (power.isOnlyHealing && actor.team.state[HURT] === 0) continue;
     // Nobody drops one spell for another.
     if (power.origin.concentration && actor.state[CONCENTRATING] !== 0) continue;
     if (power.family.weighedAt === pass || !isAvailable(fight, actor, power, isPart)) continue;
     if (power.weighedAt !== fight.decision || mark !== NO_MARK) weigh(fight, actor, power, mark);
     power.family.weighedAt = pass;
+    if (power.value > 0) looks--;
     if (power.value <= most * costs) continue;
     best = power;
     most = power.value / costs;
   }
   return best;
-}
-
-/** A quick bound on what a power is worth, from how many are left and for how long. */
-function ceilingOf(fight: Fight, { team, enemies }: Creature, power: PowerRule): number {
-  const { ceilings, aim } = power;
-  if (power.routine !== null) return power.promise;
-  const side = aim.group === "enemy" ? enemies : team;
-  const targets = aim.count === 1 && aim.capacity === 0
-    ? 1
-    : expectedCatch(fight, team, aim, side.state[DOWN]!);
-  const isRescue = side === team && (team.state[BACK] !== team.state[GONE] || !power.isOnlyHealing);
-  return ceilings[fight.horizon]! * targets + ceilings[HORIZONS + fight.horizon]! +
-    (isRescue ? ceilings[2 * HORIZONS]! : 0);
 }
 
 function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): void {

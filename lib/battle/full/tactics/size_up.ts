@@ -1,10 +1,9 @@
-/** Once a fight: how dangerous each kind is, where it stands, and which of its powers promise most. */
+/** Once a fight: how dangerous each kind is, and where it stands. */
 import type { Cost } from "../../sheet/terms.ts";
-import { expectedCatch } from "../mechanics/reach.ts";
 import { IS_WEAPON } from "../state/bits.ts";
-import type { Deed, Fight, Kind, PowerRule, Worth } from "../state/model.ts";
-import { HORIZONS, meanDamage, worthOf } from "./appraisal.ts";
-import { foesOf, teamOf } from "./stakes.ts";
+import type { Deed, Fight, Kind, PowerRule } from "../state/model.ts";
+import { meanDamage, worthOf } from "./appraisal.ts";
+import { foesOf } from "./stakes.ts";
 
 /** A creature stands back if it does this much more at range. */
 const CLEARLY_MORE = 1.1;
@@ -26,7 +25,7 @@ export function sizeUp(fight: Fight, kinds: readonly Kind[]): void {
   fight.isAppraised = true;
   for (const { benefits } of fight.effects) benefits.length = 0;
   for (const { powers } of kinds) for (const { worths } of powers) worths.length = 0;
-  for (const kind of kinds) if (kind.isSmart) sortByPromise(fight, kind);
+  for (const kind of kinds) if (kind.isSmart) sortOptions(fight, kind);
 }
 
 /** What spending it costs the rest of the day. Within one fight, it only settles ties. */
@@ -79,44 +78,13 @@ function measure(fight: Fight, kind: Kind): void {
     .sort((a, b) => b.damage - a.damage);
 }
 
-function sortByPromise(fight: Fight, kind: Kind): void {
-  const [team, foes] = [teamOf(fight, kind), foesOf(fight, kind)];
+function sortOptions(fight: Fight, kind: Kind): void {
+  const [foe] = foesOf(fight, kind).samples;
   for (const power of kind.powers) {
-    if (power.routine) continue;
-    const { aim } = power;
-    const side = aim.group === "enemy" ? foes : team;
-    const targets = aim.group === "self" ? [kind] : side.samples;
-    const worths = targets.map((target) => worthOf(fight, power, kind, target));
-    const most = (of: (worth: Worth, at: number) => number): number =>
-      Math.max(0, ...worths.map(of));
-    const horizons = Array.from({ length: HORIZONS }, (_, horizon) => horizon);
-    const onEach = horizons.map((horizon) =>
-      power.times *
-      most(({ damage, lasting, healing, temporary }) =>
-        damage[1]! + Math.max(0, lasting[horizon]!) + healing + temporary
-      )
-    );
-    const own = horizons.map((horizon) => most(({ own }) => own[horizon]!));
-    const rescue = most(({ healing, cure }, at) =>
-      healing > 0 || cure ? rescueOf(targets[at]!) : 0
-    );
-    const isDispel = aim.group === "enemy" && worths[0]!.cure !== null;
-    power.ceilings.push(...onEach.map((each) => each + (isDispel ? rescue : 0)), ...own, rescue);
-    power.promise = onEach.at(-1)! * expectedCatch(fight, team, aim, side.members.length) +
-      own.at(-1)! + rescue - priceOf(power);
-    power.isBlunt = power.damage > 0 && aim.count === 1 && aim.capacity === 0 &&
-      aim.check === null && own.at(-1) === 0;
-  }
-  for (const power of kind.powers) {
-    if (power.routine) {
-      power.promise = total(power, ({ promise }) => promise);
-    }
-  }
-  const byPromise = (a: PowerRule, b: PowerRule): number =>
-    b.promise / b.costs - a.promise / a.costs;
-  for (const powers of Object.values(kind.byCost)) powers.sort(byPromise);
-  for (const { routine } of kind.powers) {
-    for (const { options } of routine ?? []) options.sort(byPromise);
+    const { aim, routine, damage } = power;
+    power.isBlunt = !routine && damage > 0 && aim.count === 1 && aim.capacity === 0 &&
+      aim.check === null && worthOf(fight, power, kind, foe!).own.at(-1) === 0;
+    for (const { options } of routine ?? []) options.sort((a, b) => b.damage - a.damage);
   }
 }
 
@@ -126,7 +94,7 @@ export function rescueOf({ threat }: Kind): number {
 }
 
 /** The sum over a routine's parts of its best option, or just `valueOf` for any other power. */
-function total(power: PowerRule, valueOf: (power: PowerRule) => number): number {
+export function total(power: PowerRule, valueOf: (power: PowerRule) => number): number {
   if (!power.routine) return valueOf(power);
   return power.routine.reduce(
     (sum, { options, times }) => sum + times * Math.max(0, ...options.map(valueOf)),

@@ -26,7 +26,7 @@ import {
   UP,
 } from "../state/layout.ts";
 import { isAtHalfOrLess } from "../state/line.ts";
-import type { Creature, Deed, EffectRule, Fight, Worth } from "../state/model.ts";
+import type { Creature, Deed, EffectRule, Fight, Kind, Worth } from "../state/model.ts";
 import { benefitOf, worthOf } from "./appraisal.ts";
 import { askForTarget } from "./hand.ts";
 import { appealOf, RISKY } from "./quarry.ts";
@@ -98,14 +98,7 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
     ? 0
     : netEdge(plainEdges(actor, target, (deed.attack & IS_MELEE) !== 0));
   const damage = worth.damage[edge === 0 ? 1 : edge === HAS_ADVANTAGE ? 2 : 0]!;
-  let harm = damage < hitPoints ? damage : hitPoints + 0.5 * kind.threat * leverage;
-  const { regeneration } = kind.features;
-  if (
-    regeneration !== null && worth.damageTypes & regeneration.stoppedBy &&
-    !state[IS_REGENERATION_STOPPED]
-  ) {
-    harm += 0.6 * regeneration.amount;
-  }
+  const harm = harmOf(worth, damage, kind, hitPoints, leverage, !state[IS_REGENERATION_STOPPED]);
   let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[fight.horizon]!;
   if (lasting !== 0) {
     lasting *= roomFor(fight, actor, target, worth.effect!) * (1 - damage / hitPoints);
@@ -116,6 +109,20 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
   aimed.harm = harm;
   return (harm + lasting) *
     (state[PART] === BACK && mustRunPast(fight, actor, target, deed.aim) ? RISKY : 1);
+}
+
+/** Damage counts up to the hit points left, and for more if it fells or stops a regeneration. */
+export function harmOf(
+  { damageTypes }: Worth,
+  damage: number,
+  { threat, features: { regeneration } }: Kind,
+  hitPoints: number,
+  leverage: number,
+  isRegenerating: boolean,
+): number {
+  const stops = regeneration !== null && isRegenerating && damageTypes & regeneration.stoppedBy;
+  return (damage < hitPoints ? damage : hitPoints + 0.5 * threat * leverage) +
+    (stops ? 0.6 * regeneration.amount : 0);
 }
 
 /** Among worthwhile enemies, damage goes where the style says, and an effect where it does most. */

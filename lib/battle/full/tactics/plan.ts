@@ -1,0 +1,131 @@
+/**
+ * What each power promises in a situation: who is left, for how long, and what allies need. Fights
+ * pass through few situations, so each is worked out once, and a turn looks closely only at the best.
+ */
+import type { Cost } from "../../sheet/terms.ts";
+import { expectedCatch } from "../mechanics/reach.ts";
+import {
+  AFFLICTED,
+  BACK,
+  DOWN,
+  ENCHANTED,
+  GONE,
+  HURT,
+  MOST_TRACKED,
+  PRESENT,
+} from "../state/layout.ts";
+import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";
+import { worthOf } from "./appraisal.ts";
+import { likelihood } from "./likelihood.ts";
+import { priceOf, rescueOf, total } from "./size_up.ts";
+import { mean } from "./stakes.ts";
+import { harmOf } from "./targets.ts";
+
+const ALLY_IS_HURT = 1, ALLY_IS_DOWN = 2, ALLY_IS_DEAD = 4, ALLY_IS_AFFLICTED = 8;
+const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32;
+const HORIZON_AT = 6, FOES_AT = 8;
+/** Whom a large side has left is not known, so none of its enemies' powers is ruled out. */
+const FAINT = 0.01;
+
+export function planFor(fight: Fight, actor: Creature): Plan {
+  const { kind } = actor;
+  if (!kind.isSmart) return kind.plans.get(0) ?? planByRote(kind);
+  const { state: own } = actor.team;
+  const { state: theirs, members, mayLinger } = actor.enemies;
+  const foes = members.length <= MOST_TRACKED ? theirs[PRESENT]! : Math.min(32, theirs[BACK]!);
+  const situation = foes << FOES_AT | fight.horizon << HORIZON_AT |
+    (own[HURT] === 0 ? 0 : ALLY_IS_HURT) |
+    (own[DOWN] === own[BACK] ? 0 : ALLY_IS_DOWN) |
+    (own[GONE] === own[DOWN] ? 0 : ALLY_IS_DEAD) |
+    (own[AFFLICTED] === 0 ? 0 : ALLY_IS_AFFLICTED) |
+    (theirs[ENCHANTED] === 0 ? 0 : FOE_IS_ENCHANTED) |
+    (mayLinger && theirs[DOWN] !== theirs[BACK] ? FOE_MAY_RISE : 0);
+  return kind.plans.get(situation) ?? makePlan(fight, actor, situation);
+}
+
+function planByRote({ byCost: { action, bonus, free, legendary }, plans }: Kind): Plan {
+  const plan = { promises: null, action, bonus, free, legendary };
+  plans.set(0, plan);
+  return plan;
+}
+
+function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
+  const { powers, byCost, plans } = actor.kind;
+  const single = powers.map((power) =>
+    power.routine ? 0 : promiseOf(fight, actor, power, situation)
+  );
+  const promises = Float64Array.from(
+    powers,
+    (power) => total(power, ({ number }) => single[number]!),
+  );
+  const promising = (cost: Cost): PowerRule[] =>
+    byCost[cost].filter(({ number }) => promises[number]! > 0)
+      .sort((a, b) => promises[b.number]! / b.costs - promises[a.number]! / a.costs);
+  const plan = {
+    promises,
+    action: promising("action"),
+    bonus: promising("bonus"),
+    free: promising("free"),
+    legendary: promising("legendary"),
+  };
+  plans.set(situation, plan);
+  return plan;
+}
+
+function promiseOf(fight: Fight, actor: Creature, power: PowerRule, situation: number): number {
+  const { kind: self, team, enemies } = actor;
+  const { aim, origin } = power;
+  const isHostile = aim.group === "enemy";
+  const isTracked = enemies.members.length <= MOST_TRACKED;
+  const foes = situation >> FOES_AT;
+  const isLeft = ({ member }: Creature): boolean => foes === 0 || (foes & 1 << member) !== 0;
+  const kinds = !isHostile
+    ? aim.group === "self" ? [self] : team.samples
+    : isTracked
+    ? enemies.members.filter(isLeft).map(({ kind }) => kind)
+    : enemies.samples;
+  const worths = kinds.map((other) => worthOf(fight, power, self, other));
+  const values = kinds.map((other, at) =>
+    likelihood(aim.test, { self, other, power: origin.name, circumstances: 0 }) === 0
+      ? 0
+      : isHostile
+      ? promiseAgainst(actor, other, worths[at]!, situation)
+      : promiseFor(other, worths[at]!, situation)
+  ).filter((value) => value > 0);
+
+  const available = !isHostile ? team.members.length : isTracked ? values.length : foes;
+  const others = Math.max(0, expectedCatch(fight, team, aim, available) - 1);
+  const own = Math.max(...worths.map(({ own }) => own[horizonOf(situation)]!));
+  const promise = power.times * (Math.max(0, ...values) + others * mean(values) + own);
+  const hasFallenFoe = situation & FOE_MAY_RISE && isHostile &&
+    enemies.samples.some((other) =>
+      worthOf(fight, power, self, other).damageTypes & (other.features.regeneration?.stoppedBy ?? 0)
+    );
+  if (hasFallenFoe) return promise + Math.max(...enemies.samples.map(rescueOf)) * team.leverage;
+  return promise > 0
+    ? Math.max(FAINT, promise - priceOf(power))
+    : isHostile && !isTracked
+    ? FAINT
+    : 0;
+}
+
+function promiseAgainst({ team }: Creature, foe: Kind, worth: Worth, situation: number): number {
+  const { hitPoints } = foe.sheet;
+  const damage = worth.damage[1]!;
+  return harmOf(worth, damage, foe, hitPoints, team.leverage, true) +
+    worth.lasting[horizonOf(situation)]! * Math.max(0, 1 - damage / hitPoints) +
+    (worth.cure !== null && situation & FOE_IS_ENCHANTED ? rescueOf(foe) : 0);
+}
+
+function promiseFor(ally: Kind, worth: Worth, situation: number): number {
+  const { healing, isRevival, temporary, lasting, cure } = worth;
+  const isRescue = (healing > 0 && situation & (isRevival ? ALLY_IS_DEAD : ALLY_IS_DOWN)) ||
+    (cure !== null && situation & ALLY_IS_AFFLICTED);
+  return (isRescue ? rescueOf(ally) : 0) +
+    (situation & ALLY_IS_HURT && !isRevival ? 0.9 * Math.min(healing, ally.sheet.hitPoints) : 0) +
+    0.5 * temporary + lasting[horizonOf(situation)]!;
+}
+
+function horizonOf(situation: number): number {
+  return situation >> HORIZON_AT & 3;
+}
