@@ -1,19 +1,21 @@
 import { join } from "node:path";
-import { parseEncounter, readBestiary, readParty, writeParty } from "../../mod.ts";
+import { parseEncounter, parseHeroes, readBestiary, writeParty } from "../../mod.ts";
 import { median, report, ROOT } from "./measure.ts";
 import { benchFight, job } from "./odds.ts";
 
 const ROUNDS = 3;
-const TRIALS = 100_000;
+const TRIALS = 200_000;
+const HEROES = "fighter 5, cleric 5, rogue 5, wizard 5";
+/** The other two styles get a tenth of the trials each. */
+const BATTLES_A_TRIAL = 1.2;
 
 export async function full(folder: string) {
-  const shipped = (name: string) => Deno.readFileSync(join(ROOT, "data", name));
-  const monsters = parseEncounter("troll, 2 guards", readBestiary(shipped("bestiary.json")).value);
+  const bestiary = readBestiary(Deno.readFileSync(join(ROOT, "data", "bestiary.json"))).value;
+  const monsters = parseEncounter("mage, troll, 2 guards", bestiary);
   const troll = join(folder, "troll.json");
-  const party = [...readParty(shipped("heroes.csv")).value, ...monsters];
+  const party = [...parseHeroes(HEROES), ...monsters];
   Deno.writeTextFileSync(troll, writeParty(party, "json"));
 
-  // A rate counts the chosen style's battles, in the time that all three styles take.
   const round = async () => ({
     simple: await job("simulate", [benchFight(folder, 4), 2_000_000, 1]),
     one: await job("simulate", [troll, TRIALS, 1]),
@@ -22,17 +24,19 @@ export async function full(folder: string) {
   const rounds: Awaited<ReturnType<typeof round>>[] = [];
   while (rounds.length < ROUNDS) rounds.push(await round());
   report("simple bench fight, one worker", median(rounds.map((it) => it.simple.perSecond)), "/s");
-  for (const [run, label] of [["one", "one worker"], ["two", "two workers"]] as const) {
-    const rate = median(rounds.map((it) => it[run].perSecond));
-    const share = median(rounds.map((it) => it[run].perSecond / it.simple.perSecond));
-    report(`heroes against a troll and two guards, ${label}`, rate, "/s");
-    report("  against the simple bench fight", share, "x");
-  }
+  const rate = (run: "one" | "two") =>
+    BATTLES_A_TRIAL * median(rounds.map((it) => it[run].perSecond));
+  const slowdowns = rounds.map((it) => it.simple.perSecond / (BATTLES_A_TRIAL * it.one.perSecond));
+  const gains = rounds.map((it) => it.two.perSecond / it.one.perSecond);
+  report("heroes against a mage, a troll and two guards", rate("one"), "/s");
+  report("  simple battles in the time of one", median(slowdowns), "x", { under: 30 });
+  report("on two workers", rate("two"), "/s");
+  report("  against one", median(gains), "x", { atLeast: 1.7 });
 
   const megabytes = Math.max(...rounds.map(({ two }) => two.megabytes));
-  const longer = await job("simulate", [troll, 10 * TRIALS, 2]);
+  const longer = await job("simulate", [troll, 5 * TRIALS, 2]);
   report("peak memory on two workers", megabytes, "MB", { under: 250 });
-  report("  at ten times the trials", longer.megabytes / megabytes, "x", { under: 1.3 });
+  report("  at five times the trials", longer.megabytes / megabytes, "x", { under: 1.3 });
 
   for (const foes of ["smart", "weakest"]) {
     const turnAmong = async (combatants: number) =>

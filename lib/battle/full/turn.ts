@@ -70,10 +70,9 @@ export function takeTurn(fight: Fight, actor: Creature): void {
   closeMoment(fight);
 
   // The dying have turns too.
-  if (!isDead) {
-    offerLegends(fight, fight.monsters, actor);
-    offerLegends(fight, fight.players, actor);
-  }
+  if (isDead) return;
+  if (fight.monsters.legends.length > 0) offerLegends(fight, fight.monsters, actor);
+  if (fight.players.legends.length > 0) offerLegends(fight, fight.players, actor);
 }
 
 /** A turn, or the start of the fight, for which `actor` is -1. */

@@ -150,10 +150,11 @@ class KindCompiler {
     const families = new Map<string, PowerRule["family"]>();
     for (const power of powers) {
       const family = (power.spell && families.get(`${power.cost} ${power.name}`)) ||
-        { weighedAt: 0 };
+        { weighedAt: 0, levels: [] };
       if (power.spell) families.set(`${power.cost} ${power.name}`, family);
       const rule = this.#power(power, family);
       kind.powers.push(rule);
+      family.levels.push(rule);
       kind.byCost[rule.costName].push(rule);
     }
     kind.hasLateBonus = kind.byCost.bonus.some(({ check }) => check !== null);

@@ -110,7 +110,7 @@ function compileStep(step: Step, scope: Scope): Run {
       frame.target = target;
     };
   }
-  return addsDamage(step) ? run : (fight, frame) => {
+  return addsDamage(step) || step.type === "attack" ? run : (fight, frame) => {
     dealDamage(fight, frame);
     run(fight, frame);
   };
@@ -258,6 +258,7 @@ function compileAttack(step: AttackStep, scope: Scope): Run {
     miss: step.miss ? compileSteps(step.miss, scope) : null,
   };
   return (fight, frame) => {
+    if (frame.pending.types !== 0) dealDamage(fight, frame);
     if (frame.target.state[LIFE] !== DEAD) attack(fight, frame, rule);
   };
 }

@@ -85,7 +85,7 @@ export interface PowerRule extends Deed {
   /** A bonus action by which a spell is cast. */
   readonly quickens: boolean;
   /** Shared by the levels of one spell, of which the tactics weigh only the best that is left. */
-  readonly family: { weighedAt: number };
+  readonly family: { weighedAt: number; readonly levels: PowerRule[] };
   /** Their last look at it. It holds within one decision. */
   weighedAt: number;
   value: number;

@@ -3,6 +3,7 @@ import { leftIn, mayCast } from "../mechanics/pools.ts";
 import { ONE_ATTACK } from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import {
+  BACK,
   CONCENTRATING,
   DEEDS,
   DID_LEVELLED_SPELL,
@@ -12,7 +13,7 @@ import {
   TOTAL_THREAT,
 } from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
-import { HORIZONS } from "./appraisal.ts";
+import { HORIZONS, worthOf } from "./appraisal.ts";
 import { planFor } from "./plan.ts";
 import { quarryOf } from "./quarry.ts";
 import { priceOf } from "./size_up.ts";
@@ -20,6 +21,8 @@ import { aimed, aimWell, valueOn } from "./targets.ts";
 
 /** A choice ends once this many powers have proved worthwhile. */
 const MOST_LOOKS = 3;
+/** Mean damage of this many times the hit points left is taken to be enough. */
+const AMPLE = 1.5;
 const RESISTED = 0.35;
 export const NO_MARK = -1;
 
@@ -87,7 +90,22 @@ export function chooseAmong(
     best = power;
     most = power.value / costs;
   }
-  return best;
+  return best !== null && best.family.levels.length > 1 ? thriftiest(fight, actor, best) : best;
+}
+
+/** The lowest slot that is as sure to fell the one target of `spell`. */
+function thriftiest(fight: Fight, actor: Creature, spell: PowerRule): PowerRule {
+  const { target, origin, family } = spell;
+  if (!spell.isBlunt || target === null) return spell;
+  const ample = AMPLE * target.state[HIT_POINTS]!;
+  for (const lower of family.levels) {
+    if (lower.origin.spell >= origin.spell || !isAvailable(fight, actor, lower, true)) continue;
+    if (lower.times * worthOf(fight, lower, actor.kind, target.kind).damage[1]! < ample) continue;
+    lower.target = target;
+    lower.value = spell.value;
+    return lower;
+  }
+  return spell;
 }
 
 function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): void {
@@ -95,7 +113,8 @@ function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): v
   let value = 0;
   if (routine !== null) {
     for (let at = 0; at < routine.length; at++) {
-      const { options, times, afterHit } = routine[at]!;
+      const { options, times, afterHit, target } = routine[at]!;
+      if (target === "other" && actor.enemies.state[BACK]! < 2) continue;
       const option = chooseAmong(fight, actor, options, true);
       if (option === null) continue;
       value += option.value * (option.pool === null ? times : 1) * (afterHit ? 0.6 : 1);

@@ -6,7 +6,14 @@ import { HAS_OTHER_FEATURES, isAtMost, isCuredBy, isWardedAgainst } from "../mec
 import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { findCaused, findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { netEdge } from "../mechanics/rolls.ts";
-import { HAS_ADVANTAGE, INCAPACITATED, IS_MELEE, NO_HEALING, SWALLOWED } from "../state/bits.ts";
+import {
+  BANISHED,
+  HAS_ADVANTAGE,
+  INCAPACITATED,
+  IS_MELEE,
+  NO_HEALING,
+  SWALLOWED,
+} from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
 import {
   BACK,
@@ -153,6 +160,8 @@ function ownValue(fight: Fight, actor: Creature, { own, ownEffect }: Worth): num
 /** 1 if the effect would be news to `target`, and less the more it has of it already. */
 function roomFor(fight: Fight, actor: Creature, target: Creature, effect: EffectRule): number {
   if (isAtMost(fight, effect, actor, target)) return 0;
+  // With the last enemy gone, there is nobody to fight meanwhile.
+  if (effect.features.switches & BANISHED && target.team.state[BACK] === 1) return 0;
   if (target.state[FIRST_BORNE] === 0) return 1;
   if (!effect.stacks && findEffect(fight, target, effect.nameId, null)) return 0;
   const conditions = target.state[CONDITION_BITS]!;

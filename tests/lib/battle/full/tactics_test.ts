@@ -108,3 +108,23 @@ Deno.test("a row in the simple rules' keys shoots from the back rank", () => {
       .hitPoints("Lia");
   assertEquals([left("front"), left("back")], [[13], [20]]);
 });
+
+const caster = (spells: string[], slots: number[]) => ({
+  tactic: "smart" as const,
+  spellcasting: [{ dc: 30, spells, slots }],
+});
+const spellsCast = ({ all }: ReturnType<typeof duel>) =>
+  all("use").filter(({ spell }) => spell).map(({ action, spell }) => `${action} ${spell}`);
+
+Deno.test("no higher slot is spent than will fell the target", () => {
+  const mage = caster(["Magic Missile"], [1, 1, 1]);
+  assertEquals(spellsCast(duel(mage, { hitPoints: 4 })), ["Magic Missile 1"]);
+  assertEquals(spellsCast(duel(mage)), ["Magic Missile 3"]);
+});
+
+Deno.test("nobody banishes their only enemy", () => {
+  const mage = player(caster(["Banishment"], [0, 0, 0, 1]));
+  const brute = does(strike("Club", 5, hurt("10")));
+  assertEquals(spellsCast(play([mage, monster(brute)])), []);
+  assertEquals(spellsCast(play([mage, monster({ ...brute, count: 2 })])), ["Banishment 4"]);
+});
