@@ -12,6 +12,7 @@ import { PARTY_COLUMNS } from "./party_entry.ts";
 import { FULL_COLUMNS } from "./party_full.ts";
 import { isJson, jsonRows, readEntries } from "./party_rows.ts";
 import { readStatBlock } from "./prose/monster.ts";
+import { readTextMonsters } from "./text/monsters.ts";
 
 const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +
   "the 5e-database project's 5e-SRD-Monsters.json";
@@ -30,7 +31,28 @@ export function readBestiary(
 ): Reading<PartyEntry[]> {
   const findings = new Findings();
   const text = decode(source, findings);
-  if (!isJson(text)) throw fault("unsupported", `this is not JSON; ${FORMATS}`);
+  const monsters = isJson(text) ? jsonMonsters(text, findings) : readTextMonsters(text, findings);
+  if (monsters.length + findings.errorCount === 0) {
+    throw fault("unsupported", `this is not JSON, and holds no stat block; ${FORMATS}`);
+  }
+
+  const byName = new Map<string, PartyEntry>();
+  for (const { count: _, ...monster } of monsters) {
+    const key = nameKey(monster.name);
+    if (monster.side !== "monster") continue;
+    if (byName.has(key)) {
+      findings.warn({
+        code: "repeated",
+        message: `${quote(monster.name)} is listed twice; using the first`,
+      });
+    } else byName.set(key, withSimpleActions(monster, area));
+  }
+  const reading = findings.finish([...byName.values()]);
+  if (byName.size === 0) throw fault("missing-value", `found only players; ${FORMATS}`);
+  return reading;
+}
+
+function jsonMonsters(text: string, findings: Findings): PartyEntry[] {
   const json = parseJson(text);
   const items = Array.isArray(json) ? json : [json];
 
@@ -47,20 +69,7 @@ export function readBestiary(
     monsters = readEntries(jsonRows(items, findings), findings, shelf, "monster").value;
   } else throw fault("unsupported", `found ${describe(items[0])}; ${FORMATS}`);
 
-  const byName = new Map<string, PartyEntry>();
-  for (const { count: _, ...monster } of monsters) {
-    const key = nameKey(monster.name);
-    if (monster.side !== "monster") continue;
-    if (byName.has(key)) {
-      findings.warn({
-        code: "repeated",
-        message: `${quote(monster.name)} is listed twice; using the first`,
-      });
-    } else byName.set(key, withSimpleActions(monster, area));
-  }
-  const reading = findings.finish([...byName.values()]);
-  if (byName.size === 0) throw fault("missing-value", `found only players; ${FORMATS}`);
-  return reading;
+  return monsters;
 }
 
 /** A monster with powers also says what the simple rules make of them. */

@@ -25,7 +25,7 @@ export function needsShelf(source: Source): boolean {
 }
 
 /** A list, an object, or a comment and then a line that opens a list. */
-const JSON_START = /\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{|\/[/*][^]*?^[^\S\n\r\u2028\u2029]*\[)/my;
+const JSON_START = /\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{(?!\{)|\/[/*][^]*?^[^\S\n\r\u2028\u2029]*\[)/my;
 
 export function isJson(text: string): boolean {
   return text.slice(0, 4096).search(JSON_START) === 0;

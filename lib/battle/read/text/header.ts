@@ -1,0 +1,153 @@
+/** The figures at the top of a block, from its size to its challenge rating. */
+import { compact } from "../../../core/compact.ts";
+import { fault } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
+import type { StatBlock } from "../prose/stat_block.ts";
+import { abilityNamed, isTableLine, readTable } from "./abilities.ts";
+import { fieldOf, isFurniture, kindOf, type Label, sectionOf } from "./labels.ts";
+import { type Line, mended } from "./lines.ts";
+import { entryAt } from "./paragraphs.ts";
+
+export interface Header {
+  kind?: { size: string; type: string };
+  /** A label may come twice, as the immunities do. */
+  fields: { label: Label; texts: string[] }[];
+  table: string[];
+  /** The lines that are none of these. */
+  strays: Line[];
+  /** How many lines it takes. */
+  length: number;
+}
+
+const MOST_LINES = 120;
+/** Where another field starts in the same line. */
+const NEXT_FIELD =
+  /(?<=[\d).,;]) (?=(?:Armou?r Class|AC|Hit Points|HP|Speed|Initiative|Challenge|CR|Proficiency Bonus|Languages|Senses|Skills):? [-+\w]|STR\b(?! \+))/;
+const LOOSE_END = /(?:[,;(+-]|\b(?:and|or|from|with|passive))$/;
+
+/** Takes lines up to the first trait or heading. */
+export function headerOf(lines: readonly Line[]): Header {
+  const header: Header = { fields: [], table: [], strays: [], length: 0 };
+  const { fields, table } = header;
+  let open: string[] | undefined;
+  for (const [at, line] of lines.slice(0, MOST_LINES).entries()) {
+    const isTableOpen = table.length === 0 || open === table;
+    if (sectionOf(line.text) && !(isTableOpen && isTableLine(line.text))) break;
+    const isLoose = open !== undefined && open !== table && LOOSE_END.test(open.at(-1)!.slice(-9));
+    const isField = fieldOf(line.text) !== undefined;
+    const entry = entryAt(lines, at)?.name;
+    // `Speed Burst.` is a trait, and `Speed.` a field.
+    const isEntry = entry !== undefined && !isTableLine(entry) &&
+      (isField ? /^[A-Za-z][^\d,]*$/.test(fieldOf(entry)?.value.split("(")[0] ?? "") : !isLoose);
+    if (
+      isEntry && fields.length > 0 && (line.bold || line.text.length > entry.length + 1 || !isField)
+    ) break;
+    header.length++;
+    if (!header.kind && fields.length === 0 && kindOf(line.text)) {
+      header.kind = kindOf(line.text);
+      open = [line.text];
+      continue;
+    }
+    for (const text of line.text.split(NEXT_FIELD)) {
+      const field = fieldOf(text);
+      const isAwaited = open?.length === 1 && open[0] === "";
+      const isCell = isTableOpen && !isAwaited && !isLoose && isTableLine(text);
+      if (isCell && (open === table || /[a-z]|\(.*\(/i.test(text))) {
+        open = table;
+        table.push(text);
+      } else if (field && /^[A-Z]/.test(text) || field && !isLoose && /^\d/.test(field.value)) {
+        open = [field.value];
+        fields.push({ label: field.label, texts: open });
+      } else if (isAwaited) open![0] = text;
+      else if (isFurniture(text) && !isLoose && !/Perception$/i.test(open?.at(-1) ?? "")) continue;
+      else if (open && open !== table && !line.role && (isLoose || !line.after) && !line.bold) {
+        open.push(text);
+      } else header.strays.push(line);
+    }
+  }
+  return header;
+}
+
+/** `doubt` hears of each figure that had to be assumed. */
+export function figuresOf(
+  name: string,
+  header: Header,
+  doubt: (message: string) => void,
+): StatBlock {
+  const all = (label: Label): string[] =>
+    header.fields.filter((it) => it.label === label)
+      .map(({ texts }) => mended(texts).slice(0, 2000)).filter((it) =>
+        !/^(?:[—-]*|none)$/i.test(it)
+      );
+  const first = (label: Label): string => all(label)[0] ?? "";
+  const number = (label: Label, pattern: RegExp): number | undefined => {
+    const found = pattern.exec(first(label))?.[1]?.replace(/[ ,]/g, "");
+    return found === undefined ? undefined : Number(found);
+  };
+
+  const hitPoints = number("hitPoints", /^(\d{1,3}(?:,\d{3})+|\d+)(?![\dd]| ?(?:\+|times|×))/) ??
+    averageOf(first("hitPoints"), doubt);
+  if (hitPoints === undefined) {
+    const found = first("hitPoints") && `, only ${quote(first("hitPoints"))}`;
+    throw fault(
+      "missing-value",
+      `it has no hit points${found}; add a line such as "Hit Points 22"`,
+    );
+  }
+  const armorClass = number("armorClass", /^(\d+)/);
+  if (armorClass === undefined) doubt("has no armour class");
+  else if (/^\d+ ?\+/.test(first("armorClass"))) {
+    doubt(`has an armour class that varies; using ${armorClass}`);
+  }
+  const { abilities, saves } = readTable(header.table.join(" "));
+  if (Object.keys(abilities).length < 6) doubt("lacks ability scores; using 10 for those");
+  for (const [word, bonus] of bonusesIn(first("saves"))) {
+    const ability = abilityNamed(word);
+    if (ability) saves[ability] = bonus;
+  }
+  const others = Array.from(
+    first("armorClass").matchAll(
+      /\b(\d{1,2})(?: \([^()]{0,40}\))? ((?:with|while|when|in|if|from) [^,;()]{1,60})/gi,
+    ),
+  ).filter(({ index }) => index > 0).map(([, value, when]) => ({
+    value: Number(value),
+    when: when!,
+  }));
+  return compact({
+    name,
+    ...header.kind,
+    armorClass,
+    armor: /\(([^\d()]+)\)/.exec(first("armorClass"))?.[1] ??
+      all("other").find((it) => /armor|mail|plate/i.test(it)),
+    otherArmorClasses: others,
+    hitPoints,
+    speed: first("speed"),
+    initiative: number("initiative", /^([+-] ?\d+)/),
+    abilities,
+    saves,
+    skills: Object.fromEntries(bonusesIn(first("skills"))),
+    resistances: all("resistances").join("; "),
+    immunities: all("immunities").join("; "),
+    vulnerabilities: all("vulnerabilities").join("; "),
+    senses: first("senses"),
+    challenge: /^\d{1,2}(?:\/\d)?/.exec(first("challenge"))?.[0],
+  });
+}
+
+/** Of hit points that are given only as dice. */
+function averageOf(text: string, doubt: (message: string) => void): number | undefined {
+  const [dice, count, sides, sign, bonus = 0] =
+    /^\(?(\d{1,3})d(\d{1,3})(?: ?([+-]) ?(\d{1,5}))?/.exec(text) ?? [];
+  if (!dice) return undefined;
+  const average = Math.floor(Number(count) * (Number(sides) + 1) / 2) +
+    Number(`${sign ?? ""}${bonus}`);
+  doubt(`has only dice for hit points; using their average, ${average}`);
+  return average;
+}
+
+function bonusesIn(text: string): [string, number][] {
+  return Array.from(
+    text.toLowerCase().matchAll(/\b([a-z][a-z ]{1,20}?)[.:]? ?([+-]) ?(\d{1,2})/g),
+    ([, word, sign, bonus]) => [word!, Number(sign! + bonus) || 0],
+  );
+}

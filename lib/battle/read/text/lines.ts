@@ -1,0 +1,146 @@
+/** Strips Markdown, HTML and typography, so that every layout is the same list of plain lines. */
+import { LIMITS } from "../../../core/limits.ts";
+import { fault } from "../../../core/problem.ts";
+import { tidy, withPlainSigns } from "../../../core/text.ts";
+
+export interface Line {
+  text: string;
+  /** Counted from 1. */
+  number: number;
+  /** What the markup made of it. */
+  role?: "heading" | "item";
+  /** The words in bold that it starts with, and how many marks made them so. */
+  bold?: { text: string; marks: number };
+  /** What stands before it: a blank line, or the end of a quotation or of a Homebrewery frame. */
+  after?: "blank" | "frame";
+}
+
+const MOST_LINES = 1_000_000;
+const BREAK = /\r\n|[\n\r\f\u2028\u2029]/g;
+const INVISIBLE_MARKUP =
+  /!\[[^[\]]{0,200}\]\([^()]{0,500}\)(?: ?\{[^{}]{0,500}\})?|<\/?[a-z!][^<>]{0,500}>|\{\{[^\s{}]{0,200}|\}\}|^\\(?:page|column)\w{0,9}|^```.{0,20}/gi;
+const LINK = /\[([^[\]]{1,200})\]\([^()]{0,500}\)/g;
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: "&",
+  minus: "-",
+  ndash: "-",
+  mdash: "—",
+  rsquo: "'",
+  plus: "+",
+  shy: "",
+};
+const BOLD = /^([*_]{2,3})([^*_]{1,150})[*_]/;
+const ITALICS = /(?<![\w*])\*([^\s*][^*]{0,400})\*/g;
+/** Stands in for an asterisk that is no markup, such as a footnote's. */
+const STAR = "\0";
+
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  let after: Line["after"];
+  let [number, depth, wasQuoted] = [0, 0, false];
+  for (
+    const raw of rawLines(withoutSpans(withoutSpans(text, "<!--", "-->"), "<style", "</style>"))
+  ) {
+    number++;
+    if (raw.length > LIMITS.cellLength) {
+      const message = `this line is over the limit of ${LIMITS.cellLength} characters`;
+      throw fault("over-limit", message, { line: number });
+    }
+    const trimmed = raw.trim();
+    if (trimmed === "") {
+      after ??= "blank";
+      continue;
+    }
+    const isQuoted = trimmed.startsWith(">");
+    // Markdown lets a quoted paragraph run on without its mark.
+    if (wasQuoted && !isQuoted && after) after = "frame";
+    if (isQuoted || after) wasQuoted = isQuoted;
+    for (const piece of trimmed.split(/<br ?\/?>/i)) {
+      const line = stripped(piece, number);
+      if (!line) after ??= "blank";
+      else {
+        if (lines.push({ ...line, after }) > MOST_LINES) {
+          throw fault("over-limit", `the file is over the limit of ${MOST_LINES} lines`);
+        }
+        after = undefined;
+      }
+    }
+    if (!/[{}]/.test(trimmed)) continue;
+    const before = trimmed.includes("{{monster") ? 0 : depth;
+    if (before === 0 && !trimmed.includes("{{monster")) continue;
+    depth = Math.max(0, before + trimmed.split("{{").length - trimmed.split("}}").length);
+    if (depth === 0) after = "frame";
+  }
+  return lines;
+}
+
+function* rawLines(text: string): Generator<string> {
+  let start = 0;
+  for (const { index, 0: end } of text.matchAll(BREAK)) {
+    yield text.slice(start, index);
+    start = index + end.length;
+  }
+  yield text.slice(start);
+}
+
+/** Blanks comments and styles, and keeps their line ends so that the numbers stay true. */
+function withoutSpans(text: string, open: string, close: string): string {
+  let [kept, at] = ["", 0];
+  for (;;) {
+    const start = text.indexOf(open, at);
+    const end = start < 0 ? -1 : text.indexOf(close, start);
+    if (end < 0) return kept + text.slice(at);
+    kept += text.slice(at, start) + text.slice(start, end).replace(/[^\r\n]+/g, "");
+    at = end + close.length;
+  }
+}
+
+function stripped(raw: string, number: number): Line | undefined {
+  let text = plainType(raw).replace(/^[> ]+/, "")
+    .replace(/<\/?(?:b|strong)>/gi, "**").replace(INVISIBLE_MARKUP, " ").replace(LINK, "$1")
+    .replaceAll("\\*", STAR).replace(/\\(?=[-+.()[\]_])/g, "").trim();
+  const [mark = "", hashes] = /^(#{1,6}) ?|^[-+•▪●◦] (?!\d{1,2}\)?$)|^\* (?!.{0,60}casts these)|^•/
+    .exec(text) ?? [];
+  text = text.slice(mark.length).trimStart();
+  const [, marks, bold] = BOLD.exec(text) ?? [];
+  text = text.includes("**") || marks ? text.replaceAll("*", "") : text.replace(ITALICS, "$1");
+  text = tidy(text.replace(/_|::|\|/g, (it) => it === "_" ? "" : " ").replaceAll(STAR, "*"));
+  if (!/[\p{L}\p{N}]|^[—.)]$/u.test(text)) return undefined;
+  return {
+    text,
+    number,
+    role: hashes ? "heading" : mark ? "item" : undefined,
+    bold: marks ? { text: tidy(bold!), marks: marks.length } : undefined,
+  };
+}
+
+/** A dash between words stays, since it parts clauses. */
+function plainType(raw: string): string {
+  if (!/[^ -%'-~]/.test(raw)) return raw;
+  const text = raw
+    .replace(
+      /&(#?\w{1,8});/g,
+      (_, name: string) => Object.hasOwn(ENTITIES, name) ? ENTITIES[name]! : " ",
+    )
+    .replace(/\u00ad$/, "-")
+    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
+    .replace(/[‘’]/g, "'").replaceAll("½", "1/2").replaceAll("¼", "1/4").replaceAll("⅛", "1/8")
+    .replace(/-\u00ad?\u2010\u2011?/g, "-");
+  return tidy(text.split(/(—(?! ?\d))/).map((it) => it === "—" ? it : withPlainSigns(it)).join(""));
+}
+
+const COMPOUND_START = /(?:\d|\d-\w{1,9}|\b(?:non|half|self|one|two|three))-$/i;
+const COMPOUND_END = /^(?:[^a-z]|(?:foot|level|handed|like|sized|shaped)\b)/;
+
+/** What a wrapped line leaves of its end before `next`: a space, its own hyphen, or nothing. */
+export function runningOn(text: string, next: string): string {
+  const end = text.slice(-20);
+  if (/[\w][/—]$|(?:^|[ (])[+]$/.test(end) && !/\d \+$/.test(end)) return text;
+  if (!/\w-$/.test(end)) return `${text} `;
+  return COMPOUND_START.test(end) || COMPOUND_END.test(next) ? text : text.slice(0, -1);
+}
+
+/** Wrapped lines as one. */
+export function mended(texts: readonly string[]): string {
+  return texts.map((it, at) => at + 1 < texts.length ? runningOn(it, texts[at + 1]!) : it).join("");
+}
