@@ -1,6 +1,6 @@
 /** Writes the shipped bestiary: game figures only, a monster a line, the weakest first. */
-import { numberAt } from "../lib/battle/read/fifth_database/loose.ts";
-import { statBlockOf } from "../lib/battle/read/fifth_database/monster.ts";
+import { numberAt } from "../lib/battle/read/tools/loose.ts";
+import { statBlockOf } from "../lib/battle/read/tools/fifth_database.ts";
 import { readStatBlock } from "../lib/battle/read/prose/monster.ts";
 import type { StatBlock } from "../lib/battle/read/prose/stat_block.ts";
 import { withFileKeys } from "../lib/battle/read/write_party.ts";

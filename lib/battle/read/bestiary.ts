@@ -2,24 +2,23 @@ import { nameKey } from "../../core/name.ts";
 import { fault, Findings, type Reading } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { decode, type Source } from "../../formats/decode.ts";
-import { isObject, type Json, LINE, parseJson } from "../../formats/json.ts";
+import { isObject, type Json, parseJson } from "../../formats/json.ts";
 import { checkSpellName } from "../content/spells/book.ts";
 import { withSpellsResolved } from "../content/spells/resolve.ts";
 import { simpleActionsOf } from "../sheet/reduce.ts";
 import { DEFAULT_AREA, type PartyEntry } from "../sheet/sheet.ts";
-import { isDatabaseMonster, statBlockOf } from "./fifth_database/monster.ts";
 import { PARTY_COLUMNS } from "./party_entry.ts";
 import { FULL_COLUMNS } from "./party_full.ts";
 import { isJson, jsonRows, readEntries } from "./party_rows.ts";
-import { readStatBlock } from "./prose/monster.ts";
 import { readTextMonsters } from "./text/monsters.ts";
+import { readToolsJson } from "./tools/table.ts";
 
 const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +
-  "the 5e-database project's 5e-SRD-Monsters.json";
+  "that of Open5e, Improved Initiative, 5etools or 5e-database (5e-SRD-Monsters.json)";
 
 /**
- * Reads monsters from our own JSON or from the 5e-database project's. An imported area effect
- * reaches `area` targets. Throws an `InputError` for another tool's file, or one with no monsters.
+ * Reads monsters from our own JSON or another tool's. An imported area effect
+ * reaches `area` targets. Throws an `InputError` for an unknown format, or one with no monsters.
  *
  * @param source The file's bytes or text.
  * @param options `area` is 2 by default.
@@ -56,19 +55,11 @@ function jsonMonsters(text: string, findings: Findings): PartyEntry[] {
   const json = parseJson(text);
   const items = Array.isArray(json) ? json : [json];
 
-  let monsters: PartyEntry[];
-  if (items.some(isDatabaseMonster)) {
-    monsters = items.flatMap((item) =>
-      findings.attempt(
-        { line: isObject(item) ? item[LINE] : undefined },
-        () => readStatBlock(statBlockOf(item)),
-      ) ?? []
-    );
-  } else if (isOurOwn(items[0])) {
-    const shelf = { checkSpellName, withSpellsResolved };
-    monsters = readEntries(jsonRows(items, findings), findings, shelf, "monster").value;
-  } else throw fault("unsupported", `found ${describe(items[0])}; ${FORMATS}`);
-
+  const shelf = { checkSpellName, withSpellsResolved };
+  const monsters = isOurOwn(items[0])
+    ? readEntries(jsonRows(items, findings), findings, shelf, "monster").value
+    : readToolsJson(json, findings);
+  if (!monsters) throw fault("unsupported", `found ${describe(items[0])}; ${FORMATS}`);
   return monsters;
 }
 
@@ -80,10 +71,15 @@ function withSimpleActions(monster: PartyEntry, area: number): PartyEntry {
 
 /** Other tools share a key or two with us, so most of the keys must be ours. */
 function isOurOwn(item: Json | undefined): boolean {
-  const columns = (isObject(item) ? Object.keys(item) : []).map((key) => PARTY_COLUMNS.find(key))
+  const columns = Object.entries(isObject(item) ? item : {}).map(([key, value]) => {
+    const column = PARTY_COLUMNS.find(key);
+    // Ours are plain figures.
+    const isNested = isObject(value) || Array.isArray(value);
+    return isNested && (column === "hp" || column === "ac") ? "nested" : column;
+  })
     // Anyone's file may have a size or traits.
     .filter((column) => !(column && column in FULL_COLUMNS));
-  return columns.includes("name") && columns.includes("hp") &&
+  return columns.includes("name") && columns.includes("hp") && !columns.includes("nested") &&
     columns.filter(Boolean).length > columns.length / 2;
 }
 

@@ -74,15 +74,13 @@ Deno.test("the prose wins over the fields, but usage is taken from them", () => 
   ]);
 });
 
-Deno.test("another tool's file, or one with no monsters, is an error that says what we read", () => {
+Deno.test("an unknown tool's file, or one with no monsters, is an error that says what we read", () => {
   const files = {
     "name,side,hp": "this is not JSON",
     "[]": "an empty list",
     "[1]": "no objects",
     '{ "monster": [] }': 'the keys "monster"',
-    '[{ "name": "X", "hp": { "average": 7 }, "source": "Y", "size": "S", "page": 1 }]': '"source"',
-    '[{ "name": "X", "hit_points": 7, "armor_class": 9, "slug": "x", "speed": 1, "size": 2, "senses": 3 }]':
-      '"hit_points"',
+    '[{ "name": "X", "hit_points": 7, "tier": 9, "stamina": 1, "motto": 2 }]': '"stamina"',
     '[{ "name": "X", "side": "player", "hp": 7 }]': "only players",
   };
   for (const [text, found] of Object.entries(files)) {

@@ -1,0 +1,171 @@
+/** 5etools: a bestiary or homebrew file, or one monster. */
+import { fault } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
+import { isObject, type Json } from "../../../formats/json.ts";
+import { SIZES } from "../../sheet/terms.ts";
+import type { Entry, StatBlock } from "../prose/stat_block.ts";
+import { proseOf, withoutTags } from "./fifth_tools_text.ts";
+import {
+  at,
+  has,
+  hitPointsAt,
+  listAt,
+  numberAt,
+  objectAt,
+  objectsAt,
+  textAt,
+  textOrAt,
+  textsAt,
+} from "./loose.ts";
+import {
+  byAbility,
+  challengeOf,
+  legendaryOf,
+  modifierOf,
+  skillsAt,
+  type Tool,
+  unmodelled,
+} from "./tool.ts";
+
+export const FIFTH_TOOLS: Tool = {
+  unwrap(json: Json): Json[] | undefined {
+    const monsters = at(json, "monster");
+    return Array.isArray(monsters) ? monsters : undefined;
+  },
+  // Our own files have "hp" and "ac" too, as numbers.
+  owns: (monster) =>
+    isObject(at(monster, "hp")) || Array.isArray(at(monster, "ac")) || has(monster, "_copy"),
+  nameOf: (monster) => at(monster, "name"),
+  whySkipped: (monster) =>
+    has(monster, "_copy")
+      ? `it is a "_copy" of ${quote(textAt(monster, "_copy", "name"))}; ` +
+        "save the whole stat block from its page in 5etools"
+      : undefined,
+  statBlockOf,
+};
+
+function statBlockOf(monster: Json): StatBlock {
+  const castings = objectsAt(monster, "spellcasting");
+  const entries = (section: string): Entry[] => [
+    ...objectsAt(monster, section).map((it) => ({
+      name: withoutTags(textAt(it, "name")),
+      text: proseOf(at(it, "entries")),
+    })),
+    ...castings.filter((it) => (textAt(it, "displayAs") || "trait") === section).flatMap(castingOf),
+  ];
+  const line = (key: string): string => defencesOf(monster, key).join("; ");
+  const abilities = byAbility((it) =>
+    has(at(monster, it), "special") ? undefined : numberAt(monster, it)
+  );
+  const challenge = challengeOf(textOrAt(at(monster, "cr"), "cr"));
+  const legendary = legendaryOf(entries("legendary"), proseOf(at(monster, "legendaryHeader")));
+  const [size] = oneOrMore(monster, "size");
+  return {
+    name: textAt(monster, "name"),
+    size: SIZES.find((it) => it[0] === textAt(size)[0]?.toLowerCase()),
+    type: typeOf(at(monster, "type")),
+    ...armorClassOf(oneOrMore(monster, "ac")),
+    hitPoints: has(at(monster, "hp"), "special")
+      ? figureOf(textAt(monster, "hp", "special"), "hit points")
+      : hitPointsAt(monster, "hp", "average"),
+    speed: `fly ${textOrAt(at(monster, "speed", "fly"), "number") || 0}`,
+    initiative: initiativeOf(monster, modifierOf(abilities.dex), challenge),
+    abilities,
+    saves: byAbility((it) => numberAt(monster, "save", it)),
+    skills: skillsAt(monster, "skill"),
+    resistances: line("resist"),
+    immunities: `${line("immune")}; ${line("conditionImmune")}`,
+    vulnerabilities: line("vulnerable"),
+    senses: proseOf(at(monster, "senses")),
+    challenge,
+    traits: [...entries("trait"), ...unmodelled("Mythic Actions", entries("mythic"))],
+    actions: entries("action"),
+    bonusActions: entries("bonus"),
+    reactions: entries("reaction"),
+    ...legendary,
+    legendaryUses: numberAt(monster, "legendaryActions") ?? legendary.legendaryUses,
+  };
+}
+
+/** Older files have one value where newer ones have a list. */
+function oneOrMore(monster: Json, key: string): Json[] {
+  return [at(monster, key) ?? []].flat();
+}
+
+/** Free text in place of a figure is of use only if it is one, with a note at most. */
+function figureOf(text: string, what: string): number {
+  const figure = /^(\d{1,9})(?: \(|$)/.exec(text)?.[1];
+  if (figure) return Number(figure);
+  throw fault("bad-value", `${quote(text)} is no fixed figure; write its ${what} as a number`);
+}
+
+function typeOf(type: Json | undefined): string {
+  if (!isObject(type)) return textAt(type);
+  const [kind = textAt(type, "type")] = textsAt(type, "type", "choose");
+  const tags = listAt(type, "tags").map((it) => textOrAt(it, "tag"));
+  return `${has(type, "swarmSize") ? "swarm of " : ""}${kind} (${tags.join(", ")})`;
+}
+
+function armorClassOf(
+  list: Json[],
+): Pick<StatBlock, "armorClass" | "armor" | "otherArmorClasses"> {
+  const [first, ...others] = list.map((it) => ({
+    value: numberAt(it, "ac") ?? figureOf(textOrAt(it, "special"), "armour class"),
+    when: withoutTags(textAt(it, "condition")),
+  }));
+  return {
+    armorClass: first?.value,
+    armor: proseOf(at(list[0], "from")),
+    otherArmorClasses: others,
+  };
+}
+
+function initiativeOf(monster: Json, dexterity: number, challenge?: string): number | undefined {
+  const initiative = at(monster, "initiative");
+  if (!isObject(initiative)) return numberAt(monster, "initiative");
+  const proficiency = Math.ceil(Math.max(1, Number(challenge) || 1) / 4) + 1;
+  return numberAt(initiative, "initiative") ??
+    dexterity + proficiency * (numberAt(initiative, "proficiency") ?? 0);
+}
+
+/** A group with a note holds its own list, under the same key. */
+function defencesOf(holder: Json, key: string): string[] {
+  return listAt(holder, key).map((it) => {
+    if (!isObject(it)) return textAt(it);
+    const words = [textAt(it, "preNote"), defencesOf(it, key).join(", "), textAt(it, "note")];
+    return withoutTags(textAt(it, "special") || words.join(" ").trim());
+  });
+}
+
+/** Within one day, a use a week is a use a day. */
+const COUNTED = ["daily", "restLong", "rest", "weekly", "monthly", "yearly"];
+const UNCOUNTED = ["recharge", "charges", "legendary"];
+
+function castingOf(casting: Json): Entry[] {
+  // A hidden list repeats the spells that the header names.
+  const hidden = textsAt(casting, "hidden");
+  const shown = (keys: string[]): string[] =>
+    keys.filter((key) => has(casting, key) && !hidden.includes(key));
+  const line = (heading: string, ...path: string[]): string => {
+    const spells = listAt(casting, ...path).filter((it) => !at(it, "hidden"));
+    return `${heading}: ${spells.map(proseOf).join(", ")}`;
+  };
+  const inner = (key: string): string[] => Object.keys(objectAt(casting, key));
+  const lines = [
+    proseOf(at(casting, "headerEntries")),
+    ...shown(["constant", "will"]).map((key) => line("At will", key)),
+    ...shown(COUNTED).flatMap((key) =>
+      inner(key).map((uses) => line(`${parseInt(uses)}/day each`, key, uses))
+    ),
+    ...shown(["spells"]).flatMap(inner).map((level) => {
+      const slots = numberAt(casting, "spells", level, "slots") ?? 0;
+      const heading = level === "0" ? "Cantrips (at will)" : `${level}th level (${slots} slots)`;
+      return line(heading, "spells", level, "spells");
+    }),
+    proseOf(at(casting, "footerEntries")),
+  ];
+  return [
+    { name: withoutTags(textAt(casting, "name")), text: lines.join("\n").trim() },
+    ...unmodelled("Spells on charges or a recharge", shown(UNCOUNTED)),
+  ];
+}

@@ -1,0 +1,148 @@
+/** Open5e: the dump and the API of version 1, and the API of version 2. Only their prose is read. */
+import { fault, InputError } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
+import { type Json, parseJson } from "../../../formats/json.ts";
+import { ABILITY_NAMES } from "../../sheet/terms.ts";
+import type { Entry, StatBlock } from "../prose/stat_block.ts";
+import { at, has, hitPointsAt, numberAt, objectAt, objectsAt, textAt, textOrAt } from "./loose.ts";
+import {
+  armorOf,
+  byAbility,
+  challengeOf,
+  legendaryOf,
+  pairsAt,
+  skillsAt,
+  type Tool,
+  unmodelled,
+  withUsage,
+} from "./tool.ts";
+
+export const OPEN5E_DUMP: Tool = {
+  owns: (row) => has(at(row, "fields"), "hit_points") || at(row, "model") === "api.monster",
+  nameOf: (row) => at(row, "fields", "name"),
+  whySkipped: (row) =>
+    at(row, "model") === "api_v2.creature"
+      ? "Open5e's version 2 dump keeps the actions in other files; save a page of its API"
+      : undefined,
+  statBlockOf: (row) => firstVersion(unpacked(row)),
+};
+
+export const OPEN5E_FIRST: Tool = {
+  unwrap(json: Json): Json[] | undefined {
+    const results = at(json, "results");
+    return Array.isArray(results) ? results : undefined;
+  },
+  owns: (monster) => has(monster, "armor_class", "strength") || has(monster, "slug", "hit_points"),
+  nameOf: (monster) => at(monster, "name"),
+  statBlockOf: firstVersion,
+};
+
+export const OPEN5E_SECOND: Tool = {
+  owns: (monster) => has(monster, "ability_scores", "armor_class"),
+  nameOf: (monster) => at(monster, "name"),
+  statBlockOf: secondVersion,
+};
+
+/** A row of the dump as the API serves it: `actions_json` is the text of `actions`. */
+function unpacked(row: Json): Json {
+  const fields = objectAt(row, "fields");
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, value]) => {
+      if (!key.endsWith("_json")) return [key, value];
+      try {
+        return [key.slice(0, -"_json".length), parseJson(textAt(fields, key) || "null")];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        throw fault("malformed", `in ${quote(key)}, ${error.problems[0]!.message}`);
+      }
+    }),
+  );
+}
+
+function firstVersion(monster: Json): StatBlock {
+  const entries = (key: string): Entry[] => objectsAt(monster, key).map(entryOf);
+  // Some books have "False" for none.
+  const line = (key: string): string => textAt(monster, key).replace(/^false$/i, "");
+  return {
+    name: textAt(monster, "name"),
+    size: textAt(monster, "size"),
+    type: `${textAt(monster, "type")} (${textAt(monster, "subtype")})`,
+    armorClass: numberAt(monster, "armor_class"),
+    ...armorOf(textAt(monster, "armor_desc")),
+    hitPoints: hitPointsAt(monster, "hit_points"),
+    speed: pairsAt(monster, "speed"),
+    abilities: byAbility((it) => numberAt(monster, ABILITY_NAMES[it])),
+    saves: byAbility((it) => numberAt(monster, `${ABILITY_NAMES[it]}_save`)),
+    skills: skillsAt(monster, "skills"),
+    resistances: line("damage_resistances"),
+    immunities: `${line("damage_immunities")}; ${line("condition_immunities")}`,
+    vulnerabilities: line("damage_vulnerabilities"),
+    senses: line("senses"),
+    challenge: challengeOf(textAt(monster, "challenge_rating")),
+    traits: entries("special_abilities"),
+    actions: entries("actions"),
+    bonusActions: entries("bonus_actions"),
+    reactions: entries("reactions"),
+    ...legendaryOf(entries("legendary_actions"), textAt(monster, "legendary_desc")),
+  };
+}
+
+function secondVersion(monster: Json): StatBlock {
+  const place = (action: Json): number => numberAt(action, "order_in_statblock") ?? 0;
+  const actions = objectsAt(monster, "actions").toSorted((a, b) => place(a) - place(b));
+  const entries = (type: string): Entry[] =>
+    actions.filter((it) => (textAt(it, "action_type") || "ACTION") === type).map(limitedEntryOf);
+  // The printed line has what the list lacks, such as "from nonmagical attacks".
+  const defences = at(monster, "resistances_and_immunities") ?? monster;
+  const line = (key: string): string =>
+    textAt(defences, `${key}_display`) ||
+    objectsAt(defences, key).map((it) => textAt(it, "name")).join(", ");
+  const nameAt = (key: string): string => textOrAt(at(monster, key), "name");
+  return {
+    name: textAt(monster, "name"),
+    size: nameAt("size"),
+    type: nameAt("type"),
+    armorClass: numberAt(monster, "armor_class"),
+    ...armorOf(textAt(monster, "armor_detail")),
+    hitPoints: hitPointsAt(monster, "hit_points"),
+    speed: pairsAt(monster, "speed"),
+    initiative: numberAt(monster, "initiative_bonus"),
+    abilities: byAbility((it) => numberAt(monster, "ability_scores", ABILITY_NAMES[it])),
+    saves: byAbility((it) => numberAt(monster, "saving_throws", ABILITY_NAMES[it])),
+    skills: skillsAt(monster, "skill_bonuses"),
+    resistances: line("damage_resistances"),
+    immunities: `${line("damage_immunities")}; ${line("condition_immunities")}`,
+    vulnerabilities: line("damage_vulnerabilities"),
+    senses: ["blindsight", "truesight"].filter((it) => numberAt(monster, `${it}_range`)).join(", "),
+    challenge: challengeOf(
+      textAt(monster, "challenge_rating") || textAt(monster, "challenge_rating_text"),
+    ),
+    traits: [
+      ...objectsAt(monster, "traits").map(entryOf),
+      ...unmodelled("Lair Actions", entries("LAIR_ACTION")),
+    ],
+    actions: entries("ACTION"),
+    bonusActions: entries("BONUS_ACTION"),
+    reactions: entries("REACTION"),
+    ...legendaryOf(entries("LEGENDARY_ACTION")),
+  };
+}
+
+function entryOf(entry: Json): Entry {
+  return { name: textAt(entry, "name"), text: textAt(entry, "desc") };
+}
+
+/** Version 2 moves an action's usage and cost out of its name. */
+function limitedEntryOf(action: Json): Entry {
+  const { name, text } = entryOf(action);
+  const type = textAt(action, "usage_limits", "type");
+  const figure = numberAt(action, "usage_limits", "param");
+  const cost = numberAt(action, "legendary_action_cost") ?? 1;
+  const notes = [
+    type === "PER_DAY" && `${figure ?? 1}/Day`,
+    /^RECHARGE(?:_ON_ROLL)?$/.test(type) && `Recharge ${figure ?? 6}`,
+    type === "RECHARGE_AFTER_REST" && "Recharges after a Short or Long Rest",
+    cost > 1 && `Costs ${cost} Actions`,
+  ];
+  return { name: withUsage(name, notes.filter(Boolean).join(", ")), text };
+}

@@ -1,0 +1,87 @@
+/** What an adapter is, and the pieces of a stat block that several of them make. */
+import { isObject, type Json } from "../../../formats/json.ts";
+import { ABILITIES, type Ability } from "../../sheet/terms.ts";
+import type { Entry, StatBlock } from "../prose/stat_block.ts";
+import { at, numberAt, objectAt, textAt } from "./loose.ts";
+
+export interface Tool {
+  /** The monsters, if `json` is this tool's wrapper around some. */
+  unwrap?(json: Json): Json[] | undefined;
+  /** Goes by keys alone, so that a wrong value gets an error of its own. */
+  owns(monster: Json): boolean;
+  nameOf(monster: Json): Json | undefined;
+  /** Why a sound entry is no monster that can be read, if it is not. */
+  whySkipped?(monster: Json): string | undefined;
+  statBlockOf(monster: Json): StatBlock;
+}
+
+export function byAbility(
+  figure: (ability: Ability) => number | undefined,
+): Partial<Record<Ability, number>> {
+  return Object.fromEntries(ABILITIES.map((it) => [it, figure(it)]));
+}
+
+export function modifierOf(score = 10): number {
+  return Math.floor((score - 10) / 2);
+}
+
+/** The two skills that bear on a fight, from an object whose keys are in any case. */
+export function skillsAt(monster: Json, key: string): Record<string, number> {
+  const skills = objectAt(monster, key);
+  return Object.fromEntries(
+    Object.keys(skills).filter((it) => /^(?:athletics|acrobatics)$/i.test(it)).flatMap((it) => {
+      const bonus = numberAt(skills, it);
+      return bonus === undefined ? [] : [[it.toLowerCase(), bonus]];
+    }),
+  );
+}
+
+/** `{"fly": 60}` as `fly 60`. */
+export function pairsAt(monster: Json, key: string): string {
+  const pairs = at(monster, key);
+  if (!isObject(pairs)) return textAt(monster, key);
+  return Object.keys(pairs).map((it) => `${it} ${textAt(pairs, it)}`).join(", ");
+}
+
+/** A rating as books print it: 0.25 is `1/4`. */
+export function challengeOf(text: string): string | undefined {
+  const rating = Number(text || NaN);
+  if (rating > 0 && rating < 1) return `1/${Math.round(1 / rating)}`;
+  return Number.isFinite(rating) ? String(rating) : /^1\/[248]/.exec(text)?.[0];
+}
+
+/** The notes after an armour class, such as `natural armor, 11 while prone`. */
+export function armorOf(notes: string): Pick<StatBlock, "armor" | "otherArmorClasses"> {
+  const parts = notes.slice(0, 500).split(/[,;()]/).map((it) => it.trim());
+  const others = parts.map((it) => /^(\d{1,2}) (.+)/.exec(it));
+  return {
+    armor: parts.filter((it, place) => it && !others[place]).join(", "),
+    otherArmorClasses: others.flatMap((it) => it ? { value: Number(it[1]), when: it[2]! } : []),
+  };
+}
+
+/** Adds the limit that a field gives, unless the name states one. */
+export function withUsage(name: string, usage: string | undefined): string {
+  return !usage || /recharge|\d ?\/ ?[a-z]|costs \d/i.test(name) ? name : `${name} (${usage})`;
+}
+
+const LEGENDARY_USES = /(?:can take|legendary action uses:) (\d{1,2})\b/i;
+
+/** Some files keep the paragraph that opens the legendary actions as the first of them. */
+export function legendaryOf(
+  entries: Entry[],
+  opening = "",
+): Pick<StatBlock, "legendaryActions" | "legendaryUses"> {
+  const [first] = entries;
+  const inFirst = first && LEGENDARY_USES.exec(`${first.name} ${first.text}`);
+  const uses = (inFirst ?? LEGENDARY_USES.exec(opening))?.[1];
+  return {
+    legendaryActions: entries.slice(inFirst ? 1 : 0),
+    legendaryUses: uses === undefined ? undefined : Number(uses),
+  };
+}
+
+/** A section that the rules have no place for, as a trait that the reader names in `left_out`. */
+export function unmodelled(name: string, section: readonly unknown[]): Entry[] {
+  return section.length > 0 ? [{ name, text: "Not modelled." }] : [];
+}
