@@ -58,6 +58,14 @@ function parseHero(piece: string): PartyEntry {
       `${quote(piece)} names no class; write each hero as in "fighter 5"`,
     );
   }
+  if (levels.length > 1 && !piece.includes("/") && words.length === levels.length) {
+    const each = words.map((word, at) => `${classNamed(word)} ${levels[at]}`).join(", ");
+    throw fault(
+      "unsupported",
+      `${quote(piece)} needs commas, as in "${each}"; for a multiclass, give its main class at ` +
+        "its total level, and override the figures that differ",
+    );
+  }
   const name = classNamed(words.join(" "));
   if (levels.length !== 1 || counts.length > 1) {
     const fix = `write "${name} 5", or "2 ${name}s 5" for two`;

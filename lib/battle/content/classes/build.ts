@@ -8,6 +8,8 @@ export interface Feature {
   powers?: readonly Power[];
   traits?: readonly (Trait | string)[];
   pools?: Readonly<Record<string, Pool>>;
+  /** A hero without this spell goes without the feature. */
+  spell?: string;
 }
 
 /** The weapon that the Attack action uses, with the ability modifier in its figures. */

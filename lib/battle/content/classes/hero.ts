@@ -73,8 +73,10 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
   const table = CLASSES[heroClass];
   const build = buildOf(table, level);
   const kit = table.kit(build);
-  const features = kit.features.flatMap(([from, feature]) => level >= from ? [feature] : []);
   const given = compact(overrides);
+  const spellcasting = spellcastingOf(table, kit, given);
+  const features = kit.features.flatMap(([from, feature]) => level >= from ? [feature] : [])
+    .filter(({ spell }) => spell === undefined || spellcasting?.spells?.includes(spell));
   const { heal, heals = 1 } = given;
 
   const powers = [...attackAction(kit, given), ...features.flatMap(({ powers = [] }) => powers)];
@@ -89,7 +91,6 @@ export function hero(className: string, level: number, overrides: HeroOverrides 
   const traits = [...features, given].flatMap(({ traits = [] }) => traits);
   const pools = Object.assign({}, ...[...features, given].map(({ pools }) => pools));
   const { hitDie } = table;
-  const spellcasting = spellcastingOf(table, kit, given);
   return compact({
     name: heroClass[0]!.toUpperCase() + heroClass.slice(1),
     side: "player",
@@ -137,22 +138,38 @@ function spellcastingOf(
     if (!listed?.length) return undefined;
     throw fault("conflict", "this class casts no spells at this level; leave spells empty");
   }
-  const spells = listed?.map(checkSpellName);
-  const highest = spellcasting.slots!.length;
-  const beyond = spells?.find((name) => (spellNamed(name)?.level ?? 0) > highest);
-  if (beyond) {
-    throw fault(
-      "conflict",
-      `this hero has no slot high enough for ${beyond}; take it out of spells`,
-    );
+  const own = attacksWithSpells ? { ...spellcasting, ...compact({ toHit }) } : spellcasting;
+  return listed ? withSpells(own, [...new Set(listed.map(checkSpellName))]) : own;
+}
+
+/** With `names` as its whole list. One above its slots takes the place of the arcanum of that level. */
+function withSpells(caster: Spellcasting, names: readonly string[]): Spellcasting {
+  const levelOf = (name: string): number => spellNamed(name)?.level ?? 0;
+  const hasSlot = (name: string): boolean => levelOf(name) <= caster.slots!.length;
+  const spells = names.filter(hasSlot);
+  const daily = Object.entries(caster.perDay ?? {});
+  const perDay = daily.filter(([name]) => spells.includes(name));
+  const arcana = new Map(daily.map(([name, uses]) => [levelOf(name), uses]));
+  for (const name of names.filter((it) => !hasSlot(it))) {
+    const uses = arcana.get(levelOf(name));
+    if (uses === undefined) {
+      throw fault(
+        "conflict",
+        `this hero has no slot high enough for ${name}; take it out of spells`,
+      );
+    }
+    arcana.delete(levelOf(name));
+    perDay.push([name, uses]);
   }
-  const has = (name: string): boolean => spells?.includes(name) ?? true;
-  const [precast, atWill] = [spellcasting.precast?.filter(has), spellcasting.atWill?.filter(has)];
+  const kept = (list: readonly string[] = []): string[] | undefined => {
+    const listed = list.filter((name) => spells.includes(name));
+    return listed.length > 0 ? listed : undefined;
+  };
   return compact({
-    ...spellcasting,
-    toHit: attacksWithSpells ? toHit ?? spellcasting.toHit : spellcasting.toHit,
-    spells: spells ?? spellcasting.spells,
-    precast: precast?.length ? precast : undefined,
-    atWill: atWill?.length ? atWill : undefined,
+    ...caster,
+    spells,
+    precast: kept(caster.precast),
+    atWill: kept(caster.atWill),
+    perDay: perDay.length > 0 ? Object.fromEntries(perDay) : undefined,
   });
 }

@@ -2,7 +2,7 @@
 import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/terms.ts";
 import type { HeroClass } from "./build.ts";
 import { casting, fullSlots, type SpellList } from "./casting.ts";
-import { dcOf, lightCrossbow, power, SELF } from "./parts.ts";
+import { always, dcOf, lightCrossbow, power, SELF, switched } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Fire Bolt", "Ray of Frost", "Shocking Grasp", "Chill Touch"],
@@ -63,6 +63,7 @@ export const sorcerer: HeroClass = {
             routine: [{ use: [ANY_CANTRIP] }, { use: [ANY_CANTRIP], target: "other" }],
           }),
         ],
+        [14, always("Dragon Wings", switched("slips past"))],
         [
           18,
           power({

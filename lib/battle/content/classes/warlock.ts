@@ -2,7 +2,7 @@
 import type { Spellcasting } from "../../sheet/spellcasting.ts";
 import { type Build, type HeroClass, lightArmor } from "./build.ts";
 import { casting, type SpellList } from "./casting.ts";
-import { always, damage, dcOf, lightCrossbow, power, when } from "./parts.ts";
+import { always, damage, lightCrossbow, when } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Eldritch Blast", "Chill Touch"],
@@ -13,7 +13,10 @@ const SPELLS: SpellList = [
   ["Hold Monster", "Flame Strike"],
 ];
 const KNOWN = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15];
-const ARCANA = [[13, "Finger of Death"], [15, "Power Word Stun"], [17, "Power Word Kill"]] as const;
+const ARCANA = [[11, "Circle of Death"], [13, "Finger of Death"], [15, "Power Word Stun"], [
+  17,
+  "Power Word Kill",
+]] as const;
 
 export const warlock: HeroClass = {
   hitDie: 8,
@@ -52,23 +55,6 @@ export const warlock: HeroClass = {
           }),
         ],
         [10, always("Fiendish Resilience", { type: "resist", to: ["fire"] })],
-        // The first mystic arcanum. The others are shipped spells.
-        [
-          11,
-          power({
-            name: "Circle of Death",
-            spell: 6,
-            uses: 1,
-            target: { shape: "sphere", feet: 60 },
-            steps: [{
-              type: "save",
-              save: "con",
-              dc: dcOf(build, "cha"),
-              half: true,
-              fail: [damage("8d6 necrotic")],
-            }],
-          }),
-        ],
         [
           14,
           when("Hurl Through Hell", {

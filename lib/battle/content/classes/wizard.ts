@@ -55,7 +55,7 @@ export const wizard: HeroClass = {
 /** The one use a day that does the wizard no harm: 8d8 at its highest, and empowered. */
 function overchannel(build: Build): Feature {
   const name = "Overchanneled Cone of Cold";
-  return power({ name: "Overchannel", uses: 1, routine: [{ use: [name] }] }, {
+  const feature = power({ name: "Overchannel", uses: 1, routine: [{ use: [name] }] }, {
     name,
     cost: "none",
     spell: 5,
@@ -69,4 +69,5 @@ function overchannel(build: Build): Feature {
       fail: [damage(`${64 + build.int} cold`)],
     }],
   });
+  return { ...feature, spell: "Cone of Cold" };
 }

@@ -33,6 +33,6 @@ export function checkSpellName(name: string): string {
   const known = spellNamed(name);
   if (known || isIdleSpell(name)) return known?.name ?? name;
   const fix = didYouMean(name, SPELLS.map((it) => it.name)) ||
-    "; write it out as a power, or name it in left_out";
+    "; take it out, or in a JSON file write it out as a power, or name it in left_out";
   throw fault("unknown-name", `no shipped spell is called ${quote(name)}${fix}`);
 }

@@ -4,30 +4,32 @@ import { nameKey } from "../../../core/name.ts";
 import { highest } from "../../../dice/arithmetic.ts";
 import { formatDice, parseDice } from "../../../dice/notation.ts";
 import { formatDamage, parseDamage } from "../../sheet/damage.ts";
-import type { DamageStep, Step } from "../../sheet/power.ts";
+import type { DamageStep, Step, Test } from "../../sheet/power.ts";
 import type { SpellBoost } from "../../sheet/spellcasting.ts";
 import type { DamageType } from "../../sheet/terms.ts";
-import type { Spell } from "./spell.ts";
+import type { Cast, Spell } from "./spell.ts";
 
 type Change = (step: Step) => Step;
 
-/** `steps` under those of `boosts` that fit `spell`. `times` is how many rays or darts it has. */
+/** `steps` under those of `boosts` that fit `spell`. `cast` says how many rays or targets it has. */
 export function boosted(
   steps: readonly Step[],
   spell: Spell,
   boosts: readonly SpellBoost[],
   slot: number,
-  times = 1,
+  cast: Cast,
 ): readonly Step[] {
   return boosts.reduce((sofar, boost) => {
     const { spells, school = spell.school } = boost;
     const isNamed = spells?.some((name) => nameKey(name) === nameKey(spell.name)) ?? true;
     const fits = isNamed && nameKey(school) === spell.school && deals(sofar, boost.damageType);
-    return fits ? apply(sofar, boost, slot, times) : sofar;
+    return fits ? apply(sofar, boost, slot, cast) : sofar;
   }, steps);
 }
 
-function apply(steps: readonly Step[], boost: SpellBoost, slot: number, times: number): Step[] {
+function apply(steps: readonly Step[], boost: SpellBoost, slot: number, cast: Cast): Step[] {
+  const { times = 1, target } = cast;
+  const isShared = (target?.count ?? 1) > 1;
   // All rays are alike, so they share what is added to one roll.
   let once = Math.round((boost.damage ?? 0) / times);
   const result = changed(steps, (step) => {
@@ -56,7 +58,15 @@ function apply(steps: readonly Step[], boost: SpellBoost, slot: number, times: n
   });
   if (boost.healsCaster === undefined || steps[0]?.type !== "heal") return result;
   const own: Step = { type: "heal", toSelf: true, dice: String(boost.healsCaster + slot) };
-  return [...result, { type: "if", if: { not: { target: ["myself"] } }, then: [own] }];
+  const isSelf: Test = { target: ["myself"] };
+  if (!isShared) return [...result, { type: "if", if: { not: isSelf }, then: [own] }];
+  // The steps run for each creature healed, so an effect keeps it to once a casting.
+  const { name } = boost;
+  return [...result, {
+    type: "if",
+    if: { not: { any: [isSelf, { selfEffect: name }] } },
+    then: [{ type: "effect", name, toSelf: true, until: "end of this turn" }, own],
+  }];
 }
 
 function withBonus(step: DamageStep, bonus: number, type?: DamageType): DamageStep {

@@ -1,5 +1,6 @@
 /** Spells that heal, guard or strengthen their caster's side. */
 import type { Step } from "../../sheet/power.ts";
+import type { Condition } from "../../sheet/terms.ts";
 import {
   A_MINUTE,
   ALLY,
@@ -30,6 +31,16 @@ function healing(count: number, dice: number, die: string, cost?: "bonus"): Spel
     target: { who: "ally", ...count > 1 && { count }, if: LIVING },
     steps: [{ type: "heal", dice: plus(`${dice + above}${die}`, modifier) }],
   });
+}
+
+/** Ends the first of these that the target has. The last branch names them all, for tactics to see. */
+function curesOne(...conditions: Condition[]): Step {
+  return conditions.slice(0, -1).reduceRight<Step>((otherwise, worst) => ({
+    type: "if",
+    if: { target: [worst] },
+    then: [{ type: "cure", conditions: [worst] }],
+    else: [otherwise],
+  }), { type: "cure", conditions });
 }
 
 function duplicatesName(left: number): string {
@@ -124,7 +135,7 @@ export const HELPING: readonly Spell[] = [
   ),
   spell("Lesser Restoration", 2, "abjuration", () => ({
     target: ALLY,
-    steps: [{ type: "cure", conditions: ["blinded", "paralyzed", "poisoned"] }],
+    steps: [curesOne("paralyzed", "blinded", "poisoned")],
   })),
   spell("Mirror Image", 2, "illusion", () => ({
     if: { not: { any: [1, 2].map((left) => ({ selfEffect: duplicatesName(left) })) } },
@@ -201,7 +212,7 @@ export const HELPING: readonly Spell[] = [
     })),
   spell("Greater Restoration", 5, "abjuration", () => ({
     target: ALLY,
-    steps: [{ type: "cure", conditions: ["charmed", "petrified"] }],
+    steps: [curesOne("petrified", "charmed")],
   })),
   spell("Mass Cure Wounds", 5, "evocation", healing(6, 3, "d8")),
   spell(

@@ -141,8 +141,9 @@ export const HINDERING: readonly Spell[] = [
         endsOn: ["damage", "shaking"],
       }),
   ),
+  // Its cube is wide enough for any six.
   spell("Slow", 3, "transmutation", (it) =>
-    imposed(it, area("cube", 40), "wis", {
+    imposed(it, { count: 6 }, "wis", {
       modifiers: [
         { type: "armor", bonus: -2 },
         { type: "bonus", on: "save", dice: "-2", if: { save: ["dex"] } },

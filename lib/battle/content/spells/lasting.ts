@@ -60,9 +60,10 @@ export const LASTING: readonly Spell[] = [
     cost: "bonus",
     ...kept(SELF, { rounds: A_MINUTE, triggers: onWeaponHits("1d4 radiant") }),
   })),
+  // The damage is of the weapon's type, and a ranger's bow and rapier both pierce.
   spell("Hunter's Mark", 1, "divination", () => ({
     cost: "bonus",
-    ...kept(SELF, { triggers: onWeaponHits("1d6") }),
+    ...kept(SELF, { triggers: onWeaponHits("1d6 piercing") }),
   })),
   // For a caster who sees in it. Whoever it catches is out after as many rounds as a zone has doses.
   spell(

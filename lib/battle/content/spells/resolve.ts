@@ -109,7 +109,7 @@ function addSpell(
     const casting = { name, dc, toHit, modifier, level, slot, slots, above: slot - spell.level };
     const { also, grants, reactions = [], lastResort, modifiers, ...power } = spell.cast(casting);
     const boost = (steps: readonly Step[]): readonly Step[] =>
-      boosted(steps, spell, boosts, slot, power.times);
+      boosted(steps, spell, boosts, slot, power);
     const paid = (it: Trigger): Trigger => ({
       ...it,
       cost: "reaction",

@@ -1,6 +1,12 @@
 /** Scripted fights: a d20 shows 10 and any other die 1, unless the script says otherwise. */
-import { assert, assertEquals } from "@std/assert";
-import { hero, type HeroOverrides, type PartyEntry, type Step } from "../../../../mod.ts";
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import {
+  hero,
+  type HeroOverrides,
+  InputError,
+  type PartyEntry,
+  type Step,
+} from "../../../../mod.ts";
 import {
   does,
   hurt,
@@ -105,6 +111,52 @@ Deno.test("a blessed healer regains 2 and the spell's level for healing another"
   assertEquals(play([monster(blast), player(), cleric]).hitPoints("Cleric"), [11 + 3]);
 });
 
+Deno.test("a blessed healer regains that once, however many a spell heals", () => {
+  const blast = does({ ...onFoe("Blast", hurt("99")), target: { count: 4 } });
+  const cleric = only("cleric", 6, [], { spells: ["Mass Healing Word"], hitPoints: 110 });
+  const friends = ["Ann", "Bo", "Cy"].map((name) => player({ name }));
+  const heals = play([monster(blast), ...friends, cleric]).all("heal");
+  assertEquals(heals.filter(({ healed }) => healed === 2 + 3).length, 1);
+});
+
+Deno.test("a list of spells replaces arcana, signature spells and the overchanneled one too", () => {
+  const daily = (name: string, level: number, spells?: string[]) =>
+    hero(name, level, { spells }).spellcasting![0]!.perDay;
+  assertEquals(daily("warlock", 11), { "Circle of Death": 1 });
+  assertEquals(daily("warlock", 13, ["Finger of Death", "Harm"]), {
+    "Finger of Death": 1,
+    "Harm": 1,
+  });
+  assertThrows(() => daily("warlock", 11, ["Finger of Death"]), InputError, "no slot high enough");
+  assertThrows(() => daily("warlock", 11, ["Harm", "Heal"]), InputError, "no slot high enough");
+  assertEquals(daily("wizard", 20, ["Fireball"]), { "Fireball": 1 });
+  const { powers } = hero("wizard", 14, { spells: ["Fire Bolt"] });
+  assertEquals(powers!.map(({ name }) => name), ["Light Crossbow"]);
+});
+
+Deno.test("a sorcerer has wings from level 14", () => {
+  const flies = (level: number) => JSON.stringify(hero("sorcerer", level)).includes("slips past");
+  assertEquals([13, 14].map(flies), [false, true]);
+});
+
+Deno.test("hunter's mark is resisted with the weapon that bears it", () => {
+  const dealt = (orc: Stats) =>
+    blows(first(hero("ranger", 2, { rank: "front", damage: "5" }), orc));
+  assertEquals([dealt({}), dealt({ resist: ["piercing from nonmagical weapons"] })], [[6], [3]]);
+});
+
+Deno.test("lesser restoration ends one condition, the worst", () => {
+  const ailments = ["blinded", "paralyzed"] as const;
+  const curse = does({
+    ...onFoe("Curse", ...ailments.map((name) => inflict(name, { name }))),
+    target: { if: { target: ["in front"] } },
+  });
+  const cleric = only("cleric", 3, [], { rank: "back", spells: ["Lesser Restoration"] });
+  const fight = play([monster(curse), cleric, player(club("30"))]);
+  // It acts again, and is still blind.
+  assertEquals(fight.edges, ["disadvantage"]);
+});
+
 Deno.test("a hard-pressed druid becomes a wolf, which takes the blows and bites", () => {
   const druid = only("druid", 2, ["Wild Shape", "Wolf's Bite"], { hitPoints: 10 });
   const fight = second(druid, club("5"), { rounds: 2 });
@@ -207,7 +259,7 @@ Deno.test("an evoker's cantrips are potent, its evocations empowered, and one ov
     );
   assertEquals(left(6, ["Acid Splash"], { saves: { dex: 20 } }), [99]);
   assertEquals(left(10, ["Fire Bolt"]), [100 - 2 - 4]);
-  assertEquals(left(14, []), [100 - 64 - 5]);
+  assertEquals(left(14, ["Cone of Cold"]), [100 - 64 - 5]);
 });
 
 Deno.test("whoever is hurled through hell misses a turn, and comes back hurt", () => {

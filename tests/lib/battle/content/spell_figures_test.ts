@@ -31,7 +31,7 @@ const FIGURES: Record<string, [string, string, string?]> = {
   "Healing Word": ["1 evoc", "cost bonus; heal; 1d4+3", "3d4+3"],
   "Hellish Rebuke": ["1 evoc", "damaged; save dex; half; 2d10 fire", "4d10 fire"],
   "Hideous Laughter": ["1 ench", "concentration; save wis; incapacitated; prone"],
-  "Hunter's Mark": ["1 divi", "concentration; cost bonus; weapon; 1d6"],
+  "Hunter's Mark": ["1 divi", "concentration; cost bonus; weapon; 1d6 piercing"],
   "Inflict Wounds": ["1 necr", "melee; 3d10 necrotic", "5d10 necrotic"],
   "Mage Armor": ["1 abju", "armor; bonus 3"],
   "Magic Missile": ["1 evoc", "times 3; 1d4+1 force", "times 5"],
@@ -78,7 +78,7 @@ const FIGURES: Record<string, [string, string, string?]> = {
   "Lightning Bolt": ["3 evoc", "line; feet 100; save dex; half; 8d6 lightning", "10d6 lightning"],
   "Mass Healing Word": ["3 evoc", "cost bonus; count 6; 1d4+3", "3d4+3"],
   "Revivify": ["3 necr", "dead ally; revive; dice 1"],
-  "Slow": ["3 tran", "concentration; feet 40; save wis; bonus -2; one attack; no reactions"],
+  "Slow": ["3 tran", "concentration; count 6; save wis; bonus -2; one attack; no reactions"],
   "Spirit Guardians": [
     "3 conj",
     "concentration; feet 15; save wis; half; 3d8 radiant",

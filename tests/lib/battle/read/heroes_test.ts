@@ -36,6 +36,7 @@ Deno.test("what is no hero is refused with advice", () => {
     const [text, advice] of Object.entries({
       "fighter 3/wizard 2": "multiclass",
       "fighter 3 wizard 2": "multiclass",
+      "fighter5 cleric5": 'needs commas, as in "fighter 5, cleric 5"',
       "rouge 5": "rogue",
       "artificer 5": "sorcerer, warlock or wizard",
       "elf wizard 5": 'write just "wizard"',
