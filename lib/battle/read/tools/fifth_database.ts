@@ -1,5 +1,5 @@
 /** Monsters as the 5e-database project writes them (`5e-SRD-Monsters.json`). Only their prose is read. */
-import { type Json } from "../../../formats/json.ts";
+import type { Json } from "../../../formats/json.ts";
 import { ABILITY_NAMES } from "../../sheet/terms.ts";
 import type { Entry, StatBlock } from "../prose/stat_block.ts";
 import { at, has, hitPointsAt, listAt, numberAt, objectsAt, textAt, textOrAt } from "./loose.ts";
