@@ -24,8 +24,11 @@ const LIMITS: readonly (readonly [RegExp, string])[] = [
   [/^from magic(?:al)? (?:weapons|attacks)(?: wielded by good creatures)?$/, MAGICAL],
 ];
 
-/** The defences of one line, and its groups that were not understood. */
-export function readDefences(line = ""): { defences: string[]; unread: string[] } {
+/** The defences of one line, and its groups that were not understood. Only immunities hold conditions. */
+export function readDefences(
+  line = "",
+  takesConditions = true,
+): { defences: string[]; unread: string[] } {
   const defences: string[] = [];
   const unread: string[] = [];
   for (const group of plain(line).split(";").map((it) => it.trim().slice(0, LONGEST_SENTENCE))) {
@@ -34,9 +37,12 @@ export function readDefences(line = ""): { defences: string[]; unread: string[] 
     const limit = LIMITS.find(([regex]) => regex.test(rest))?.[1];
     if (rest === FROM_SPELLS && named.length === 0) defences.push(FROM_SPELLS);
     else if (rest !== "" && !limit) unread.push(group);
-    else {defences.push(...named.map((it) =>
-        limit && PHYSICAL.includes(it) ? `${it} ${limit}` : it
-      ));}
+    else {
+      for (const it of named) {
+        if (!takesConditions && CONDITIONS.some((known) => known === it)) unread.push(it);
+        else defences.push(limit && PHYSICAL.includes(it) ? `${it} ${limit}` : it);
+      }
+    }
   }
   return { defences: [...new Set(defences)], unread };
 }

@@ -16,6 +16,11 @@ const MOST_SENTENCES = 24;
 const JOINER = /[,;]? (?:and )?(?:in addition, )?|in addition, |/y;
 
 const HIT = pattern("(?:hit: )?{DAMAGE}");
+/** Of several types to choose from, the first. */
+const BARE_HIT = pattern("hit: {DICE}(?: {TYPE})?");
+const ATTACK_ROLL = pattern(
+  "(?:melee or ranged|melee|ranged) (?:weapon |spell )?attack(?: roll)?: [+-]\\d+(?: to hit)?",
+);
 
 const CLAUSES: readonly Clause[] = [
   ...AIM_CLAUSES,
@@ -45,8 +50,21 @@ export function readSentences(
   if (bad < 0) return { draft };
   // A sentence may fail halfway, so the draft is made again with no more of it than a hit's damage.
   const unread = sentences[bad]!;
-  const hit = draft.attack && matchAt(HIT, unread.slice(0, LONGEST_SENTENCE), 0);
-  const damage = hit?.[0] ?? unread;
+  const start = unread.slice(0, LONGEST_SENTENCE);
+  const roll = bad === 0 ? matchAt(ATTACK_ROLL, start, 0)?.[0] : undefined;
+  const hitAt = sentences.findIndex((it, at) => at > bad && it.startsWith("hit: "));
+  const isAim = bad === 0 ? roll && roll !== unread : draft.attack && !unread.startsWith("hit:");
+  if (isAim && hitAt > 0 && hitAt < 4) {
+    // An attack whose aim is not understood still has its roll and its hit.
+    const kept = [
+      ...roll ? [roll] : sentences.slice(0, bad),
+      ...sentences.slice(hitAt, MOST_SENTENCES),
+    ];
+    return { draft: readSentences(name, kept, context).draft, unread };
+  }
+  const bare = draft.attack && matchAt(BARE_HIT, start, 0);
+  const hit = draft.attack && matchAt(HIT, start, 0);
+  const damage = hit?.[0] ?? (bare ? `${bare[0]} damage` : unread);
   const kept = [...sentences.slice(0, bad), ...damage === unread ? [] : [damage]];
   return { draft: readSentences(name, kept, context).draft, unread };
 }

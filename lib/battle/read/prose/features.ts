@@ -26,6 +26,8 @@ export interface Gap {
 type Section = "trait" | "action" | "bonus" | "reaction" | "legendary";
 
 const CHOICE = /^[^\n]{0,100}? one of the following[^\n]{0,40}\n/;
+/** Rules that a game master may choose to add. */
+const OPTIONAL = /^variant:|\(coven only\)/i;
 const HAS_DAMAGE = /\d\) \w{1,12} damage/;
 const MINOR = new Set(MINOR_NAMES.map(nameKey));
 
@@ -46,7 +48,7 @@ export class Features implements Context {
     this.caster = new Caster(block, this);
     // Other entries cast with these figures.
     for (const { name, text } of [...block.traits ?? [], ...block.actions ?? []]) {
-      if (isSpellList(name)) this.caster.readLists(readHeading(name), text);
+      if (isSpellList(name) && !OPTIONAL.test(name)) this.caster.readLists(readHeading(name), text);
     }
     // Traits and routines name actions, so those are read first.
     const { actions = [] } = block;
@@ -74,6 +76,7 @@ export class Features implements Context {
   #read(entry: Entry, section: Section): void {
     const heading = readHeading(entry.name);
     const { name } = heading;
+    if (OPTIONAL.test(entry.name)) return void this.gaps.push({ what: name, isMinor: true });
     if (isSpellList(name)) {
       if (section !== "trait" && section !== "action") this.caster.readLists(heading, entry.text);
       return;
@@ -93,7 +96,9 @@ export class Features implements Context {
 
     const choice = CHOICE.exec(entry.text);
     const lines = choice
-      ? entry.text.slice(choice[0].length).split("\n").filter((it) => it.trim())
+      ? entry.text.slice(choice[0].length).replace(/[*_]/g, "").split("\n").filter((it) =>
+        it.trim()
+      )
       : [];
     if (lines.length === 0 || lines.length > LIMITS.actions) {
       return this.#readText(heading, entry.text, section, heading.limit);
@@ -115,7 +120,8 @@ export class Features implements Context {
     const cost: Cost | undefined = section === "bonus" || section === "legendary"
       ? section
       : undefined;
-    const price = { ...cost && { cost }, ...heading.legendary && { legendary: heading.legendary } };
+    const legendary = section === "legendary" && heading.legendary;
+    const price = { ...cost && { cost }, ...legendary && { legendary } };
     if (this.caster.readEntry(heading, sentences, price)) return;
     const { draft, unread } = readSentences(name, sentences, this);
     const isActive = section !== "trait" && section !== "reaction";

@@ -26,11 +26,12 @@ export function readStatBlock(block: StatBlock): PartyEntry {
   const features = new Features(block);
   const { powers, pools, caster } = features;
   const spellcasting = caster.castings.filter((it) => it.slots ?? spellNamesOf([it])[0]);
-  const [resist, immune, vulnerable] = [block.resistances, block.immunities, block.vulnerabilities]
-    .map((line) => readDefences(line));
+  const resist = readDefences(block.resistances, false);
+  const immune = readDefences(block.immunities);
+  const vulnerable = readDefences(block.vulnerabilities, false);
   const gaps: Gap[] = [
     ...features.gaps,
-    ...[resist!, immune!, vulnerable!].flatMap(({ unread }) =>
+    ...[resist, immune, vulnerable].flatMap(({ unread }) =>
       unread.filter((what) => !caster.isNamedIn(what)).map((what) => ({
         what: `defence against ${what.slice(0, 150)}`,
         isMinor: false,
@@ -73,9 +74,9 @@ export function readStatBlock(block: StatBlock): PartyEntry {
     ),
     diesAtZero: true,
     weapon: features.hasMagicWeapons ? "magical" : undefined,
-    resist: orNothing(resist!.defences),
-    immune: orNothing(immune!.defences),
-    vulnerable: orNothing(vulnerable!.defences),
+    resist: orNothing(resist.defences),
+    immune: orNothing(immune.defences),
+    vulnerable: orNothing(vulnerable.defences),
     legendaryActions: powers.some(({ cost }) => cost === "legendary")
       ? block.legendaryUses ?? 3
       : undefined,

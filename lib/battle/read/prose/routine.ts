@@ -4,6 +4,7 @@ import { parseDice } from "../../../dice/notation.ts";
 import type { Power, RoutinePart } from "../../sheet/power.ts";
 import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/terms.ts";
 import { type Context, misread, Misreading } from "./draft.ts";
+import { withUsualRoutine } from "./respell.ts";
 import { LONGEST_SENTENCE, matchAt, numberOf, pattern } from "./wording.ts";
 
 export interface Routines {
@@ -203,6 +204,21 @@ function readSentence(state: State, sentence: string, isLast: boolean): void {
   } else misread();
 }
 
+/** Keeps the attacks that a sentence opens with. It stays unread, so it is named as left out. */
+function readOpening(state: State, sentence: string): void {
+  const cuts = [...sentence.matchAll(/[,:;]| (?:and|or|but) | \(/g)].slice(0, MOST_OPTIONS);
+  for (const { index } of cuts.reverse()) {
+    try {
+      const options = readOptions(state, sentence.slice(0, index));
+      if (!options.some((it) => it.length > 1 || it[0]!.times)) continue;
+      state.options = options;
+      return;
+    } catch (error) {
+      if (!(error instanceof Misreading)) throw error;
+    }
+  }
+}
+
 /** A block for one form lacks the attacks of the others, so a way that names those is not its own. */
 function readForms(state: State, sentence: string): void {
   const ways = sentence.replace(/it can attack like an? \w+(?: or an? \w+| or )?/, "")
@@ -247,15 +263,18 @@ export function readRoutines(
     ],
   };
   const names = namePattern(monster.actions);
+  const marked = (sentence: string): string => withUsualRoutine(sentence.replace(names, "<$&>"));
   let at = 0;
   try {
     for (const sentence of sentences) {
       if (sentence.length > LONGEST_SENTENCE || state.options.length > MOST_OPTIONS) misread();
-      readSentence(state, sentence.replace(names, "<$&>"), at === sentences.length - 1);
+      readSentence(state, marked(sentence), at === sentences.length - 1);
       at++;
     }
   } catch (error) {
     if (!(error instanceof Misreading)) throw error;
+    const isShort = sentences[at]!.length <= LONGEST_SENTENCE;
+    if (state.options.length === 0 && isShort) readOpening(state, marked(sentences[at]!));
   }
   if (state.options.length > MOST_OPTIONS) state.gap ??= "minor";
   const options = state.options.slice(0, MOST_OPTIONS).map((it) => [...state.before, ...it]);

@@ -91,7 +91,7 @@ function withMarks(raw: string): string {
   if (!footnote) return raw;
   const lists = raw.slice(0, footnote.index);
   if (lists.includes("\\*")) return lists.replaceAll("\\*", MARK);
-  return lists.replace(/(^|[\s,])\*([^*\n]{1,200})\*/g, "$1$2").replace(/(?<=\w)\*/g, MARK);
+  return lists.replace(/(^|[\s,])\*(?! )([^*\n]{1,200})\*/g, "$1$2").replace(/(?<=\w)\*/g, MARK);
 }
 
 function titled(name: string): string {

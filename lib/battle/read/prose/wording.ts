@@ -12,6 +12,7 @@ import {
   DAMAGE_TYPES,
   SIZES,
 } from "../../sheet/terms.ts";
+import { withUsualAttack } from "./respell.ts";
 import type { StatBlock } from "./stat_block.ts";
 
 /** No pattern is tried on a longer sentence, so that reading takes linear time. */
@@ -60,7 +61,8 @@ export function matchAt(regex: RegExp, text: string, at: number): RegExpExecArra
 export function sentenceCutter(block: StatBlock): (text: string) => string[] {
   const self = selfPattern(block);
   return (text) =>
-    plain(text).replace(self, "ME").split(/\.(?: |$)/).map((it) => it.trim()).filter(Boolean);
+    withUsualAttack(plain(text)).replace(self, "ME").split(/\.(?: |$)/).map((it) => it.trim())
+      .filter(Boolean);
 }
 
 export function plain(text: string): string {
@@ -71,6 +73,8 @@ export function plain(text: string): string {
     .replace(/\s+/g, " ")
     .replace(/ ?(?:—|--) ?/g, ": ")
     .replace(/ (?=[.,]|'t\b)/g, "")
+    .replace(/(?<=\d)(?=ft\b)/g, " ")
+    .replace(/(?<=\(\d) (?=d\d)|(?<=\d-) (?=foot)/g, "")
     .replace(/\bft\b\.?(?= hit:| \d+ (?:\(|\w+ damage))/g, "feet.")
     .replace(/\bft\. (?=it |the |if |each |on |this |while )/g, "feet. ")
     .replace(/\bft\b\.?/g, "feet")

@@ -17,6 +17,8 @@ import {
   withUsage,
 } from "./tool.ts";
 
+const LONGEST_NAME = 120;
+
 export const OPEN5E_DUMP: Tool = {
   owns: (row) => has(at(row, "fields"), "hit_points") || at(row, "model") === "api.monster",
   nameOf: (row) => at(row, "fields", "name"),
@@ -129,7 +131,12 @@ function secondVersion(monster: Json): StatBlock {
 }
 
 function entryOf(entry: Json): Entry {
-  return { name: textAt(entry, "name"), text: textAt(entry, "desc") };
+  const name = textAt(entry, "name");
+  // One book's commas were lost, and left two spaces each.
+  const text = textAt(entry, "desc").replace(/(?<=[a-z).]) {2}(?=[a-z])/g, ", ");
+  // A paragraph with no heading has its first sentence for a name.
+  if (name.length <= LONGEST_NAME && !name.includes("\n")) return { name, text };
+  return { name: name.slice(0, LONGEST_NAME).split(/\s/, 6).join(" "), text: `${name}. ${text}` };
 }
 
 /** Version 2 moves an action's usage and cost out of its name. */
