@@ -1,9 +1,11 @@
-/** Writes the shipped bestiary: game figures only, a monster a line, the weakest first. */
+/** Writes a shipped bestiary: game figures only, a monster a line, the weakest first. */
 import { numberAt } from "../lib/battle/read/tools/loose.ts";
 import { statBlockOf } from "../lib/battle/read/tools/fifth_database.ts";
 import { readStatBlock } from "../lib/battle/read/prose/monster.ts";
 import type { StatBlock } from "../lib/battle/read/prose/stat_block.ts";
+import { readTextMonsters } from "../lib/battle/read/text/monsters.ts";
 import { withFileKeys } from "../lib/battle/read/write_party.ts";
+import type { PartyEntry } from "../lib/battle/sheet/sheet.ts";
 import { fault, Findings, type Reading } from "../lib/core/problem.ts";
 import { decode, type Source } from "../lib/formats/decode.ts";
 import { type Json, parseJson } from "../lib/formats/json.ts";
@@ -12,8 +14,6 @@ import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { UsageError } from "./common/flags.ts";
 import { readInput } from "./common/input.ts";
 import { printLines } from "./common/terminal.ts";
-
-const OUTPUT = new URL("../data/bestiary.json", import.meta.url);
 
 /** The lines of the file, and a warning for each correction that found nothing to correct. */
 export function bestiaryLines(source: Source): Reading<string[]> {
@@ -29,11 +29,24 @@ export function bestiaryLines(source: Source): Reading<string[]> {
     if (JSON.stringify(blocks[at]) !== before) continue;
     findings.warn({ code: "bad-value", message: `${correction.monster} needed no correction` });
   }
-  return findings.finish(
-    blocks.map(readStatBlock).map(({ leftOut, ...monster }) =>
-      JSON.stringify(withFileKeys(leftOut?.length ? { ...monster, leftOut } : monster))
-    ),
-  );
+  return findings.finish(blocks.map(readStatBlock).map(lineOf));
+}
+
+function lineOf({ leftOut, ...monster }: PartyEntry): string {
+  return JSON.stringify(withFileKeys(leftOut?.length ? { ...monster, leftOut } : monster));
+}
+
+function markdownMonsters(source: Source): Reading<PartyEntry[]> {
+  const findings = new Findings();
+  return findings.finish(readTextMonsters(decode(source, findings), findings));
+}
+
+function weakestFirst(a: PartyEntry, b: PartyEntry): number {
+  const rating = ({ challenge = "0" }: PartyEntry): number => {
+    const [above, below = 1] = challenge.split("/").map(Number);
+    return above! / below;
+  };
+  return rating(a) - rating(b) || (a.name < b.name ? -1 : 1);
 }
 
 function corrected(block: StatBlock, { from, to }: Correction): StatBlock {
@@ -43,14 +56,22 @@ function corrected(block: StatBlock, { from, to }: Correction): StatBlock {
 
 export const main: Main = defineCommand({
   name: "bestiary:import",
-  operands: "FILE",
-  about: "Writes data/bestiary.json from the 5e-database project's 5e-SRD-Monsters.json.",
+  operands: "FILE...",
+  about: "Writes data/bestiary.json from the 5e-database project's 5e-SRD-Monsters.json, or\n" +
+    "data/bestiary_2024.json from the stat blocks of SRD 5.2 in Markdown files.",
   flags: {},
-  examples: ["5e-SRD-Monsters.json"],
-  run(_flags, [file, ...others], terminal): void {
-    if (file === undefined || others.length > 0) throw new UsageError("name one file of monsters");
-    const lines = readInput(file, bestiaryLines, terminal);
-    Deno.writeTextFileSync(OUTPUT, `[\n${lines.join(",\n")}\n]\n`);
+  examples: ["5e-SRD-Monsters.json", "srd_5_2_monsters.md srd_5_2_animals.md"],
+  run(_flags, files, terminal): void {
+    const is2024 = files.length > 0 && files.every((file) => file.endsWith(".md"));
+    if (!is2024 && files.length !== 1) {
+      throw new UsageError("name one JSON file of monsters, or Markdown files");
+    }
+    const lines = is2024
+      ? files.flatMap((file) => readInput(file, markdownMonsters, terminal))
+        .sort(weakestFirst).map(lineOf)
+      : readInput(files[0]!, bestiaryLines, terminal);
+    const output = new URL(`../data/bestiary${is2024 ? "_2024" : ""}.json`, import.meta.url);
+    Deno.writeTextFileSync(output, `[\n${lines.join(",\n")}\n]\n`);
     const whole = lines.filter((line) => !line.includes('"left_out":')).length;
     printLines(terminal, [`Wrote ${lines.length} monsters, ${whole} with nothing left out.`]);
   },

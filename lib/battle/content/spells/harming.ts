@@ -39,12 +39,27 @@ export const HARMING: readonly Spell[] = [
       }),
     )],
   })),
+  // The shard bursts on a hit or a miss, and catches only its target.
+  spell("Ice Knife", 1, "conjuration", (it) => ({
+    steps: [
+      attack(it, "ranged", damage("1d10 piercing")),
+      save(it, "dex", damage(`${2 + it.above}d6 cold`)),
+    ],
+  })),
   spell("Inflict Wounds", 1, "necromancy", (it) => ({
     steps: [attack(it, "melee", damage(`${3 + it.above}d10 necrotic`))],
   })),
   spell("Magic Missile", 1, "evocation", ({ above }) => ({
     times: 3 + above,
     steps: [damage("1d4+1 force")],
+  })),
+  spell("Ray of Sickness", 1, "necromancy", (it) => ({
+    steps: [attack(
+      it,
+      "ranged",
+      damage(`${2 + it.above}d8 poison`),
+      effect({ conditions: ["poisoned"], until: "end of my turn" }),
+    )],
   })),
   spell(
     "Thunderwave",
@@ -69,6 +84,10 @@ export const HARMING: readonly Spell[] = [
       // Half the dice, with a point for an odd one.
       miss: [damage(`${plus(`${2 + (it.above >> 1)}d4`, it.above % 2)} acid`)],
     }],
+  })),
+  spell("Mind Spike", 2, "divination", (it) => ({
+    concentration: true,
+    steps: [saveForHalf(it, "wis", `${3 + it.above}d8 psychic`)],
   })),
   spell("Scorching Ray", 2, "evocation", (it) => ({
     times: 3 + it.above,
@@ -97,6 +116,18 @@ export const HARMING: readonly Spell[] = [
     "evocation",
     blast(area("sphere", 20), "dex", (up) => `${2 + up}d8 bludgeoning + 4d6 cold`),
   ),
+  spell("Vitriolic Sphere", 4, "evocation", (it) => ({
+    target: area("sphere", 20),
+    steps: [saveForHalf(
+      it,
+      "dex",
+      `${10 + 2 * it.above}d4 acid`,
+      effect({
+        stacks: true,
+        triggers: [{ on: "turn end", steps: [damage("5d4 acid"), { type: "end" }] }],
+      }),
+    )],
+  })),
   spell("Cone of Cold", 5, "evocation", blast(area("cone", 60), "con", (up) => `${8 + up}d8 cold`)),
   spell(
     "Flame Strike",

@@ -9,14 +9,22 @@ const BEING = `${QUALITY}?(?:creature|target|enemy|{KIND}(?: (?:or|and) {KIND})?
 /** What may follow it, in any order. Everyone sees and hears everyone, and is in range. */
 const NOTES = "(?:,? (?:that is |that |and |and that )?(?:of {MY} choice|{I} can see|aware of it" +
   "|can (?:see|hear) (?:it|ME|its \\w+|the (?:\\w+ )?(?:light|song|utterance|sound))" +
-  "|isn't an? {KIND}|has the {CONDITIONS} condition|other than ME|(?:grappled|charmed) by {I}|in {MY} space" +
-  "|within {FEET}(?: of (?:ME|its?|that point|the \\w+))?))*";
+  "|isn't an? {KIND}|has the {CONDITIONS} condition|other than ME|(?:charmed or grappled|grappled|charmed) by {I}|in {MY} space" +
+  "|has 0 hit points|willing or that has the [a-z, ]{1,50} condition" +
+  "|within {FEET}(?: of (?:ME|itself|its?|that point|the \\w+))?))*";
+
+/** For an action that goes to all whom the monster holds. */
+const MOST_HELD = 10;
 
 /** What some words such as `one Large or smaller creature` ask of a target. */
 export function testOf(words: string): Test | undefined {
   const [wanted = "", barred = ""] = words.split(/non-?|isn't an? |other than /);
   const kinds = wordsIn(wanted, CREATURE_KINDS);
-  const states = /grappled by/.test(wanted)
+  const states = /charmed or grappled by/.test(wanted)
+    ? ["charmed by me" as const, "held by me" as const]
+    : /has 0 hit points/.test(wanted)
+    ? ["down" as const]
+    : /grappled by/.test(wanted)
     ? ["held by me" as const]
     : /charmed by/.test(wanted)
     ? ["charmed by me" as const]
@@ -40,7 +48,7 @@ function limit(draft: Draft, words: string): void {
 }
 
 function one(draft: Draft, words: string): void {
-  const feet = /within (\d+)/.exec(words)?.[1];
+  const feet = / space/.test(words) ? "5" : /within (\d+)/.exec(words)?.[1];
   if (feet && !draft.attack) draft.aim({ feet: Number(feet) });
   limit(draft, words);
 }
@@ -50,6 +58,7 @@ function each(draft: Draft, words: string): void {
   const shape = /of (?:that point|the )/.test(words) ? "sphere" : "around";
   if (feet) area(draft, feet, shape);
   else if (/ space/.test(words)) area(draft, "5", "cube");
+  else if (/grappled by/.test(words)) draft.aim({ count: MOST_HELD });
   else if (!draft.power.target?.shape && !draft.power.target?.count) misread();
   limit(draft, words);
 }
@@ -78,7 +87,7 @@ export const AIM_CLAUSES: readonly Clause[] = [
     },
   ],
   ["(?:or )?(?:reach|range) \\d+(?: feet)?(?:/\\d+)? feet|hit:", (it) => it.attack ?? misread()],
-  [`((?:one|an?) ${BEING}${NOTES})(?= must| takes|$)`, one],
+  [`((?:one|an?) ${BEING}${NOTES})(?= must| takes| \\(|$)`, one],
   [`ME (?:targets|kisses|fixes its gaze on) ((?:one|an?) ${BEING}${NOTES})`, one],
   [
     "\\(with advantage if the target (doesn't have all its hit points|is grappled by ME)\\)",
@@ -127,11 +136,50 @@ export const AIM_CLAUSES: readonly Clause[] = [
   ],
   ["an? (\\d+)-foot[ -](radius)(?: cloud)? of {WORDS} extends out from ME", area],
   [
-    `((?:each|every) ${BEING}${NOTES}) in an? (\\d+)-foot(?:-long, \\d+-foot-wide|-radius)? ` +
-    "(cone|line|cube|sphere|radius|emanation)(?: originating from ME| centered on a point{REST})?",
-    (draft, words, feet, shape) => {
+    `((?:each|every) ${BEING}${NOTES})(?: and each object that isn't being worn or carried)?` +
+    "( that isn't currently affected by this \\w+)? " +
+    "in an? (\\d+)-foot(?:-long, \\d+-foot-wide|-radius(?:, \\d+-foot[ -](?:high|tall))?)? " +
+    "(cone|line|cube|sphere|radius|emanation|cylinder)" +
+    `(?: (?:centered on|originating from) (?:a|that) point{REST}|(?: originating from ME)?(${NOTES}))`,
+    (draft, words, isFresh, feet, shape, notes = "") => {
       area(draft, feet, shape);
-      limit(draft, words);
+      limit(draft, words + notes);
+      if (isFresh) draft.aim({ if: { not: { targetEffect: draft.power.name } } });
+    },
+  ],
+  ["\\(({KIND})s succeed automatically\\)", (draft, kind) => limit(draft, `non-${kind}`)],
+  [
+    "ME spends {FEET} of movement to jump to a space within {FEET} that contains one or more ({SIZE} or smaller) creatures",
+    (draft, size) => {
+      area(draft, "10", "cube");
+      limit(draft, size);
+    },
+  ],
+  [
+    "(?:ME moves up to its speed without provoking opportunity attacks and|ME) can move through the spaces of ({SIZE} or smaller) creatures(?: if it has room inside{REST})?",
+    (draft, size) => {
+      area(draft, "5", "around");
+      limit(draft, size);
+    },
+  ],
+  [
+    "each creature (?:in ME's destination space|whose space ME enters (?:for the first time during this move|is targeted once by the following effect))",
+    (draft) => each(draft, ""),
+  ],
+  [
+    "each creature within (\\d+) feet of the space it left",
+    (draft, feet) => area(draft, feet, "around"),
+  ],
+  [
+    "ME or one creature of its choice that can see or hear it|ME targets itself or one creature it can see within {FEET} of itself",
+    (draft) => draft.aim({ who: "ally" }),
+  ],
+  [
+    "\\(with advantage during the first round of (?:each )?combat\\)",
+    ({ triggers, power }) => {
+      const modifiers = [{ type: "advantage", on: "attack", if: { power: [power.name] } } as const];
+      const steps = [{ type: "effect", modifiers, until: "end of its turn" } as const];
+      triggers.push({ on: "fight start", steps });
     },
   ],
   [
@@ -186,14 +234,14 @@ export const AIM_CLAUSES: readonly Clause[] = [
   // Limits on a part of what it does.
   [
     `if {T} is ((?:an? ${BEING}|{SIZE} or smaller)(?: grappled by ME)?` +
-    "(?: (?:other than|that isn't) an? {KIND}(?: or (?:an? )?{KIND})?)?)(?: or a flammable object)?,",
+    "(?: (?:other than|that isn't) an? {KIND}(?: or (?:an? )?{KIND})?)?)(?: or a flammable object(?: that isn't being worn or carried)?)?,",
     (draft, words) => {
       const test = testOf(words.replace("that isn't", "isn't"));
       if (test) draft.onlyIf(test);
     },
   ],
   [
-    "if {T} is a creature that has (\\d+) hit points or fewer",
+    "if {T} (?:is a creature that )?has (\\d+) hit points or fewer",
     (draft, most) => draft.onlyIf({ hitPointsAtMost: Number(most) }),
   ],
   [
@@ -201,10 +249,28 @@ export const AIM_CLAUSES: readonly Clause[] = [
     (draft, words) => draft.onlyIf({ target: wordsIn(words, CONDITIONS) }),
   ],
   [
-    "if (?:{T} is (an? {SIZE} or smaller) creature and )?ME moved \\d+\\+ feet straight toward (?:it|the target) immediately before the hit,",
+    "if (?:(?:{T}|target) is (?:an? )?({SIZE} or smaller)(?: creature)? and )?ME moved \\d+\\+ feet straight toward (?:it|the target) immediately before the hit,",
     (draft, size = "") => draft.onlyIf({ ...testOf(size), self: ["charging"] }),
   ],
   ["if {T} is wearing nonmagical metal armor", (it) => it.onlyIf({ target: ["metal armor"] })],
   ["if {T} can see {I}", () => {}],
-  ["is subjected to the following effect", (draft) => draft.stayIn(draft.into)],
+  [
+    "is subjected to the following effect|must make the following save",
+    (draft) => draft.stayIn(draft.into),
+  ],
+  [
+    "otherwise(?=, {T} takes| takes)",
+    (draft) => {
+      const last = draft.into.at(-1);
+      draft.enter(last?.type === "if" && !last.else ? last.else = [] : misread());
+    },
+  ],
+  [
+    "if (?:this damage reduces the target to 0 hit points|the target is reduced to 0 hit points by this attack)",
+    (draft) => draft.onlyIf({ target: ["down"] }),
+  ],
+  [
+    "whenever {T} finishes a long rest, it is subjected to the following effect",
+    (draft) => draft.stayIn([]), // That is after the fight, so its steps go nowhere.
+  ],
 ];

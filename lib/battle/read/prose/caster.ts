@@ -21,7 +21,10 @@ import { LONGEST_SENTENCE } from "./wording.ts";
 
 const CASTS =
   /^ME (?:uses spellcasting to cast|casts) (.{1,200}?)(?= in response|, (?:requiring|using|and it)|$)/;
-const ONCE_A_ROUND = / can't take this action again until the start of its next turn$/;
+export const ONCE_A_ROUND =
+  /^(?:failure or success: )?ME can't take this action again until the start of its next turn$/;
+/** Some copies list the one spell again below the sentence that casts it. */
+const LIST_HEADING = /(?:- )?(?:at will|\de?\/day(?: each)?):/g;
 const SPENDS_A_SLOT =
   /^as a bonus action, ME can expend a spell slot to cause its melee weapon attacks to magically deal an extra \[(\d{1,2})(d\d{1,2})\] (\w+) damage to a target on a hit$/;
 const SEES_IN_THE_DARK = /truesight|blindsight|devil's sight/i;
@@ -121,7 +124,8 @@ export class Caster {
       const paid = { spell: levelOf(spell, mention), ...isLimited && { pool: name } };
       this.#write(spell, figures, paid, price);
     }
-    if (rest.some((it) => !ONCE_A_ROUND.test(it))) {
+    const isEcho = (it: string): boolean => words.includes(it.replace(LIST_HEADING, "").trim());
+    if (rest.some((it) => !ONCE_A_ROUND.test(it) && !isEcho(it))) {
       this.#sink.gaps.push({ what: `part of ${name}`, isMinor: true });
     }
     return true;

@@ -50,9 +50,13 @@ export class Draft {
   secondSave?: SaveStep;
   /** For a weapon that can be thrown too: its damage then, if that differs. */
   thrown?: { dice?: string };
+  /** How many it can have swallowed, if that is said before it swallows. */
+  room?: number;
+  /** What it asks of other actions, which may be still unread: of their user, or of their target. */
+  readonly limits: { words: string; if?: Test; target?: Test }[] = [];
   isMagicWeapon = false;
   /** What was recognised and cannot be modelled. */
-  gap?: "minor";
+  gap?: "minor" | "rough";
 
   constructor(name: string, context: Context) {
     this.power = { name };

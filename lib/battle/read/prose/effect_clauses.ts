@@ -1,18 +1,14 @@
-/** Conditions and other lasting effects, and what ends them. */
-import type { EffectStep, SaveStep, Step } from "../../sheet/power.ts";
-import {
-  CONDITIONS,
-  CREATURE_KINDS,
-  type Deadline,
-  type Ending,
-  type Moment,
-} from "../../sheet/terms.ts";
+/** Conditions and other lasting effects. */
+import type { EffectStep, Modifier, Step } from "../../sheet/power.ts";
+import { CONDITIONS, type Deadline, type Ending, type Moment } from "../../sheet/terms.ts";
 import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
-import { abilityOf, damageOf, diceOf, numberOf, wordsIn } from "./wording.ts";
+import { abilityOf, damageOf, diceOf, wordsIn } from "./wording.ts";
 
 export function addConditions(draft: Draft, words: string): void {
   const all = wordsIn(words, CONDITIONS);
   const lasting = all.filter((condition) => condition !== "prone");
+  // Deafness does nothing, but more may hang on it.
+  if (words === "deafened") draft.opened();
   if (lasting.length > 0) extend(draft.opened(), "conditions", ...lasting);
   if (all.includes("prone")) draft.add({ type: "effect", conditions: ["prone"] });
 }
@@ -29,12 +25,22 @@ export function lasts(effect: EffectStep, time: string): void {
 
 export function eachTurn(draft: Draft, edge: string, whose: string, step: Step): void {
   const on: Moment = whose === "ME's"
-    ? edge === "start" ? "source's turn start" : misread()
+    // The bearer's own turn is the first moment after the end of its source's.
+    ? edge === "start" ? "source's turn start" : "turn start"
     : `turn ${edge as "start" | "end"}`;
   extend(draft.opened(), "triggers", { on, steps: [step] });
 }
 
+/** An effect that one attack roll uses up. */
+function nextRoll(draft: Draft, modifier: Modifier, until: Deadline, ending: Ending): EffectStep {
+  draft.open = undefined;
+  draft.impose(modifier);
+  return Object.assign(draft.opened(), { until, endsOn: [ending] });
+}
+
 function overTime(draft: Draft, words: string, edge: string, whose: string): void {
+  // It goes on for as long as the target is inside.
+  if (draft.effect?.name === "Swallowed") draft.open ??= draft.effect;
   eachTurn(draft, edge, whose, { type: "damage", dice: damageOf(words) });
 }
 
@@ -45,27 +51,12 @@ function alongside(draft: Draft): void {
   Object.assign(draft.opened(), until && { until }, rounds && { rounds });
 }
 
-/** The save is made once more, and a second failure is worse. */
-function secondSave(draft: Draft): SaveStep {
-  const { save, dc } = draft.lastSave();
-  const second = draft.secondSave = { type: "save", save, dc, fail: [] } as SaveStep;
-  const effect = draft.latest();
-  if (draft.triggers.at(-1)?.on === "enemy's turn start") {
-    // The first save came as a turn started, so the end of that turn is too soon.
-    effect.until = "end of its turn";
-    extend(effect, "triggers", { on: "expiry", steps: [second] });
-  } else extend(effect, "triggers", { on: "turn end", steps: [second, { type: "end" }] });
-  return second;
-}
-
 const reopen = (draft: Draft): unknown => draft.open = draft.latest();
-const SUCCESS_ENDS =
-  "ending the (?:effect|\\w+ condition)(?: on itself)? (?:on a success|with a successful save)";
-const SHAKEN =
-  "(?:another creature|someone) (?:takes|uses) an action to (?:shake it awake|wake it)";
-
 export const EFFECT_CLAUSES: readonly Clause[] = [
-  ["the (?:swallowed|engulfed|cursed) (?:target|creature)|a swallowed creature", reopen],
+  [
+    "the (?:swallowed|engulfed|cursed) (?:target|creature)|an? (?:swallowed|engulfed) (?:target|creature)",
+    reopen,
+  ],
   [
     "(?:(?:is|be|becomes?|falls?) (?:also |instead |instantly |magically )?)?(?:knocked )?({CONDITIONS})(?: by webbing)?",
     addConditions,
@@ -76,11 +67,11 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
     (draft) => addConditions(draft, "charmed"),
   ],
   [
-    "(?:magically )?begins to turn to stone|is magically cursed|be cursed with \\w+ rot",
+    "(?:magically )?begins to turn to stone|is magically cursed|is cursed|be cursed with \\w+ rot",
     (draft) => draft.opened(),
   ],
   [
-    "until (?:this|the) (?:poison|grapple|curse) ends|while (?:\\w+ed in this way|swallowed|{CONDITIONS}|charmed by ME)(?=,)",
+    "until (?:this|the) (?:poison|grapple|curse) ends|while (?:\\w+ed in this way|swallowed|cursed|wounded|{CONDITIONS}|charmed by ME|it has the {CONDITIONS} condition)(?=,)",
     (draft) => draft.open ?? reopen(draft),
   ],
   ["(?:while poisoned in this way|for the same duration)(?=$|, or)", alongside],
@@ -119,24 +110,24 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
     },
   ],
   [
-    "ha(?:s|ve) disadvantage on attack rolls( and ability checks)?",
-    (draft, checks) => {
+    "(?:also )?ha(?:s|ve) disadvantage on (ability checks and )?attack rolls( and ability checks)?",
+    (draft, first, checks = first) => {
       draft.impose({ type: "disadvantage", on: "attack" });
       if (checks) draft.impose({ type: "disadvantage", on: "check" });
     },
   ],
   [
-    "gains a \\+(\\d+) bonus to (?:its )?ac",
-    (draft, bonus) => draft.impose({ type: "armor", bonus: Number(bonus) }),
+    "(?:gains|takes) a ([+-]\\d+) (?:bonus|penalty) to (?:its )?ac|its ac increases by (\\d+)",
+    (draft, one, other) => draft.impose({ type: "armor", bonus: Number(one ?? other) }),
   ],
   [
-    "(its|nonmagical) armor (?:worn by the target )?is partly \\w+ and takes a permanent and cumulative (-\\d+) penalty to the ac it offers",
+    "(its|nonmagical) armor (?:worn by the target )?(?:is partly \\w+ and )?takes a (?:permanent and cumulative )?(-\\d+) penalty to the ac it offers",
     (draft, which, bonus) => {
       if (which !== "its") draft.onlyIf({ target: ["metal armor"] });
       draft.impose({ type: "armor", bonus: Number(bonus), least: 10 });
       draft.opened().stacks = true;
       // Leather dissolves too, but a sheet does not say who wears it.
-      if (which !== "its") draft.gap = "minor";
+      if (which !== "its") draft.gap ??= "minor";
     },
   ],
   ["the armor is destroyed if the penalty reduces its ac to 10", (draft) => draft.latest()],
@@ -151,7 +142,94 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
     },
   ],
 
+  [
+    "has advantage on attack rolls(?= until)",
+    (it) => it.impose({ type: "advantage", on: "attack" }),
+  ],
+  [
+    "has disadvantage on the next attack roll it makes before the end of its next turn",
+    (it) => nextRoll(it, { type: "disadvantage", on: "attack" }, "end of its turn", "attacking"),
+  ],
+  [
+    "ME has advantage on the next attack roll it makes before the end of this turn",
+    (it) =>
+      nextRoll(it, { type: "advantage", on: "attack" }, "end of this turn", "attacking").toSelf =
+        true,
+  ],
+  [
+    "the next attack roll made against the target before the start of ME's next turn has advantage",
+    (it) =>
+      nextRoll(it, { type: "advantage", on: "attacked" }, "start of my turn", "being attacked"),
+  ],
+  [
+    "has disadvantage on strength-based d20 tests?",
+    (draft) =>
+      draft.impose(
+        {
+          type: "disadvantage",
+          on: "attack",
+          if: { all: [{ it: ["melee"] }, { it: ["weapon"] }] },
+        },
+        { type: "disadvantage", on: "save", if: { save: ["str"] } },
+        { type: "disadvantage", on: "check" },
+      ),
+  ],
+  [
+    "rolls (\\d+d\\d+) whenever it makes an ability check or attack roll and subtracts the number rolled from the d20 test",
+    (draft, dice) =>
+      draft.impose(
+        { type: "bonus", on: "attack", dice: `-${dice}` },
+        { type: "bonus", on: "check", dice: `-${dice}` },
+      ),
+  ],
+  ["can't take a bonus action or reaction", (it) => {
+    it.impose(switched("no reactions"), switched("action or bonus"));
+    it.gap ??= "minor";
+  }],
+  ["can't cast spells(?: with a verbal component)?", (it) => it.impose(switched("no spells"))],
+  ["is transported to a harmless demiplane", (it) => it.impose(switched("banished"))],
+  [
+    "while ({CONDITIONS}), the target (?:also )?has the ({CONDITIONS}) condition(?=, which ends early)",
+    (draft, cause, words) => {
+      // It can end before its cause does, so it is an effect of its own.
+      const { until, rounds } = draft.latest();
+      draft.onlyIf({ target: wordsIn(cause, CONDITIONS) });
+      addConditions(draft, words);
+      Object.assign(draft.opened(), until && { until }, rounds && { rounds });
+    },
+  ],
+
   // Damage over time.
+  [
+    "(?:creatures and flammable objects in the \\w+ start|starts) burning$",
+    (draft) => {
+      // The 2024 rules give the figures once, for all fires.
+      draft.open = undefined;
+      Object.assign(draft.opened(), { name: "Burning", escapeDc: 0 });
+      overTime(draft, "[1d4] fire damage", "start", "its");
+    },
+  ],
+  [
+    "if the target is a creature and doesn't already have an? \\w+ wound,",
+    () => {}, // An effect renews another of its name.
+  ],
+  [
+    "receives an? \\w+ wound(?: if it doesn't have one)?",
+    (draft) => draft.opened().name = "Wound",
+  ],
+  [
+    "loses ({DICE}) hit points at the (start) of each of (its) turns",
+    (draft, dice, edge, whose) =>
+      eachTurn(draft, edge, whose, { type: "damage", dice: diceOf(dice) }),
+  ],
+  [
+    "the wound closes after ({TIME}), after a spell restores hit points to the target, or after {WORDS} within 5 feet of it takes an action to stanch the wound, doing so by succeeding on a dc (\\d+) wisdom \\(medicine\\) check",
+    (draft, time, dc) => {
+      lasts(draft.latest(), time);
+      endsOn(draft, "healing");
+      draft.latest().escapeDc = Number(dc);
+    },
+  ],
   ["takes ({DAMAGE}) at the (start|end) of each of (its|ME's) turns", overTime],
   [
     "at the (start|end) of each of (the target's|ME's) turns, (?:{T}|each target grappled by it) takes ({DAMAGE})",
@@ -193,107 +271,5 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
   [
     "the wound also closes if the target receives magical healing",
     (draft) => draft.latest().endsOn = [...draft.latest().endsOn ?? [], "healing"],
-  ],
-
-  // Durations.
-  [
-    "(?:these effects last |this effect lasts )?for ({TIME})",
-    (it, time) => lasts(it.latest(), time),
-  ],
-  [
-    "(?:this effect lasts )?until the (start|end) of (ME's|{T's}) (next )?turn",
-    (draft, edge, whose, next) => {
-      // An effect that lands as a turn starts would otherwise last through the next one too.
-      const deadline = next
-        ? `${edge} of ${whose === "ME's" ? "my" : "its"} turn`
-        : "end of this turn";
-      // There is no effect if all that lasts is a change of speed.
-      if (draft.effect) draft.effect.until = deadline as Deadline;
-    },
-  ],
-  [
-    `(?:can (?:also )?repeat|repeats) the save (?:at the end of|on) each of its turns(, with disadvantage if ME is within line of sight)?(?:, ${SUCCESS_ENDS})?`,
-    (draft, isHarder) => {
-      draft.lastSave();
-      endsOn(draft, "save");
-      if (!isHarder) return;
-      const against = draft.latest().conditions ?? misread();
-      extend(draft.latest(), "modifiers", { type: "disadvantage", on: "save", if: { against } });
-    },
-  ],
-  ["after 1 minute, it succeeds automatically", (draft) => draft.latest().rounds = 10],
-  [
-    `each time ME or (?:its allies|ME's companions) do anything harmful to the target, it can repeat the save, ${SUCCESS_ENDS}`,
-    (draft) => endsOn(draft, "save when damaged"),
-  ],
-  [
-    "otherwise, the effect lasts {TIME} or until ME (?:dies|is destroyed){REST}",
-    (draft) => endsOn(draft, "source's fall"),
-  ],
-  [
-    "(?:must repeat|repeats) the save at the end of its next turn(?: if it is still \\w+, ending the effect on itself on a success)?",
-    secondSave,
-  ],
-  [
-    "becoming ({CONDITIONS}) on a failure or ending the effect on a success",
-    (draft, words) => {
-      draft.enter(draft.secondSave?.fail ?? misread());
-      addConditions(draft, words);
-    },
-  ],
-  ["(?:at which point|when) it repeats the save", secondSave],
-  ["second failure:?", (draft) => draft.stayIn(draft.secondSave?.fail ?? misread())],
-  [
-    "the effect ends(?: on (?:the target|it))?|instead of the \\w+ condition",
-    (draft) => draft.secondSave ?? (draft.latest().endsOn?.includes("save") || misread()),
-  ],
-  [
-    `(?:or until it|{T} wakes up if it|this effect ends for a creature if the creature) takes damage or (?:if )?${SHAKEN}`,
-    (draft) => endsOn(draft, "damage", "shaking"),
-  ],
-  [
-    "another creature can use an action to shake the target awake",
-    (draft) => {
-      // Shaking ends the sleep, and leaves whatever caused it.
-      const effect = draft.latest();
-      const [cause, ...others] = effect.conditions ?? [];
-      if (!cause || others.join() !== "unconscious") return endsOn(draft, "shaking");
-      effect.conditions = [cause];
-      draft.enter(draft.lastSave().fail!);
-      draft.onlyIf({ target: [cause] });
-      addConditions(draft, "unconscious");
-      endsOn(draft, "shaking");
-    },
-  ],
-  [
-    "ME can have no more than ({N}) ({KIND}) and up to ({N}) ({KIND})s charmed at a time",
-    (draft, few, kind, many, other) => {
-      const charm = draft.latest();
-      const steps = (draft.lastSave().fail ?? misread()) as Step[];
-      if (!steps.includes(charm)) misread();
-      const limited = (count: string, who: string): Step[] => [
-        { ...charm, name: `${draft.power.name} (${who})`, most: numberOf(count) },
-      ];
-      steps[steps.indexOf(charm)] = {
-        type: "if",
-        if: { target: wordsIn(kind, CREATURE_KINDS) },
-        then: limited(few, kind),
-        else: limited(many, other),
-      };
-    },
-  ],
-  // A song that holds its hearers.
-  ["until the song ends", (draft) => endsOn(draft, "source's fall")],
-  [
-    "ME must take a bonus action on its subsequent turns to continue singing",
-    (draft) => draft.latest(),
-  ],
-  [
-    "it doesn't avoid opportunity attacks, but {WORDS}, and whenever it takes damage from a source other than ME, a target can repeat the save",
-    (draft) => endsOn(draft, "save when another damages"),
-  ],
-  [
-    "(?:this effect|the song) ends if ME is incapacitated",
-    (draft) => endsOn(draft, "source incapacitated"),
   ],
 ];

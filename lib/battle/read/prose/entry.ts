@@ -2,12 +2,16 @@
 import { NO_BEARING } from "../../content/no_bearing.ts";
 import type { Step } from "../../sheet/power.ts";
 import { AIM_CLAUSES } from "./aim_clauses.ts";
+import { AURA_CLAUSES } from "./aura_clauses.ts";
 import { type Clause, type Context, Draft, Misreading } from "./draft.ts";
 import { EFFECT_CLAUSES } from "./effect_clauses.ts";
+import { ENDING_CLAUSES } from "./ending_clauses.ts";
 import { HARM_CLAUSES } from "./harm_clauses.ts";
 import { HOLD_CLAUSES } from "./hold_clauses.ts";
 import { MANOEUVRE_CLAUSES } from "./manoeuvre_clauses.ts";
-import { MINOR_PHRASES } from "./minor.ts";
+import { MINOR_PHRASES, ROUGH_PHRASES } from "./minor.ts";
+import { SELF_CLAUSES } from "./self_clauses.ts";
+import { SWALLOW_CLAUSES } from "./swallow_clauses.ts";
 import { TRAIT_CLAUSES } from "./trait_clauses.ts";
 import { LONGEST_SENTENCE, matchAt, pattern } from "./wording.ts";
 
@@ -16,6 +20,7 @@ const MOST_SENTENCES = 24;
 const JOINER = /[,;]? (?:and )?(?:in addition, )?|in addition, |/y;
 
 const HIT = pattern("(?:hit: )?{DAMAGE}");
+const FAILURE = pattern("failure: {DAMAGE}");
 /** Of several types to choose from, the first. */
 const BARE_HIT = pattern("hit: {DICE}(?: {TYPE})?");
 const ATTACK_ROLL = pattern(
@@ -26,10 +31,15 @@ const CLAUSES: readonly Clause[] = [
   ...AIM_CLAUSES,
   ...HARM_CLAUSES,
   ...EFFECT_CLAUSES,
+  ...ENDING_CLAUSES,
   ...HOLD_CLAUSES,
+  ...SWALLOW_CLAUSES,
   ...TRAIT_CLAUSES,
+  ...AURA_CLAUSES,
+  ...SELF_CLAUSES,
   ...MANOEUVRE_CLAUSES,
   ...MINOR_PHRASES.map((phrase): Clause => [phrase, (draft) => draft.gap ??= "minor"]),
+  ...ROUGH_PHRASES.map((phrase): Clause => [phrase, (draft) => draft.gap = "rough"]),
   ...NO_BEARING.flatMap(({ phrases = [] }) => phrases.map((it): Clause => [it, () => {}])),
   ["{T}(?= )", () => {}],
 ];
@@ -48,7 +58,7 @@ export function readSentences(
   const draft = new Draft(name, context);
   const bad = sentences.findIndex((it, at) => at >= MOST_SENTENCES || !readSentence(it, draft));
   if (bad < 0) return { draft };
-  // A sentence may fail halfway, so the draft is made again with no more of it than a hit's damage.
+  // A sentence may fail halfway, so the draft is made again with no more of it than its damage.
   const unread = sentences[bad]!;
   const start = unread.slice(0, LONGEST_SENTENCE);
   const roll = bad === 0 ? matchAt(ATTACK_ROLL, start, 0)?.[0] : undefined;
@@ -63,7 +73,8 @@ export function readSentences(
     return { draft: readSentences(name, kept, context).draft, unread };
   }
   const bare = draft.attack && matchAt(BARE_HIT, start, 0);
-  const hit = draft.attack && matchAt(HIT, start, 0);
+  const hit = (draft.attack && matchAt(HIT, start, 0)) ??
+    (draft.save && matchAt(FAILURE, start, 0));
   const damage = hit?.[0] ?? (bare ? `${bare[0]} damage` : unread);
   const kept = [...sentences.slice(0, bad), ...damage === unread ? [] : [damage]];
   return { draft: readSentences(name, kept, context).draft, unread };
@@ -102,6 +113,9 @@ export function pruned(steps: readonly Step[], isCut: boolean): Step[] {
     if (step.type === "attack") return [{ ...step, hit: pruned(step.hit, isCut) }];
     if (step.type === "if") {
       const then = pruned(step.then, isCut);
+      if (then.length === 0 && step.else) {
+        return [{ type: "if", if: { not: step.if }, then: step.else }];
+      }
       return then.length > 0 ? [{ ...step, then }] : [];
     }
     if (step.type === "save") {

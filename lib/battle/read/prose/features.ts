@@ -3,9 +3,9 @@ import { LIMITS } from "../../../core/limits.ts";
 import { nameKey } from "../../../core/name.ts";
 import { hasNoBearing } from "../../content/no_bearing.ts";
 import { traitNamed } from "../../content/traits.ts";
-import type { Pool, Power, Step, Trait, Trigger, Usage } from "../../sheet/power.ts";
+import type { Pool, Power, Step, Test, Trait, Trigger, Usage } from "../../sheet/power.ts";
 import type { Cost } from "../../sheet/terms.ts";
-import { Caster } from "./caster.ts";
+import { Caster, ONCE_A_ROUND } from "./caster.ts";
 import type { Context, Draft } from "./draft.ts";
 import { pruned, readSentences } from "./entry.ts";
 import { MINOR_NAMES } from "./minor.ts";
@@ -41,6 +41,9 @@ export class Features implements Context {
   readonly #block: StatBlock;
   readonly #cut: (text: string) => string[];
   readonly #actionNames: string[] = [];
+  /** The spells that an action casts, by the action's name. */
+  readonly #cast = new Map<string, Power[]>();
+  readonly #limits: (Draft["limits"][number] & { from: string })[] = [];
 
   constructor(block: StatBlock) {
     this.#block = block;
@@ -61,10 +64,24 @@ export class Features implements Context {
     for (const entry of block.bonusActions ?? []) this.#read(entry, "bonus");
     for (const entry of block.reactions ?? []) this.#read(entry, "reaction");
     for (const entry of block.legendaryActions ?? []) this.#read(entry, "legendary");
+    this.#applyLimits();
+  }
+
+  #applyLimits(): void {
+    const both = (old: Test | undefined, test: Test): Test => old ? { all: [old, test] } : test;
+    for (const { words, from, if: test, target } of this.#limits.slice(0, LIMITS.actions)) {
+      const powers = this.powersNamed(words);
+      if (powers.length === 0) this.gaps.push({ what: `part of ${from}`, isMinor: false });
+      for (const power of powers) {
+        if (test) power.if = both(power.if, test);
+        if (target) power.target = { ...power.target, if: both(power.target?.if, target) };
+      }
+    }
   }
 
   powersNamed(words: string): Power[] {
-    const stem = (name: string): string => nameKey(name).replace(/s$/, "");
+    const cast = this.#cast.get(stem(words));
+    if (cast) return cast;
     const actions = this.powers.filter(({ steps, cost }) => steps && !cost);
     const exact = actions.filter(({ name }) => stem(name) === stem(words));
     const isListed = this.#actionNames.some((name) => stem(name) === stem(words));
@@ -122,7 +139,12 @@ export class Features implements Context {
       : undefined;
     const legendary = section === "legendary" && heading.legendary;
     const price = { ...cost && { cost }, ...legendary && { legendary } };
-    if (this.caster.readEntry(heading, sentences, price)) return;
+    const before = this.powers.length;
+    if (this.caster.readEntry(heading, sentences, price)) {
+      if (section !== "action") return;
+      this.#actionNames.push(name);
+      return void this.#cast.set(stem(name), this.powers.slice(before).filter((it) => it.steps));
+    }
     const { draft, unread } = readSentences(name, sentences, this);
     const isActive = section !== "trait" && section !== "reaction";
     if (
@@ -137,7 +159,7 @@ export class Features implements Context {
       .map((it): Trigger => ({
         ...it.on === "death" && { target: draft.power.target },
         ...it,
-        ...!isActive && { ...usage, ...magic && { magical: true } },
+        ...(!isActive || draft.steps.length === 0) && { ...usage, ...magic && { magical: true } },
         ...section === "reaction" && { cost: "reaction" },
         steps: pruned(it.steps, isCut),
       }))
@@ -157,17 +179,20 @@ export class Features implements Context {
         ...triggers.length > 0 && { triggers },
       });
     }
+    this.#limits.push(...draft.limits.map((it) => ({ ...it, from: name })));
     this.hasMagicWeapons ||= draft.isMagicWeapon;
 
     const what = isPower || isTrait ? `part of ${name}` : name;
     // Steps that nothing sets off have been misread.
     if (isCut || (steps.length > 0 && !isPower)) {
       this.gaps.push({ what, isMinor: MINOR.has(nameKey(name)), sentence: unread });
-    } else if (draft.gap) this.gaps.push({ what, isMinor: true });
+    } else if (draft.gap) this.gaps.push({ what, isMinor: draft.gap === "minor" });
   }
 
   /** Whether the entry only names other actions. */
-  #readRoutine(name: string, sentences: string[], price: Partial<Power>): boolean {
+  #readRoutine(name: string, all: string[], given: Partial<Power>): boolean {
+    const sentences = all.filter((it) => !ONCE_A_ROUND.test(it));
+    const price = { ...given, ...sentences.length < all.length && { refill: "round" as const } };
     const prose = this.#block.traits?.map(({ text }) => text).join(" ") ?? "";
     const { options, gap, unread } = readRoutines(sentences, {
       actions: this.#actionNames,
@@ -182,7 +207,7 @@ export class Features implements Context {
       ? `${name} (${price.cost ?? "routine"})`
       : name;
     this.powers.push(...options.map((routine) => ({ name: own, ...price, routine })));
-    if (gap) this.gaps.push({ what: `part of ${name}`, isMinor: true });
+    if (gap) this.gaps.push({ what: `part of ${name}`, isMinor: gap === "minor" });
     // What follows may be a rule about the attacks.
     const { draft, unread: sentence } = readSentences(name, unread, this);
     if (sentence ?? draft.gap ?? draft.steps[0] ?? draft.modifiers[0]) {
@@ -190,6 +215,10 @@ export class Features implements Context {
     } else if (draft.triggers.length > 0) this.traits.push({ name, triggers: draft.triggers });
     return true;
   }
+}
+
+function stem(name: string): string {
+  return nameKey(name).replace(/s$/, "");
 }
 
 function isSpellList(name: string): boolean {

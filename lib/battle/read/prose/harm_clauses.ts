@@ -36,6 +36,14 @@ function instead(draft: Draft, words: string, test: Extract<Step, { type: "if" }
   draft.add({ type: "if", if: test, then, else: [usual] });
 }
 
+function addToBoth(draft: Draft, words: string): void {
+  const choice = draft.into.at(-1);
+  if (choice?.type !== "if") misread();
+  for (const step of [...choice.then, ...choice.else ?? misread()]) {
+    if (step.type === "damage") step.dice += ` + ${damageOf(words)}`;
+  }
+}
+
 const halve = (draft: Draft): unknown => draft.lastSave().half = true;
 
 export const HARM_CLAUSES: readonly Clause[] = [
@@ -53,9 +61,10 @@ export const HARM_CLAUSES: readonly Clause[] = [
     (draft) => draft.stayIn(failed(draft)),
   ],
   [
-    "if (?:the save fails|{T} fails the save) by 5 or more|failure by 5 or more:",
+    "if (?:the save fails|{T} fails the save) by 5 or more",
     (draft) => draft.enter(draft.lastSave().failBadly ??= []),
   ],
+  ["failure by 5 or more:", (draft) => draft.stayIn(draft.lastSave().failBadly ??= [])],
   [
     "if its save result is (\\d+) or lower",
     (draft, most) => {
@@ -111,6 +120,17 @@ export const HARM_CLAUSES: readonly Clause[] = [
     (draft, words) => instead(draft, words, { target: ["bloodied"] }),
   ],
   [
+    "or ({DAMAGE}) if the target is grappled by ME",
+    (draft, words) => instead(draft, words, { target: ["held by me"] }),
+  ],
+  [
+    "or ({DAMAGE}) if ME moved \\d+\\+ feet straight toward (?:it|the target) immediately before the hit",
+    (draft, words) => instead(draft, words, { self: ["charging"] }),
+  ],
+  // Dashes set off the other damage, and what follows them comes either way.
+  [":(?= or \\[)", lastDamage],
+  [": plus ({DAMAGE})", (draft, words) => draft.attack ? addToBoth(draft, words) : misread()],
+  [
     "or ({DAMAGE}) while enlarged",
     (draft, words) => instead(draft, words, { selfEffect: "Enlarged" }),
   ],
@@ -163,7 +183,28 @@ export const HARM_CLAUSES: readonly Clause[] = [
       draft.add({ type: "leech", ...last?.type === "drain" && last.only && { only: last.only } });
     },
   ],
-  ["dies?", (draft) => draft.into === draft.save?.fail ? draft.add({ type: "kill" }) : misread()],
+  [
+    "dies?",
+    (draft) => {
+      const fail = draft.save?.fail;
+      const last = fail?.at(-1);
+      const isFailure = draft.into === fail || (last?.type === "if" && draft.into === last.then);
+      return isFailure ? draft.add({ type: "kill" }) : misread();
+    },
+  ],
+  [
+    "{T} dies (?:and turns to dust )?if (?:it is )?reduced to 0 hit points by this attack",
+    (draft) => {
+      draft.onlyIf({ target: ["down"] });
+      draft.add({ type: "kill" });
+    },
+  ],
+  ["becomes stable(?: but)?", (draft) => draft.add({ type: "stabilize" })],
+  [
+    "gains ({DICE}|\\d+) temporary hit points",
+    (draft, dice) =>
+      draft.power.target?.who ? draft.add({ type: "temporary", dice: diceOf(dice) }) : misread(),
+  ],
   ["drops? to 0 hit points", (draft) => draft.add({ type: "drop" })],
   [
     "if the target dies, ME regains ({DICE}) hit points",

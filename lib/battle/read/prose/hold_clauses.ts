@@ -1,9 +1,9 @@
-/** Grapples, webs and swallowing. */
+/** Grapples and webs. */
 import { average } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
 import type { Step, Test } from "../../sheet/power.ts";
 import type { Size } from "../../sheet/terms.ts";
-import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
+import { type Clause, type Draft, extend, misread } from "./draft.ts";
 import { addConditions, eachTurn, endsOn } from "./effect_clauses.ts";
 import { damageOf, diceOf, numberOf } from "./wording.ts";
 
@@ -25,24 +25,41 @@ function holdsOn(draft: Draft): void {
   draft.modifiers.push({ type: "advantage", on: "attack", if: test });
 }
 
-function escapes(draft: Draft, dc: string): void {
+export function escapes(draft: Draft, dc: string): void {
   draft.latest().escapeDc = Number(dc);
-}
-
-function swallow(draft: Draft): void {
-  draft.open = undefined;
-  draft.opened().name = "Swallowed";
-  draft.impose(switched("swallowed"));
-  endsOn(draft, "source's fall");
-}
-
-function isSwallowing(draft: Draft): unknown {
-  return draft.latest().name === "Swallowed" || misread();
 }
 
 export const HOLD_CLAUSES: readonly Clause[] = [
   ["\\(escape dc (\\d+)\\)", escapes],
   ["from one of ({N}) \\w+", most],
+  // It has no limb left for another.
+  ["from (?:both|all {N})(?: of ME's)?(?: front)? \\w+", (draft) => most(draft)],
+  [
+    "ME can (?:have only one creature grappled by this action|\\w+ only one creature) at a time",
+    (draft) => most(draft),
+  ],
+  [
+    "can't be targeted by ME's ([a-z ]+)$",
+    (draft, words) => {
+      if (!draft.latest().conditions?.includes("grappled")) misread();
+      draft.limits.push({ words, target: { not: HELD } });
+    },
+  ],
+  [
+    "ME can give it the grappled condition \\(escape dc (\\d+)\\) instead of dealing damage",
+    (draft, dc) => {
+      const { attack = misread(), power } = draft;
+      const last = attack.hit.at(-1);
+      draft.effect = { type: "effect", conditions: ["grappled"], escapeDc: Number(dc) };
+      const target = last?.type === "if" && { target: { if: last.if } };
+      draft.others.push({ ...power, ...target, steps: [{ ...attack, hit: [draft.effect] }] });
+    },
+  ],
+  [
+    "while grappling the target, ME can't take this action",
+    ({ power, others }) =>
+      [power, ...others].forEach((it) => it.if = { not: { self: ["holding"] } }),
+  ],
   ["if ME isn't already (?:constricting|grappling) a creature", (draft) => most(draft)],
   [
     "if it is an? ({SIZE}) or smaller creature and ME doesn't have ({N}) other creatures grappled",
@@ -55,7 +72,7 @@ export const HOLD_CLAUSES: readonly Clause[] = [
   ["ME has ({N}) \\w+, each of which can grapple (?:only )?one target", most],
   ["ME can have only (one) (?:creature|target) (?:swallowed|engulfed) at a time", most],
   [
-    "ME can grapple one large creature or up to ({N}) medium or smaller creatures at one time",
+    "ME can grapple one large creature or up to ({N}) medium or smaller creatures at (?:one|a) time(?: with \\w+)?",
     most,
   ],
   [
@@ -76,7 +93,7 @@ export const HOLD_CLAUSES: readonly Clause[] = [
       }),
   ],
   [
-    "an? ({SIZE}) or smaller creature adhered to ME is also grappled by it",
+    "an? ({SIZE}) or smaller creature adhered to ME (?:is also grappled by it|has the grappled condition)",
     (draft, size) => {
       draft.when({ on: "hit", if: { it: ["melee"], sizeAtMost: size as Size } });
       addConditions(draft, "grappled");
@@ -96,8 +113,11 @@ export const HOLD_CLAUSES: readonly Clause[] = [
   ],
 
   [
-    "while attached, ME doesn't attack",
-    (draft) => draft.power.if = { not: { self: ["holding"] } },
+    "while attached, ME (?:doesn't attack|can't make \\w+ attacks(?=,))",
+    (draft) => {
+      draft.open = draft.hold;
+      draft.power.if = { not: { self: ["holding"] } };
+    },
   ],
   [
     "instead, at the start of each of ME's turns, the target loses ({DICE}) hit points due to blood loss",
@@ -117,8 +137,24 @@ export const HOLD_CLAUSES: readonly Clause[] = [
     },
   ],
   [
-    "a creature, including the target, can use its action to detach ME",
+    "a creature, including the target, can use its action to detach ME|the target or a creature within 5 feet of it can detach ME as an action",
     (draft) => (draft.hold ?? misread()).escapeDc = 0,
+  ],
+  [
+    "(?:the target or )?a creature (?:within 5 feet of it )?can take an action to try to detach ME(?: from itself)?, doing so (?:by succeeding on a|with a successful) dc (\\d+) strength \\(athletics\\) check",
+    (draft, dc) => (draft.hold ?? misread()).escapeDc = Number(dc),
+  ],
+  [
+    "as an action, a creature within 5 feet of ME can pull a creature out of it by succeeding on a dc (\\d+) strength \\(athletics\\) check",
+    escapes,
+  ],
+  [
+    "at the start of each of its turns, ME deals ({DAMAGE}) to any creature it is grappling or any creature grappling it",
+    (draft, words) => {
+      const test: Test = { any: [HELD, { self: ["grappled"], target: ["holding"] }] };
+      draft.when({ on: "turn start", target: { count: 2, if: test } });
+      draft.add({ type: "damage", dice: damageOf(words) });
+    },
   ],
   [
     "instead of dealing damage, ME can grapple the target \\(escape dc (\\d+)\\)",
@@ -144,12 +180,6 @@ export const HOLD_CLAUSES: readonly Clause[] = [
     },
   ],
 
-  ["(?:is|be) (?:also )?(?:swallowed|engulfed)(?: by ME)?", swallow],
-  [
-    "an engulfed creature can try to escape by taking an action to make a dc (\\d+) strength check",
-    escapes,
-  ],
-  ["on a success, the creature escapes{REST}", (draft) => draft.latest().escapeDc ?? misread()],
   ["ME can't use the same \\w+ on another target", (draft) => draft.latest()],
   [
     "(?:ME attaches to (?:it|the target))",
@@ -175,21 +205,11 @@ export const HOLD_CLAUSES: readonly Clause[] = [
       // It goes with the hold, which an effect cannot follow, so each hit renews it.
       draft.latest().until = "end of my turn";
       endsOn(draft, "source incapacitated");
-      draft.gap = "minor";
+      draft.gap ??= "minor";
     },
   ],
   [
     "a creature(?:, including the target,)? can (?:take its action to )?detach ME by (?:succeeding on|making) a (?:successful )?dc (\\d+) strength check(?: as an action)?",
     (draft, dc) => (draft.hold ?? misread()).escapeDc = Number(dc),
   ],
-  [
-    "the grapple ends|has total cover against attacks and other effects outside ME",
-    isSwallowing,
-  ],
-  [
-    "if ME takes (\\d+) damage or more on a single turn from (?:the swallowed creature|a creature inside it), " +
-    "ME must succeed on a dc (\\d+) constitution save at the end of that turn or regurgitate{REST}",
-    (draft, damage, dc) => draft.latest().release = { damage: Number(damage), dc: Number(dc) },
-  ],
-  ["if ME dies, a swallowed creature is no longer restrained by it{REST}", isSwallowing],
 ];

@@ -41,4 +41,18 @@ export const MINOR_PHRASES: readonly string[] = [
   "ME can have no more than {WORDS} charmed at a time",
   "on a 7 or 8, the creature makes a melee attack against a randomly determined creature{REST}",
   "on a 6, ME is unaffected, and the effect is reflected back at the caster{REST}",
+  "any nonmagical weapon takes a cumulative -1 penalty to attack rolls immediately after dealing damage to ME{REST}",
+  "the weapon is destroyed if the penalty reaches -5",
+  "(?:- )?7-8: the target makes a melee attack against a randomly determined creature{REST}",
+  "on a 6, ME is unaffected and reflects the spell{REST}",
+  "has disadvantage on saves to maintain concentration",
+  "at the end of this movement, ME can take the hide action",
+  "can't teleport",
+];
+
+/** Parts that are not modelled either, and do make it rough. The rest of the entry is still read. */
+export const ROUGH_PHRASES: readonly string[] = [
+  "subtracts (?:{DICE}|\\d+) from its damage rolls",
+  "ME halves the damage it takes \\(round down\\), and the target takes the same amount of damage",
+  "if the cursed target drops to 0 hit points, it instead becomes{REST}",
 ];

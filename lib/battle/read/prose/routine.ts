@@ -5,12 +5,12 @@ import type { Power, RoutinePart } from "../../sheet/power.ts";
 import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/terms.ts";
 import { type Context, misread, Misreading } from "./draft.ts";
 import { withUsualRoutine } from "./respell.ts";
-import { LONGEST_SENTENCE, matchAt, numberOf, pattern } from "./wording.ts";
+import { LONGEST_SENTENCE, matchAt, namePattern, numberOf, pattern } from "./wording.ts";
 
 export interface Routines {
   /** The ways to take it. */
   options: RoutinePart[][];
-  gap?: "minor";
+  gap?: "minor" | "rough";
   /** The sentences from the first that was not understood. */
   unread: readonly string[];
 }
@@ -43,8 +43,16 @@ function part(use: readonly string[], times = 1): RoutinePart {
 
 /** One item of a list of attacks. */
 const ITEMS: readonly Rule<RoutinePart[]>[] = [
+  rule("(?:can use|uses) <spellcasting> to cast ([^,]{1,80})$", (state, words) => {
+    const use = state.spells(words);
+    return use.length > 0 ? [part(use)] : [];
+  }),
+  rule(`{N} ${NAME} attacks if it used [a-z ]{1,40} this turn`, (state) => {
+    state.gap = "rough";
+    return [];
+  }),
   rule(
-    `({N}) ${RANGE}attacks?,? (?:either |using )(?:with its )?(${NAMES})(?: in any combination)?`,
+    `({N}) (?:other )?${RANGE}attacks?,? (?:either |using )(?:with its )?(${NAMES})(?: in any combination)?`,
     (state, count, _, names) => [part(state.names(names), numberOf(count))],
   ),
   rule(
@@ -89,10 +97,6 @@ const ITEMS: readonly Rule<RoutinePart[]>[] = [
     "casts (?:one|a) (spell|cantrip){REST}",
     (_, kind) => [part([kind === "spell" ? ANY_SPELL : ANY_CANTRIP])],
   ),
-  rule("uses <spellcasting> to cast ([^,]{1,80})$", (state, words) => {
-    const use = state.spells(words);
-    return use.length > 0 ? [part(use)] : [];
-  }),
 ];
 
 const LEAD =
@@ -156,6 +160,13 @@ const AMENDMENTS: readonly Rule<unknown>[] = [
     "{I} can replace (one|any) ([^[]{0,80}?)with a use of ((?:\\(a\\) [^[]{0,60})?<spellcasting>.*)",
     (state, which, replaced, name) => replace(state, name, replaced, which === "any"),
   ),
+  rule(`{I} can replace (two|three) attacks with a use of (${NAMES})$`, (state, count, name) => {
+    const [{ use, times = 1 } = misread(), ...rest] = state.options[0] ?? [];
+    const left = times - numberOf(count);
+    if (left < 0 || rest.length > 0) misread();
+    const added = state.names(name);
+    if (added.length > 0) state.options.push([...left > 0 ? [part(use, left)] : [], part(added)]);
+  }),
   rule(
     `{I} can make one (${NAME}) attack in place of its {N} (${NAME}) attacks`,
     (state, name, replaced) => {
@@ -279,14 +290,4 @@ export function readRoutines(
   if (state.options.length > MOST_OPTIONS) state.gap ??= "minor";
   const options = state.options.slice(0, MOST_OPTIONS).map((it) => [...state.before, ...it]);
   return { options, gap: state.gap, unread: sentences.slice(at) };
-}
-
-function namePattern(actions: readonly string[]): RegExp {
-  // "Its stinger" may mean the Tail Stinger.
-  const stems = actions.flatMap((name) => [name, name.split(" ").at(-1)!])
-    .map((name) => name.toLowerCase().replace(/s$/, ""))
-    .filter((stem) => !/^(?:attack|weapon|)$/.test(stem))
-    .sort((a, b) => b.length - a.length)
-    .map((stem) => stem.replace(/[^\p{L}\p{N} ]/gu, "."));
-  return new RegExp(`\\b(?:${[...stems, "spellcasting"].join("|")})s?\\b`, "g");
 }

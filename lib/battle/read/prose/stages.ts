@@ -3,18 +3,20 @@ import type { Power } from "../../sheet/power.ts";
 import type { Entry } from "./stat_block.ts";
 
 const LONGEST_TEXT = 3000;
-const STAGE = /\b((?:First|Second|Third) \w{1,20})\.[*_]{0,3}\s/;
+const STAGE = /\b((?:First|Second|Third) (?!Failure)\w{1,20})[*_]{0,3}[.:][*_]{0,3}\s/;
 const WHOM = /Each creature within \d{1,4} feet of the [\w-]{1,30}/;
 
 /** Each stage as an action of its own, in the usual wording; none if `text` has no stages. */
 export function stagesOf(text: string): Entry[] {
   const [preamble = "", ...pieces] = text.slice(0, LONGEST_TEXT).split(STAGE);
   const whom = WHOM.exec(preamble)?.[0];
-  if (!whom || pieces.length < 4 || pieces.length > 6) return [];
+  if (!(whom ?? preamble.includes("different effect")) || pieces.length < 4 || pieces.length > 6) {
+    return [];
+  }
   return pieces.flatMap((name, at) =>
     at % 2 === 1 ? [] : {
       name,
-      text: pieces[at + 1]!.trim()
+      text: pieces[at + 1]!.replace(/[\s*_-]{1,9}$/, "").trim()
         .replace(
           /^Each creature that fails (.{1,40}? throw) is/,
           `${whom} must succeed on $1 or be`,

@@ -1,13 +1,10 @@
-/** Traits and reactions that have figures, and what a monster does to itself. */
-import type { Modifier, Step, Test } from "../../sheet/power.ts";
+/** Traits and reactions that have figures. */
+import type { Modifier, Test } from "../../sheet/power.ts";
 import { CONDITIONS, DAMAGE_TYPES, type DamageType, type Size } from "../../sheet/terms.ts";
-import { testOf } from "./aim_clauses.ts";
-import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
-import { addConditions, endsOn, lasts } from "./effect_clauses.ts";
-import { addSave } from "./harm_clauses.ts";
-import { abilityOf, damageOf, diceOf, wordsIn } from "./wording.ts";
+import { type Clause, type Draft, extend, misread } from "./draft.ts";
+import { damageOf, wordsIn } from "./wording.ts";
 
-function named(draft: Draft, words: string): string[] {
+export function named(draft: Draft, words: string): string[] {
   const [power] = draft.context.powersNamed(words);
   return power ? [power.name] : misread();
 }
@@ -17,35 +14,10 @@ function extraDamage(draft: Draft, words: string, test: Test, isOnce = true): vo
   draft.add({ type: "damage", dice: damageOf(words) });
 }
 
-function aura(draft: Draft, feet: string, who = ""): void {
-  const test = testOf(who);
-  draft.when({ on: "enemy's turn start", feet: Number(feet), ...test && { if: test } });
-}
-
 function regeneration(draft: Draft): Extract<Modifier, { type: "regeneration" }> {
   return draft.modifiers.find((it) => it.type === "regeneration") ?? misread();
 }
 
-function whileAble(draft: Draft): void {
-  const trigger = draft.triggers.at(-1) ?? misread();
-  const able: Test = { not: { self: ["incapacitated"] } };
-  trigger.if = trigger.if ? { all: [trigger.if, able] } : able;
-}
-
-/** All but the surprised look away from a gaze, and so fight its owner unseen. */
-function avertEyes(draft: Draft): void {
-  const gaze = draft.triggers.find(({ on }) => on === "enemy's turn start");
-  if (!gaze) return void (draft.gap = "minor");
-  const looks: Test = { target: ["surprised"] };
-  gaze.if = gaze.if ? { all: [gaze.if, looks] } : looks;
-  draft.modifiers.push(
-    { type: "disadvantage", on: "attacked", if: { not: { self: ["incapacitated"] } } },
-    // Eyes are averted as a turn starts.
-    { type: "advantage", on: "attack", if: { not: { target: ["surprised", "yet to act"] } } },
-  );
-}
-
-const slipsPast = (draft: Draft): unknown => draft.modifiers.push(switched("slips past"));
 const BESIDE_ALLY = "is within 5 feet of an ally of ME that isn't incapacitated";
 
 export const TRAIT_CLAUSES: readonly Clause[] = [
@@ -188,176 +160,43 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
     },
   ],
 
-  // Auras, harm on touch and death bursts.
   [
-    "a creature that touches ME or (?:that )?hits it with a melee attack while within {FEET} of it",
-    (draft) => draft.when({ on: "was hit", if: { it: ["melee"] } }),
-  ],
-  [
-    "(?:any|each) (creature|{KIND})(?: hostile to ME)? that starts its turn within (\\d+) feet of ME(?: and can see ME's true form)?",
-    (draft, who, feet) => aura(draft, feet, who),
-  ],
-  [
-    "(?:if|when) a creature (?:that can see ME's eyes |ME can see )?starts its turn within (\\d+) feet of ME(?: and the two of them can see each other)?",
-    aura,
-  ],
-  [
-    "(?:a creature that isn't surprised|unless surprised, a creature) can avert its eyes{REST}",
-    avertEyes,
-  ],
-  ["if (?:it|the creature) (?:does so, it can't see|looks at) ME{REST}", () => {}],
-  [
-    "the ground in a (\\d+)-foot radius around ME is {WORDS}difficult terrain",
-    aura,
-  ],
-  [
-    "(?:any|each) creature that starts its turn in that area",
-    (draft) => {
-      if (draft.triggers.length > 0) return;
-      // A cloud that it lets out stays around it.
-      const { feet = misread() } = draft.power.target ?? {};
-      draft.power.target = { who: "self" };
-      const steps: Step[] = [];
-      extend(draft.opened(), "triggers", { on: "enemy's turn start", feet, steps });
-      draft.opened().rounds = 10;
-      draft.stayIn(steps);
-    },
-  ],
-  ["ME babbles incoherently while it can see any creature and isn't incapacitated", () => {}],
-  [
-    "each creature that starts its turn within (\\d+) feet of ME and can hear ME",
-    (draft, feet) => {
-      aura(draft, feet);
-      whileAble(draft);
+    "while bloodied, ME has advantage on (melee )?attack rolls( and saves)?|ME has advantage on (melee )?attack rolls while it is bloodied",
+    ({ modifiers }, melee, saves, isMelee = melee) => {
+      const self = ["bloodied" as const];
+      const test: Test = { self, ...isMelee && { it: ["melee"] } };
+      modifiers.push({ type: "advantage", on: "attack", if: test });
+      if (saves) modifiers.push({ type: "advantage", on: "save", if: { self } });
     },
   ],
   [
-    "rolls a d8 to determine what it does during its turn",
-    (draft) =>
-      draft.add({
-        type: "effect",
-        name: "a lost turn",
-        modifiers: [switched("loses turn")],
-        until: "end of this turn",
+    "attack rolls against ME (?:are made with|have) disadvantage unless ME has the incapacitated condition",
+    ({ modifiers }) =>
+      modifiers.push({
+        type: "disadvantage",
+        on: "attacked",
+        if: { not: { self: ["incapacitated"] } },
       }),
   ],
   [
-    "on a \\d (?:to|or) \\d, the creature (?:does nothing|takes no action or bonus action{REST})",
-    () => {},
-  ],
-  [
-    "any time ME is targeted by a magic missile spell, a line spell, or a spell that requires a ranged attack roll, roll a d6",
-    ({ triggers }) => {
-      const steps = [{ type: "avert" } as const];
-      triggers.push(
-        { on: "attacked", if: { all: [{ it: ["spell"] }, { it: ["ranged"] }] }, steps },
-        { on: "would be damaged", if: { power: ["Magic Missile", "Lightning Bolt"] }, steps },
-      );
-    },
-  ],
-  ["on a 1 to 5, ME is unaffected", ({ triggers }) => triggers[0] ?? misread()],
-  ["it lasts for 1 minute or until a strong wind disperses it", () => {}],
-  ["ME can force {T} to make a dc (\\d+) ({ABILITY}) save", addSave],
-  ["(?:unless ME is|if ME isn't) incapacitated(?: and can see the creature)?", whileAble],
-  [
-    "at the (start|end) of each of {MY} turns, each creature(?: of ME's choice)? (?:within|in an?) (\\d+)(?: feet of it|-foot emanation originating from ME)",
-    (draft, edge, feet) =>
-      draft.when({
-        on: edge === "start" ? "turn start" : "turn end",
-        target: { shape: "around", feet: Number(feet) },
-      }),
-  ],
-  [
-    "when ME dies, it explodes(?: in a (?:burst|cloud) of {WORDS}$)?|ME explodes when it dies",
-    (draft) => draft.when({ on: "death" }),
-  ],
-  [
-    "the first time it enters a creature's space on a turn",
-    (draft) => draft.when({ on: "turn start", target: { feet: 5 } }),
-  ],
-
-  // What it does to itself and its allies.
-  [
-    "until the end of its next turn, ME magically gains a \\+(\\d+) bonus to its ac, has advantage on ({ABILITY}) saves, and can use its ([a-z ]+?) attack as a bonus action",
-    (draft, bonus, ability, name) => {
-      draft.aim({ who: "self" });
-      draft.impose(
-        { type: "armor", bonus: Number(bonus) },
-        { type: "advantage", on: "save", if: { save: [abilityOf(ability)] } },
-      );
-      const steps = [{ type: "use", use: named(draft, name), cost: "bonus" } as const];
-      extend(draft.opened(), "triggers", { on: "turn end", target: {}, steps });
-      draft.opened().until = "end of its turn";
-    },
-  ],
-  ["ME takes the (?:dash or disengage|disengage) action", slipsPast],
-  ["as a bonus action(?=,)", (draft) => draft.power.cost = "bonus"],
-  [
-    "ME can target one creature it can see within (\\d+) feet of it that has 0 hit points and is still alive",
-    (draft, feet) => draft.aim({ feet: Number(feet), if: { target: ["down"] } }),
-  ],
-  [
-    "ME (?:and its \\w+ )?magically (?:turns|becomes?) invisible until it attacks(?:,| or)(?: casts a spell| uses [a-z ]+|,| or)* until its concentration (?:ends|is broken){REST}",
-    (draft) => {
-      draft.aim({ who: "self" });
-      draft.power.concentration = true;
-      addConditions(draft, "invisible");
-      endsOn(draft, "attacking", "casting");
+    "immediately after dealing damage to a creature that (?:is|was) already bloodied, ME (?:moves|can move) up to half its speed, and it makes one ([a-z ]+?) attack",
+    (draft, name) => {
+      draft.when({ on: "hit", if: { target: ["bloodied"], self: ["in its turn"] } });
+      draft.add({ type: "use", use: named(draft, name), cost: "bonus" });
     },
   ],
   [
-    "^ME is invisible$",
-    (draft) => {
-      draft.when({ on: "fight start" });
-      addConditions(draft, "invisible");
-    },
-  ],
-  [
-    "for ({TIME}), ME magically increases in size{REST}",
-    (draft, time) => {
-      draft.aim({ who: "self" });
-      draft.opened().name = "Enlarged";
-      lasts(draft.opened(), time);
-    },
-  ],
-  [
-    "while enlarged, ME is {SIZE}, doubles its damage dice on strength-based weapon attacks \\(included in the attacks\\), and makes strength checks and strength saves with advantage",
-    (draft) => {
-      draft.open = draft.latest();
-      draft.impose({ type: "advantage", on: "save", if: { save: ["str"] } });
-    },
-  ],
-  [
-    "for ({TIME}), ME can utter a special command or warning whenever a nonhostile creature that it can see within (\\d+) feet of it makes an attack roll or a save",
-    (draft, time, feet) => {
-      draft.aim({ who: "other ally", shape: "around", feet: Number(feet) });
-      lasts(draft.opened(), time);
-    },
-  ],
-  [
-    "can add a (d\\d+) to its roll provided it can hear and understand ME",
-    (draft, die) => {
-      const dice = `1${diceOf(die)}`;
-      draft.open = draft.latest();
-      draft.impose({ type: "bonus", on: "attack", dice }, { type: "bonus", on: "save", dice });
-    },
-  ],
-  ["can benefit from only one \\w+ die at a time", (draft) => draft.latest()],
-  [
-    "ME (?:magically )?teleports(?:, along with any equipment it is wearing or carrying,)? up to {FEET} to an unoccupied space it can see",
-    slipsPast,
-  ],
-  ["ME can enter a hostile creature's space and stop there", slipsPast],
-  [
-    "ME (?:moves|flies) up to (?:half )?its (?:fly )?speed without provoking opportunity attacks",
-    slipsPast,
-  ],
-  [
-    "before or after teleporting, ME can make one ([a-z ]+?) attack",
+    "ME can make one ([a-z ]+?) attack against it$",
     (draft, name) => draft.add({ type: "use", use: named(draft, name) }),
   ],
   [
-    "if ME is in object form, the target is subjected to its adhesive trait|ME adheres to anything that touches it",
-    () => {}, // The trait's own sentence gives the grapple.
+    "ME automatically succeeds on saves against spells and other magical effects, and the attack rolls of spells automatically miss it",
+    ({ triggers }) => {
+      const steps = [{ type: "avert" } as const];
+      triggers.push(
+        { on: "would fail a save", if: { it: ["magic"] }, steps },
+        { on: "attacked", if: { it: ["spell"] }, steps },
+      );
+    },
   ],
 ];

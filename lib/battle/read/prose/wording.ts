@@ -71,6 +71,11 @@ export function plain(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[−–]/g, "-")
     .replace(/\s+/g, " ")
+    // What converters leave of a link, and of a tag.
+    .replace(/\b(?:short rest|\w{1,20}(?: \[area of effect\])?)[| ]x?phb[| ]/g, "")
+    .replace(/\bhitazard /g, "")
+    .replace(/\bhitom(?=the )/g, "hit or miss: ")
+    .replace(/\b(\d-\d)\.(?= the )/g, "$1:")
     .replace(/ ?(?:—|--) ?/g, ": ")
     .replace(/ (?=[.,]|'t\b)/g, "")
     .replace(/(?<=\d)(?=ft\b)/g, " ")
@@ -95,16 +100,30 @@ function selfPattern({ name, type = "" }: StatBlock): RegExp {
   const endings = words.flatMap((word) =>
     Array.from(word.slice(0, 30), (_, at) => word.slice(at)).filter(({ length }) => length > 4)
   );
-  const nouns = [...words, ...endings, ...wordsOf(type).slice(0, 1)]
+  const tails = words.map((word) => word.split("-").at(-1)!).filter(({ length }) => length > 3);
+  const nouns = [...words, ...tails, ...endings, ...wordsOf(type).slice(0, 1)]
     .filter((word) => !/^(?:of|the|target|creature)$/.test(word))
     .filter((word) => !DAMAGE_TYPES.some((damage) => damage === word));
   const proper = `(?<=^|[.,:] )${words[0] ?? "ME"}(?= (?:makes|can|uses|exhales|regains|has) )`;
+  // So short an ending could be any word, unless it casts a spell.
+  const short = `^the ${words.at(-1)?.slice(-4) ?? "ME"}(?= casts )`;
   return new RegExp(
     `(?:\\b(?:the|this)|(?<=^|\\. )an?(?= \\w+ can have )) (?:${oneOf(words)} ){0,3}${
       oneOf([...nouns, "monster"])
-    }(?![\\w-])|${proper}`,
+    }(?![\\w-]| condition| disappears)|${proper}|${short}`,
     "g",
   );
+}
+
+/** Finds the names of these actions in a plain sentence. */
+export function namePattern(actions: readonly string[]): RegExp {
+  // "Its stinger" may mean the Tail Stinger.
+  const stems = actions.flatMap((name) => [name, name.split(" ").at(-1)!])
+    .map((name) => name.toLowerCase().replace(/s$/, ""))
+    .filter((stem) => !/^(?:attack|weapon|)$/.test(stem))
+    .sort((a, b) => b.length - a.length)
+    .map((stem) => stem.replace(/[^\p{L}\p{N} ]/gu, "."));
+  return new RegExp(`\\b(?:${[...stems, "spellcasting"].join("|")})s?\\b`, "g");
 }
 
 export function numberOf(word: string): number {

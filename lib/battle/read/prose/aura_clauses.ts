@@ -1,0 +1,160 @@
+/** Auras, gazes, harm on touch and death bursts. */
+import type { Step, Test } from "../../sheet/power.ts";
+import { testOf } from "./aim_clauses.ts";
+import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
+import { addSave } from "./harm_clauses.ts";
+
+function aura(draft: Draft, feet: string, who = ""): void {
+  const test = testOf(who);
+  draft.when({ on: "enemy's turn start", feet: Number(feet), ...test && { if: test } });
+}
+
+function whileAble(draft: Draft): void {
+  const trigger = draft.triggers.at(-1) ?? misread();
+  const able: Test = { not: { self: ["incapacitated"] } };
+  trigger.if = trigger.if ? { all: [trigger.if, able] } : able;
+}
+
+/** All but the surprised look away from a gaze, and so fight its owner unseen. */
+function avertEyes(draft: Draft): void {
+  const gaze = draft.triggers.find(({ on }) => on === "enemy's turn start");
+  if (!gaze) return void (draft.gap ??= "minor");
+  const looks: Test = { target: ["surprised"] };
+  gaze.if = gaze.if ? { all: [gaze.if, looks] } : looks;
+  draft.modifiers.push(
+    { type: "disadvantage", on: "attacked", if: { not: { self: ["incapacitated"] } } },
+    // Eyes are averted as a turn starts.
+    { type: "advantage", on: "attack", if: { not: { target: ["surprised", "yet to act"] } } },
+  );
+}
+
+/** The 2024 wording gives the save first, and then says when it is made. */
+function saveOn(draft: Draft, open: () => void): void {
+  const save = draft.into.at(-1) === draft.lastSave() ? draft.into.pop()! : misread();
+  open();
+  draft.add(save);
+}
+
+export const AURA_CLAUSES: readonly Clause[] = [
+  [
+    "a creature that touches ME or (?:that )?hits it with a melee attack while within {FEET} of it|a creature that hits ME with a melee attack roll",
+    (draft) => draft.when({ on: "was hit", if: { it: ["melee"] } }),
+  ],
+  [
+    "(?<!dc \\d+, )(?:any|each) (creature|{KIND})(?: hostile to ME)? that starts its turn within (\\d+) feet of ME(?: and can see ME's true form)?",
+    (draft, who, feet) => aura(draft, feet, who),
+  ],
+  [
+    "(?<=dc \\d+, )any (creature|enemy|{KIND}(?: or {KIND})?) that starts its turn " +
+    "(?:in an? (\\d+)-foot emanation originating from ME|within (\\d+) feet of ME|in the aura)" +
+    "(?: and can see ME's true form| while it is \\w+ing)?$",
+    (draft, who, one, other) => {
+      // An earlier sentence may have given its size, and said that it needs its owner's wits.
+      const feet = one ?? other ?? draft.power.target?.feet ?? misread();
+      saveOn(draft, () => aura(draft, String(feet), who));
+      if (draft.power.if) whileAble(draft);
+    },
+  ],
+  [
+    "ME (?:emanates an aura in an? (\\d+)-foot emanation|babbles incoherently) while it doesn't have the incapacitated condition",
+    (draft, feet) => {
+      if (feet) draft.aim({ feet: Number(feet) });
+      draft.power.if = { not: { self: ["incapacitated"] } };
+    },
+  ],
+  [
+    "while in an? (\\d+)-foot emanation originating from ME, ME and its allies have advantage on attack rolls and saves, provided ME doesn't have the incapacitated condition",
+    ({ triggers }, feet) => {
+      const target = { who: "ally", shape: "around", feet: Number(feet) } as const;
+      const steps: Step[] = [{
+        type: "effect",
+        modifiers: [{ type: "advantage", on: "attack" }, { type: "advantage", on: "save" }],
+        until: "start of my turn",
+        endsOn: ["source incapacitated"],
+      }];
+      triggers.push({ on: "fight start", target, steps }, { on: "turn start", target, steps });
+    },
+  ],
+  [
+    "(?:if|when) a creature (?:that can see ME's eyes |ME can see )?starts its turn within (\\d+) feet of ME(?: and the two of them can see each other)?",
+    aura,
+  ],
+  [
+    "(?:a creature that isn't surprised|unless surprised, a creature) can avert its eyes{REST}",
+    avertEyes,
+  ],
+  ["if (?:it|the creature) (?:does so, it can't see|looks at) ME{REST}", () => {}],
+  [
+    "the ground in a (\\d+)-foot radius around ME is {WORDS}difficult terrain",
+    aura,
+  ],
+  [
+    "(?:any|each) creature that starts its turn in that area",
+    (draft) => {
+      if (draft.triggers.length > 0) return;
+      // A cloud that it lets out stays around it.
+      const { feet = misread() } = draft.power.target ?? {};
+      draft.power.target = { who: "self" };
+      const steps: Step[] = [];
+      extend(draft.opened(), "triggers", { on: "enemy's turn start", feet, steps });
+      draft.opened().rounds = 10;
+      draft.stayIn(steps);
+    },
+  ],
+  ["ME babbles incoherently while it can see any creature and isn't incapacitated", () => {}],
+  [
+    "each creature that starts its turn within (\\d+) feet of ME and can hear ME",
+    (draft, feet) => {
+      aura(draft, feet);
+      whileAble(draft);
+    },
+  ],
+  [
+    "rolls (?:a |1)d8 to determine what it does during (?:its turn|the current turn:)",
+    (draft) =>
+      draft.add({
+        type: "effect",
+        name: "a lost turn",
+        modifiers: [switched("loses turn")],
+        until: "end of this turn",
+      }),
+  ],
+  [
+    "(?:on a \\d (?:to|or) \\d,|(?:- )?\\d-\\d:) {T} (?:does nothing|takes no action or bonus action{REST})",
+    () => {},
+  ],
+  [
+    "(?:any time|if) ME is targeted by a magic missile spell(, a line spell,)? or a spell that requires a ranged attack roll, roll (?:a |1)d6",
+    ({ triggers }, lines) => {
+      const power = ["Magic Missile", ...lines ? ["Lightning Bolt"] : []];
+      const steps = [{ type: "avert" } as const];
+      triggers.push(
+        { on: "attacked", if: { all: [{ it: ["spell"] }, { it: ["ranged"] }] }, steps },
+        { on: "would be damaged", if: { power }, steps },
+      );
+    },
+  ],
+  ["on a 1(?: to |-)5, ME is unaffected", ({ triggers }) => triggers[0] ?? misread()],
+  ["it lasts for 1 minute or until a strong wind disperses it", () => {}],
+  ["ME can force {T} to make a dc (\\d+) ({ABILITY}) save", addSave],
+  [
+    "(?:unless ME is|if ME isn't) incapacitated(?: and can see the creature)?|unless ME has the incapacitated condition",
+    whileAble,
+  ],
+  [
+    "at the (start|end) of each of {MY} turns, each creature(?: of ME's choice)? (?:within|in an?) (\\d+)(?: feet of it|-foot emanation originating from ME)",
+    (draft, edge, feet) =>
+      draft.when({
+        on: edge === "start" ? "turn start" : "turn end",
+        target: { shape: "around", feet: Number(feet) },
+      }),
+  ],
+  [
+    "when ME dies, it explodes(?: in a (?:burst|cloud) of {WORDS}$)?|ME explodes when it dies",
+    (draft) => draft.when({ on: "death" }),
+  ],
+  [
+    "the first time it enters a creature's space on a turn",
+    (draft) => draft.when({ on: "turn start", target: { feet: 5 } }),
+  ],
+];

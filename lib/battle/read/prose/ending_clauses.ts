@@ -1,0 +1,150 @@
+/** How long an effect lasts, and what ends it. */
+import type { SaveStep, Step } from "../../sheet/power.ts";
+import { CREATURE_KINDS, type Deadline } from "../../sheet/terms.ts";
+import { type Clause, type Draft, extend, misread } from "./draft.ts";
+import { addConditions, endsOn, lasts } from "./effect_clauses.ts";
+import { numberOf, wordsIn } from "./wording.ts";
+
+/** The save is made once more, and a second failure is worse. */
+function secondSave(draft: Draft): SaveStep {
+  const { save, dc } = draft.lastSave();
+  const second = draft.secondSave = { type: "save", save, dc, fail: [] } as SaveStep;
+  const effect = draft.latest();
+  if (draft.triggers.at(-1)?.on === "enemy's turn start") {
+    // The first save came as a turn started, so the end of that turn is too soon.
+    effect.until = "end of its turn";
+    extend(effect, "triggers", { on: "expiry", steps: [second] });
+  } else extend(effect, "triggers", { on: "turn end", steps: [second, { type: "end" }] });
+  return second;
+}
+
+const SUCCESS_ENDS =
+  "ending the (?:effect|\\w+ condition)(?: on itself)? (?:on a success|with a successful save)";
+const SHAKEN =
+  "(?:another creature|someone|a creature within 5 feet of it) (?:takes|uses) an action to (?:shake it awake|wake it)";
+
+export const ENDING_CLAUSES: readonly Clause[] = [
+  [
+    "(?:these effects last |this effect lasts )?for ({TIME})",
+    (it, time) => lasts(it.latest(), time),
+  ],
+  [
+    "(?:this effect lasts )?until the (start|end) of (ME's|{T's}) (next )?turn",
+    (draft, edge, whose, next) => {
+      // An effect that lands as a turn starts would otherwise last through the next one too.
+      const deadline = next
+        ? `${edge} of ${whose === "ME's" ? "my" : "its"} turn`
+        : "end of this turn";
+      // There is no effect if all that lasts is a change of speed.
+      if (draft.effect) draft.effect.until = deadline as Deadline;
+    },
+  ],
+  [
+    `(?:can (?:also )?repeat|repeats) the save (?:at the end of|on) each of its turns(, with disadvantage if ME is within line of sight)?(?:, ${SUCCESS_ENDS})?`,
+    (draft, isHarder) => {
+      draft.lastSave();
+      endsOn(draft, "save");
+      if (!isHarder) return;
+      const against = draft.latest().conditions ?? misread();
+      extend(draft.latest(), "modifiers", { type: "disadvantage", on: "save", if: { against } });
+    },
+  ],
+  [
+    `at the end of each of its turns, {T} repeats the save, ${SUCCESS_ENDS}`,
+    (draft) => draft.lastSave() && endsOn(draft, "save"),
+  ],
+  [
+    "^until the (start|end) of (ME's|its) next turn,(?= the target)",
+    (draft, edge, whose) =>
+      draft.opened().until = `${edge} of ${whose === "its" ? "its" : "my"} turn` as Deadline,
+  ],
+  [
+    "(?:or )?until ME dies(?: or is on a different plane of existence from the target)?",
+    (draft) => endsOn(draft, "source's fall"),
+  ],
+  [
+    "until the \\w+ is destroyed \\(ac (\\d+)[;,] hp (?:\\d|10)[;,][a-z ,;]+\\)",
+    // One blow cuts it, and a check stands in for the attack roll.
+    (draft, armor) => draft.latest().escapeDc = Number(armor),
+  ],
+  ["after 1 minute, it succeeds automatically", (draft) => draft.latest().rounds = 10],
+  [
+    `each time ME or (?:its allies|ME's companions) do anything harmful to the target, it can repeat the save, ${SUCCESS_ENDS}`,
+    (draft) => endsOn(draft, "save when damaged"),
+  ],
+  [
+    "otherwise, the effect lasts {TIME} or until ME (?:dies|is destroyed){REST}",
+    (draft) => endsOn(draft, "source's fall"),
+  ],
+  [
+    "(?:must repeat|repeats) the save at the end of its next turn(?: if it is still \\w+, ending the effect on itself on a success)?",
+    secondSave,
+  ],
+  [
+    "becoming ({CONDITIONS}) on a failure or ending the effect on a success",
+    (draft, words) => {
+      draft.enter(draft.secondSave?.fail ?? misread());
+      addConditions(draft, words);
+    },
+  ],
+  ["(?:at which point|when) it repeats the save", secondSave],
+  ["second failure:?", (draft) => draft.stayIn(draft.secondSave?.fail ?? misread())],
+  [
+    "the effect ends(?: on (?:the target|it))?|instead of the \\w+ condition",
+    (draft) => draft.secondSave ?? (draft.latest().endsOn?.includes("save") || misread()),
+  ],
+  [
+    "(?:(?:or )?until it|{T} wakes up if it|(?:this effect ends for {T}|which ends early) if {T}) " +
+    `takes (?:any )?damage(,? or (?:if |until )?${SHAKEN})?`,
+    (draft, isShaken) => endsOn(draft, "damage", ...isShaken ? ["shaking" as const] : []),
+  ],
+  [
+    "another creature can use an action to shake the target awake",
+    (draft) => {
+      // Shaking ends the sleep, and leaves whatever caused it.
+      const effect = draft.latest();
+      const [cause, ...others] = effect.conditions ?? [];
+      if (!cause || others.join() !== "unconscious") return endsOn(draft, "shaking");
+      effect.conditions = [cause];
+      draft.enter(draft.lastSave().fail!);
+      draft.onlyIf({ target: [cause] });
+      addConditions(draft, "unconscious");
+      endsOn(draft, "shaking");
+    },
+  ],
+  [
+    "ME can have no more than ({N}) ({KIND}) and up to ({N}) ({KIND})s charmed at a time",
+    (draft, few, kind, many, other) => {
+      const charm = draft.latest();
+      const steps = (draft.lastSave().fail ?? misread()) as Step[];
+      if (!steps.includes(charm)) misread();
+      const limited = (count: string, who: string): Step[] => [
+        { ...charm, name: `${draft.power.name} (${who})`, most: numberOf(count) },
+      ];
+      steps[steps.indexOf(charm)] = {
+        type: "if",
+        if: { target: wordsIn(kind, CREATURE_KINDS) },
+        then: limited(few, kind),
+        else: limited(many, other),
+      };
+    },
+  ],
+  // A song that holds its hearers.
+  [
+    "ME sings a magical melody, which lasts until ME's concentration ends on it",
+    (draft) => draft.power.concentration = true,
+  ],
+  ["until the song ends", (draft) => endsOn(draft, "source's fall")],
+  [
+    "ME must take a bonus action on its subsequent turns to continue singing",
+    (draft) => draft.latest(),
+  ],
+  [
+    "it doesn't avoid opportunity attacks(?:, but {WORDS},|; however, {WORDS} \\({WORDS}\\)) and whenever it takes damage from a source other than ME, {T} (?:can repeat|repeats) the save",
+    (draft) => endsOn(draft, "save when another damages"),
+  ],
+  [
+    "(?:this effect|the song) ends if ME is incapacitated",
+    (draft) => endsOn(draft, "source incapacitated"),
+  ],
+];

@@ -1,0 +1,102 @@
+/** What a monster does to itself and its allies. */
+import { type Clause, type Draft, extend, switched } from "./draft.ts";
+import { addConditions, endsOn, lasts } from "./effect_clauses.ts";
+import { named } from "./trait_clauses.ts";
+import { abilityOf, diceOf } from "./wording.ts";
+
+const slipsPast = (draft: Draft): unknown => draft.modifiers.push(switched("slips past"));
+
+export const SELF_CLAUSES: readonly Clause[] = [
+  [
+    "until the end of its next turn, ME magically gains a \\+(\\d+) bonus to its ac, has advantage on ({ABILITY}) saves, and can use its ([a-z ]+?) attack as a bonus action",
+    (draft, bonus, ability, name) => {
+      draft.aim({ who: "self" });
+      draft.impose(
+        { type: "armor", bonus: Number(bonus) },
+        { type: "advantage", on: "save", if: { save: [abilityOf(ability)] } },
+      );
+      const steps = [{ type: "use", use: named(draft, name), cost: "bonus" } as const];
+      extend(draft.opened(), "triggers", { on: "turn end", target: {}, steps });
+      draft.opened().until = "end of its turn";
+    },
+  ],
+  ["ME takes the (?:dash or disengage|disengage) action", slipsPast],
+  ["as a bonus action(?=,)", (draft) => draft.power.cost = "bonus"],
+  [
+    "ME can target one creature it can see within (\\d+) feet of it that has 0 hit points and is still alive",
+    (draft, feet) => draft.aim({ feet: Number(feet), if: { target: ["down"] } }),
+  ],
+  [
+    "ME (?:and its \\w+ )?magically (?:turns|becomes?) invisible until it attacks(?:,| or)(?: casts a spell| uses [a-z ]+|,| or)* until its concentration (?:ends|is broken){REST}" +
+    "|ME (?:and its \\w+ have|has) the invisible condition until ME's concentration ends on this effect, which ends early immediately after ME makes an attack roll{REST}",
+    (draft) => {
+      draft.aim({ who: "self" });
+      draft.power.concentration = true;
+      addConditions(draft, "invisible");
+      endsOn(draft, "attacking", "casting");
+    },
+  ],
+  [
+    "^ME (?:is invisible|has the invisible condition)$",
+    (draft) => {
+      draft.when({ on: "fight start" });
+      addConditions(draft, "invisible");
+    },
+  ],
+  [
+    "for ({TIME}), ME magically increases in size{REST}",
+    (draft, time) => {
+      draft.aim({ who: "self" });
+      draft.opened().name = "Enlarged";
+      lasts(draft.opened(), time);
+    },
+  ],
+  [
+    "while enlarged, ME is {SIZE}, doubles its damage dice on strength-based weapon attacks \\(included in the attacks\\), and makes strength checks and strength saves with advantage",
+    (draft) => {
+      draft.open = draft.latest();
+      draft.impose({ type: "advantage", on: "save", if: { save: ["str"] } });
+    },
+  ],
+  [
+    "for ({TIME}), ME can utter a special command or warning whenever a nonhostile creature that it can see within (\\d+) feet of it makes an attack roll or a save",
+    (draft, time, feet) => {
+      draft.aim({ who: "other ally", shape: "around", feet: Number(feet) });
+      lasts(draft.opened(), time);
+    },
+  ],
+  [
+    "can add a (d\\d+) to its roll provided it can hear and understand ME",
+    (draft, die) => {
+      const dice = `1${diceOf(die)}`;
+      draft.open = draft.latest();
+      draft.impose({ type: "bonus", on: "attack", dice }, { type: "bonus", on: "save", dice });
+    },
+  ],
+  ["can benefit from only one \\w+ die at a time", (draft) => draft.latest()],
+  [
+    "ME (?:(?:magically )?teleports|can teleport)(?:, along with any equipment it is wearing or carrying,| itself or a willing \\w+ within {FEET} of itself)? up to {FEET} to an unoccupied space {I} can see",
+    slipsPast,
+  ],
+  ["ME can enter a hostile creature's space and stop there", slipsPast],
+  [
+    "ME (?:moves|flies) up to (?:half )?its (?:fly |swim )?speed without provoking opportunity attacks",
+    slipsPast,
+  ],
+  [
+    "ME doesn't provoke (?:an opportunity attack|opportunity attacks) when it \\w+ out of an enemy's reach",
+    slipsPast,
+  ],
+  [
+    "^ME (?:moves|swims|flies) up to (?:half )?its (?:\\w+ )?speed(?: or \\w+ speed)? straight toward an enemy it can (?:see|sense)$",
+    slipsPast,
+  ],
+  [
+    "(?:before or after teleporting, ME can make|(?<=(?:opportunity attacks|it can see), and )it makes) one ([a-z ]+?) attack",
+    (draft, name) => draft.add({ type: "use", use: named(draft, name) }),
+  ],
+  [
+    "if ME is in object form, the target is subjected to its adhesive trait|ME adheres to anything that touches it",
+    () => {}, // The trait's own sentence gives the grapple.
+  ],
+];

@@ -1,0 +1,72 @@
+/** Swallowing and engulfing. */
+import { testOf } from "./aim_clauses.ts";
+import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
+import { endsOn } from "./effect_clauses.ts";
+import { escapes } from "./hold_clauses.ts";
+import { damageOf, numberOf } from "./wording.ts";
+
+function swallow(draft: Draft): void {
+  draft.open = undefined;
+  draft.opened().name = "Swallowed";
+  draft.impose(switched("swallowed"));
+  endsOn(draft, "source's fall");
+  if (draft.room) draft.latest().most = draft.room;
+}
+
+function isSwallowing(draft: Draft): unknown {
+  return draft.latest().name === "Swallowed" || misread();
+}
+
+export const SWALLOW_CLAUSES: readonly Clause[] = [
+  ["(?:is|be) (?:also )?(?:swallowed|engulfed)(?: by ME)?|ME swallows the target", swallow],
+  [
+    "an engulfed \\w+ can try to escape by taking an action to make a dc (\\d+) strength(?: \\(athletics\\))? check",
+    escapes,
+  ],
+  [
+    "on a (?:success|successful check), {T} escapes{REST}",
+    (draft) => draft.latest().escapeDc ?? misread(),
+  ],
+  [
+    "the grapple(?:d condition)? ends|(?:which is )?no longer grappled|isn't grappled but|has total cover against attacks and other effects outside ME",
+    isSwallowing,
+  ],
+  [
+    "if ME takes (\\d+) damage or more on a single turn from (?:the swallowed creature|a creature inside it), " +
+    "ME must succeed on a dc (\\d+) constitution save at the end of that turn or regurgitate{REST}",
+    (draft, damage, dc) => draft.latest().release = { damage: Number(damage), dc: Number(dc) },
+  ],
+  [
+    "if ME dies, {T} (?:is no longer restrained|no longer has the restrained condition){REST}",
+    isSwallowing,
+  ],
+  [
+    "\\({I} can have (?:only|up to) ({N}) creatures? swallowed at a time\\)",
+    (draft, count) => draft.room = numberOf(count),
+  ],
+  [
+    "ME swallows an? ({SIZE} or smaller) target it is grappling",
+    (draft, size) => {
+      draft.aim({ feet: 5, if: testOf(`${size} grappled by`) });
+      swallow(draft);
+    },
+  ],
+  [
+    "while swallowing the target, ME can't use ([a-z ]+?)(?=,|$)|{I} can't use ([a-z ]+?) while it has a swallowed target",
+    (draft, one, other) =>
+      draft.limits.push({ words: one ?? other, if: { not: { self: ["swallowing"] } } }),
+  ],
+  [
+    "at the end of ME's next turn, the swallowed target takes ({DAMAGE})",
+    (draft, words) => {
+      isSwallowing(draft);
+      draft.latest().until = "end of my turn";
+      const steps = [{ type: "damage", dice: damageOf(words) } as const];
+      extend(draft.latest(), "triggers", { on: "expiry", steps });
+    },
+  ],
+  [
+    "if that damage doesn't kill it, ME disgorges it, causing it to exit prone",
+    (draft) => draft.latest().until ?? misread(),
+  ],
+];
