@@ -1,6 +1,6 @@
 import { warningsAbout } from "../../lib/battle/odds/caveats.ts";
 import { type Matchup, ruleSetNameFor, simpleMatchup } from "../../lib/battle/odds/matchup.ts";
-import { needsShelf, readRows } from "../../lib/battle/read/party_rows.ts";
+import { mayHoldStatBlocks, needsShelf, readRows } from "../../lib/battle/read/party_rows.ts";
 import { RANGES } from "../../lib/battle/sheet/check_sheet.ts";
 import {
   checkCombatantCount,
@@ -12,17 +12,26 @@ import type { FightOptions } from "../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
 import { RULE_SETS, STYLES, SURPRISES } from "../../lib/battle/sheet/terms.ts";
 import { nameKey } from "../../lib/core/name.ts";
-import { describeProblem } from "../../lib/core/problem.ts";
+import { describeProblem, type Reading } from "../../lib/core/problem.ts";
 import { printable, quote } from "../../lib/core/text.ts";
 import type { Source } from "../../lib/formats/decode.ts";
-import { type Flag, oneOf, text, UsageError, type Values, whole } from "../common/flags.ts";
+import { type Flag, oneOf, UsageError, type Values, whole } from "../common/flags.ts";
 import { type Reader, readInput, readInputLazily, readShipped } from "../common/input.ts";
+import { SHIPPED } from "../common/shipped.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
+import type { Catalogue } from "./monsters.ts";
 
 const DEFAULT_PARTY = "party.csv";
+const DEFAULT_EDITION = "2014";
+/** What `--bestiary` takes in place of a file, and the shipped file that it means. */
+const EDITIONS = new Map([[DEFAULT_EDITION, "bestiary.json"]]);
 
 export const BESTIARY_FLAGS = {
-  bestiary: text("FILE", "monsters in place of the shipped ones: our JSON, or the 5e-database's"),
+  bestiary: {
+    value: "FILE",
+    help: "more monsters: stat blocks as text, Markdown or JSON, or 2024; a later one wins",
+    read: (given) => given.length > 0 ? given : undefined,
+  } as Flag<string[] | undefined>,
   area: whole(
     "how many targets an area effect reaches (2, or by its size under the full rules)",
     RANGES.count,
@@ -59,18 +68,53 @@ export interface Fight {
   inputWarnings: string[];
 }
 
-/** Adds the file's warnings to `warnings`, besides showing them. */
+/** The monsters of every `--bestiary`, or else the shipped ones. A later one wins. */
 export async function loadBestiary(
-  { bestiary, area }: Values<typeof BESTIARY_FLAGS>,
+  { bestiary = [DEFAULT_EDITION], area }: Values<typeof BESTIARY_FLAGS>,
   terminal: Terminal,
-  warnings: string[] = [],
 ): Promise<PartyEntry[]> {
-  const { ALL_SHIPPED: files, readBestiary } = await import("./monsters.ts");
+  const all = (await loadCatalogues(bestiary, area, terminal, [])).flatMap((it) => [...it]);
+  const latest = new Map(all.map(([name, read]) => [nameKey(name), read]));
+  return withArea(Array.from(latest.values(), (read) => read()), area);
+}
+
+/** Adds the files' warnings to `warnings`, besides showing them. */
+async function loadCatalogues(
+  sources: readonly string[],
+  area: number | undefined,
+  terminal: Terminal,
+  warnings: string[],
+): Promise<Catalogue[]> {
+  const { readBestiary, shippedCatalogue } = await import("./monsters.ts");
   const reader: Reader<PartyEntry[]> = (source) => readBestiary(source, { area });
-  const monsters = bestiary === undefined
-    ? reader(files.get("bestiary.json")!).value
-    : readInput(bestiary, keepingWarnings(reader, bestiary, warnings), terminal, { files });
-  return withArea(monsters, area);
+  const catalogues: Catalogue[] = [];
+  for (const source of sources) {
+    const edition = EDITIONS.get(source);
+    const files = await shippedFor(edition ?? source);
+    if (edition) catalogues.push(shippedCatalogue(files.get(edition)!, area));
+    else {
+      const read = readInput(source, keepingWarnings(reader, source, warnings), terminal, {
+        files,
+      });
+      catalogues.push(new Map(read.map((monster) => [monster.name, () => monster])));
+    }
+  }
+  return catalogues;
+}
+
+/** The files of `data/`, with a bestiary only if `file` could mean it. */
+async function shippedFor(file: string): Promise<typeof SHIPPED> {
+  return file.includes("bestiary") ? (await import("./monsters.ts")).ALL_SHIPPED : SHIPPED;
+}
+
+/** Reads a party file with no more of the large readers than it turns out to need. */
+async function readPartyFile(source: Source, area?: number): Promise<Reading<PartyEntry[]>> {
+  try {
+    return readRows(source, needsShelf(source) ? (await import("./heroes.ts")).FULL_SHELF : {});
+  } catch (error) {
+    if (!mayHoldStatBlocks(source, error)) throw error;
+    return (await import("./monsters.ts")).readPartyOfBlocks(source, error, area);
+  }
 }
 
 /** For a command that does not fall back on the shipped party. */
@@ -89,17 +133,13 @@ export async function loadFight(
     throw new UsageError("--bestiary needs --vs, to name the monsters");
   }
   const fileWarnings: string[] = [];
-  // The shipped bestiary is a party file too.
-  const shipped = files.some((file) => file.includes("bestiary"))
-    ? { files: (await import("./monsters.ts")).ALL_SHIPPED }
-    : {};
   const sources: { file: string; entries: PartyEntry[] }[] = [];
   for (const file of files) {
     const readerFor = async (source: Source): Promise<Reader<PartyEntry[]>> => {
-      const reader = needsShelf(source) ? (await import("./heroes.ts")).readParty : readRows;
-      return keepingWarnings(reader, file, fileWarnings);
+      const reading = await readPartyFile(source, flags.area);
+      return keepingWarnings(() => reading, file, fileWarnings);
     };
-    const search = { ...shipped, hint: quotingHint(file, flags) };
+    const search = { files: await shippedFor(file), hint: quotingHint(file, flags) };
     sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, search) });
   }
   if (flags.party !== undefined) {
@@ -114,13 +154,9 @@ export async function loadFight(
     sources.push({ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readRows) });
   }
   if (flags.vs) {
-    const { parseEncounter, shippedEncounter } = await import("./monsters.ts");
-    sources.push({
-      file: "--vs",
-      entries: flags.bestiary === undefined
-        ? shippedEncounter(flags.vs, flags.area)
-        : parseEncounter(flags.vs, await loadBestiary(flags, terminal, fileWarnings)),
-    });
+    const { shippedEncounter } = await import("./monsters.ts");
+    const others = await loadCatalogues(flags.bestiary ?? [], flags.area, terminal, fileWarnings);
+    sources.push({ file: "--vs", entries: shippedEncounter(flags.vs, flags.area, others) });
   }
 
   const party = withArea(sources.flatMap(({ entries }) => entries), flags.area);
@@ -166,13 +202,13 @@ function keepingWarnings<T>(reader: Reader<T>, file: string, kept: string[]): Re
 
 /** Every file that the fight is read from. */
 export function inputsOf(files: readonly string[], { bestiary }: FightFlags): string[] {
-  return files.concat(bestiary ?? []);
+  return files.concat(bestiary?.filter((it) => !EDITIONS.has(it)) ?? []);
 }
 
 /** The arguments that fight this same fight once. */
 export function replayArguments(files: readonly string[], flags: FightFlags, seed: number): string {
   const options = (Object.keys(FIGHT_FLAGS) as (keyof FightFlags)[])
-    .flatMap((flag) => flags[flag] === undefined ? [] : [`--${flag}`, String(flags[flag])]);
+    .flatMap((flag) => [flags[flag] ?? []].flat().flatMap((value) => [`--${flag}`, String(value)]));
   return [...files, ...options, "--seed", String(seed)].map(shellWord).join(" ");
 }
 

@@ -1,11 +1,12 @@
 /** The bestiary and its readers. They are large, so only a command that names monsters loads this. */
 import bestiary from "../../data/bestiary.json" with { type: "text" };
-import { readBestiary } from "../../lib/battle/read/bestiary.ts";
+import { readBestiary, readPartyOfBlocks } from "../../lib/battle/read/bestiary.ts";
 import { parseEncounter, shortName } from "../../lib/battle/read/encounter.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
+import { nameKey } from "../../lib/core/name.ts";
 import { SHIPPED } from "../common/shipped.ts";
 
-export { parseEncounter, readBestiary };
+export { readBestiary, readPartyOfBlocks };
 
 /** Every file in `data/`. */
 export const ALL_SHIPPED: ReadonlyMap<string, string> = new Map([
@@ -13,25 +14,38 @@ export const ALL_SHIPPED: ReadonlyMap<string, string> = new Map([
   ["bestiary.json", bestiary],
 ]);
 
-/**
- * The shipped monsters that `text` names. Checking them all would take most of a short command's
- * time, so only their lines are read.
- */
-export function shippedEncounter(text: string, area?: number): PartyEntry[] {
-  const lines = new Map(
+/** Monsters by name. Checking all that ship would take most of a short command's time. */
+export type Catalogue = Map<string, () => PartyEntry>;
+
+/** Of a shipped bestiary, which has a monster a line. Only the lines that are asked for are read. */
+export function shippedCatalogue(text: string, area?: number): Catalogue {
+  return new Map(
     Array.from(
-      bestiary.matchAll(/^\{"name":("[^"]+").*\}/gm),
-      ([line, name]) => [JSON.parse(name!) as string, line],
+      text.matchAll(/^\{"name":("[^"]+").*\}/gm),
+      ([line, name]) => [JSON.parse(name!), () => readBestiary(line, { area }).value[0]!],
     ),
   );
-  const names = Array.from(
-    lines.keys(),
-    (name) => ({ name, side: "monster" as const, hitPoints: 1 }),
-  );
-  for (const { name } of names) lines.set(shortName(name), lines.get(name)!);
+}
+
+/** The monsters that `text` names, of the shipped ones and those of `others`. A later one wins. */
+export function shippedEncounter(
+  text: string,
+  area?: number,
+  others: readonly Catalogue[] = [],
+): PartyEntry[] {
+  const byKey = new Map<string, { name: string; read: () => PartyEntry }>();
+  for (
+    const [name, read] of [shippedCatalogue(bestiary, area), ...others].flatMap((it) => [...it])
+  ) {
+    // Among loose matches too, the last in the list wins.
+    byKey.delete(nameKey(name));
+    byKey.set(nameKey(name), { name, read });
+  }
+  const all = [...byKey.values()];
+  const names = all.map(({ name }) => ({ name, side: "monster" as const, hitPoints: 1 }));
   return parseEncounter(text, names).map(({ name, count }) => {
-    const [monster] = readBestiary(lines.get(name)!, { area }).value;
-    const row = { ...monster!, name };
+    const { read } = byKey.get(nameKey(name)) ?? all.findLast((it) => shortName(it.name) === name)!;
+    const row = { ...read(), name };
     return count === undefined ? row : { ...row, count };
   });
 }

@@ -1,5 +1,5 @@
 import { nameKey } from "../../core/name.ts";
-import { fault, Findings, type Reading } from "../../core/problem.ts";
+import { fault, Findings, type InputError, type Reading } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { decode, type Source } from "../../formats/decode.ts";
 import { isObject, type Json, parseJson } from "../../formats/json.ts";
@@ -13,12 +13,14 @@ import { isJson, jsonRows, readEntries } from "./party_rows.ts";
 import { readTextMonsters } from "./text/monsters.ts";
 import { readToolsJson } from "./tools/table.ts";
 
-const FORMATS = 'a bestiary is a JSON list of monsters: our own, each with "name" and "hp", or ' +
-  "that of Open5e, Improved Initiative, 5etools or 5e-database (5e-SRD-Monsters.json)";
+const FORMATS = "a bestiary is stat blocks as text or Markdown, with lines such as " +
+  '"Hit Points 22", or JSON: our own, each monster with "name" and "hp", or that of Open5e, ' +
+  "Improved Initiative, 5etools or 5e-database (5e-SRD-Monsters.json)";
 
 /**
- * Reads monsters from our own JSON or another tool's. An imported area effect
- * reaches `area` targets. Throws an `InputError` for an unknown format, or one with no monsters.
+ * Reads monsters from stat blocks as text or Markdown, or from our own JSON or another tool's. An
+ * imported area effect reaches `area` targets. Throws an `InputError` for an unknown format, or one
+ * with no monsters.
  *
  * @param source The file's bytes or text.
  * @param options `area` is 2 by default.
@@ -30,11 +32,45 @@ export function readBestiary(
 ): Reading<PartyEntry[]> {
   const findings = new Findings();
   const text = decode(source, findings);
-  const monsters = isJson(text) ? jsonMonsters(text, findings) : readTextMonsters(text, findings);
-  if (monsters.length + findings.errorCount === 0) {
-    throw fault("unsupported", `this is not JSON, and holds no stat block; ${FORMATS}`);
-  }
+  const json = isJson(text) ? parseJson(text) : undefined;
+  const items = Array.isArray(json) ? json : [json ?? null];
+  const shelf = { checkSpellName, withSpellsResolved };
+  const monsters = isOurOwn(items[0])
+    ? readEntries(jsonRows(items, findings), findings, shelf, "monster").value
+    : readBlocks(text, json, findings);
+  if (monsters) return bestiaryOf(monsters, findings, area);
+  const found = json ? `found ${describe(items[0])}` : "this is not JSON, and holds no stat block";
+  throw fault("unsupported", `${found}; ${FORMATS}`);
+}
 
+/** A party file that holds stat blocks. If it turns out to hold none, its `refusal` stands. */
+export function readPartyOfBlocks(
+  source: Source,
+  refusal: InputError,
+  area: number = DEFAULT_AREA,
+): Reading<PartyEntry[]> {
+  const findings = new Findings();
+  const text = decode(source, findings);
+  const json = isJson(text) ? parseJson(text) : undefined;
+  const isOurs = isOurOwn(Array.isArray(json) ? json[0] : json);
+  const monsters = isOurs ? undefined : readBlocks(text, json, findings);
+  if (!monsters) throw refusal;
+  return bestiaryOf(monsters, findings, area);
+}
+
+function readBlocks(
+  text: string,
+  json: Json | undefined,
+  findings: Findings,
+): PartyEntry[] | undefined {
+  return json === undefined ? readTextMonsters(text, findings) : readToolsJson(json, findings);
+}
+
+function bestiaryOf(
+  monsters: readonly PartyEntry[],
+  findings: Findings,
+  area: number,
+): Reading<PartyEntry[]> {
   const byName = new Map<string, PartyEntry>();
   for (const { count: _, ...monster } of monsters) {
     const key = nameKey(monster.name);
@@ -49,18 +85,6 @@ export function readBestiary(
   const reading = findings.finish([...byName.values()]);
   if (byName.size === 0) throw fault("missing-value", `found only players; ${FORMATS}`);
   return reading;
-}
-
-function jsonMonsters(text: string, findings: Findings): PartyEntry[] {
-  const json = parseJson(text);
-  const items = Array.isArray(json) ? json : [json];
-
-  const shelf = { checkSpellName, withSpellsResolved };
-  const monsters = isOurOwn(items[0])
-    ? readEntries(jsonRows(items, findings), findings, shelf, "monster").value
-    : readToolsJson(json, findings);
-  if (!monsters) throw fault("unsupported", `found ${describe(items[0])}; ${FORMATS}`);
-  return monsters;
 }
 
 /** A monster with powers also says what the simple rules make of them. */

@@ -1,15 +1,15 @@
 import type { Reading } from "../../core/problem.ts";
 import type { Source } from "../../formats/decode.ts";
-import { hero } from "../content/classes/hero.ts";
-import { checkSpellName } from "../content/spells/book.ts";
-import { withSpellsResolved } from "../content/spells/resolve.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
-import { readRows } from "./party_rows.ts";
+import { readPartyOfBlocks } from "./bestiary.ts";
+import { FULL_SHELF } from "./full_shelf.ts";
+import { mayHoldStatBlocks, readRows } from "./party_rows.ts";
 
 /**
  * Reads a party from CSV or JSON, however it was saved. One side may be missing, as a fight can be
  * joined from several files. A row with a `class` and a `level` is a hero, whose other columns
- * override its class's figures. Throws an {@linkcode InputError} that lists what is wrong.
+ * override its class's figures. A file of stat blocks, as {@linkcode readBestiary} takes them,
+ * gives one of each monster. Throws an {@linkcode InputError} that lists what is wrong.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";
@@ -22,5 +22,10 @@ import { readRows } from "./party_rows.ts";
  * @returns The rows, and what was skipped or guessed.
  */
 export function readParty(source: Source): Reading<PartyEntry[]> {
-  return readRows(source, { hero, checkSpellName, withSpellsResolved });
+  try {
+    return readRows(source, FULL_SHELF);
+  } catch (error) {
+    if (!mayHoldStatBlocks(source, error)) throw error;
+    return readPartyOfBlocks(source, error);
+  }
 }

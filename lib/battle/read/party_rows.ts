@@ -24,6 +24,17 @@ export function needsShelf(source: Source): boolean {
   return /(?<!armou?r[ _-]?)class|spell/i.test(decode(source, new Findings()));
 }
 
+/** A line that gives an armour class or hit points, as no row of a table does. */
+const STAT_LINE = /^[^\w\n\r,;]{0,20}(?:armou?r class|hit points|ac|hp)[^\w,;]{1,30}\d/im;
+
+/** Whether a file that `readRows` refused with `error` is worth a try as stat blocks. */
+export function mayHoldStatBlocks(source: Source, error: unknown): error is InputError {
+  if (!(error instanceof InputError)) return false;
+  const text = decode(source, new Findings());
+  if (!isJson(text)) return STAT_LINE.test(text);
+  return !error.problems.some(({ code }) => code === "over-limit");
+}
+
 /** A list, an object, or a comment and then a line that opens a list. */
 const JSON_START = /\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{(?!\{)|\/[/*][^]*?^[^\S\n\r\u2028\u2029]*\[)/my;
 

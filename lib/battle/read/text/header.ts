@@ -77,7 +77,7 @@ export function figuresOf(
   const all = (label: Label): string[] =>
     header.fields.filter((it) => it.label === label)
       .map(({ texts }) => mended(texts).slice(0, 2000)).filter((it) =>
-        !/^(?:[—-]*|none)$/i.test(it)
+        !/^(?:[—⏤-]*|none)$/i.test(it)
       );
   const first = (label: Label): string => all(label)[0] ?? "";
   const number = (label: Label, pattern: RegExp): number | undefined => {

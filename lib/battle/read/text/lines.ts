@@ -18,7 +18,7 @@ export interface Line {
 const MOST_LINES = 1_000_000;
 const BREAK = /\r\n|[\n\r\f\u2028\u2029]/g;
 const INVISIBLE_MARKUP =
-  /!\[[^[\]]{0,200}\]\([^()]{0,500}\)(?: ?\{[^{}]{0,500}\})?|<\/?[a-z!][^<>]{0,500}>|\{\{[^\s{}]{0,200}|\}\}|^\\(?:page|column)\w{0,9}|^```.{0,20}/gi;
+  /!\[[^[\]]{0,200}\]\([^()]{0,500}\)(?: ?\{[^{}]{0,500}\})?|<\/?[a-z!][^<>]{0,500}>|\{\{[^\s{}]{0,200}|\}\}|^\\(?:page|column)\w{0,9}|^```.{0,20}|^\[!\w{1,20}\][-+]?/gi;
 const LINK = /\[([^[\]]{1,200})\]\([^()]{0,500}\)/g;
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: "&",
@@ -98,9 +98,10 @@ function withoutSpans(text: string, open: string, close: string): string {
 function stripped(raw: string, number: number): Line | undefined {
   let text = plainType(raw).replace(/^[> ]+/, "")
     .replace(/<\/?(?:b|strong)>/gi, "**").replace(INVISIBLE_MARKUP, " ").replace(LINK, "$1")
-    .replaceAll("\\*", STAR).replace(/\\(?=[-+.()[\]_])/g, "").trim();
-  const [mark = "", hashes] = /^(#{1,6}) ?|^[-+•▪●◦] (?!\d{1,2}\)?$)|^\* (?!.{0,60}casts these)|^•/
-    .exec(text) ?? [];
+    .replaceAll("\\*", STAR).replace(/\\(?=[-+.()[\]_])|`|(?<= |\|)-(?=-\d)/g, "").trim();
+  const [mark = "", hashes] =
+    /^(#{1,6}) ?|^[-+•▪●◦] (?!\d{1,3}(?:\)|$| to hit|, ))|^\* (?!.{0,60}casts these)|^•/
+      .exec(text) ?? [];
   text = text.slice(mark.length).trimStart();
   const [, marks, bold] = BOLD.exec(text) ?? [];
   text = text.includes("**") || marks ? text.replaceAll("*", "") : text.replace(ITALICS, "$1");

@@ -5,9 +5,11 @@ import type { PartyEntry } from "../../sheet/sheet.ts";
 import { readStatBlock } from "../prose/monster.ts";
 import { findBlocks, type FoundBlock } from "./blocks.ts";
 
-/** A block that cannot be read is recorded in `findings`, under its name and line. */
-export function readTextMonsters(text: string, findings: Findings): PartyEntry[] {
-  return findBlocks(text, findings).flatMap((block) =>
+/** `undefined` if it holds no block. One that cannot be read is recorded in `findings`, under its name and line. */
+export function readTextMonsters(text: string, findings: Findings): PartyEntry[] | undefined {
+  const blocks = findBlocks(text, findings);
+  if (blocks.length === 0) return undefined;
+  return blocks.flatMap((block) =>
     findings.attempt({ line: block.line }, () => monsterOf(block)) ?? []
   );
 }

@@ -22,7 +22,7 @@ const PART =
 const SENTENCE_START =
   /^(?:The|It|Its|If|An?|On|Each|This|While|When|They|He|She|In|Any|Half|Otherwise|At|All|No|That|Once|Roll)\b/;
 const SPELL_LIST =
-  /^(?:cantrips?\b|at[ -]will\b|constant:|\d{1,2}e? ?\/ ?(?:day|rest|week|long|short)|\d\w\w(?: ?- ?\d\w\w)?[ -]level ?[(:])/i;
+  /^(?:cantrips? ?(?::|\((?:at|$))|at[ -]will ?[:(]|constant:|\d{1,2}e? ?\/ ?(?:day|rest|week|long|short)|\d\w\w(?: ?- ?\d\w\w)?[ -]level ?[(:])/i;
 const ATTACK = /^(?:melee|ranged)\b[a-z ]{0,30} attack\b/i;
 const SENTENCE_END = /[.!?]["”')]?$/;
 /** No page has a longer line, so text that does was never wrapped. */
@@ -103,7 +103,7 @@ export function paragraphsOf(all: readonly Line[]): Paragraph[] {
       !entry?.name.includes(" ") && /^\w+(?: Bonus|:)/.test(text);
     let kind: Paragraph["kind"] | undefined;
     if (line.role === "heading" || sectionOf(text) && (isApart || !isLoose)) kind = "title";
-    else if (SPELL_LIST.test(text) && !/^(?:at will(?![ ]?:)|cantrips?(?! ?[(:]))/.test(text)) {
+    else if (SPELL_LIST.test(text) && !before.endsWith("(")) {
       kind = "item";
     } else if (isField) kind = "title";
     else if (isEntry) kind = "entry";
