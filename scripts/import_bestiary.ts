@@ -38,7 +38,11 @@ function lineOf({ leftOut, ...monster }: PartyEntry): string {
 
 function markdownMonsters(source: Source): Reading<PartyEntry[]> {
   const findings = new Findings();
-  return findings.finish(readTextMonsters(decode(source, findings), findings));
+  return findings.finish(readTextMonsters(decode(source, findings), findings) ?? rejectText());
+}
+
+function rejectText(): never {
+  throw fault("unsupported", "this holds no stat block");
 }
 
 function weakestFirst(a: PartyEntry, b: PartyEntry): number {

@@ -9,6 +9,8 @@ const WORDS = new RegExp(
   `\\b(?:${[...DAMAGE_TYPES, ...CONDITIONS].join("|")}|deafened|exhaustion|and|damage)\\b|[,.]`,
   "g",
 );
+/** Its master is on its own side. */
+const FROM_ITS_OWN = /\({1,2}except from its (?:\w{1,20} )?master\){1,2}/;
 const FROM_NONMAGICAL = "(?:from )?non-?magical(?: weapons| attacks)?";
 const LIMITS: readonly (readonly [RegExp, string])[] = [
   [new RegExp(`^${FROM_NONMAGICAL}$`), NONMAGICAL],
@@ -33,7 +35,7 @@ export function readDefences(
   const unread: string[] = [];
   for (const group of plain(line).split(";").map((it) => it.trim().slice(0, LONGEST_SENTENCE))) {
     const named = wordsIn(group, [...DAMAGE_TYPES, ...CONDITIONS]);
-    const rest = group.replace(WORDS, "").replace(/ +/g, " ").trim();
+    const rest = group.replace(FROM_ITS_OWN, "").replace(WORDS, "").replace(/ +/g, " ").trim();
     const limit = LIMITS.find(([regex]) => regex.test(rest))?.[1];
     if (rest === FROM_SPELLS && named.length === 0) defences.push(FROM_SPELLS);
     else if (rest !== "" && !limit) unread.push(group);

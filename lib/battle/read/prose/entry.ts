@@ -128,7 +128,7 @@ export function pruned(steps: readonly Step[], isCut: boolean): Step[] {
     }
     if (step.type !== "effect") return [step];
     const hasEnd = step.until ?? step.endsOn ?? step.escapeDc ?? step.conditions?.includes("prone");
-    const doesSomething = step.conditions ?? step.modifiers ?? step.triggers;
+    const doesSomething = step.conditions ?? step.modifiers ?? step.triggers ?? step.name;
     return doesSomething && (hasEnd || !isCut) ? [step] : [];
   });
 }

@@ -44,6 +44,18 @@ function addToBoth(draft: Draft, words: string): void {
   }
 }
 
+/** Unlike `once`, this spares only those who succeed, and not those whose effect has run out. */
+function immuneOnSuccess(draft: Draft): void {
+  const save = draft.lastSave();
+  const name = `${draft.power.name} withstood`;
+  const fresh = { not: { targetEffect: name } };
+  const trigger = draft.triggers.find(({ steps }) => steps.includes(save));
+  if (trigger) trigger.if = trigger.if ? { all: [trigger.if, fresh] } : fresh;
+  else if (draft.steps.includes(save)) draft.aim({ if: fresh });
+  else return void (save.once = true);
+  save.success = [...save.success ?? [], { type: "effect", name }];
+}
+
 const halve = (draft: Draft): unknown => draft.lastSave().half = true;
 
 export const HARM_CLAUSES: readonly Clause[] = [
@@ -95,6 +107,7 @@ export const HARM_CLAUSES: readonly Clause[] = [
     (draft) => draft.lastSave().once = true,
   ],
 
+  ["success: {T} is immune to ME's [a-z ]+? for 24 hours", immuneOnSuccess],
   ["failure or success:", (draft) => draft.stayIn(draft.steps)],
   [
     "ME can't take this action again until the start of its next turn",

@@ -196,3 +196,11 @@ Deno.test("a failure's damage is kept when the rest of its sentence is not under
   assertEquals(leftOut, ["part of Leer"]);
   assertEquals(powers![0]!.steps, [{ type: "save", save: "wis", dc: 14, fail: [COLD] }]);
 });
+
+Deno.test("only a success makes one immune, and not the end of the effect", () => {
+  const Reek = "Constitution Saving Throw: DC 14, any creature that starts its turn within 10 " +
+    "feet of the grue. Failure: The target has the Poisoned condition until the start of its " +
+    "next turn. Success: The target is immune to this grue's Reek for 24 hours.";
+  const fight = duel({}, whole({ traits: { Reek } }), { rounds: 5, d20: [2, 2, 14] });
+  assertEquals(fight.saved, [false, false, true]);
+});
