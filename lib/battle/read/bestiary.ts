@@ -99,7 +99,7 @@ function isOurOwn(item: Json | undefined): boolean {
     const column = PARTY_COLUMNS.find(key);
     // Ours are plain figures.
     const isNested = isObject(value) || Array.isArray(value);
-    return isNested && (column === "hp" || column === "ac") ? "nested" : column;
+    return isNested && ["hp", "ac", "side"].includes(column!) ? "nested" : column;
   })
     // Anyone's file may have a size or traits.
     .filter((column) => !(column && column in FULL_COLUMNS));

@@ -15,7 +15,9 @@ const FROM_NONMAGICAL = "(?:from )?non-?magical(?: weapons| attacks)?";
 const LIMITS: readonly (readonly [RegExp, string])[] = [
   [new RegExp(`^${FROM_NONMAGICAL}$`), NONMAGICAL],
   [
-    new RegExp(`^${FROM_NONMAGICAL} (?:that aren't|not made with) silver(?:ed)?(?: weapons)?$`),
+    new RegExp(
+      `^${FROM_NONMAGICAL} (?:that aren't|not made with) silver(?:ed)?(?: weapons)?$|^from nonmagical/nonsilver weapons$`,
+    ),
     NOT_SILVERED,
   ],
   [

@@ -101,7 +101,13 @@ function readSentence(sentence: string, draft: Draft): boolean {
     }
     at += best.match[0].length;
   }
-  return true;
+  return !repeatsNoSave(draft);
+}
+
+/** An effect that stands outside every save has none to repeat. */
+function repeatsNoSave({ effect, steps, attack }: Draft): boolean {
+  if (!effect?.endsOn?.some((it) => it.startsWith("save"))) return false;
+  return steps.includes(effect) || (attack?.hit.includes(effect) ?? false);
 }
 
 /**

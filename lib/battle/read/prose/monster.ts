@@ -31,6 +31,7 @@ export function readStatBlock(block: StatBlock): PartyEntry {
   const vulnerable = readDefences(block.vulnerabilities, false);
   const gaps: Gap[] = [
     ...features.gaps,
+    ...(block.unread ?? []).map((what) => ({ what, isMinor: false })),
     ...[resist, immune, vulnerable].flatMap(({ unread }) =>
       unread.filter((what) => !caster.isNamedIn(what)).map((what) => ({
         what: `defence against ${what.slice(0, 150)}`,

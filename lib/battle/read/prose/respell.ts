@@ -11,6 +11,7 @@ const DISTANCE =
 const ATTACKS: readonly Respelling[] = [
   [/^(?:[a-z ]{1,30}\. )?(?=(?:melee|ranged) (?:weapon|spell) attack)/, ""],
   [/^weapon attack(?=: \+\d+ to hit, reach)/, "melee weapon attack"],
+  [/^melee weapon or ranged (?:weapon )?attack/, "melee or ranged weapon attack"],
   [/^(melee|ranged) magic(?:al)? attack/, "$1 spell attack"],
   [/^([a-z ]{0,30}attack(?: roll)?)[:.] ?([+-]) ?(?=\d)/, "$1: $2"],
   [
@@ -41,9 +42,11 @@ const ROUTINES: readonly Respelling[] = [
     /^(?:an?|the) (?![^,]*\b(?:creature|target|ally|allied|friendly)\b)(?:[^ ,]+ ){1,5}?(?=(?:makes|can|uses|attacks) )/,
     "ME ",
   ],
+  [/^ME (?!can |then |also )[a-z]+ (?=makes )/, "ME "],
   [/\btheir\b/g, "its"],
   [/,? if (?:it(?:'s| is) )?available,(?= and)/g, ""],
-  [/(?:,? and|,) (?:then|also) /g, ", and "],
+  [/(?:,? and|,) (?:then|also) (?:either )?|(?<=>) then /g, ", and "],
+  [/ and make /g, " and makes "],
   [/ - or /g, ", or "],
   [/ - /g, ": "],
   [

@@ -217,7 +217,10 @@ function readSentence(state: State, sentence: string, isLast: boolean): void {
 
 /** Keeps the attacks that a sentence opens with. It stays unread, so it is named as left out. */
 function readOpening(state: State, sentence: string): void {
-  const cuts = [...sentence.matchAll(/[,:;]| (?:and|or|but) | \(/g)].slice(0, MOST_OPTIONS);
+  const cuts = [...sentence.matchAll(/[,:;]| (?:and|or|but|against|plus) | \(/g)].slice(
+    0,
+    MOST_OPTIONS,
+  );
   for (const { index } of cuts.reverse()) {
     try {
       const options = readOptions(state, sentence.slice(0, index));

@@ -41,4 +41,6 @@ export interface StatBlock {
   legendaryActions?: readonly Entry[];
   /** How many legendary actions it has a round; 3 by default. */
   legendaryUses?: number;
+  /** Sections that no sheet can hold, such as `lair actions`. */
+  unread?: readonly string[];
 }

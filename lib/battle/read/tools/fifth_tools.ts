@@ -51,7 +51,7 @@ function statBlockOf(monster: Json): StatBlock {
       name: withoutTags(textAt(it, "name")),
       text: proseOf(at(it, "entries")),
     })),
-    ...castings.filter((it) => (textAt(it, "displayAs") || "trait") === section).flatMap(castingOf),
+    ...castings.filter((it) => (textAt(it, "displayAs") || "trait") === section).map(castingOf),
   ];
   const line = (key: string): string => defencesOf(monster, key).join("; ");
   const abilities = byAbility((it) =>
@@ -78,7 +78,14 @@ function statBlockOf(monster: Json): StatBlock {
     vulnerabilities: line("vulnerable"),
     senses: proseOf(at(monster, "senses")),
     challenge,
-    traits: [...entries("trait"), ...unmodelled("Mythic Actions", entries("mythic"))],
+    traits: entries("trait"),
+    unread: [
+      ...unmodelled("mythic actions", entries("mythic")),
+      ...unmodelled(
+        "spells on charges or a recharge",
+        castings.flatMap((it) => shownIn(it, UNCOUNTED)),
+      ),
+    ],
     actions: entries("action"),
     bonusActions: entries("bonus"),
     reactions: entries("reaction"),
@@ -141,11 +148,13 @@ function defencesOf(holder: Json, key: string): string[] {
 const COUNTED = ["daily", "restLong", "rest", "weekly", "monthly", "yearly"];
 const UNCOUNTED = ["recharge", "charges", "legendary"];
 
-function castingOf(casting: Json): Entry[] {
-  // A hidden list repeats the spells that the header names.
+/** A hidden list repeats the spells that the header names. */
+function shownIn(casting: Json, keys: string[]): string[] {
   const hidden = textsAt(casting, "hidden");
-  const shown = (keys: string[]): string[] =>
-    keys.filter((key) => has(casting, key) && !hidden.includes(key));
+  return keys.filter((key) => has(casting, key) && !hidden.includes(key));
+}
+
+function castingOf(casting: Json): Entry {
   const line = (heading: string, ...path: string[]): string => {
     const spells = listAt(casting, ...path).filter((it) => !at(it, "hidden"));
     return `${heading}: ${spells.map(proseOf).join(", ")}`;
@@ -153,19 +162,16 @@ function castingOf(casting: Json): Entry[] {
   const inner = (key: string): string[] => Object.keys(objectAt(casting, key));
   const lines = [
     proseOf(at(casting, "headerEntries")),
-    ...shown(["constant", "will"]).map((key) => line("At will", key)),
-    ...shown(COUNTED).flatMap((key) =>
+    ...shownIn(casting, ["constant", "will"]).map((key) => line("At will", key)),
+    ...shownIn(casting, COUNTED).flatMap((key) =>
       inner(key).map((uses) => line(`${parseInt(uses)}/day each`, key, uses))
     ),
-    ...shown(["spells"]).flatMap(inner).map((level) => {
+    ...shownIn(casting, ["spells"]).flatMap(inner).map((level) => {
       const slots = numberAt(casting, "spells", level, "slots") ?? 0;
       const heading = level === "0" ? "Cantrips (at will)" : `${level}th level (${slots} slots)`;
       return line(heading, "spells", level, "spells");
     }),
     proseOf(at(casting, "footerEntries")),
   ];
-  return [
-    { name: withoutTags(textAt(casting, "name")), text: lines.join("\n").trim() },
-    ...unmodelled("Spells on charges or a recharge", shown(UNCOUNTED)),
-  ];
+  return { name: withoutTags(textAt(casting, "name")), text: lines.join("\n").trim() };
 }

@@ -119,10 +119,8 @@ function secondVersion(monster: Json): StatBlock {
     challenge: challengeOf(
       textAt(monster, "challenge_rating") || textAt(monster, "challenge_rating_text"),
     ),
-    traits: [
-      ...objectsAt(monster, "traits").map(entryOf),
-      ...unmodelled("Lair Actions", entries("LAIR_ACTION")),
-    ],
+    traits: objectsAt(monster, "traits").map(entryOf),
+    unread: unmodelled("lair actions", entries("LAIR_ACTION")),
     actions: entries("ACTION"),
     bonusActions: entries("BONUS_ACTION"),
     reactions: entries("REACTION"),
@@ -131,7 +129,8 @@ function secondVersion(monster: Json): StatBlock {
 }
 
 function entryOf(entry: Json): Entry {
-  const name = textAt(entry, "name");
+  // Curly quotes in the wrong encoding came out as control characters.
+  const name = textAt(entry, "name").replace(/[\u0080-\u009f]/g, "");
   // One book's commas were lost, and left two spaces each.
   const text = textAt(entry, "desc").replace(/(?<=[a-z).]) {2}(?=[a-z])/g, ", ");
   // A paragraph with no heading has its first sentence for a name.

@@ -81,7 +81,7 @@ export function legendaryOf(
   };
 }
 
-/** A section that the rules have no place for, as a trait that the reader names in `left_out`. */
-export function unmodelled(name: string, section: readonly unknown[]): Entry[] {
-  return section.length > 0 ? [{ name, text: "Not modelled." }] : [];
+/** The name of a section that no sheet can hold, if it has anything in it. */
+export function unmodelled(name: string, section: readonly unknown[]): string[] {
+  return section.length > 0 ? [name] : [];
 }

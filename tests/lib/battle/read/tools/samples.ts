@@ -1,0 +1,190 @@
+/** One invented monster, as each tool would write it. */
+const CLAW =
+  "Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 11 (2d6 + 4) slashing damage.";
+const MULTIATTACK = "The lurker makes two claw attacks.";
+const BREATH =
+  "The lurker exhales sleet in a 15-foot cone. Each creature in that area must make a DC 13 " +
+  "Constitution saving throw, taking 14 (4d6) cold damage on a failed save, or half as much damage on a successful one.";
+const SWIPE = "The lurker makes one claw attack.";
+const OPENING = "The lurker can take 2 legendary actions.";
+const RESISTANCES = "cold; bludgeoning, piercing, and slashing from nonmagical attacks";
+const SCORES = {
+  strength: 18,
+  dexterity: 14,
+  constitution: 16,
+  intelligence: 6,
+  wisdom: 11,
+  charisma: 5,
+};
+const name = "Fen Lurker";
+
+const actions = [
+  { name: "Multiattack", desc: MULTIATTACK },
+  // These fields contradict the prose.
+  { name: "Claw", desc: CLAW, attack_bonus: 1, damage_dice: "9d9" },
+  { name: "Sleet (Recharge 5-6)", desc: BREATH },
+];
+const legendary = [{ name: "Swipe (Costs 2 Actions)", desc: SWIPE }];
+
+export const database = {
+  index: "fen-lurker",
+  name,
+  size: "Large",
+  type: "monstrosity",
+  armor_class: [{ type: "natural", value: 15 }],
+  hit_points: 68,
+  speed: { walk: "30 ft.", fly: "40 ft." },
+  ...SCORES,
+  proficiencies: [
+    { value: 5, proficiency: { index: "saving-throw-con" } },
+    { value: 6, proficiency: { index: "skill-athletics" } },
+  ],
+  damage_resistances: RESISTANCES.split("; "),
+  damage_immunities: ["poison"],
+  condition_immunities: [{ name: "Poisoned" }],
+  senses: { blindsight: "30 ft." },
+  challenge_rating: 0.5,
+  actions,
+  legendary_actions: legendary,
+};
+
+const flat = {
+  name,
+  size: "Large",
+  type: "Monstrosity",
+  armor_class: 15,
+  armor_desc: "natural armor",
+  hit_points: 68,
+  ...SCORES,
+  strength_save: null,
+  constitution_save: 5,
+  damage_resistances: RESISTANCES,
+  damage_immunities: "poison",
+  damage_vulnerabilities: "False",
+  condition_immunities: "poisoned",
+  senses: "blindsight 30 ft.",
+  challenge_rating: "1/2",
+  legendary_desc: OPENING,
+};
+const nested = {
+  speed: { walk: 30, fly: 40, hover: true },
+  skills: { Athletics: 6 },
+  actions,
+  reactions: null,
+  legendary_actions: legendary,
+};
+export const open5e = { slug: "fen-lurker", ...flat, ...nested };
+export const open5eRow = {
+  model: "api.monster",
+  fields: {
+    ...flat,
+    ...Object.fromEntries(
+      Object.entries(nested).map(([key, it]) => [`${key}_json`, JSON.stringify(it)]),
+    ),
+  },
+};
+
+export const open5eSecond = {
+  name,
+  size: { name: "Large" },
+  type: { name: "Monstrosity" },
+  armor_class: 15,
+  hit_points: 68,
+  speed: { walk: 30, fly: 40, unit: "feet" },
+  initiative_bonus: 2,
+  ability_scores: SCORES,
+  saving_throws: { constitution: 5 },
+  skill_bonuses: { athletics: 6 },
+  resistances_and_immunities: {
+    damage_resistances: [{ name: "Cold" }, { name: "Slashing" }],
+    damage_resistances_display: RESISTANCES,
+    damage_immunities: [{ name: "Poison" }],
+    condition_immunities_display: "poisoned",
+  },
+  blindsight_range: 30,
+  truesight_range: null,
+  challenge_rating: 0.5,
+  actions: [
+    {
+      name: "Sleet",
+      desc: BREATH,
+      action_type: "ACTION",
+      order_in_statblock: 2,
+      usage_limits: { type: "RECHARGE_ON_ROLL", param: 5 },
+    },
+    {
+      name: "Claw",
+      desc: CLAW,
+      action_type: "ACTION",
+      order_in_statblock: 1,
+      attacks: [{ to_hit_mod: 1 }],
+    },
+    { name: "Multiattack", desc: MULTIATTACK, action_type: "ACTION", order_in_statblock: 0 },
+    { name: "Swipe", desc: SWIPE, action_type: "LEGENDARY_ACTION", legendary_action_cost: 2 },
+  ],
+};
+
+export const improved = {
+  Name: name,
+  Type: "Large monstrosity, unaligned",
+  HP: { Value: 68, Notes: "(8d10+24)" },
+  AC: { Value: 15, Notes: "(natural armor)" },
+  InitiativeModifier: 0,
+  Speed: ["30 ft.", "fly 40 ft."],
+  Abilities: { Str: 18, Dex: "14", Con: 16, Int: 6, Wis: 11, Cha: 5 },
+  Saves: [{ Name: "Con", Modifier: 5 }],
+  Skills: [{ Name: "Athletics", Modifier: 6 }],
+  DamageResistances: RESISTANCES.split(/[;,] /),
+  DamageImmunities: ["poison"],
+  ConditionImmunities: ["poisoned"],
+  Senses: ["blindsight 30 ft."],
+  Challenge: "1/2",
+  Player: "",
+  Actions: [
+    { Name: "Multiattack", Content: MULTIATTACK },
+    { Name: "Claw", Content: CLAW, Usage: "" },
+    { Name: "Sleet", Content: BREATH, Usage: "Recharge 5-6" },
+  ],
+  LegendaryActions: [{ Name: "", Content: OPENING }, {
+    Name: "Swipe (Costs 2 Actions)",
+    Content: SWIPE,
+  }],
+};
+
+export const fifthTools = {
+  name,
+  source: "Mine",
+  size: ["L"],
+  type: { type: "monstrosity", tags: [{ tag: "bog" }] },
+  ac: [{ ac: 15, from: ["natural armor"] }],
+  hp: { average: 68, formula: "8d10 + 24" },
+  speed: { walk: 30, fly: { number: 40, condition: "(hover)" } },
+  str: 18,
+  dex: 14,
+  con: 16,
+  int: 6,
+  wis: 11,
+  cha: 5,
+  save: { con: "+5" },
+  skill: { athletics: "+6" },
+  resist: ["cold", {
+    resist: ["bludgeoning", "piercing", "slashing"],
+    note: "from nonmagical attacks",
+  }],
+  immune: ["poison"],
+  conditionImmune: ["poisoned"],
+  senses: ["{@sense blindsight|XPHB} 30 ft."],
+  cr: { cr: "1/2", lair: "1" },
+  action: [
+    { name: "Multiattack", entries: [MULTIATTACK] },
+    {
+      name: "Claw",
+      entries: [
+        "{@atk mw} {@hit 6} to hit, reach 5 ft., one target. {@h}11 ({@damage 2d6 + 4}) slashing damage.",
+      ],
+    },
+    { name: "Sleet {@recharge 5}", entries: [BREATH.replace("DC 13", "{@b {@dc 13}}")] },
+  ],
+  legendaryActions: 2,
+  legendary: [{ name: "Swipe (Costs 2 Actions)", entries: [SWIPE] }],
+};

@@ -1,0 +1,210 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { Random } from "../../../../../lib/dice/random.ts";
+import { InputError, readBestiary } from "../../../../../mod.ts";
+import { database, fifthTools, improved, open5e, open5eRow, open5eSecond } from "./samples.ts";
+
+const read = (json: unknown) => readBestiary(JSON.stringify(json, null, 1));
+const one = (json: unknown) => read(json).value[0]!;
+const problemsOf = (text: string) => assertThrows(() => readBestiary(text), InputError).problems;
+
+Deno.test("every tool's form of one monster gives the same sheet", () => {
+  const sheet = one(open5e);
+  const { hitPoints, armorClass, initiativeModifier, escapeBonus, challenge, size } = sheet;
+  assertEquals([hitPoints, armorClass, initiativeModifier, escapeBonus, challenge, size], [
+    68,
+    15,
+    2,
+    6,
+    "1/2",
+    "large",
+  ]);
+  assertEquals(sheet.saves, { str: 4, dex: 2, con: 5, int: -2, wis: 0, cha: -3 });
+  assertEquals([sheet.traits, sheet.immune, sheet.leftOut], [["Flight", "Blindsight"], [
+    "poison",
+    "poisoned",
+  ], []]);
+  assertEquals(sheet.resist!.slice(0, 2), ["cold", "bludgeoning from nonmagical weapons"]);
+  const [multiattack, claw, sleet, swipe] = sheet.powers!;
+  assertEquals(multiattack!.routine, [{ use: ["Claw"], times: 2 }]);
+  assertEquals(claw!.steps, [{
+    type: "attack",
+    toHit: 6,
+    hit: [{ type: "damage", dice: "2d6+4 slashing" }],
+  }]);
+  assertEquals([sleet!.recharge, swipe!.legendary, sheet.legendaryActions], [5, 2, 2]);
+
+  const files = [
+    [open5eRow],
+    { count: 1, results: [open5e] },
+    improved,
+    [improved],
+    { Creatures: ["a"], "Creatures.a": improved, "Spells.b": { Name: "Zap" } },
+    { "ImprovedInitiative.Creatures.a": JSON.stringify(improved) },
+    fifthTools,
+    { _meta: {}, monster: [fifthTools] },
+  ];
+  for (const file of files) assertEquals(read(file), { value: [sheet], warnings: [] });
+  // These have no place for the number of legendary actions.
+  for (const file of [[database], database, open5eSecond, { results: [open5eSecond] }]) {
+    assertEquals(one(file), { ...sheet, legendaryActions: 3 });
+  }
+});
+
+Deno.test("the prose wins over 5e-database's fields for a multiattack and for a limit", () => {
+  const [multiattack, claw, sleet] = database.actions;
+  const { powers } = one({
+    ...database,
+    actions: [
+      {
+        ...multiattack,
+        desc: "The lurker makes three Claw attacks.",
+        actions: [{ action_name: "Claw", count: 2 }],
+      },
+      claw,
+      { ...sleet, name: "Sleet (2/Day)", usage: { type: "recharge on roll", min_value: 6 } },
+    ],
+  });
+  assertEquals(powers![0]!.routine, [{ use: ["Claw"], times: 3 }]);
+  assertEquals([powers![2]!.uses, powers![2]!.recharge], [2, undefined]);
+});
+
+Deno.test("Improved Initiative's modifier adds to Dexterity, and its players are skipped", () => {
+  const { value, warnings } = read([{ ...improved, InitiativeModifier: 3 }, {
+    ...improved,
+    Name: "Ada",
+    Player: "player",
+  }]);
+  assertEquals(value.map((it) => it.initiativeModifier), [2 + 3]);
+  assertEquals(warnings.map((it) => it.message), ['"Ada" is not read: it is a player']);
+});
+
+Deno.test("5etools' tags of 2024, nested entries and initiative", () => {
+  const save =
+    "{@actSave dex} {@dc 12}, each creature in a 15-foot {@variantrule Cone [Area of Effect]|XPHB|Cone}. " +
+    "{@actSaveFail} 7 ({@damage 2d6}) Acid damage. {@actSaveSuccess} Half damage.";
+  const items = [{ type: "item", name: "Bile.", entry: save }, {
+    type: "item",
+    name: "Brine",
+    entries: [save],
+  }];
+  const monster = one({
+    ...fifthTools,
+    cr: "5",
+    initiative: { proficiency: 2 },
+    ac: [13],
+    hp: { special: "40" },
+    action: [
+      {
+        name: "Claw",
+        entries: ["{@atkr m} {@hit 5}, reach 5 ft. {@h}6 ({@damage 1d6 + 3}) Slashing damage."],
+      },
+      {
+        name: "Spew {@recharge}",
+        entries: ["The lurker uses one of the following.", { type: "list", items }],
+      },
+    ],
+    mythic: [{ name: "Thrash", entries: ["It thrashes."] }],
+  });
+  // Dexterity +2, and twice the proficiency of rating 5.
+  assertEquals([monster.initiativeModifier, monster.armorClass, monster.hitPoints], [
+    2 + 2 * 3,
+    13,
+    40,
+  ]);
+  assertEquals(monster.powers!.map((it) => it.name), ["Claw", "Bile", "Brine", "Swipe"]);
+  assertEquals(monster.powers![1]!.steps, [{
+    type: "save",
+    save: "dex",
+    dc: 12,
+    half: true,
+    fail: [{ type: "damage", dice: "2d6 acid" }],
+  }]);
+  assertEquals([monster.pools, monster.leftOut], [{ Spew: { recharge: 6 } }, ["mythic actions"]]);
+});
+
+Deno.test("5etools' spellcasting reads as its printed form does", () => {
+  const header =
+    "The lurker is a 3rd-level spellcaster (spell save DC 13, +5 to hit with spell attacks):";
+  const spellcasting = [{
+    name: "Spellcasting",
+    headerEntries: [header.replace("DC 13", "{@dc 13}").replace("+5", "{@hit 5}")],
+    daily: { "2e": ["{@spell fireball|XPHB}", { entry: "{@spell sleep}", hidden: true }] },
+    spells: {
+      0: { spells: ["{@spell fire bolt}"] },
+      1: { slots: 4, spells: ["{@spell magic missile}"] },
+    },
+  }];
+  const desc =
+    `${header}\n2/day each: fireball\nCantrips (at will): fire bolt\n1st level (4 slots): magic missile`;
+  const printed = one({ ...open5e, special_abilities: [{ name: "Spellcasting", desc }] });
+  assertEquals(printed.spellcasting![0]!.dc, 13);
+  assertEquals(one({ ...fifthTools, spellcasting }), printed);
+});
+
+Deno.test("a copy in 5etools is skipped with a warning, or alone is an error", () => {
+  const copy = { name: "Old Lurker", _copy: { name: "Fen Lurker" } };
+  const { value, warnings } = read({ monster: [fifthTools, copy] });
+  assertEquals([value.length, warnings[0]!.code], [1, "skipped"]);
+  assertThrows(
+    () => read(copy),
+    InputError,
+    '"Old Lurker" is not read: it is a "_copy" of "Fen Lurker"',
+  );
+});
+
+Deno.test("each bad monster has an error with its name and its line", () => {
+  const rows = [
+    { ...open5e, name: "A", hit_points: null },
+    open5e,
+    { ...open5e, name: "B", actions: "bite" },
+    { fields: { ...open5eRow.fields, name: "C", actions_json: "[{" } },
+    { ...improved, Name: "D", HP: { Value: [] } },
+    { ...fifthTools, name: "E", hp: { special: "5 for each level" } },
+    { ...database, name: 7, strength: "high" },
+  ];
+  const problems = problemsOf(`[${rows.map((it) => JSON.stringify(it)).join(",\n")}]`);
+  assertEquals(problems.map(({ line, message }) => `${line} ${message.split(/[;,]/)[0]}`), [
+    '1 "A": it has no hit points',
+    '3 "B": "actions" must be a list',
+    '4 "C": in "actions_json"',
+    '5 "D": "HP.Value" must be a number',
+    '6 "E": "5 for each level" is no fixed figure',
+    '7 monster 7: "strength" must be a number',
+  ]);
+});
+
+Deno.test("any value in any place gives a monster or an InputError", () => {
+  const random = new Random(15);
+  const odd = [
+    null,
+    true,
+    -1,
+    0.5,
+    1e300,
+    "",
+    "x",
+    "{@",
+    "{@constructor}",
+    "\u0007",
+    [],
+    [null],
+    [[]],
+    {},
+    { special: {} },
+  ];
+  const mutated = (value: unknown): unknown => {
+    if (random.below(40) === 0) return odd[random.below(odd.length)];
+    if (Array.isArray(value)) return value.map(mutated);
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, it]) => [key, mutated(it)]));
+  };
+  for (const sample of [database, open5e, open5eRow, open5eSecond, improved, fifthTools]) {
+    for (let trial = 0; trial < 200; trial++) {
+      try {
+        read([mutated(sample)]);
+      } catch (error) {
+        assert(error instanceof InputError, String(error));
+      }
+    }
+  }
+});
