@@ -36,13 +36,18 @@ export const FIFTH_TOOLS: Tool = {
   owns: (monster) =>
     isObject(at(monster, "hp")) || Array.isArray(at(monster, "ac")) || has(monster, "_copy"),
   nameOf: (monster) => at(monster, "name"),
-  whySkipped: (monster) =>
-    has(monster, "_copy")
-      ? `it is a "_copy" of ${quote(textAt(monster, "_copy", "name"))}; ` +
-        "save the whole stat block from its page in 5etools"
-      : undefined,
+  whySkipped,
   statBlockOf,
 };
+
+function whySkipped(monster: Json): string | undefined {
+  if (has(monster, "_copy")) {
+    const original = quote(textAt(monster, "_copy", "name"));
+    return `it is a "_copy" of ${original}; save the whole stat block from its page in 5etools`;
+  }
+  const isSummoned = has(monster, "summonedBySpell") || has(monster, "summonedByClass");
+  if (isSummoned && has(at(monster, "hp"), "special")) return "its figures depend on its summoner";
+}
 
 function statBlockOf(monster: Json): StatBlock {
   const castings = objectsAt(monster, "spellcasting");

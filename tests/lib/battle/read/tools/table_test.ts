@@ -141,10 +141,11 @@ Deno.test("5etools' spellcasting reads as its printed form does", () => {
   assertEquals(one({ ...fifthTools, spellcasting }), printed);
 });
 
-Deno.test("a copy in 5etools is skipped with a warning, or alone is an error", () => {
+Deno.test("a copy or a summoned creature in 5etools is skipped with a warning, or alone is an error", () => {
   const copy = { name: "Old Lurker", _copy: { name: "Fen Lurker" } };
-  const { value, warnings } = read({ monster: [fifthTools, copy] });
-  assertEquals([value.length, warnings[0]!.code], [1, "skipped"]);
+  const spirit = { name: "Mire Spirit", summonedBySpell: "Call", hp: { special: "5 a level" } };
+  const { value, warnings } = read({ monster: [fifthTools, copy, spirit] });
+  assertEquals([value.length, warnings.map((it) => it.code)], [1, ["skipped", "skipped"]]);
   assertThrows(
     () => read(copy),
     InputError,
