@@ -27,6 +27,9 @@ import {
   unmodelled,
 } from "./tool.ts";
 
+/** Free text in place of a figure is of use only if it is one, with a note at most. */
+const FIGURE = /^(\d{1,9})(?: \(|$)/;
+
 export const FIFTH_TOOLS: Tool = {
   unwrap(json: Json): Json[] | undefined {
     const monsters = at(json, "monster");
@@ -45,8 +48,10 @@ function whySkipped(monster: Json): string | undefined {
     const original = quote(textAt(monster, "_copy", "name"));
     return `it is a "_copy" of ${original}; save the whole stat block from its page in 5etools`;
   }
-  const isSummoned = has(monster, "summonedBySpell") || has(monster, "summonedByClass");
-  if (isSummoned && has(at(monster, "hp"), "special")) return "its figures depend on its summoner";
+  // Sound files hold these, as for a summoned creature, and the rest of them should still load.
+  const formula = [at(monster, "hp"), oneOrMore(monster, "ac")[0]]
+    .map((it) => textAt(it, "special")).find((it) => it && !FIGURE.test(it));
+  return formula && `${quote(formula)} is no fixed figure; write it as a number`;
 }
 
 function statBlockOf(monster: Json): StatBlock {
@@ -104,9 +109,8 @@ function oneOrMore(monster: Json, key: string): Json[] {
   return [at(monster, key) ?? []].flat();
 }
 
-/** Free text in place of a figure is of use only if it is one, with a note at most. */
 function figureOf(text: string, what: string): number {
-  const figure = /^(\d{1,9})(?: \(|$)/.exec(text)?.[1];
+  const figure = FIGURE.exec(text)?.[1];
   if (figure) return Number(figure);
   throw fault("bad-value", `${quote(text)} is no fixed figure; write its ${what} as a number`);
 }

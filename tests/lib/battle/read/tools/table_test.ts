@@ -143,7 +143,7 @@ Deno.test("5etools' spellcasting reads as its printed form does", () => {
 
 Deno.test("a copy or a summoned creature in 5etools is skipped with a warning, or alone is an error", () => {
   const copy = { name: "Old Lurker", _copy: { name: "Fen Lurker" } };
-  const spirit = { name: "Mire Spirit", summonedBySpell: "Call", hp: { special: "5 a level" } };
+  const spirit = { name: "Mire Spirit", hp: { special: "5 a level" } };
   const { value, warnings } = read({ monster: [fifthTools, copy, spirit] });
   assertEquals([value.length, warnings.map((it) => it.code)], [1, ["skipped", "skipped"]]);
   assertThrows(
@@ -160,7 +160,7 @@ Deno.test("each bad monster has an error with its name and its line", () => {
     { ...open5e, name: "B", actions: "bite" },
     { fields: { ...open5eRow.fields, name: "C", actions_json: "[{" } },
     { ...improved, Name: "D", HP: { Value: [] } },
-    { ...fifthTools, name: "E", hp: { special: "5 for each level" } },
+    { ...fifthTools, name: "E", ac: ["thick"] },
     { ...database, name: 7, strength: "high" },
   ];
   const problems = problemsOf(`[${rows.map((it) => JSON.stringify(it)).join(",\n")}]`);
@@ -169,7 +169,7 @@ Deno.test("each bad monster has an error with its name and its line", () => {
     '3 "B": "actions" must be a list',
     '4 "C": in "actions_json"',
     '5 "D": "HP.Value" must be a number',
-    '6 "E": "5 for each level" is no fixed figure',
+    '6 "E": "thick" is no fixed figure',
     '7 monster 7: "strength" must be a number',
   ]);
 });
