@@ -3,6 +3,7 @@ import { LIMITS } from "../../../core/limits.ts";
 import { fault, type Findings } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import type { StatBlock } from "../prose/stat_block.ts";
+import { isTableLine } from "./abilities.ts";
 import { figuresOf, headerOf } from "./header.ts";
 import { fieldOf, isFurniture, kindOf, sectionOf } from "./labels.ts";
 import { type Line, linesOf } from "./lines.ts";
@@ -25,6 +26,12 @@ export function findBlocks(text: string, findings: Findings): FoundBlock[] {
   const lines = linesOf(text);
   const tops = topsOf(lines);
   const names = tops.map((top, at) => nameAbove(lines, top, tops[at - 1] ?? -1));
+  const preamble = lines.slice(0, names[0] ?? tops[0] ?? 0);
+  warnOfUnused(
+    preamble.filter((it) => it.role !== "heading" && it.text.includes(" ")),
+    "a stat block",
+    findings,
+  );
   return tops.map((top, at) => {
     const title = lines[names[at] ?? -1];
     const line = (title ?? lines[top]!).number;
@@ -38,27 +45,23 @@ export function findBlocks(text: string, findings: Findings): FoundBlock[] {
       const figures = figuresOf(name, header, doubt);
       const { entries, skipped, ...rest } = bodyOf(paragraphsOf(own.slice(header.length)));
       const above = lines.slice((names[at] ?? top) + 1, top);
-      const rating = [title, ...above].map((it) => RATING.exec(` ${it?.text.slice(0, 300)}`)?.[1])
+      const rating = [title, ...above, ...own.slice(-2)].map((it) =>
+        RATING.exec(` ${it?.text.slice(0, 300)}`)?.[1]
+      )
         .find(Boolean);
-      // A title alone, such as that of the next chapter, holds no rule.
-      const unused = [
-        ...header.strays,
-        ...skipped.filter((it) => it.kind !== "title").map((it) => it.first),
-      ];
-      if (unused[0]) {
-        const more = unused.length > 1
-          ? ` and ${unused.length - 1} more, up to line ${unused.at(-1)!.number},`
-          : "";
-        findings.warn({
-          code: "skipped",
-          line: unused[0].number,
-          message: `took ${quote(unused[0].text)}${more} for no part of ${quote(name)}`,
-        });
-      }
+      warnOfUnused([...header.strays, ...skipped.map((it) => it.first)], quote(name), findings);
       return { challenge: rating, ...figures, ...entries, ...rest };
     };
     return { name, line, read };
   });
+}
+
+function warnOfUnused(lines: readonly Line[], whole: string, findings: Findings): void {
+  const [first] = lines;
+  if (!first) return;
+  const more = lines.length > 1 ? ` and more, up to line ${lines.at(-1)!.number},` : "";
+  const message = `took ${quote(first.text)}${more} for no part of ${whole}`;
+  findings.warn({ code: "skipped", line: first.number, message });
 }
 
 /** Where each block's figures start: at the first of two different signs that stand close. */
@@ -68,7 +71,8 @@ function topsOf(lines: readonly Line[]): number[] {
   let seen = new Set<string>();
   let lastSign = -Infinity;
   for (const [at, sign] of signs.entries()) {
-    if (!sign) continue;
+    if (sign === "table" && at - lastSign <= REACH) lastSign = at;
+    if (!sign || sign === "table") continue;
     const isOfSameTop = at - lastSign <= REACH && !seen.has(sign) && sign !== "kind";
     if (!isOfSameTop) {
       const near = signs.slice(at + 1, at + 1 + REACH);
@@ -76,7 +80,7 @@ function topsOf(lines: readonly Line[]): number[] {
       const isPaired = next !== undefined && next !== sign && next !== "kind";
       const isWhole = sign === "armorClass" &&
         /\b(?:HP|Hit Points):? \d+(?: \(|$| Speed)/.test(lines[at]!.text);
-      const isOnly = tops.length === 0 && (sign === "hitPoints" || sign === "armorClass") && !next;
+      const isOnly = tops.length === 0 && sign === "hitPoints" && !next;
       if (!isPaired && !isWhole && !isOnly) continue;
       if (tops.push(at) > LIMITS.combatants) {
         throw fault("over-limit", `the file is over the limit of ${LIMITS.combatants} stat blocks`);
@@ -91,7 +95,7 @@ function topsOf(lines: readonly Line[]): number[] {
 
 /** Prose may be wrapped to start with `AC 15, HP 20`, so only a line that ends as a field does counts. */
 function signOf({ text }: Line, at: number, lines: readonly Line[]): string | undefined {
-  if (!/^[A-Za-z]/.test(text)) return undefined;
+  if (isTableLine(text)) return /^(?:STR|DEX|CON|INT|WIS|CHA)\b/i.test(text) ? "table" : undefined;
   if (
     /^[A-Z]/.test(text) && kindOf(text) &&
     !/ (?:or smaller|or larger|creatures?)\b.* .* .* /.test(text)
@@ -118,7 +122,7 @@ function nameAbove(lines: readonly Line[], top: number, floor: number): number |
   const candidates = near.slice(0, end < 0 ? undefined : end).filter((at) => {
     const { text, role } = lines[at]!;
     if (role === "heading") return true;
-    const isField = /^(?:\d|$)/.test(fieldOf(text)?.value ?? "no") ||
+    const isField = /^(?:[\d+-]|$)/.test(fieldOf(text)?.value ?? "no") ||
       /^[\d,]+ XP$|^Legacy\b|^\w+: /.test(text);
     return text.length <= 80 && !isField && !/[a-z]{3}[.:]$|\d\)?\.$/.test(text) &&
       !(isFurniture(text) && !RATING.test(text));

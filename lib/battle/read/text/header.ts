@@ -4,9 +4,9 @@ import { fault } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import type { StatBlock } from "../prose/stat_block.ts";
 import { abilityNamed, isTableLine, readTable } from "./abilities.ts";
+import { entryAt } from "./entry_name.ts";
 import { fieldOf, isFurniture, kindOf, type Label, sectionOf } from "./labels.ts";
 import { type Line, mended } from "./lines.ts";
-import { entryAt } from "./paragraphs.ts";
 
 export interface Header {
   kind?: { size: string; type: string };
@@ -34,14 +34,7 @@ export function headerOf(lines: readonly Line[]): Header {
     const isTableOpen = table.length === 0 || open === table;
     if (sectionOf(line.text) && !(isTableOpen && isTableLine(line.text))) break;
     const isLoose = open !== undefined && open !== table && LOOSE_END.test(open.at(-1)!.slice(-9));
-    const isField = fieldOf(line.text) !== undefined;
-    const entry = entryAt(lines, at)?.name;
-    // `Speed Burst.` is a trait, and `Speed.` a field.
-    const isEntry = entry !== undefined && !isTableLine(entry) &&
-      (isField ? /^[A-Za-z][^\d,]*$/.test(fieldOf(entry)?.value.split("(")[0] ?? "") : !isLoose);
-    if (
-      isEntry && fields.length > 0 && (line.bold || line.text.length > entry.length + 1 || !isField)
-    ) break;
+    if (fields.length > 0 && startsTraits(lines, at, isLoose)) break;
     header.length++;
     if (!header.kind && fields.length === 0 && kindOf(line.text)) {
       header.kind = kindOf(line.text);
@@ -66,6 +59,17 @@ export function headerOf(lines: readonly Line[]): Header {
     }
   }
   return header;
+}
+
+function startsTraits(lines: readonly Line[], at: number, isLoose: boolean): boolean {
+  const { text, bold } = lines[at]!;
+  const name = entryAt(lines, at)?.name;
+  if (name === undefined || isTableLine(name)) return false;
+  const field = fieldOf(name);
+  if (!field) return !isLoose;
+  // `Speed Burst.` is a trait, while `Speed.` and `Languages Common.` are fields.
+  return /^[a-z][^\d,]*$/i.test(field.value.split("(")[0]!) &&
+    (bold !== undefined || text.length > name.length + 1);
 }
 
 /** `doubt` hears of each figure that had to be assumed. */

@@ -55,7 +55,7 @@ export function linesOf(text: string): Line[] {
     // Markdown lets a quoted paragraph run on without its mark.
     if (wasQuoted && !isQuoted && after) after = "frame";
     if (isQuoted || after) wasQuoted = isQuoted;
-    for (const piece of trimmed.split(/<br ?\/?>/i)) {
+    for (const piece of piecesOf(trimmed)) {
       const line = stripped(piece, number);
       if (!line) after ??= "blank";
       else {
@@ -83,6 +83,19 @@ function* rawLines(text: string): Generator<string> {
   yield text.slice(start);
 }
 
+/** Where a line break was lost: before a heading, a field, or a name and its attack. */
+const LOST_BREAK =
+  /<br ?\/?>|(?<=[a-z]\.|XP\)|^Actions|^ACTIONS) (?=(?:[A-Z][\w'-]{1,20} ){0,3}[A-Z][\w'-]{1,20}(?: \([^()]{1,40}\))?\. (?:Melee|Ranged) )(?!Actions |ACTIONS )|(?<=^Actions|^ACTIONS) (?=Multiattack)/;
+const RUN_TOGETHER = /^[^*<|]{0,200}Armou?r Class \d[^*<|]{0,80} Hit Points \d/;
+const NEXT_PART =
+  / (?=(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [^.]{1,80} Armou?r Class |Armou?r Class \d|Saving Throws [A-Z]|Skills [A-Z]|(?:Damage|Condition) [RIV]\w+ |Senses |Languages |Challenge \d)|(?<=[.)]) ((?:Bonus |Legendary |Lair )?(?:Actions|Reactions)|(?:BONUS |LEGENDARY |LAIR )?(?:RE)?ACTIONS) |(?<=[a-z]\.|XP\)) (?=(?:[A-Z][a-z'-]{1,20} ){0,3}[A-Z][a-z'-]{2,20}(?: \([^()]{1,40}\))?\. [A-Z])/;
+
+/** Some viewers copy a paragraph, or even a whole block, as one line. */
+function piecesOf(line: string): string[] {
+  const parts = RUN_TOGETHER.test(line) ? line.split(NEXT_PART).filter(Boolean) : [line];
+  return parts.flatMap((part) => part.split(LOST_BREAK));
+}
+
 /** Blanks comments and styles, and keeps their line ends so that the numbers stay true. */
 function withoutSpans(text: string, open: string, close: string): string {
   let [kept, at] = ["", 0];
@@ -105,7 +118,9 @@ function stripped(raw: string, number: number): Line | undefined {
   text = text.slice(mark.length).trimStart();
   const [, marks, bold] = BOLD.exec(text) ?? [];
   text = text.includes("**") || marks ? text.replaceAll("*", "") : text.replace(ITALICS, "$1");
-  text = tidy(text.replace(/_|::|\|/g, (it) => it === "_" ? "" : " ").replaceAll(STAR, "*"));
+  text = tidy(text.replace(/_|::|\|/g, (it) => it === "_" ? "" : " ").replaceAll(STAR, "*"))
+    // A PDF may leave a gap after a ligature, and no word ends in one.
+    .replace(/(?<=f[il]) (?=[a-z])/g, "");
   if (!/[\p{L}\p{N}]|^[—.)]$/u.test(text)) return undefined;
   return {
     text,

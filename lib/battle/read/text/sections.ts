@@ -1,8 +1,9 @@
 /** Sorts a block's paragraphs into its sections, and tells rules from the flavour text around them. */
 import { spokenNumber } from "../../../core/number.ts";
 import type { Entry } from "../prose/stat_block.ts";
+import { isAttack } from "./entry_name.ts";
 import { type Section, sectionOf } from "./labels.ts";
-import { isAttack, type Paragraph } from "./paragraphs.ts";
+import type { Paragraph } from "./paragraphs.ts";
 
 export interface Body {
   entries: Record<Exclude<Section, "unread" | "lore">, Entry[]>;
@@ -12,11 +13,20 @@ export interface Body {
   skipped: Paragraph[];
 }
 
+const ATTACK = /^[^.]{0,40} attack(?: roll)?:? ?[+-]\d/i;
 const FIGURES = /\dd\d|\bDC ?\d|\d to hit|Attack Roll:/;
 const RULES =
   /\dd\d|\b(?:DC|\d+[ -](?:feet|foot|ft|hours?|minutes?|days?)|(?:dis)?advantage|saving throws?|hit points?|damage|(?:bonus|an|this) action|reaction|(?:its|next|each) turn|the target|attack rolls?|speed|statistics|spells?|makes \w+ (?:\w+ )?attacks)\b/i;
 const USES = /(?:can take|uses:|has) (\w{1,5})(?: legendary| \(|\.|$)|\((\d)\b/i;
-const OFFER = /\bfollowing\b[^.]{0,60}[.:]$|:$/;
+const OFFER = /\b(?:of|has|have) the following\b[^.]{0,60}\.$|:$/;
+
+/** An entry that later paragraphs may still add to. */
+interface Open {
+  entry: Entry;
+  start: Paragraph;
+  /** Whether one of its options was named after it. */
+  hasKin?: boolean;
+}
 
 export function bodyOf(paragraphs: readonly Paragraph[]): Body {
   const body: Body = {
@@ -24,66 +34,69 @@ export function bodyOf(paragraphs: readonly Paragraph[]): Body {
     unread: [],
     skipped: [],
   };
-  const hasHeading = paragraphs.some(isActionsHeading);
+  const headings = paragraphs.map((it) => it.kind === "title" ? sectionOf(it.text) : undefined);
+  const hasActions = headings.includes("actions");
   // Flavour text comes only after the last section has begun.
-  const lastHeading = paragraphs.findLastIndex((it) =>
-    it.kind === "title" && sectionOf(it.text) && sectionOf(it.text) !== "lore"
-  );
+  const lastHeading = headings.findLastIndex((it) => it && it in body.entries);
   let section: Section = "traits";
-  /** After a title that is not the block's, only plain rules are taken. */
-  let isAside = false;
-  let last: { entry: Entry; start: Paragraph; hasKin: boolean } | undefined;
+  /** Once the block seems to have ended, what an entry must hold to be part of it. */
+  let proof: RegExp | undefined;
+  let open: Open | undefined;
+  let isElsewhere = false;
   for (const [at, paragraph] of paragraphs.entries()) {
-    const { kind, name, text, first } = paragraph;
-    const heading = kind === "title" ? sectionOf(text) : undefined;
-    if (heading) {
-      [section, isAside, last] = [heading, false, undefined];
+    const { kind, text, first } = paragraph;
+    const heading = headings[at];
+    if (heading && !(isElsewhere && heading === "unread")) {
+      [section, proof, open, isElsewhere] = [heading, undefined, undefined, false];
       if (heading === "unread") body.unread.push(text.toLowerCase().replace(/:$/, ""));
       if (heading === "legendaryActions") body.legendaryUses = usesIn(text);
       continue;
     }
-    if (first.after === "frame" || kind === "title" && (first.role || /^Variant/i.test(text))) {
-      section = "lore";
-    } else if (kind === "title") isAside = true;
-    if (section === "unread") continue;
-    if (section === "lore" || kind === "title" || isAside && !(name ? RULES : FIGURES).test(text)) {
+    if (first.after === "frame" || first.role === "heading") {
+      [proof, open] = [at < lastHeading && !first.role ? RULES : ATTACK, undefined];
+      // Books print a lair before its monster, under that monster's own heading.
+      isElsewhere ||= first.role === "heading" && !/lair/i.test(text);
+      if (section === "unread") section = "lore";
+    } else if (kind === "title") proof ??= RULES;
+    if (kind === "title" && /^Variant/i.test(text)) section = "lore";
+    if (kind === "title" || section === "unread") continue;
+
+    // Rules that have no name of their own go by the title above them, or by their first words.
+    const above = paragraphs[at - 1];
+    const title = above?.kind === "title" && !headings[at - 1] ? above.text : undefined;
+    const isNameless = kind === "text" && FIGURES.test(text) && (title !== undefined || !open);
+    const name = paragraph.name ??
+      (isNameless ? (title ?? text.split(" ", 3).join(" ")).slice(0, 60) : undefined);
+    const isMore = open !== undefined && (at < lastHeading || !proof && isMoreOf(open, paragraph));
+    if (
+      section === "lore" ||
+      name !== undefined && proof?.test(text) === false && (proof === ATTACK || at > lastHeading)
+    ) {
       body.skipped.push(paragraph);
-    } else if (name !== undefined && last && isOption(paragraph, last)) {
-      last.hasKin ||= areKin(name, last.entry.name);
-      last.entry.text += `\n${name}. ${text}`;
+    } else if (paragraph.name !== undefined && open && isOption(paragraph, open)) {
+      open.hasKin ||= areKin(paragraph.name, open.entry.name);
+      open.entry.text += `\n${name}. ${text}`;
     } else if (name !== undefined) {
       // With no heading above them, the actions start at the first attack.
-      if (section === "traits" && (isAttack(text) || /^multiattack/i.test(name)) && !hasHeading) {
-        section = "actions";
-      }
-      last = { entry: { name, text }, start: paragraph, hasKin: false };
-      body.entries[section].push(last.entry);
-      isAside = false;
-    } else if (!last && section === "legendaryActions") {
-      body.legendaryUses ??= usesIn(text);
-    } else if (
-      last &&
-      (kind === "item" || RULES.test(text) || last.start.text.endsWith(":") || at < lastHeading ||
-        last.start.first.bold && !first.after)
-    ) {
-      last.entry.text += `\n${text}`;
-    } else if (!last && FIGURES.test(text)) {
-      last = {
-        entry: { name: text.split(" ", 3).join(" ").slice(0, 60), text },
-        start: paragraph,
-        hasKin: false,
-      };
-      body.entries[section].push(last.entry);
-    } else {
+      const isAction = isAttack(text) || /^multiattack/i.test(name);
+      if (section === "traits" && isAction && !hasActions) section = "actions";
+      [open, proof] = [{ entry: { name, text }, start: paragraph }, undefined];
+      body.entries[section].push(open.entry);
+    } else if (isMore) open!.entry.text += `\n${text}`;
+    else if (!open && !proof && section === "legendaryActions") body.legendaryUses ??= usesIn(text);
+    else {
       body.skipped.push(paragraph);
-      isAside = last !== undefined;
+      if (open) proof ??= RULES;
     }
   }
   return body;
 }
 
-function isActionsHeading({ kind, text }: Paragraph): boolean {
-  return kind === "title" && sectionOf(text) === "actions";
+/** Whether a paragraph after a block's last entry goes on with it, and is no flavour text. */
+function isMoreOf({ start }: Open, { kind, text, first }: Paragraph): boolean {
+  const isMarkedSo = start.first.bold !== undefined && !first.after;
+  return kind === "item" || isMarkedSo || start.text === "" || start.text.endsWith(":") ||
+    RULES.test(text);
 }
 
 function usesIn(text: string): number | undefined {
@@ -94,7 +107,7 @@ function usesIn(text: string): number | undefined {
 /** Whether it is one of the choices that the entry above offers, as a dragon's breaths are. */
 function isOption(
   { name, text, first }: Paragraph,
-  { start, hasKin }: { start: Paragraph; hasKin: boolean },
+  { start, hasKin }: Open,
 ): boolean {
   if (first.role === "item" && start.first.role !== "item") return true;
   if (/^\d/.test(name!)) return true;
