@@ -17,7 +17,7 @@ export const main: Main = defineCommand({
     "from the System Reference Documents 5.1 and, with --bestiary 2024, 5.2\n" +
     "by Wizards of the Coast LLC (CC BY 4.0).",
   flags: { ...BESTIARY_FLAGS, json: toggle("print them as a party file") },
-  examples: ["", "young red dragon", "troll --json", "wizard 5"],
+  examples: ["", "young red dragon", "troll --json", "--bestiary 2024", "wizard 5"],
   async run(flags, words, terminal): Promise<void> {
     const name = words.join(" ");
     const monsters = await loadBestiary(flags, terminal);

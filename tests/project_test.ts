@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import config from "../deno.json" with { type: "json" };
 import { readWords } from "../lib/assassin/read/roster.ts";
 import { readParty, readRoster } from "../mod.ts";
-import { ALL_SHIPPED } from "../scripts/battle/monsters.ts";
+import { WITH_2024 } from "../scripts/battle/monsters_2024.ts";
 import jsr from "../scripts/std/jsr.json" with { type: "json" };
 import { ROOT, systemTest } from "./support/system.ts";
 
@@ -27,11 +27,11 @@ systemTest("lib imports only itself, and uses no runtime, clock or hidden chance
 });
 
 systemTest("every file in data is shipped", () => {
-  assertEquals(filesIn("data").map(({ name }) => name).sort(), [...ALL_SHIPPED.keys()].sort());
+  assertEquals(filesIn("data").map(({ name }) => name).sort(), [...WITH_2024.keys()].sort());
 });
 
 Deno.test("every shipped file loads without a warning", () => {
-  for (const [name, text] of ALL_SHIPPED) {
+  for (const [name, text] of WITH_2024) {
     const reader = name === "words.txt"
       ? readWords
       : /^(names|signups)/.test(name)

@@ -24,7 +24,7 @@ import type { Catalogue } from "./monsters.ts";
 const DEFAULT_PARTY = "party.csv";
 const DEFAULT_EDITION = "2014";
 /** What `--bestiary` takes in place of a file, and the shipped file that it means. */
-const EDITIONS = new Map([[DEFAULT_EDITION, "bestiary.json"]]);
+const EDITIONS = new Map([[DEFAULT_EDITION, "bestiary.json"], ["2024", "bestiary_2024.json"]]);
 
 export const BESTIARY_FLAGS = {
   bestiary: {
@@ -104,6 +104,7 @@ async function loadCatalogues(
 
 /** The files of `data/`, with a bestiary only if `file` could mean it. */
 async function shippedFor(file: string): Promise<typeof SHIPPED> {
+  if (file.includes("bestiary_2024")) return (await import("./monsters_2024.ts")).WITH_2024;
   return file.includes("bestiary") ? (await import("./monsters.ts")).ALL_SHIPPED : SHIPPED;
 }
 

@@ -8,7 +8,7 @@ import { SHIPPED } from "../common/shipped.ts";
 
 export { readBestiary, readPartyOfBlocks };
 
-/** Every file in `data/`. */
+/** The files in `data/`, but for the 2024 bestiary. */
 export const ALL_SHIPPED: ReadonlyMap<string, string> = new Map([
   ...SHIPPED,
   ["bestiary.json", bestiary],

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { LAYOUTS, PLAIN, wrapped } from "../support/stat_blocks.ts";
 import { measure, measureJob, report } from "./measure.ts";
 
 const FULL = 2 ** 24 - 100;
@@ -32,6 +33,19 @@ const REFUSALS: Record<string, ["roster" | "party", () => string]> = {
   "600,000 JSON values": ["party", () => `[${filled("{},")}]`],
 };
 
+const blocks = (block: string) => (bytes: number) =>
+  rows(bytes / 1700, (at) => block.replace("Marsh", `Marsh ${at}`).padEnd(1650));
+const after = (start: string, piece: string) => (bytes: number) =>
+  start + piece.repeat((bytes - 2000) / piece.length);
+
+/** Stat blocks of about so many bytes, and text that would trip a careless pattern. */
+const PASTES: Record<string, (bytes: number) => string> = {
+  "wrapped stat blocks": blocks(wrapped(PLAIN, 50)),
+  "Homebrewery blocks": blocks(LAYOUTS["a frame"]),
+  "one endless action": after(PLAIN, "and the hound bites at what-\n"),
+  "open brackets and marks": after(PLAIN, `${"A (*[<a {{".repeat(400)}\n`),
+};
+
 export async function readers(folder: string) {
   const file = join(folder, "input");
   const growth = async (kind: string, most: number, text: (count: number) => string) => {
@@ -53,6 +67,16 @@ export async function readers(folder: string) {
     10_000,
     (count) => `${HEADER}\n${rows(count, (at) => `Orc ${at},monster,15`)}`,
   );
+
+  for (const [name, text] of Object.entries(PASTES)) {
+    const times = [];
+    for (const bytes of [FULL / 10, FULL]) {
+      Deno.writeTextFileSync(file, text(bytes));
+      times.push((await measureJob("read", ["bestiary", file], 1)).ms);
+    }
+    report(`16 MiB of ${name}`, times[1]!, "ms");
+    report("  against a tenth of the bytes", times[1]! / times[0]!, "x", { under: 13 });
+  }
 
   for (const [limit, [kind, text]] of Object.entries(REFUSALS)) {
     Deno.writeTextFileSync(file, text());

@@ -25,7 +25,8 @@ export function needsShelf(source: Source): boolean {
 }
 
 /** A line that gives an armour class or hit points, as no row of a table does. */
-const STAT_LINE = /^[^\w\n\r,;]{0,20}(?:armou?r class|hit points|ac|hp)[^\w,;]{1,30}\d/im;
+const STAT_LINE =
+  /^[^\w\n\r,;]{0,20}(?:armou?r class|hit points|ac|hp)[^\w,;]{1,30}\d| Hit Points \d{1,7} \(/im;
 
 /** Whether a file that `readRows` refused with `error` is worth a try as stat blocks. */
 export function mayHoldStatBlocks(source: Source, error: unknown): error is InputError {

@@ -9,7 +9,7 @@ export interface EntryName {
 }
 
 const NAME =
-  /^((?:\d{1,2}\. )?[\p{Lu}\d][^.:!?()]{0,60}(?:\([^()]{1,100}\) ?){0,2})([.:!?])(?: |$|(?=[A-Z]))/u;
+  /^((?:\d{1,2}\. |\+\d )?[\p{Lu}\d][^.:!?()]{0,60}(?:\([^()]{1,100}\) ?){0,2})([.:!?])(?: |$|(?=[A-Z]))/u;
 const SMALL_WORD =
   /^(?:of|the|and|or|in|on|to|a|an|from|with|for|by|at|as|into|is|be|upon|without|&|-|\+\d)$/;
 /** What starts a part of an entry, and never an entry. */
@@ -18,7 +18,7 @@ export const PART =
 const SENTENCE_START =
   /^(?:The|It|Its|If|An?|On|Each|This|While|When|They|He|She|In|Any|Half|Otherwise|At|All|No|That|Once|Roll)\b/;
 export const SPELL_LIST =
-  /^(?:cantrips? ?(?::|\((?:at|$))|at[ -]will ?[:(]|constant:|\d{1,2}e? ?\/ ?(?:day|rest|week|long|short)|\d\w\w(?: ?- ?\d\w\w)?[ -]level ?[(:])/i;
+  /^(?:cantrips ?:|cantrips? ?\((?:at|$)|at[ -]will ?[:(]|constant:|\d{1,2}e? ?\/ ?(?:day|rest|week|long|short)|\d\w\w(?: ?- ?\d\w\w)?[ -]level ?[(:])/i;
 const ATTACK = /^(?:melee|ranged)\b[a-z ]{0,30} attack\b/i;
 /** An attack shows where its name ends, even with no full stop. */
 const BEFORE_ATTACK =

@@ -53,7 +53,10 @@ export function headerOf(lines: readonly Line[]): Header {
         fields.push({ label: field.label, texts: open });
       } else if (isAwaited) open![0] = text;
       else if (isFurniture(text) && !isLoose && !/Perception$/i.test(open?.at(-1) ?? "")) continue;
-      else if (open && open !== table && !line.role && (isLoose || !line.after) && !line.bold) {
+      else if (
+        open && open !== table && !line.role &&
+        (isLoose || !line.after || /^[a-z\d(]/.test(text)) && !line.bold
+      ) {
         open.push(text);
       } else header.strays.push(line);
     }
@@ -66,7 +69,7 @@ function startsTraits(lines: readonly Line[], at: number, isLoose: boolean): boo
   const name = entryAt(lines, at)?.name;
   if (name === undefined || isTableLine(name)) return false;
   const field = fieldOf(name);
-  if (!field) return !isLoose;
+  if (!field || /^\w+\. (?:The|It) /.test(text)) return !isLoose;
   // `Speed Burst.` is a trait, while `Speed.` and `Languages Common.` are fields.
   return /^[a-z][^\d,]*$/i.test(field.value.split("(")[0]!) &&
     (bold !== undefined || text.length > name.length + 1);

@@ -16,7 +16,7 @@ export interface Body {
 const ATTACK = /^[^.]{0,40} attack(?: roll)?:? ?[+-]\d/i;
 const FIGURES = /\dd\d|\bDC ?\d|\d to hit|Attack Roll:/;
 const RULES =
-  /\dd\d|\b(?:DC|\d+[ -](?:feet|foot|ft|hours?|minutes?|days?)|(?:dis)?advantage|saving throws?|hit points?|damage|(?:bonus|an|this) action|reaction|(?:its|next|each) turn|the target|attack rolls?|speed|statistics|spells?|makes \w+ (?:\w+ )?attacks)\b/i;
+  /\dd\d|\b(?:DC|\d+[ -](?:feet|foot|ft|hours?|minutes?|days?)|(?:dis)?advantage|saving throws?|hit points?|damage|(?:bonus|an|this) action|reaction|(?:its|next|each) turn|the target|attack rolls?|speed|statistics|charmed|grappled|restrained|spells?|makes \w+ (?:\w+ )?attacks)\b/i;
 const USES = /(?:can take|uses:|has) (\w{1,5})(?: legendary| \(|\.|$)|\((\d)\b/i;
 const OFFER = /\b(?:of|has|have) the following\b[^.]{0,60}\.$|:$/;
 
@@ -93,9 +93,9 @@ export function bodyOf(paragraphs: readonly Paragraph[]): Body {
 }
 
 /** Whether a paragraph after a block's last entry goes on with it, and is no flavour text. */
-function isMoreOf({ start }: Open, { kind, text, first }: Paragraph): boolean {
+function isMoreOf({ entry, start }: Open, { kind, text, first }: Paragraph): boolean {
   const isMarkedSo = start.first.bold !== undefined && !first.after;
-  return kind === "item" || isMarkedSo || start.text === "" || start.text.endsWith(":") ||
+  return kind === "item" || isMarkedSo || start.text === "" || entry.text.endsWith(":") ||
     RULES.test(text);
 }
 
@@ -111,12 +111,13 @@ function isOption(
 ): boolean {
   if (first.role === "item" && start.first.role !== "item") return true;
   if (/^\d/.test(name!)) return true;
+  if (/^(?:First|Second|Third) /.test(name!) && areKin(name!, start.name ?? "")) return true;
   if (
-    !OFFER.test(start.text.slice(-100)) || /spellcasting|multiattack/i.test(start.name!) ||
+    !OFFER.test(start.text.slice(-100)) || /spellcasting|multiattack/i.test(start.name ?? "") ||
     /\bspells\b/.test(start.text.slice(0, 500))
   ) return false;
   if (/\((?:recharge|\d\/|costs)/i.test(name!)) return false;
-  if (areKin(name!, start.name!)) return true;
+  if (areKin(name!, start.name ?? "")) return true;
   const isMarkedAlike = first.bold !== undefined && first.bold.marks === start.first.bold?.marks;
   return !hasKin && !isMarkedAlike && !isAttack(text);
 }
