@@ -52,6 +52,7 @@ export const LAYOUTS = {
   "the names, then the scores": PLAIN.replace(SCORES, (rows) => rows.replace(/ (?!\()/g, "\n")),
   "labels above their values": PLAIN.replace(FIELD, "$1\n"),
   "colons after names": PLAIN.replace(/^(Magic Resistance|Multiattack|Beak)\./gm, "$1:"),
+  "a terminal's colours": PLAIN.replace("Beak.", "\x1b[1mBeak.\x1b[0m"),
   "no heading": PLAIN.replace("Actions\n", ""),
   "one line": PLAIN.replaceAll("\n", " "),
   "capitals and ligatures": PLAIN.replace(/^.*|^Actions/g, (it) => it.toUpperCase())

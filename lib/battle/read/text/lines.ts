@@ -19,6 +19,8 @@ const MOST_LINES = 1_000_000;
 const BREAK = /\r\n|[\n\r\f\u2028\u2029]/g;
 const INVISIBLE_MARKUP =
   /!\[[^[\]]{0,200}\]\([^()]{0,500}\)(?: ?\{[^{}]{0,500}\})?|<\/?[a-z!][^<>]{0,500}>|\{\{[^\s{}]{0,200}|\}\}|^\\(?:page|column)\w{0,9}|^```.{0,20}|^\[!\w{1,20}\][-+]?/gi;
+// deno-lint-ignore no-control-regex
+const COLOUR_CODE = /\x1b\[[\d;]{0,20}m/g;
 const LINK = /\[([^[\]]{1,200})\]\([^()]{0,500}\)/g;
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: "&",
@@ -134,7 +136,7 @@ function stripped(raw: string, number: number): Line | undefined {
 function plainType(raw: string): string {
   if (!/[^ -%'-~]/.test(raw)) return raw;
   const text = raw
-    .replace(
+    .replace(COLOUR_CODE, "").replace(
       /&(#?\w{1,8});/g,
       (_, name: string) => Object.hasOwn(ENTITIES, name) ? ENTITIES[name]! : " ",
     )

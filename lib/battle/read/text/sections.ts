@@ -67,7 +67,8 @@ export function bodyOf(paragraphs: readonly Paragraph[]): Body {
     const isNameless = kind === "text" && FIGURES.test(text) && (title !== undefined || !open);
     const name = paragraph.name ??
       (isNameless ? (title ?? text.split(" ", 3).join(" ")).slice(0, 60) : undefined);
-    const isMore = open !== undefined && (at < lastHeading || !proof && isMoreOf(open, paragraph));
+    const isMore = open !== undefined &&
+      (at < lastHeading || !proof && isMoreOf(open, above!, paragraph));
     if (
       section === "lore" ||
       name !== undefined && proof?.test(text) === false && (proof === ATTACK || at > lastHeading)
@@ -93,9 +94,9 @@ export function bodyOf(paragraphs: readonly Paragraph[]): Body {
 }
 
 /** Whether a paragraph after a block's last entry goes on with it, and is no flavour text. */
-function isMoreOf({ entry, start }: Open, { kind, text, first }: Paragraph): boolean {
+function isMoreOf({ start }: Open, above: Paragraph, { kind, text, first }: Paragraph): boolean {
   const isMarkedSo = start.first.bold !== undefined && !first.after;
-  return kind === "item" || isMarkedSo || start.text === "" || entry.text.endsWith(":") ||
+  return kind === "item" || isMarkedSo || above.text === "" || above.text.endsWith(":") ||
     RULES.test(text);
 }
 

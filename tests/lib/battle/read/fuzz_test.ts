@@ -1,5 +1,5 @@
 import { assert } from "@std/assert";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { InputError, readBestiary, readParty, writeParty } from "../../../../mod.ts";
 import { forAll } from "../../../support/property.ts";
 import { LAYOUTS, PLAIN, wrapped } from "../../../support/stat_blocks.ts";
