@@ -123,7 +123,7 @@ function nameAbove(lines: readonly Line[], top: number, floor: number): number |
     const { text, role } = lines[at]!;
     if (role === "heading") return true;
     const isField = /^(?:[\d+-]|$)/.test(fieldOf(text)?.value ?? "no") ||
-      /^[\d,]+ XP$|^Legacy\b|^\w+: /.test(text);
+      /^[\d,]+ XP$|^Legacy\b|^(?:Source|Habitat|Treasure|Environments?): /.test(text);
     return text.length <= 80 && !isField && !/[a-z]{3}[.:]$|\d\)?\.$/.test(text) &&
       !(isFurniture(text) && !RATING.test(text));
   });

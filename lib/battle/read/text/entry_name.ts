@@ -9,7 +9,7 @@ export interface EntryName {
 }
 
 const NAME =
-  /^((?:\d{1,2}\. |\+\d )?[\p{Lu}\d][^.:!?()]{0,60}(?:\([^()]{1,100}\) ?){0,2})([.:!?])(?: |$|(?=[A-Z]))/u;
+  /^((?:\d{1,2}\. |\+\d )?[\p{Lu}\d][^.:!?()]{0,60}(?:(?:\([^()]{1,100}\) ?){0,2}|\([A-Z][^().]{1,40}))([.:!?])(?: |$|(?=[A-Z]))/u;
 const SMALL_WORD =
   /^(?:of|the|and|or|in|on|to|a|an|from|with|for|by|at|as|into|is|be|upon|without|&|-|\+\d)$/;
 /** What starts a part of an entry, and never an entry. */

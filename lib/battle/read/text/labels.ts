@@ -33,7 +33,7 @@ export function fieldOf(text: string): { label: Label; value: string } | undefin
   return { label: NAMES[match.slice(1).findIndex(Boolean)]!, value: text.slice(match[0].length) };
 }
 
-const SIZE = `(?:${SIZES.join("|")})`;
+const SIZE = `(?:${SIZES.join("|")}|titanic|colossal)`;
 const TYPE_LINE = new RegExp(
   `^(${SIZE}(?: (?:or|to) (?:${SIZE}|smaller|larger))?),? ([a-z][^.]{1,150})\\.?$`,
   "i",
@@ -42,7 +42,12 @@ const TYPE_LINE = new RegExp(
 /** Reads a line such as `Small humanoid (goblinoid), neutral evil`. */
 export function kindOf(text: string): { size: string; type: string } | undefined {
   const [, size, rest] = TYPE_LINE.exec(text) ?? [];
-  return size ? { size, type: /^(?:[^,(]|\([^)]*\))*/.exec(rest!)![0] } : undefined;
+  if (!size) return undefined;
+  // Some books have a size above the largest.
+  return {
+    size: size.replace(/titanic|colossal/i, "gargantuan"),
+    type: /^(?:[^,(]|\([^)]*\))*/.exec(rest!)![0],
+  };
 }
 
 const SECTIONS = {

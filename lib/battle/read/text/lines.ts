@@ -115,7 +115,7 @@ function stripped(raw: string, number: number): Line | undefined {
     .replace(/<\/?(?:b|strong)>/gi, "**").replace(INVISIBLE_MARKUP, " ").replace(LINK, "$1")
     .replaceAll("\\*", STAR).replace(/\\(?=[-+.()[\]_])|`|(?<= |\|)-(?=-\d)/g, "").trim();
   const [mark = "", hashes] =
-    /^(#{1,6}) ?|^[-+•▪●◦] (?!\d{1,3}(?:\)|$| to hit|, ))|^\* (?!.{0,60}casts these)|^•/
+    /^(#{1,6}) ?|^[•▪●◦] ?|^\+ (?!\d)|^- (?!\d{1,3}(?:\)|$| to hit|, ))|^\* (?!.{0,60}casts these)/
       .exec(text) ?? [];
   text = text.slice(mark.length).trimStart();
   const [, marks, bold] = BOLD.exec(text) ?? [];
@@ -153,7 +153,7 @@ const COMPOUND_END = /^(?:[^a-z]|(?:foot|level|handed|like|sized|shaped)\b)/;
 /** What a wrapped line leaves of its end before `next`: a space, its own hyphen, or nothing. */
 export function runningOn(text: string, next: string): string {
   const end = text.slice(-20);
-  if (/[\w][/—]$|(?:^|[ (])[+]$/.test(end) && !/\d \+$/.test(end)) return text;
+  if (/[\w][/—]$|(?:^|[ (])[+]$/.test(end) && !/(?:\d|damage) \+$/.test(end)) return text;
   if (!/\w-$/.test(end)) return `${text} `;
   return COMPOUND_START.test(end) || COMPOUND_END.test(next) ? text : text.slice(0, -1);
 }

@@ -98,6 +98,11 @@ Deno.test("a list of spells may run over several lines", () => {
   for (const width of [32, 47, 60]) assertEquals(one(wrapped(text, width)), one(text));
 });
 
+Deno.test("a name may hold a colon, and a size may be another book's", () => {
+  const { name, size } = one(named("Boss: Old Stilt").replace("Large", "Titanic"));
+  assertEquals([name, size], ["Boss: Old Stilt", "gargantuan"]);
+});
+
 Deno.test("what is missing is said", () => {
   const { value, warnings } = readBestiary("Stump\nHit Points 2d8 + 2");
   assertEquals(value[0]!.hitPoints, 11);
