@@ -31,9 +31,14 @@ const STAT_LINE =
 /** Whether a file that `readRows` refused with `error` is worth a try as stat blocks. */
 export function mayHoldStatBlocks(source: Source, error: unknown): error is InputError {
   if (!(error instanceof InputError)) return false;
+  const isOver = error.problems.some(({ code }) => code === "over-limit");
+  // A file that is too large is refused without the cost of decoding it again.
+  const start = typeof source === "string"
+    ? source
+    : String.fromCharCode(...source.subarray(0, 64));
+  if (isJson(start)) return !isOver;
   const text = decode(source, new Findings());
-  if (!isJson(text)) return STAT_LINE.test(text);
-  return !error.problems.some(({ code }) => code === "over-limit");
+  return isJson(text) ? !isOver : STAT_LINE.test(text);
 }
 
 /** A list, an object, or a comment and then a line that opens a list. */
