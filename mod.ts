@@ -87,6 +87,24 @@ export {
   type BalanceOptions,
   type Setting,
 } from "./lib/battle/odds/balance.ts";
+export type { BookLabels } from "./lib/battle/odds/books.ts";
+export {
+  type Day,
+  type DayFight,
+  type DayRest,
+  simulateDay,
+  type Supplies,
+} from "./lib/battle/odds/day.ts";
+export type { Difficulty, Verdict } from "./lib/battle/odds/difficulty.ts";
+export type { Formation } from "./lib/battle/odds/encounters.ts";
+export {
+  suggest,
+  type Suggestion,
+  type Suggestions,
+  type SuggestOptions,
+} from "./lib/battle/odds/suggest.ts";
+export type { Wish } from "./lib/battle/odds/wish.ts";
+export type { DayStep, Rest } from "./lib/battle/sheet/plan.ts";
 export type { Caveats, Omission } from "./lib/battle/odds/caveats.ts";
 export type { Estimate } from "./lib/battle/odds/estimate.ts";
 export { exactOdds } from "./lib/battle/odds/exact_odds.ts";
@@ -108,6 +126,7 @@ export type { Source } from "./lib/formats/decode.ts";
 export { parseHeroes } from "./lib/battle/read/heroes.ts";
 export { hero } from "./lib/battle/content/classes/hero.ts";
 export type { HeroOverrides } from "./lib/battle/sheet/hero.ts";
+export { parsePlan } from "./lib/battle/read/plan.ts";
 export { readParty } from "./lib/battle/read/party.ts";
 export {
   describeProblem,

@@ -11,6 +11,9 @@ import { flatSteps } from "./tactics/likelihood.ts";
 
 const MOST_NAMES = 8;
 
+export const ONE_FIGHT =
+  "The heroes focus their fire, wake the fallen, and spend what they have on this one fight.";
+
 const STYLES_IN_WORDS: Record<Style, string> = {
   gentle: "spread their attacks at random and leave the fallen alone",
   typical: "attack whoever is in reach, leaning to the wounded, and leave the fallen alone",
@@ -79,7 +82,7 @@ export function assumptionsOf(
     party.some((row) => row.side === "monster" && isSmart(row)) &&
     `The monsters are ${style}: they ${STYLES_IN_WORDS[style]}.`,
     party.some((row) => row.side === "player" && isSmart(row)) &&
-    "The heroes focus their fire, wake the fallen, and spend what they have on this one fight.",
+    ONE_FIGHT,
     byRote.length > 0 &&
     `${namesOf(byRote)}: only what their file lists, the first usable action each turn.`,
     unsaved.length > 0 &&

@@ -37,6 +37,12 @@ const ON_FIGHT_START = ON["fight start"];
 /** Up to this many, an insertion sort beats the built-in one. */
 const FEW = 32;
 
+/** Changes the state at set moments, as a day does for its wounded and sparing heroes. */
+export interface Director {
+  beforeFight(): void;
+  beforeRound(): void;
+}
+
 export class FullEngine implements SilentEngine {
   readonly fight: Fight;
   readonly #maxRounds: number;
@@ -72,12 +78,13 @@ export class FullEngine implements SilentEngine {
     this.fight.chance = chance;
   }
 
-  fightAfresh(): Outcome {
+  fightAfresh(director?: Director): Outcome {
     const { fight } = this;
-    this.#begin();
+    this.#begin(director);
     for (;;) {
       const outcome = this.#outcome();
       if (outcome !== null) return this.#end(outcome);
+      director?.beforeRound();
       fight.state[ROUND]!++;
       fight.log?.add({ type: "round", round: this.round });
       const { order, creatures } = fight;
@@ -115,10 +122,11 @@ export class FullEngine implements SilentEngine {
     }
   }
 
-  #begin(): void {
+  #begin(director?: Director): void {
     const { fight } = this;
     const { creatures, players, monsters } = fight;
     fight.whole.set(this.#start);
+    director?.beforeFight();
     if (players.rankings !== null) players.members.forEach(rank);
     if (monsters.rankings !== null) monsters.members.forEach(rank);
     this.#rollInitiative();

@@ -1,24 +1,35 @@
-import { fault } from "../../core/problem.ts";
+import { counted } from "../../core/text.ts";
 import { Random } from "../../dice/random.ts";
 import { checkChoice, checkNumber, RANGES } from "../sheet/check_sheet.ts";
 import { checkSides, headcount, mergeNeighbours } from "../sheet/party.ts";
 import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
+import type { Tally } from "../sheet/tally.ts";
 import type { RuleSetName } from "../sheet/terms.ts";
 import { type Caveats, caveatsOf } from "./caveats.ts";
+import {
+  type Difficulty,
+  difficultyOf,
+  severityOf,
+  type Verdict,
+  verdictAt,
+} from "./difficulty.ts";
 import { type Estimate, wilson } from "./estimate.ts";
 import { type Adjustment, ADJUSTMENTS, type Knob, knobFor } from "./knobs.ts";
 import { matchupOf } from "./rules.ts";
-import { Simulation } from "./simulation.ts";
+import { type Sample, takeSample } from "./sample.ts";
+import { finish, type Search } from "./search.ts";
+import { TRIALS } from "./simulation.ts";
+import { excessOf, meets, missOf, type Wish, wishIn } from "./wish.ts";
 
 /** What to aim for. */
-export interface BalanceOptions extends FightOptions {
-  /** The players' wished-for chance, between 0 and 1. */
-  win: number;
+export interface BalanceOptions extends FightOptions, Wish {
   /** The same seed gives the same answer. */
   seed: number;
   /** `hp` by default. */
   adjust?: Adjustment;
+  /** The battles that confirm the answer; 100,000, or 20,000 under the full rules. */
+  trials?: number;
 }
 
 /** The fight at one setting. */
@@ -29,13 +40,19 @@ export interface Setting {
   players: Estimate;
   /** The chance of a draw, which counts against the players. */
   draw: number;
+  /** The chance that at least one player falls. */
+  anyPlayerFalls: Estimate;
+  /** The verdict. */
+  verdict: Verdict;
   /** The battles behind those figures. */
   trials: number;
 }
 
 /** The answer of {@linkcode balance}. */
 export interface Balance extends Caveats {
-  /** The wish. */
+  /** What was asked for. */
+  wish: Wish;
+  /** The wished-for chance of the players; with another wish, their chance at the best setting. */
   win: number;
   /** What was changed. */
   adjust: Adjustment;
@@ -45,8 +62,12 @@ export interface Balance extends Caveats {
   given: Setting;
   /** The nearest setting, measured on trials that had no part in choosing it. */
   best: Setting;
-  /** Whether that is within three points of the wish, on enough trials to tell. */
+  /** Whether that has the wished-for verdict, or is within three points on enough trials to tell. */
   isNear: boolean;
+  /** Whether it takes more than four times the monsters' hit points. */
+  isExtreme: boolean;
+  /** The verdict at the best setting. The books go by ratings, which hold only for `count`. */
+  difficulty: Difficulty | null;
   /** Up to two settings on either side, easiest first. */
   neighbours: Setting[];
   /** The whole fight at the best setting. */
@@ -57,7 +78,6 @@ interface Budget {
   /** The most trials for a setting in the search, and for the one that it finds. */
   searching: number;
   confirming: number;
-  /** Huge or endless fights get fewer trials, so that the answer still comes in seconds. */
   turnsATrial: number;
 }
 
@@ -65,12 +85,15 @@ const BUDGETS: Record<RuleSetName, Budget> = {
   simple: { searching: 30_000, confirming: 100_000, turnsATrial: 250 },
   full: { searching: 4_000, confirming: 20_000, turnsATrial: 60 },
 };
-const NEAR = 0.03;
-/** A setting this many standard errors from the wish needs no more trials. */
-const SURELY_OFF = 4;
+const MOST_PLAUSIBLE = 4;
+const UNRATED = { xp: null, book2014: null, book2024: null };
+
+type Measured = readonly [value: number, tally: Tally];
+type Step<Returned> = Search<Sample, Tally, Balance, Returned>;
 
 /**
- * Finds the monsters' hit points, numbers or damage that bring the players' chance nearest a wish.
+ * Finds the monsters' hit points, numbers or damage that bring the fight nearest a wish: the
+ * players' chance, the chance that one of them falls, or a verdict.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";
@@ -83,22 +106,33 @@ const SURELY_OFF = 4;
  * ```
  *
  * @param given The rows of both sides, before any change.
- * @param options The wished-for chance, the seed, what to adjust and the rules.
+ * @param options The wish, the seed, what to adjust and the rules.
  * @returns The nearest setting, and the party at that setting.
  */
 export function balance(given: readonly PartyEntry[], options: BalanceOptions): Balance {
-  const { win, seed, adjust = "hp" } = options;
-  if (!(win > 0 && win < 1)) throw fault("bad-value", `win: ${win} is not between 0 and 1`);
+  return finish(balanceSearch(given, options), takeSample);
+}
+
+export function* balanceSearch(
+  given: readonly PartyEntry[],
+  options: BalanceOptions,
+): Step<Balance> {
+  const { seed, adjust = "hp" } = options;
+  const wish = wishIn(options);
   checkChoice("adjust", adjust, ADJUSTMENTS);
+  checkNumber("trials", options.trials, TRIALS);
   checkSides(given);
   for (const { count } of given) checkNumber("count", count, RANGES.count);
   const matchup = matchupOf(given, options);
-  const { searching, confirming, turnsATrial } = BUDGETS[matchup.rules.name];
+  const budget = BUDGETS[matchup.rules.name];
+  const confirming = options.trials ?? budget.confirming;
+  const searching = Math.ceil(budget.searching * confirming / budget.confirming);
   const party = adjust === "count" ? mergeNeighbours(matchup.written) : matchup.written;
   const monsters = party.filter(({ side }) => side === "monster");
   const knob = knobFor(adjust, monsters, headcount(party) - headcount(monsters));
   const seeds = new Random(seed);
   const [searchSeed, freshSeed] = [seeds.next(), seeds.next()];
+  const seen: Measured[] = [];
 
   function fightAt(value: number): PartyEntry[] {
     const turned = knob.turn(value).reverse();
@@ -106,62 +140,100 @@ export function balance(given: readonly PartyEntry[], options: BalanceOptions): 
       .filter(({ count }) => count !== 0);
   }
 
-  function measure(value: number, seed: number, trials: number, wish?: number): Setting {
-    const simulation = new Simulation(matchupOf(fightAt(value), matchup.options), seed, trials);
-    const tally = simulation.emptyTally();
-    for (const _ of simulation.run(tally)) {
-      const { low, high } = wilson(tally.players, tally.battles, SURELY_OFF);
-      const isDecided = wish !== undefined && (wish < low || wish > high);
-      if (isDecided || tally.rounds * tally.falls.length > trials * turnsATrial) break;
-    }
+  function answer(asGiven: Measured, best: Measured, neighbours: readonly Measured[]): Balance {
+    const [value, tally] = best;
+    const party = fightAt(value);
+    const difficulty = difficultyOf(party, tally);
+    const isRated = adjust === "count" || value === knob.given;
     return {
-      value,
-      players: wilson(tally.players, tally.battles),
-      draw: tally.draw / tally.battles,
-      trials: tally.battles,
+      wish,
+      win: wish.win ?? tally.players / tally.battles,
+      adjust,
+      seed,
+      given: settingOf(asGiven),
+      best: settingOf(best),
+      isNear: meets(wish, tally),
+      isExtreme: adjust === "hp" && value > MOST_PLAUSIBLE * knob.given,
+      difficulty: matchup.rules.name === "simple"
+        ? null
+        : { ...difficulty, ...!isRated && UNRATED },
+      neighbours: neighbours.map(settingOf),
+      party,
+      ...caveatsOf(matchup),
     };
   }
 
-  const bracket = search(
-    knob,
-    (value) => measure(value, searchSeed, searching, win).players.probability > win,
-  );
-  const miss = ({ players }: Setting): number => Math.abs(players.probability - win);
+  function* measure(
+    values: readonly number[],
+    sample: (value: number) => Pick<Sample, "seed" | "trials" | "wish">,
+  ): Step<Measured[]> {
+    const keep = (tallies: readonly (Tally | undefined)[]): Measured[] => {
+      const done = values.flatMap((value, at) =>
+        tallies[at] ? [[value, tallies[at]] as const] : []
+      );
+      seen.push(...done);
+      return done;
+    };
+    const { options } = matchup;
+    const { turnsATrial } = budget;
+    const tasks = values.map((value): Sample => (
+      { kind: "fight", party: fightAt(value), options, turnsATrial, ...sample(value) }
+    ));
+    const soFar = (some: readonly (Tally | undefined)[]): Balance => {
+      keep(some);
+      return answer(seen[0]!, nearestTo(wish, seen), []);
+    };
+    return keep(yield { tasks, doing: `${counted(seen.length, "setting")} tried`, soFar });
+  }
+
+  const searchSample = { seed: searchSeed, trials: searching };
+  const bracket = yield* search(knob, function* (value): Step<boolean> {
+    const [measured] = yield* measure([value], () => ({ ...searchSample, wish }));
+    return excessOf(wish, measured![1]) < 0;
+  });
   // The given setting comes first, so that it stands when no other is better.
-  const candidates = [...new Set([knob.given, ...bracket])].map((value) =>
-    measure(value, searchSeed, searching)
+  const candidates = yield* measure([...new Set([knob.given, ...bracket])], () => searchSample);
+  const [value] = nearestTo(wish, candidates);
+  const around = [value - 2, value - 1, value + 1, value + 2]
+    .filter((other) => other >= knob.least && other <= knob.most);
+  const [best, ...neighbours] = yield* measure(
+    [value, ...around],
+    (other) => ({ seed: freshSeed, trials: other === value ? confirming : searching }),
   );
-  const { value } = candidates.reduce((a, b) => miss(b) < miss(a) ? b : a);
-  const best = measure(value, freshSeed, confirming);
-  const neighbours = [value - 2, value - 1, value + 1, value + 2]
-    .filter((other) => other >= knob.least && other <= knob.most)
-    .map((other) => measure(other, freshSeed, searching));
+  return answer(candidates[0]!, best!, neighbours);
+}
+
+function nearestTo(wish: Wish, settings: readonly Measured[]): Measured {
+  return settings.reduce((a, b) => missOf(wish, b[1]) < missOf(wish, a[1]) ? b : a);
+}
+
+function settingOf([value, tally]: Measured): Setting {
   return {
-    win,
-    adjust,
-    seed,
-    given: candidates[0]!,
-    best,
-    isNear: miss(best) <= NEAR && best.players.high - best.players.low <= 2 * NEAR,
-    neighbours,
-    party: fightAt(value),
-    ...caveatsOf(matchup),
+    value,
+    players: wilson(tally.players, tally.battles),
+    draw: tally.draw / tally.battles,
+    anyPlayerFalls: wilson(tally.anyPlayerFalls, tally.battles),
+    verdict: verdictAt(severityOf(tally)),
+    trials: tally.battles,
   };
 }
 
 /** The settings on both sides of the wish, or the knob's end. It strides out, then halves back. */
-function search({ least, most, given }: Knob, isTooEasy: (value: number) => boolean): number[] {
-  const startsEasy = isTooEasy(given);
+function* search(
+  { least, most, given }: Knob,
+  isTooEasy: (value: number) => Step<boolean>,
+): Step<number[]> {
+  const startsEasy = yield* isTooEasy(given);
   let [near, far] = [given, given];
   for (let stride = startsEasy ? 1 : -1;; stride *= 2) {
     far = Math.min(most, Math.max(least, near + stride));
     if (far === near) return [near];
-    if (isTooEasy(far) !== startsEasy) break;
+    if ((yield* isTooEasy(far)) !== startsEasy) break;
     near = far;
   }
   while (Math.abs(far - near) > 1) {
     const middle = Math.floor((near + far) / 2);
-    if (isTooEasy(middle) === startsEasy) near = middle;
+    if ((yield* isTooEasy(middle)) === startsEasy) near = middle;
     else far = middle;
   }
   return [near, far];

@@ -2,6 +2,7 @@ import { combatantsOf } from "../sheet/party.ts";
 import type { Tally } from "../sheet/tally.ts";
 import type { Side, Style } from "../sheet/terms.ts";
 import { type Caveats, caveatsOf } from "./caveats.ts";
+import { type Difficulty, difficultyOf } from "./difficulty.ts";
 import { type Estimate, wilson } from "./estimate.ts";
 import { hasStyles, type Matchup } from "./matchup.ts";
 
@@ -65,6 +66,8 @@ export interface Odds extends Caveats {
   style: Style | null;
   /** Each style, the other two on a tenth of the trials; `null` under the simple rules. */
   styles: Record<Style, StyleOdds> | null;
+  /** The verdict beside the books' labels; `null` under the simple rules. */
+  difficulty: Difficulty | null;
   /** The fight's length. */
   rounds: RoundOdds;
   /** In file order. */
@@ -93,6 +96,7 @@ export function summarise(matchup: Matchup, tally: Tally, seed: number | null): 
       : { probability: 0, low: 0, high: 0 },
     style: hasStyles(matchup) ? matchup.options.style ?? "typical" : null,
     styles: null,
+    difficulty: caveats.rules === "full" ? difficultyOf(matchup.party, tally) : null,
     rounds: {
       mean: mean(tally.rounds),
       distribution: tally.lengths

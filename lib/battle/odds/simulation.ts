@@ -12,6 +12,10 @@ export const TRIALS: Range = [1, 10_000_000_000];
 const BLOCK_WORK: Record<RuleSetName, number> = { simple: 8192, full: 1024 };
 const TURNS_BETWEEN_PAUSES: Record<RuleSetName, number> = { simple: 100_000, full: 10_000 };
 
+export function blockSizeFor(rules: RuleSetName, combatants: number): number {
+  return Math.ceil(BLOCK_WORK[rules] / combatants);
+}
+
 /** Trials in fixed blocks, each with a stream of its own, so that any thread can run any block. */
 export class Simulation {
   readonly blocks: number;
@@ -27,7 +31,7 @@ export class Simulation {
     this.#engine = rules.engineFor(party, new Random(seed), options);
     this.#combatants = headcount(party);
     this.#seed = seed;
-    this.#blockSize = Math.ceil(BLOCK_WORK[rules.name] / this.#combatants);
+    this.#blockSize = blockSizeFor(rules.name, this.#combatants);
     this.#roundsBetweenPauses = TURNS_BETWEEN_PAUSES[rules.name] / this.#combatants;
     this.trials = trials;
     this.blocks = Math.ceil(trials / this.#blockSize);

@@ -131,7 +131,7 @@ class KindCompiler {
     const { kind } = this;
     const { sheet, features } = kind;
     for (const [name, pool] of Object.entries(sheet.pools ?? {})) {
-      this.#named.set(name, this.#pool(pool));
+      this.#named.set(name, this.#pool(pool, name));
     }
     const { resist = [], immune = [], vulnerable = [] } = sheet;
     const modifiers: Modifier[] = [{ type: "resist", to: resist }, { type: "immune", to: immune }, {
@@ -194,8 +194,9 @@ class KindCompiler {
     return rule;
   }
 
-  #pool({ uses = 1, refill = "long rest", recharge = 0 }: Pool): PoolRule {
+  #pool({ uses = 1, refill = "long rest", recharge = 0 }: Pool, name = ""): PoolRule {
     const pool = {
+      name,
       at: CREATURE_SIZE + 2 * this.kind.pools.length,
       size: uses,
       refill: canonical(REFILLS, refill),

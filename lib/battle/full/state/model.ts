@@ -25,6 +25,8 @@ export interface Origin {
 }
 
 export interface PoolRule {
+  /** Empty for the uses of one power. */
+  readonly name: string;
   /** Where its owner's state has what is left; the next number is the turn of its last use. */
   readonly at: number;
   readonly size: number;

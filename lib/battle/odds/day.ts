@@ -1,0 +1,186 @@
+/** Whether a party lasts the day. */
+import { fault } from "../../core/problem.ts";
+import { figure, listed } from "../../core/text.ts";
+import { ONE_FIGHT } from "../full/caveats.ts";
+import { checkChoice, checkNumber } from "../sheet/check_sheet.ts";
+import { checkSides } from "../sheet/party.ts";
+import {
+  type DayStep,
+  describeEncounter,
+  isRest,
+  MOST_STEPS,
+  type Rest,
+  RESTS,
+} from "../sheet/plan.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import { slotPoolsOf } from "../sheet/spellcasting.ts";
+import { type Caveats, caveatsOf } from "./caveats.ts";
+import { type Days, daysABlock, emptyStepTally, liveDays, type StepTally } from "./days.ts";
+import { type Estimate, wilson } from "./estimate.ts";
+import { fullOptions, playersAmong } from "./prep.ts";
+import { matchupOf } from "./rules.ts";
+import { finish, type Search } from "./search.ts";
+import type { SimulationOptions } from "./simulate.ts";
+import { TRIALS } from "./simulation.ts";
+
+/** What the party has after a step, as mean shares over the days that came to it. */
+export interface Supplies {
+  /** Of its hit points, before any healing. */
+  hitPointsLeft: number;
+  /** Of its spell slots; `null` if it has none. */
+  slotsLeft: number | null;
+}
+
+/** One fight of a day. Its chances are over all days, those that ended earlier too. */
+export interface DayFight extends Supplies {
+  /** The monsters. */
+  vs: string;
+  /** The players win it, having won all before. */
+  players: Estimate;
+  /** At least one player falls in it. */
+  anyPlayerFalls: Estimate;
+  /** At least one player dies in it. */
+  anyPlayerDies: Estimate;
+}
+
+/** One rest of a day. */
+export interface DayRest extends Supplies {
+  /** Which kind it is. */
+  rest: Rest;
+  /** How many fights come before it. */
+  afterFight: number;
+}
+
+/** The answer of {@linkcode simulateDay}. */
+export interface Day extends Caveats {
+  /** The days behind the figures. */
+  trials: number;
+  /** The seed used. */
+  seed: number;
+  /** The players win every fight. */
+  survives: Estimate;
+  /** In the plan's order. */
+  fights: DayFight[];
+  /** In the plan's order. */
+  rests: DayRest[];
+}
+
+const DEFAULT_DAYS = 20_000;
+const BLOCKS_A_TASK = 16;
+const TASKS_A_BATCH = 256;
+const PACING = "The heroes share out their resources among the fights before the next rest, and " +
+  "stop holding back once one of them falls or they have lost half their hit points.";
+
+/**
+ * Plays a day of fights and rests many times, under the full rules. Wounds, deaths and spent
+ * resources carry from fight to fight.
+ *
+ * ```ts
+ * import { assert } from "@std/assert";
+ *
+ * const knight = { name: "Knight", side: "player", hitPoints: 30, attackModifier: 3 } as const;
+ * const ogre = [{ name: "Ogre", side: "monster", hitPoints: 20 }] as const;
+ * const { fights } = simulateDay([knight], [ogre, ogre], { seed: 7, trials: 500 });
+ * assert(fights[1]!.players.probability < fights[0]!.players.probability);
+ * ```
+ *
+ * @param party The players.
+ * @param plan Each fight's monsters, and the rests between; see `parsePlan`.
+ * @param options The seed, how many days to play (20,000 by default), and how monsters play.
+ * @returns The chance of lasting the day, and how each step goes.
+ */
+export function simulateDay(
+  party: readonly PartyEntry[],
+  plan: readonly DayStep[],
+  options: SimulationOptions,
+): Day {
+  return finish(daySearch(party, plan, options), liveDays);
+}
+
+export function* daySearch(
+  rows: readonly PartyEntry[],
+  plan: readonly DayStep[],
+  { seed, trials = DEFAULT_DAYS, ...given }: SimulationOptions,
+): Search<Days, StepTally[], Day> {
+  const [party, options] = [playersAmong(rows), fullOptions(given)];
+  checkNumber("trials", trials, TRIALS);
+  checkPlan(party, plan);
+  const summarise = summariser(party, plan, { ...options, seed });
+  const blockSize = daysABlock(party, plan);
+  const taskSize = BLOCKS_A_TASK * blockSize;
+  let totals = plan.map(emptyStepTally);
+  for (let done = 0; done < trials;) {
+    const tasks: Days[] = [];
+    for (; done < trials && tasks.length < TASKS_A_BATCH; done += taskSize) {
+      const stretch = { firstBlock: done / blockSize, trials: Math.min(taskSize, trials - done) };
+      tasks.push({ kind: "days", party, plan, options, seed, ...stretch });
+    }
+    const withTotals = (results: readonly (StepTally[] | undefined)[]): StepTally[] =>
+      results.reduce<StepTally[]>((sums, part) => part ? sums.map(plus(part)) : sums, totals);
+    const doing = `Playing ${figure(trials)} days`;
+    totals = withTotals(yield { tasks, doing, soFar: (some) => summarise(withTotals(some)) });
+  }
+  return summarise(totals);
+}
+
+function checkPlan(party: readonly PartyEntry[], plan: readonly DayStep[]): void {
+  if (plan.every(isRest)) throw fault("missing-value", "the plan has no fight");
+  checkNumber("steps", plan.length, [1, MOST_STEPS]);
+  for (const step of plan) {
+    if (isRest(step)) checkChoice("rest", step, RESTS);
+    else if (step.every(({ side }) => side === "monster")) checkSides([...party, ...step]);
+    else throw fault("bad-value", "a fight of the plan holds only monsters");
+  }
+}
+
+function plus(part: readonly StepTally[]): (sum: StepTally, at: number) => StepTally {
+  return (sum, at) => {
+    const total = { ...sum };
+    for (const key of Object.keys(sum) as (keyof StepTally)[]) total[key] += part[at]![key];
+    return total;
+  };
+}
+
+function summariser(
+  rows: readonly PartyEntry[],
+  plan: readonly DayStep[],
+  options: SimulationOptions,
+): (tallies: readonly StepTally[]) => Day {
+  const matchup = matchupOf([...rows, ...plan.flatMap((it) => isRest(it) ? [] : it)], options);
+  const party = matchup.written.slice(0, rows.length);
+  const total = (valueOf: (row: PartyEntry) => number): number =>
+    party.reduce((sum, row) => sum + (row.count ?? 1) * valueOf(row), 0);
+  const hitPoints = total((row) => row.hitPoints);
+  const slots = total((row) =>
+    Object.values(slotPoolsOf(row.spellcasting)).reduce((sum, { uses = 1 }) => sum + uses, 0)
+  );
+  const caveats = caveatsOf(matchup);
+  caveats.assumptions = caveats.assumptions.map((line) => line === ONE_FIGHT ? PACING : line);
+  const diceless = party.filter(({ hitDie, level }) => !hitDie || !level).map(({ name }) => name);
+  if (diceless.length > 0 && plan.includes("short rest")) {
+    const names = listed(diceless, "and", 8);
+    caveats.warnings.push(`no level or hit_die, so a short rest heals nothing: ${names}`);
+  }
+
+  return (tallies) => {
+    const trials = tallies[0]!.reached;
+    const [fights, rests]: [DayFight[], DayRest[]] = [[], []];
+    plan.forEach((step, at) => {
+      const { reached, won, anyPlayerFalls, anyPlayerDies, ...left } = tallies[at]!;
+      const supplies = {
+        hitPointsLeft: left.hitPointsLeft / hitPoints / (reached || 1),
+        slotsLeft: slots === 0 ? null : left.slotsLeft / slots / (reached || 1),
+      };
+      if (isRest(step)) return rests.push({ rest: step, afterFight: fights.length, ...supplies });
+      fights.push({
+        vs: describeEncounter(step),
+        players: wilson(won, trials),
+        anyPlayerFalls: wilson(anyPlayerFalls, trials),
+        anyPlayerDies: wilson(anyPlayerDies, trials),
+        ...supplies,
+      });
+    });
+    const survives = fights.at(-1)!.players;
+    return { trials, seed: options.seed, survives, fights, rests, ...caveats };
+  };
+}

@@ -1,0 +1,120 @@
+/** Lives through an adventuring day again and again. */
+import { Random } from "../../dice/random.ts";
+import { Carrier, type Pace } from "../full/carry.ts";
+import { FullEngine } from "../full/engine.ts";
+import { headcount } from "../sheet/party.ts";
+import { type DayStep, isRest, type Rest } from "../sheet/plan.ts";
+import type { FightOptions } from "../sheet/rule_set.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import { weightOf } from "./books.ts";
+import { Camp } from "./camp.ts";
+import { matchupOf } from "./rules.ts";
+import { blockSizeFor } from "./simulation.ts";
+
+/** A stretch of the days. Its blocks have the dice that a simulation of the first fight has. */
+export interface Days {
+  kind: "days";
+  party: readonly PartyEntry[];
+  plan: readonly DayStep[];
+  options: FightOptions;
+  seed: number;
+  firstBlock: number;
+  trials: number;
+}
+
+/** Sums over the days that came to one step. */
+export interface StepTally {
+  reached: number;
+  won: number;
+  anyPlayerFalls: number;
+  anyPlayerDies: number;
+  hitPointsLeft: number;
+  slotsLeft: number;
+}
+
+interface Stage {
+  engine: FullEngine;
+  carrier: Carrier;
+}
+
+export function emptyStepTally(): StepTally {
+  return {
+    reached: 0,
+    won: 0,
+    anyPlayerFalls: 0,
+    anyPlayerDies: 0,
+    hitPointsLeft: 0,
+    slotsLeft: 0,
+  };
+}
+
+export function daysABlock(party: readonly PartyEntry[], plan: readonly DayStep[]): number {
+  const first = plan.find((step) => !isRest(step)) as readonly PartyEntry[];
+  return blockSizeFor("full", headcount([...party, ...first]));
+}
+
+export function liveDays({ party, plan, options, seed, firstBlock, trials }: Days): StepTally[] {
+  const stages = plan.map((step, at): Stage | Rest => {
+    if (isRest(step)) return step;
+    const matchup = matchupOf([...party, ...step], options);
+    const engine = new FullEngine(matchup.party, { ...matchup.options, chance: new Random(seed) });
+    return { engine, carrier: new Carrier(engine.fight, paceAt(plan, at)) };
+  });
+  const { fight } = stages.find((stage) => typeof stage !== "string")!.engine;
+  const camp = new Camp(fight.players.members.map(({ kind }) => kind));
+  const tallies = plan.map(emptyStepTally);
+  const blockSize = daysABlock(party, plan);
+  for (let block = 0; block * blockSize < trials; block++) {
+    const chance = new Random(seed, firstBlock + block + 1);
+    for (let left = Math.min(blockSize, trials - block * blockSize); left > 0; left--) {
+      liveDay(stages, camp, chance, tallies);
+    }
+  }
+  return tallies;
+}
+
+function liveDay(
+  stages: readonly (Stage | Rest)[],
+  camp: Camp,
+  chance: Random,
+  tallies: readonly StepTally[],
+): void {
+  camp.setOut();
+  for (const [at, stage] of stages.entries()) {
+    const tally = tallies[at]!;
+    let isWon = true;
+    if (stage === "short rest") camp.shortRest(chance);
+    else if (stage === "long rest") camp.longRest();
+    else {
+      const { engine, carrier } = stage;
+      camp.tend(chance);
+      carrier.bring(camp.party);
+      engine.restart(chance);
+      isWon = engine.fightAfresh(carrier) === "players";
+      carrier.afterFight();
+      tally.anyPlayerFalls += Number(carrier.anyFell);
+      tally.anyPlayerDies += Number(carrier.anyDied);
+    }
+    tally.reached++;
+    tally.hitPointsLeft += camp.hitPointsLeft();
+    tally.slotsLeft += camp.slotsLeft();
+    if (!isWon) return;
+    tally.won++;
+    if (typeof stage !== "string" && at + 1 < stages.length) camp.regroup(chance);
+  }
+}
+
+/** The fight's share, by weight, of the fights to come before each kind of rest. */
+function paceAt(plan: readonly DayStep[], at: number): Pace {
+  const shareBefore = (isEnd: (step: DayStep) => boolean): number => {
+    const end = plan.findIndex((step, later) => later > at && isEnd(step));
+    const weights = plan.slice(at, end < 0 ? undefined : end)
+      .flatMap((step) => isRest(step) ? [] : weightOf(step));
+    // Without ratings, all weigh the same.
+    return weights[0]! / weights.reduce((sum, weight) => sum + weight) || 1 / weights.length;
+  };
+  return {
+    "short rest": shareBefore(isRest),
+    "long rest": shareBefore((step) => step === "long rest"),
+  };
+}

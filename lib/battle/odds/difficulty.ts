@@ -1,0 +1,63 @@
+/** One word for how a fight goes. */
+import type { PartyEntry } from "../sheet/sheet.ts";
+import { type BookLabels, bookLabelsOf } from "./books.ts";
+import { wilson } from "./estimate.ts";
+
+/** @internal */
+export const VERDICTS = ["trivial", "easy", "medium", "hard", "deadly", "hopeless"] as const;
+
+/** How hard a fight is when it is played. */
+export type Verdict = (typeof VERDICTS)[number];
+
+/** How hard a fight is, by playing it and by the books. */
+export interface Difficulty extends BookLabels {
+  /** From how often the players fail to win, and how often one of them falls. */
+  simulated: Verdict;
+}
+
+/** The counts of a tally that a verdict needs. */
+export interface Outcomes {
+  battles: number;
+  players: number;
+  anyPlayerFalls: number;
+}
+
+/** The chance that someone falls at which each verdict up to hard begins, and where hard ends. */
+const FALLS = [0, 0.02, 0.15, 0.4, 1];
+/** The chance of not winning at which deadly and hopeless begin, and where hopeless ends. */
+const FAILS = [0.05, 0.5, 1];
+const [HARD, DEADLY, HOPELESS] = [3, 4, 5];
+/** How far into its range a typical fight of each verdict lies. */
+const MIDDLES = [0.4, 0.45, 0.5, 0.4, 0.35, 0.4];
+
+export function difficultyOf(party: readonly PartyEntry[], outcomes: Outcomes): Difficulty {
+  return { simulated: verdictAt(severityOf(outcomes)), ...bookLabelsOf(party) };
+}
+
+/**
+ * The verdict as a number to search on: its place among `VERDICTS`, plus how far into it the fight
+ * lies. With `z`, it is that many standard errors worse, or better if below 0.
+ */
+export function severityOf({ battles, players, anyPlayerFalls }: Outcomes, z = 0): number {
+  const chance = (count: number): number =>
+    z === 0 ? count / battles : wilson(count, battles, Math.abs(z))[z < 0 ? "low" : "high"];
+  const [fails, falls] = [chance(battles - players), chance(anyPlayerFalls)];
+  if (fails >= FAILS[0]!) return DEADLY + placeAmong(FAILS, fails);
+  const severity = placeAmong(FALLS, falls);
+  return severity < HARD ? severity : Math.max(severity, HARD + fails / FAILS[0]!);
+}
+
+export function verdictAt(severity: number): Verdict {
+  return VERDICTS[Math.min(HOPELESS, Math.floor(severity))]!;
+}
+
+export function severityFor(verdict: Verdict): number {
+  const place = VERDICTS.indexOf(verdict);
+  return place + MIDDLES[place]!;
+}
+
+/** The last range takes in its own end. */
+function placeAmong(bounds: readonly number[], value: number): number {
+  const at = Math.min(bounds.length - 2, bounds.findLastIndex((bound) => value >= bound));
+  return at + Math.min(0.999, (value - bounds[at]!) / (bounds[at + 1]! - bounds[at]!));
+}

@@ -1,0 +1,28 @@
+/**
+ * Long work that any number of threads can share. A search hands out batches of tasks, which are
+ * plain data, and is given their results in order, so its answer depends on its seed alone.
+ */
+
+export interface Batch<Task, Result, Answer> {
+  tasks: readonly Task[];
+  /** What is going on, for a line of progress. */
+  doing: string;
+  /** The answer if the search stops now. A task that is not done has no result. */
+  soFar(results: readonly (Result | undefined)[]): Answer;
+}
+
+export type Search<Task, Result, Answer, Returned = Answer> = Generator<
+  Batch<Task, Result, Answer>,
+  Returned,
+  Result[]
+>;
+
+/** Runs a search to its end on this thread. */
+export function finish<Task, Result, Answer>(
+  search: Search<Task, Result, Answer>,
+  perform: (task: Task) => Result,
+): Answer {
+  let step = search.next();
+  while (!step.done) step = search.next(step.value.tasks.map(perform));
+  return step.value;
+}

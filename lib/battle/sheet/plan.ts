@@ -1,0 +1,30 @@
+/** An adventuring day as plain data. */
+import type { PartyEntry } from "./sheet.ts";
+
+/** @internal */
+export const RESTS = ["short rest", "long rest"] as const;
+
+/** A break between fights. */
+export type Rest = (typeof RESTS)[number];
+
+/** One step of a day: a rest, or the monsters of a fight. */
+export type DayStep = Rest | readonly PartyEntry[];
+
+export const MOST_STEPS = 50;
+
+export function isRest(step: DayStep): step is Rest {
+  return typeof step === "string";
+}
+
+/** As `parseEncounter` reads it. */
+export function describeEncounter(monsters: readonly PartyEntry[]): string {
+  return monsters.map(({ name, count = 1 }) => count === 1 ? name : `${count} ${pluralOf(name)}`)
+    .join(", ");
+}
+
+/** Only a plain ending is changed, since a reader takes the singular too. */
+function pluralOf(name: string): string {
+  if (!/^[a-z -]+$/i.test(name) || /(folk|drow|deer|i|us|s|e[xs])$| of /i.test(name)) return name;
+  return name.replace(/lf$/, "lve").replace(/(?<=[^aeiou])y$/, "ie").replace(/(ch|sh|x)$/, "$1e") +
+    "s";
+}
