@@ -78,6 +78,7 @@ export type {
   Targeting,
   Weapon,
 } from "./lib/battle/sheet/terms.ts";
+export { without } from "./lib/battle/sheet/without.ts";
 export { describeEvent } from "./lib/battle/sheet/wording.ts";
 
 // Odds

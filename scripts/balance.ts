@@ -1,7 +1,9 @@
-/** Tunes the monsters until the players' chance is what the game master wishes. */
-import { type Balance, balance } from "../lib/battle/odds/balance.ts";
+/** Tunes the monsters until the fight is as hard as the game master wishes. */
+import { type Balance, type balance, balanceSearch } from "../lib/battle/odds/balance.ts";
+import { VERDICTS } from "../lib/battle/odds/difficulty.ts";
 import { ADJUSTMENTS } from "../lib/battle/odds/knobs.ts";
 import { ruleSetNameFor } from "../lib/battle/odds/matchup.ts";
+import { TRIALS } from "../lib/battle/odds/simulation.ts";
 import { withFileKeys, writeParty } from "../lib/battle/read/write_party.ts";
 import type { FightOptions } from "../lib/battle/sheet/rule_set.ts";
 import { fault } from "../lib/core/problem.ts";
@@ -13,35 +15,44 @@ import {
   requireParty,
   withInputWarnings,
 } from "./battle/fight.ts";
-import { balanceLines } from "./battle/reports/balance_text.ts";
+import { runSearch, SEARCH_FLAGS } from "./battle/pool/search.ts";
+import { balanceLines, wishInWords } from "./battle/reports/balance_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { freshSeed } from "./common/entropy.ts";
-import { oneOf, option, seedFlag, toggle, UsageError } from "./common/flags.ts";
+import { oneOf, option, UsageError, whole } from "./common/flags.ts";
 import { checkOutput, writeOutput } from "./common/output.ts";
-import { printJson, printLines } from "./common/terminal.ts";
+import { printJson, printLines, warn } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
   name: "balance",
-  operands: "[FILE...] --win CHANCE",
-  about:
-    "Finds the monsters' hit points, numbers or damage that give the players a wished-for chance.",
+  operands: "[FILE...] --win CHANCE | --falls CHANCE | --difficulty WORD",
+  about: "Finds the monsters' hit points, numbers or damage that make a fight as hard as you wish.",
   flags: {
     win: option("CHANCE", "the players' chance, as 0.8, 80 or 80%", parseChance),
+    falls: option("CHANCE", "in place of --win: the chance that any player falls", parseChance),
+    difficulty: oneOf(VERDICTS, "in place of --win: the verdict"),
     adjust: oneOf(ADJUSTMENTS, "what to change about the monsters (hp)"),
     out: option("FILE", "write the whole balanced fight, as .csv or .json", parseOutput),
-    seed: seedFlag("repeat a search"),
-    json: toggle("print the result as JSON"),
+    trials: whole("the battles that confirm it (100,000; 20,000 under the full rules)", TRIALS),
+    ...SEARCH_FLAGS,
     ...FIGHT_FLAGS,
   },
   examples: [
     "party.csv --win 0.8",
     'heroes.csv --vs "6 goblins" --win 90% --adjust count',
     'heroes.csv --vs "troll" --win 85% --out boss.json',
+    'adventurers.csv --vs "6 orcs" --difficulty hard --adjust count',
   ],
   async run(flags, files, terminal): Promise<void> {
-    const { win, adjust, out, seed = freshSeed() } = flags;
+    const { win, falls, difficulty, adjust, trials, out, seed = freshSeed() } = flags;
     requireParty(files, flags);
-    if (win === undefined) throw new UsageError("give the players' chance, as in --win 0.8");
+    const wishes = [win, falls, difficulty].filter((wish) => wish !== undefined).length;
+    if (wishes > 1) throw new UsageError("give only one of --win, --falls and --difficulty");
+    if (wishes === 0) {
+      throw new UsageError(
+        "give the players' chance, as in --win 0.8; or --falls 30%, or --difficulty hard",
+      );
+    }
     const fight = await loadFight(files, flags, terminal);
     const { party, matchup } = fight;
     const inputs = inputsOf(files, flags);
@@ -51,12 +62,20 @@ export const main: Main = defineCommand({
       writeParty(matchup.written, out.format);
     }
 
-    const result = withInputWarnings(
-      balance(party, { ...matchup.options, win, seed, adjust }),
-      fight,
+    const options = { ...matchup.options, win, falls, difficulty, seed, adjust, trials };
+    const { answer, isStopped } = await runSearch(
+      balanceSearch(party, options),
+      terminal,
+      flags.workers,
     );
+    const result = withInputWarnings(answer, fight);
     if (flags.json) printJson(terminal, { ...result, party: withFileKeys(result.party) });
     else printLines(terminal, balanceLines(result, matchup.written));
+    const unwritten = out ? `; ${printable(out.file)} was not written` : "";
+    if (isStopped) return out && warn(terminal, `the search is unfinished${unwritten}`);
+    if (!result.isNear && win === undefined) {
+      throw fault("unavailable", `no setting reaches ${wishInWords(result.wish)}${unwritten}`);
+    }
     if (out) {
       writeOutput(out.file, writeParty(result.party, out.format), { inputs });
       terminal.err(`Wrote ${printable(out.file)}.\n`);

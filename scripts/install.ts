@@ -13,7 +13,17 @@ import { text } from "./common/flags.ts";
 import { userPath } from "./common/paths.ts";
 import { printLines } from "./common/terminal.ts";
 
-const SCRIPTS = ["assassin", "umpire", "serve", "battle", "odds", "balance", "bestiary"] as const;
+const SCRIPTS = [
+  "assassin",
+  "umpire",
+  "serve",
+  "battle",
+  "odds",
+  "balance",
+  "suggest",
+  "day",
+  "bestiary",
+] as const;
 
 export const main: Main = defineCommand({
   name: "install",

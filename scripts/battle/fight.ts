@@ -11,6 +11,7 @@ import {
 import type { FightOptions } from "../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
 import { RULE_SETS, STYLES, SURPRISES } from "../../lib/battle/sheet/terms.ts";
+import { without } from "../../lib/battle/sheet/without.ts";
 import { nameKey } from "../../lib/core/name.ts";
 import { describeProblem, type Reading } from "../../lib/core/problem.ts";
 import { printable, quote } from "../../lib/core/text.ts";
@@ -50,6 +51,11 @@ export const FIGHT_FLAGS = {
     help: 'add monsters from the bestiary, as in "3 goblins, bugbear"',
     read: (given) => given.join(", ") || undefined,
   } as Flag<string | undefined>,
+  without: {
+    value: "NAME",
+    help: "leave someone out; it may be repeated",
+    read: (given) => given.length > 0 ? given : undefined,
+  } as Flag<string[] | undefined>,
   ...BESTIARY_FLAGS,
   rules: oneOf(RULE_SETS, "which rules to use (full, if anyone has what only they read)"),
   style: oneOf(STYLES, "how smart monsters play under the full rules (typical)"),
@@ -57,7 +63,12 @@ export const FIGHT_FLAGS = {
   "max-rounds": whole("call a draw after this many rounds (1,000)", RANGES.maxRounds),
 };
 
-type FightFlags = Values<typeof FIGHT_FLAGS>;
+type FightFlags = Partial<Values<typeof FIGHT_FLAGS>>;
+
+interface Rows {
+  file: string;
+  entries: PartyEntry[];
+}
 
 /** A fight, as a command's files and flags describe it. */
 export interface Fight {
@@ -134,33 +145,19 @@ export async function loadFight(
     throw new UsageError("--bestiary needs --vs, to name the monsters");
   }
   const fileWarnings: string[] = [];
-  const sources: { file: string; entries: PartyEntry[] }[] = [];
-  for (const file of files) {
-    const readerFor = async (source: Source): Promise<Reader<PartyEntry[]>> => {
-      const reading = await readPartyFile(source, flags.area);
-      return keepingWarnings(() => reading, file, fileWarnings);
-    };
-    const search = { files: await shippedFor(file), hint: quotingHint(file, flags) };
-    sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, search) });
+  if (flags.party !== undefined && files.length === 0 && !flags.vs) {
+    throw new UsageError(
+      '--party needs monsters: a file of them, or --vs as in --vs "3 goblins"',
+    );
   }
-  if (flags.party !== undefined) {
-    if (files.length === 0 && !flags.vs) {
-      throw new UsageError(
-        '--party needs monsters: a file of them, or --vs as in --vs "3 goblins"',
-      );
-    }
-    const { parseHeroes } = await import("./heroes.ts");
-    sources.push({ file: "--party", entries: parseHeroes(flags.party) });
-  } else if (files.length === 0) {
-    sources.push({ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readRows) });
-  }
+  const sources = await loadSources(files, flags, terminal, fileWarnings);
   if (flags.vs) {
     const { shippedEncounter } = await import("./monsters.ts");
     const others = await loadCatalogues(flags.bestiary ?? [], flags.area, terminal, fileWarnings);
     sources.push({ file: "--vs", entries: shippedEncounter(flags.vs, flags.area, others) });
   }
 
-  const party = withArea(sources.flatMap(({ entries }) => entries), flags.area);
+  const party = joinSources(sources, flags);
   checkCombatantCount(headcount(party));
   checkSides(party);
   const namesakes = [...sharedNames(sources)];
@@ -173,6 +170,36 @@ export async function loadFight(
   return { party, matchup, inputWarnings: [...fileWarnings, ...namesakes] };
 }
 
+/** The rows of each party file and of `--party`. Adds the files' warnings to `fileWarnings`. */
+export async function loadSources(
+  files: readonly string[],
+  flags: FightFlags,
+  terminal: Terminal,
+  fileWarnings: string[],
+): Promise<Rows[]> {
+  const sources: Rows[] = [];
+  for (const file of files) {
+    const readerFor = async (source: Source): Promise<Reader<PartyEntry[]>> => {
+      const reading = await readPartyFile(source, flags.area);
+      return keepingWarnings(() => reading, file, fileWarnings);
+    };
+    const search = { files: await shippedFor(file), hint: quotingHint(file, flags) };
+    sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, search) });
+  }
+  if (flags.party !== undefined) {
+    const { parseHeroes } = await import("./heroes.ts");
+    sources.push({ file: "--party", entries: parseHeroes(flags.party) });
+  } else if (files.length === 0) {
+    sources.push({ file: DEFAULT_PARTY, entries: readShipped(DEFAULT_PARTY, readRows) });
+  }
+  return sources;
+}
+
+export function joinSources(sources: readonly Rows[], flags: FightFlags): PartyEntry[] {
+  const party = withArea(sources.flatMap(({ entries }) => entries), flags.area);
+  return flags.without ? without(party, flags.without) : party;
+}
+
 /** The shell splits `--vs 2 zombies`, and its last word is then taken for a file. */
 function quotingHint(file: string, { vs, party }: FightFlags): string {
   if (/[./\\]/.test(file) || (vs ?? party) === undefined) return "";
@@ -180,7 +207,7 @@ function quotingHint(file: string, { vs, party }: FightFlags): string {
   return `; put quotes around several words, as in ${example}`;
 }
 
-function optionsOf(flags: FightFlags): FightOptions {
+export function optionsOf(flags: FightFlags): FightOptions {
   const { rules, style, surprise, area, "max-rounds": maxRounds } = flags;
   return { rules, style, surprise, area, maxRounds };
 }
@@ -188,7 +215,7 @@ function optionsOf(flags: FightFlags): FightOptions {
 /** `result` with every warning that the terminal showed, for those who see only its JSON or page. */
 export function withInputWarnings<T extends { warnings: string[] }>(
   result: T,
-  { inputWarnings }: Fight,
+  { inputWarnings }: Pick<Fight, "inputWarnings">,
 ): T {
   return { ...result, warnings: [...inputWarnings, ...result.warnings] };
 }
@@ -208,9 +235,13 @@ export function inputsOf(files: readonly string[], { bestiary }: FightFlags): st
 
 /** The arguments that fight this same fight once. */
 export function replayArguments(files: readonly string[], flags: FightFlags, seed: number): string {
+  return `${fightArguments(files, flags)} --seed ${seed}`.trim();
+}
+
+export function fightArguments(files: readonly string[], flags: FightFlags): string {
   const options = (Object.keys(FIGHT_FLAGS) as (keyof FightFlags)[])
     .flatMap((flag) => [flags[flag] ?? []].flat().flatMap((value) => [`--${flag}`, String(value)]));
-  return [...files, ...options, "--seed", String(seed)].map(shellWord).join(" ");
+  return [...files, ...options].map(shellWord).join(" ");
 }
 
 function shellWord(word: string): string {
@@ -219,7 +250,7 @@ function shellWord(word: string): string {
 }
 
 function* sharedNames(
-  sources: readonly { file: string; entries: readonly PartyEntry[] }[],
+  sources: readonly Rows[],
 ): Generator<string> {
   const firstFiles = new Map<string, string>();
   for (const { file, entries } of sources) {

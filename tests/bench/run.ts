@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { full } from "./full.ts";
 import { missedTargets } from "./measure.ts";
 import { answers, simulation, tactics } from "./odds.ts";
+import { prep, suggestions } from "./prep.ts";
 import { readers } from "./readers.ts";
 import { ring } from "./ring.ts";
 import { server } from "./server.ts";
@@ -17,6 +18,8 @@ const SUITES: Record<string, (folder: string) => unknown> = {
   tactics,
   answers,
   full,
+  prep,
+  suggestions,
 };
 
 const unknown = Deno.args.find((name) => !Object.hasOwn(SUITES, name));

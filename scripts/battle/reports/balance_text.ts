@@ -1,15 +1,20 @@
 import type { Balance, Setting } from "../../../lib/battle/odds/balance.ts";
+import type { Wish } from "../../../lib/battle/odds/wish.ts";
 import { mergeAlike } from "../../../lib/battle/sheet/party.ts";
 import { damageRollsOf, type PartyEntry } from "../../../lib/battle/sheet/sheet.ts";
 import { counted, figure } from "../../../lib/core/text.ts";
 import { columns } from "../../common/columns.ts";
 import { interval, percent } from "./figures.ts";
 import { assumptionLines, roughLines } from "./odds_text.ts";
+import { verdictLines } from "./verdict.ts";
 
 const HEADINGS = { hp: "Toughest monster's HP", count: "Monsters", damage: "Bonus to damage" };
 
+const EXTREME = "It takes more than four times their hit points, which makes a long, dull fight. " +
+  "Try --adjust count, or the suggest command.";
+
 export function balanceLines(result: Balance, original: readonly PartyEntry[]): string[] {
-  const { win, adjust, given, best, neighbours, party } = result;
+  const { wish, adjust, given, best, neighbours, party } = result;
   const stat = (row: PartyEntry): string =>
     ({
       hp: `${figure(row.hitPoints)} HP`,
@@ -25,28 +30,43 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
   const settingRow = (setting: Setting): string[] => [
     adjust === "damage" ? signed(setting.value) : figure(setting.value),
     percent(setting.players.probability),
-    interval(setting.players),
+    ...(wish.win === undefined
+      ? [percent(setting.anyPlayerFalls.probability), setting.verdict]
+      : [interval(setting.players)]),
     setting === best ? "<- nearest" : "",
   ];
-  const advice = `No setting comes near ${percent(win)}. Try another --adjust, or other monsters.`;
+  const wished = wishInWords(wish);
+  const advice = `No setting comes near ${wished}. Try another --adjust, or other monsters.`;
+  const asGiven = wish.win === undefined
+    ? `the fight is ${given.verdict}, and someone falls in ${
+      percent(given.anyPlayerFalls.probability)
+    }`
+    : `the players win ${percent(given.players.probability)}`;
+  const figures = wish.win === undefined ? ["Any falls", "Verdict"] : ["95% interval"];
   return [
     ...roughLines(result),
-    `As given, the players win ${percent(given.players.probability)}; the wish is ${percent(win)}.`,
+    `As given, ${asGiven}; the wish is ${wished}.`,
     ...(result.isNear ? [] : [advice]),
+    ...(result.isExtreme ? [EXTREME] : []),
     "",
     `With these monsters they win ${percent(best.players.probability)}, ` +
     `${result.isNear ? "confirmed" : "measured"} on ${
       counted(best.trials, "fresh battle")
     } (seed ${result.seed}):`,
     ...columns(changes, "llrlr"),
+    ...verdictLines(result.difficulty, best),
     ...(best.draw > 0.01 ? [`Beware: ${percent(best.draw)} of those battles are draws.`] : []),
     "",
     ...columns([
-      [HEADINGS[adjust], "Players win", "95% interval"],
+      [HEADINGS[adjust], "Players win", ...figures],
       ...[best, ...neighbours].sort((a, b) => a.value - b.value).map(settingRow),
-    ], "rrrl"),
+    ], wish.win === undefined ? "rrrll" : "rrrl"),
     ...assumptionLines(result.assumptions),
   ];
+}
+
+export function wishInWords({ win, falls, difficulty }: Wish): string {
+  return difficulty ? `a fight that is ${difficulty}` : percent(win ?? falls!);
 }
 
 function signed(value: number): string {

@@ -7,13 +7,13 @@ import {
   lengthBars,
   methodLine,
   type OddsReport,
-  omissionLines,
   outcomeRows,
   percent,
-  ROUGH_REASON,
   styleRows,
 } from "./figures.ts";
 import style from "./odds.css" with { type: "text" };
+import { list, roughNote } from "./page_parts.ts";
+import { verdictLines } from "./verdict.ts";
 
 /** How many characters of labels fit side by side under a chart on a phone. */
 const AXIS_CHARACTERS = 48;
@@ -36,10 +36,12 @@ export function oddsPage({ odds, replays }: OddsReport): Markup {
   });
   const headings = characterColumns(odds).map((column) => html`<th scope="col">${column}</th>`);
   const commands = replays.map(([label, command]) => html`${label}: <code>${command}</code>`);
+  const [headline = `The players win ${percent(odds.players.probability)} of the time`, ...books] =
+    verdictLines(odds.difficulty, odds);
   const body = html`
     <body>
       <main>
-        <h1>The players win ${percent(odds.players.probability)} of the time</h1>${roughNote(odds)}
+        <h1>${headline}</h1>${roughNote(odds)}${books.map((line) => html`<p>${line}</p>`)}
         <p>${methodLine(odds)}</p>
         <table>${outcomes}</table>${styleTable(odds)}
         ${list("Warnings", odds.warnings)}
@@ -55,15 +57,6 @@ export function oddsPage({ odds, replays }: OddsReport): Markup {
   return htmlDocument("How the fight will go", inlineStyle(style), body);
 }
 
-function roughNote(odds: Odds): Markup | null {
-  return !odds.isRough ? null : html`
-    <div class="caution">
-      These figures are <b>rough</b>: ${ROUGH_REASON}.
-      <ul>${omissionLines(odds).map((line) => html`<li>${line}</li>`)}</ul>
-    </div>
-  `;
-}
-
 function styleTable(odds: Odds): Markup | null {
   const [headings, ...rows] = styleRows(odds);
   if (!headings) return null;
@@ -77,13 +70,6 @@ function styleTable(odds: Odds): Markup | null {
   return html`
     <h2>How the monsters play</h2>
     <table class="styles"><tr>${top}</tr>${rows.map(rowOf)}</table>
-  `;
-}
-
-function list(heading: string, items: readonly (string | Markup)[]): Markup | null {
-  return items.length === 0 ? null : html`
-    <h2>${heading}</h2>
-    <ul>${items.map((item) => html`<li>${item}</li>`)}</ul>
   `;
 }
 

@@ -13,6 +13,7 @@ import {
   ROUGH_REASON,
   styleRows,
 } from "./figures.ts";
+import { verdictLines } from "./verdict.ts";
 
 const BAR_WIDTH = 30;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
@@ -28,8 +29,11 @@ export function oddsLines({ odds, replays }: OddsReport, usesColour: boolean): s
     at,
   ) => [paint(name!, odds.characters[at]!.side), ...rest]);
   const styles = styleRows(odds);
+  const verdict = verdictLines(odds.difficulty, odds);
   return [
+    ...verdict,
     ...roughLines(odds),
+    ...(verdict.length > 0 && !odds.isRough ? [""] : []),
     methodLine(odds),
     "",
     ...columns(

@@ -3,13 +3,25 @@ import { main as assassin } from "../../../scripts/assassin.ts";
 import { main as balance } from "../../../scripts/balance.ts";
 import { main as battle } from "../../../scripts/battle.ts";
 import { main as bestiary } from "../../../scripts/bestiary.ts";
+import { main as day } from "../../../scripts/day.ts";
 import { main as odds } from "../../../scripts/odds.ts";
 import { main as serve } from "../../../scripts/serve.ts";
+import { main as suggest } from "../../../scripts/suggest.ts";
 import { main as umpire } from "../../../scripts/umpire.ts";
 import { run } from "../../support/terminal.ts";
 
 for (
-  const [name, main] of Object.entries({ assassin, balance, battle, bestiary, odds, serve, umpire })
+  const [name, main] of Object.entries({
+    assassin,
+    balance,
+    battle,
+    bestiary,
+    day,
+    odds,
+    serve,
+    suggest,
+    umpire,
+  })
 ) {
   Deno.test(`${name} has help with examples, a version, and no unknown flags`, async () => {
     const help = await run(main, ["--help"]);

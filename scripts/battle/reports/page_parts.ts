@@ -1,0 +1,20 @@
+/** What every report page has. */
+import type { Caveats } from "../../../lib/battle/odds/caveats.ts";
+import { html, type Markup } from "../../common/markup.ts";
+import { omissionLines, ROUGH_REASON } from "./figures.ts";
+
+export function roughNote(caveats: Caveats): Markup | null {
+  return !caveats.isRough ? null : html`
+    <div class="caution">
+      These figures are <b>rough</b>: ${ROUGH_REASON}.
+      <ul>${omissionLines(caveats).map((line) => html`<li>${line}</li>`)}</ul>
+    </div>
+  `;
+}
+
+export function list(heading: string, items: readonly (string | Markup)[]): Markup | null {
+  return items.length === 0 ? null : html`
+    <h2>${heading}</h2>
+    <ul>${items.map((item) => html`<li>${item}</li>`)}</ul>
+  `;
+}

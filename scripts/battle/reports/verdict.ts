@@ -1,0 +1,33 @@
+/** How hard a fight is, in words. */
+import type { BookLabels } from "../../../lib/battle/odds/books.ts";
+import type { Difficulty } from "../../../lib/battle/odds/difficulty.ts";
+import type { Estimate } from "../../../lib/battle/odds/estimate.ts";
+import { figure, sentence } from "../../../lib/core/text.ts";
+import { percent } from "./figures.ts";
+
+interface Judged {
+  players: Estimate;
+  anyPlayerFalls: Estimate;
+}
+
+/** One word, and the figures that it rests on. */
+export function verdictLine(
+  { simulated }: Difficulty,
+  { players, anyPlayerFalls }: Judged,
+): string {
+  return sentence(
+    `${simulated}: the players win ${percent(players.probability)} of the time, and someone ` +
+      `falls in ${percent(anyPlayerFalls.probability)} of fights`,
+  );
+}
+
+/** Nothing, if the books cannot tell. */
+export function bookLines({ xp, book2014, book2024 }: BookLabels): string[] {
+  if (xp === null || book2014 === null) return [];
+  const latest = book2024 === "beyond" ? "beyond high" : book2024;
+  return [`By the books, ${figure(xp)} XP is ${book2014} (2014) or ${latest} (2024).`];
+}
+
+export function verdictLines(difficulty: Difficulty | null, judged: Judged): string[] {
+  return difficulty ? [verdictLine(difficulty, judged), ...bookLines(difficulty)] : [];
+}

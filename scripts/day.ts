@@ -1,0 +1,55 @@
+/** Whether a party lasts a day of fights and rests. */
+import { daySearch } from "../lib/battle/odds/day.ts";
+import { TRIALS } from "../lib/battle/odds/simulation.ts";
+import { parsePlan } from "../lib/battle/read/plan.ts";
+import { printable } from "../lib/core/text.ts";
+import { inputsOf, optionsOf, withInputWarnings } from "./battle/fight.ts";
+import { loadEveryMonster, loadPlayers, PLAYERS_FLAGS } from "./battle/players.ts";
+import { runSearch, SEARCH_FLAGS } from "./battle/pool/search.ts";
+import { dayLines } from "./battle/reports/day_text.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { freshSeed } from "./common/entropy.ts";
+import { text, UsageError, whole } from "./common/flags.ts";
+import { checkOutput, writeOutput } from "./common/output.ts";
+import { printJson, printLines, warn } from "./common/terminal.ts";
+
+const PLAN = '--plan "4 orcs; short rest; troll"';
+
+export const main: Main = defineCommand({
+  name: "day",
+  operands: "[FILE...] --plan STEPS",
+  about: "Tells whether a party lasts a day of fights, with its wounds and spent resources.",
+  flags: {
+    plan: text("STEPS", 'fights, "short rest" and "long rest", with semicolons between'),
+    trials: whole("how many days to play (20,000)", TRIALS),
+    html: text("FILE", "also write the report as a page with a chart"),
+    ...SEARCH_FLAGS,
+    ...PLAYERS_FLAGS,
+  },
+  examples: [
+    `--party "fighter 5, cleric 5, rogue 5, wizard 5" ${PLAN}`,
+    'adventurers.csv --plan "6 goblins; ogre; short rest; young green dragon" --html day.html',
+  ],
+  async run(flags, files, terminal): Promise<void> {
+    const { trials, seed = freshSeed(), html } = flags;
+    if (flags.plan === undefined) throw new UsageError(`give the day's steps, as in ${PLAN}`);
+    const players = await loadPlayers(files, flags, terminal);
+    const plan = parsePlan(flags.plan, (await loadEveryMonster(flags, terminal)).all);
+    const page = { inputs: inputsOf(files, flags), isPage: true };
+    if (html) checkOutput(html, page);
+
+    const search = daySearch(players.party, plan, { ...optionsOf(flags), seed, trials });
+    const { answer } = await runSearch(search, terminal, flags.workers);
+    for (const warning of answer.warnings) warn(terminal, warning);
+    const day = withInputWarnings(answer, players);
+    if (flags.json) printJson(terminal, day);
+    else printLines(terminal, dayLines(day));
+    if (html) {
+      const { dayPage } = await import("./battle/reports/day_page.ts");
+      writeOutput(html, String(await dayPage(day)), page);
+      terminal.err(`Wrote ${printable(html)}.\n`);
+    }
+  },
+});
+
+if (import.meta.main) await runScript(main);

@@ -1,0 +1,76 @@
+/** Finds fights of a wished-for difficulty for a party. */
+import { VERDICTS } from "../lib/battle/odds/difficulty.ts";
+import { TRIALS } from "../lib/battle/odds/simulation.ts";
+import { COUNTS, type Suggestions, suggestSearch } from "../lib/battle/odds/suggest.ts";
+import { parseEncounter } from "../lib/battle/read/encounter.ts";
+import { fault } from "../lib/core/problem.ts";
+import { counted, quote } from "../lib/core/text.ts";
+import { fightArguments, optionsOf, withInputWarnings } from "./battle/fight.ts";
+import { loadEveryMonster, loadPlayers, PLAYERS_FLAGS } from "./battle/players.ts";
+import { runSearch, SEARCH_FLAGS } from "./battle/pool/search.ts";
+import { suggestLines } from "./battle/reports/suggest_text.ts";
+import { verdictLine } from "./battle/reports/verdict.ts";
+import { defineCommand, type Main, runScript } from "./common/command.ts";
+import { freshSeed } from "./common/entropy.ts";
+import { oneOf, text, UsageError, whole } from "./common/flags.ts";
+import { printJson, printLines, warn } from "./common/terminal.ts";
+
+const PARTY = '--party "fighter 5, cleric 5, rogue 5, wizard 5"';
+
+export const main: Main = defineCommand({
+  name: "suggest",
+  operands: "[FILE...] --difficulty WORD",
+  about: "Searches the bestiary for fights of one difficulty for a party, by playing them.",
+  flags: {
+    difficulty: oneOf(VERDICTS, "how hard the fights should be"),
+    type: text("TYPE", "only monsters of this type, such as undead"),
+    with: text("MONSTERS", 'monsters that every fight has, as in "ogre"'),
+    count: whole("how many fights (5)", COUNTS),
+    trials: whole("the fresh battles that confirm each (2,000)", TRIALS),
+    ...SEARCH_FLAGS,
+    ...PLAYERS_FLAGS,
+  },
+  examples: [
+    `${PARTY} --difficulty hard`,
+    "adventurers.csv --difficulty medium --type undead",
+    "adventurers.csv --difficulty deadly --with ogre --count 3",
+  ],
+  async run(flags, files, terminal): Promise<void> {
+    const { difficulty, type, count = 5, trials, seed = freshSeed() } = flags;
+    if (!difficulty) throw new UsageError("say how hard, as in --difficulty hard");
+    const players = await loadPlayers(files, flags, terminal);
+    const { asked, all } = await loadEveryMonster(flags, terminal);
+    const given = flags.with === undefined ? [] : parseEncounter(flags.with, all);
+    const wish = { ...optionsOf(flags), difficulty, type, with: given, count, trials, seed };
+    const search = suggestSearch(players.party, asked, wish);
+    const { answer, isStopped } = await runSearch(search, terminal, flags.workers);
+    for (const warning of answer.warnings) warn(terminal, warning);
+
+    const [first] = answer.suggestions;
+    if (flags.json) printJson(terminal, withInputWarnings(answer, players));
+    else if (first) {
+      const look = `${terminal.commandPrefix}odds ${
+        fightArguments(files, { ...flags, vs: first.vs })
+      }`;
+      printLines(terminal, suggestLines(answer, difficulty, look));
+    } else if (isStopped) printLines(terminal, [`None is confirmed yet. ${nearestLine(answer)}`]);
+    if (isStopped) return;
+    if (!first) {
+      throw fault(
+        "unavailable",
+        `found no ${difficulty} fight for this party. ${nearestLine(answer)}`,
+      );
+    }
+    if (answer.suggestions.length < count) {
+      warn(terminal, `only ${counted(answer.suggestions.length, "fight")} could be confirmed`);
+    }
+  },
+});
+
+function nearestLine({ nearest }: Suggestions): string {
+  return nearest
+    ? `The nearest is ${quote(nearest.vs)}. ${verdictLine(nearest.difficulty, nearest)}`
+    : "There is no monster to try.";
+}
+
+if (import.meta.main) await runScript(main);

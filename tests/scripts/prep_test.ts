@@ -1,0 +1,82 @@
+/** The commands that prepare a game night. */
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { daySearch } from "../../lib/battle/odds/day.ts";
+import { parseHeroes, simulateDay } from "../../mod.ts";
+import { main as balance } from "../../scripts/balance.ts";
+import { shippedEncounter } from "../../scripts/battle/monsters.ts";
+import { searchInParallel } from "../../scripts/battle/pool/search.ts";
+import { main as day } from "../../scripts/day.ts";
+import { main as odds } from "../../scripts/odds.ts";
+import { main as suggest } from "../../scripts/suggest.ts";
+import { systemTest } from "../support/system.ts";
+import { run } from "../support/terminal.ts";
+
+const PARTY = ["--party", "2 fighters 3, 2 rogues 3", "--seed", "1"];
+const QUICK = [...PARTY, "--workers", "1", "--trials", "300"];
+
+Deno.test("a report opens with the verdict and the books, and --without weakens the party", async () => {
+  const { stdout } = await run(odds, [...QUICK, "--vs", "kobold"]);
+  assertMatch(
+    stdout,
+    /^Trivial: the players win 100.0%.*\nBy the books, 25 XP is trivial \(2014\)/,
+  );
+  const fewer = await run(odds, [...QUICK, "--vs", "kobold", "--without", "Rogue 2"]);
+  assert(!fewer.stdout.includes("Rogue 1"));
+  assertStringIncludes(fewer.stdout, '--without "Rogue 2"');
+});
+
+Deno.test("suggest prints fights, or the nearest that there is", async () => {
+  const found = await run(suggest, [...QUICK, "--difficulty", "deadly", "--count", "1"]);
+  assertMatch(found.stdout, /^1 deadly fight for this party[^]*odds --party .* --vs /);
+  const none = await run(suggest, [...QUICK, "--difficulty", "easy", "--with", "tarrasque"]);
+  assertEquals(none.code, 1);
+  assertMatch(none.stderr, /found no easy fight.*Tarrasque.*Hopeless/);
+  assertEquals((await run(suggest, QUICK)).code, 2);
+});
+
+Deno.test("day prints each step, and says whom it leaves out", async () => {
+  const { stdout } = await run(day, [...QUICK, "--plan", "4 orcs; short rest; ogre"]);
+  assertMatch(
+    stdout,
+    /^The party lasts the day [^]*Fight 1: 4 Orcs.*\nshort rest.*\nFight 2: Ogre/,
+  );
+  const mixed = await run(day, ["party.csv", "--plan", "rat; short rest; rat", "--trials", "9"]);
+  assertMatch(mixed.stderr, /monsters take no part[^]*a short rest heals nothing/);
+});
+
+Deno.test("a stopped search answers with what it has", async () => {
+  const search = daySearch(parseHeroes("fighter 1"), [shippedEncounter("rat")], {
+    seed: 1,
+    trials: 1e9,
+  });
+  const { answer, isStopped } = await searchInParallel(search, 1, AbortSignal.abort(), () => {});
+  assert(isStopped && answer.trials > 0 && answer.trials < 1e5);
+});
+
+systemTest("any number of workers gives the same answer", async () => {
+  const plan = [shippedEncounter("4 orcs"), shippedEncounter("ogre")];
+  const alone = simulateDay(parseHeroes(PARTY[1]!), plan, { seed: 1, trials: 5000 });
+  const flags = [...PARTY, "--json", "--workers"];
+  const shared = await run(day, [...flags, "3", "--plan", "4 orcs; ogre", "--trials", "5000"]);
+  assertEquals(JSON.parse(shared.stdout), alone);
+  const suggested = async (workers: string) =>
+    (await run(suggest, [...flags, workers, "--difficulty", "deadly", "--count", "1"])).stdout;
+  assertEquals(await suggested("2"), await suggested("1"));
+});
+
+systemTest("balance writes nothing for a verdict that it cannot reach", async () => {
+  const folder = Deno.makeTempDirSync();
+  const out = join(folder, "fight.json");
+  const args = [...QUICK, "--vs", "tarrasque", "--adjust", "count", "--out", out];
+  const { code, stderr } = await run(balance, [...args, "--difficulty", "easy"]);
+  assertEquals([code, existsSync(out)], [1, false]);
+  assertStringIncludes(stderr, "was not written");
+  Deno.removeSync(folder, { recursive: true });
+});
+
+Deno.test("balance says when its advice is absurd", async () => {
+  const { stdout } = await run(balance, [...QUICK, "--vs", "orc", "--falls", "50%"]);
+  assertMatch(stdout, /more than four times.*--adjust count.*suggest/);
+});
