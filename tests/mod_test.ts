@@ -7,8 +7,17 @@ Deno.test("the public surface is exactly this; a name once here must stay", () =
     ...["AssassinGame", "AssassinManager", "Battle", "Character", "IllegalArgumentException"],
     ...["IllegalStateException", "InputError", "Monster", "Player", "Random", "balance"],
     ...["describeEvent", "describeProblem", "exactOdds", "formatDice", "hero", "muster"],
-    ...["parseDice", "parseEncounter", "parseHeroes", "playBattle", "readBestiary", "readParty"],
-    ...["readRoster", "shuffle", "simulate", "typicalSeeds", "writeParty"],
+    ...[
+      "parseDice",
+      "parseEncounter",
+      "parseHeroes",
+      "parsePlan",
+      "playBattle",
+      "readBestiary",
+      "readParty",
+    ],
+    ...["readRoster", "shuffle", "simulate", "simulateDay", "suggest", "typicalSeeds"],
+    ...["without", "writeParty"],
   ]);
 });
 

@@ -61,7 +61,7 @@ Deno.test("a day of one fight has the figures of its odds", () => {
   );
   const sum = (key: "hitPoints" | "meanHitPointsLeft") =>
     odds.characters.slice(0, 3).reduce((total, it) => total + it[key], 0);
-  assertAlmostEquals(fight!.hitPointsLeft, sum("meanHitPointsLeft") / sum("hitPoints"));
+  assertAlmostEquals(fight!.hitPointsLeft, sum("meanHitPointsLeft") / sum("hitPoints"), 1e-9);
 });
 
 Deno.test("wounds carry, and a party that loses fights no more", () => {
