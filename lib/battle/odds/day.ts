@@ -168,8 +168,8 @@ function summariser(
     plan.forEach((step, at) => {
       const { reached, won, anyPlayerFalls, anyPlayerDies, ...left } = tallies[at]!;
       const supplies = {
-        hitPointsLeft: left.hitPointsLeft / hitPoints / (reached || 1),
-        slotsLeft: slots === 0 ? null : left.slotsLeft / slots / (reached || 1),
+        hitPointsLeft: left.hitPointsLeft / (hitPoints * reached || 1),
+        slotsLeft: slots === 0 ? null : left.slotsLeft / (slots * reached || 1),
       };
       if (isRest(step)) return rests.push({ rest: step, afterFight: fights.length, ...supplies });
       fights.push({

@@ -35,7 +35,7 @@ Deno.test("text and page show deaths under the full rules, and styles if they ma
 
 Deno.test("a rough report says so first, with who and what", async () => {
   const { text, page } = await reportsOf([hero(), brute({ leftOut: ["<Fog>", "Summoning"] })]);
-  assertMatch(text, /^These figures are rough.*\n {2}Brute: <Fog> and Summoning\n/);
+  assertMatch(text, /^Hopeless: .*\nThese figures are rough.*\n {2}Brute: <Fog> and Summoning\n/);
   assertMatch(page, /<b>rough<\/b>[^]*Brute: &lt;Fog&gt; and Summoning[^]*<table/);
   const troll = words("heroes.csv --vs troll --rules simple --win 0.9 --adjust count");
   assertMatch((await run(balance, troll)).stdout, /^.* rough.*\n {2}Troll: .*Regeneration/);

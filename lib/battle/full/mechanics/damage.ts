@@ -60,7 +60,10 @@ const CONCENTRATION: Origin = {
 /** Keeps a classic character's hit points, which go below 0, within the state's range. */
 const MOST_DAMAGE = 2 ** 29;
 
-export function addDamage({ pending }: Frame, type: number, amount: number): void {
+/** Damage with no type that a trigger adds to a hit takes the hit's type. */
+export function addDamage({ pending, ownPending }: Frame, given: number, amount: number): void {
+  if (pending.types === 0) pending.lead = given;
+  const type = given === UNTYPED && pending !== ownPending ? pending.lead : given;
   if (!(pending.types & 1 << type)) pending.amounts[type] = 0;
   pending.types |= 1 << type;
   pending.amounts[type] = Math.min(MOST_DAMAGE, pending.amounts[type]! + amount);

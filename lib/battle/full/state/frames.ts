@@ -9,7 +9,7 @@ export function makeFrames(nobody: Creature): Frame[] {
   const origin = { name: "", isNamed: false, spell: -1, circumstances: 0, concentration: false };
   // A trigger at the greatest depth may still use a power, which may draw an opportunity attack.
   return Array.from({ length: BOUNDS.depth + 4 }, () => {
-    const pending = { amounts: new Int32Array(TYPES), types: 0, event: null };
+    const pending = { amounts: new Int32Array(TYPES), types: 0, lead: 0, event: null };
     const frame: Frame = {
       actor: nobody,
       target: nobody,

@@ -1,6 +1,9 @@
 /**
  * All that changes in a fight is in one `Int32Array`, so that a new trial is a copy. The fight, each
  * side and each creature see their own stretch of it, at these offsets.
+ *
+ * The engine takes these constants, and those of `bits.ts`, by destructuring the module. V8 compiles a
+ * local constant into the code but looks an imported one up each time, which costs a fifth of the speed.
  */
 
 // The fight.

@@ -296,6 +296,8 @@ export interface Team {
 export interface Pending {
   readonly amounts: Int32Array;
   types: number;
+  /** The type that came first, which is the weapon's. */
+  lead: number;
   /** The event that will tell of it, if there is one already. */
   event: Harm | null;
 }

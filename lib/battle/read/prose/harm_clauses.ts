@@ -102,9 +102,9 @@ export const HARM_CLAUSES: readonly Clause[] = [
     (draft) => draft.into === draft.save?.success || misread(),
   ],
   [
-    "(?:if {T's} save is successful(?: or the effect ends for it)?, {T}|a target that (?:succeeds on the save|successfully saves))? ?" +
+    "(?:if {T's} save is successful( or the effect ends for it)?, {T}|a target that (?:succeeds on the save|successfully saves))? ?" +
     "is immune to (?:ME's [a-z ]+?|the [a-z ]+? of all [a-z ()]+?) for (?:the next )?24 hours",
-    (draft) => draft.lastSave().once = true,
+    (draft, ends) => ends ? draft.lastSave().once = true : immuneOnSuccess(draft),
   ],
 
   ["success: {T} is immune to ME's [a-z ]+? for 24 hours", immuneOnSuccess],

@@ -89,3 +89,8 @@ Deno.test("what absorbs a type is healed by it", () => {
   const hero = does(once(onFoe("Cut", hurt("30"))), onFoe("Burn", hurt("8 fire")));
   assertEquals(duel(hero, { traits }, { rounds: 2 }).hitPoints("Orc"), [70, 78]);
 });
+
+Deno.test("damage with no type that joins a hit takes the hit's type", () => {
+  const hero = { ...does(strike("Axe", 0, hurt("10 slashing"))), traits: [when("hit", {}, hurt("4"))] };
+  assertEquals(duel(hero, { resist: ["slashing"] }).hitPoints("Orc"), [93]);
+});
