@@ -1,5 +1,5 @@
 /** Tunes the monsters until the fight is as hard as the game master wishes. */
-import { type Balance, type balance, balanceSearch } from "../lib/battle/odds/balance.ts";
+import { type Balance, balanceSearch } from "../lib/battle/odds/balance.ts";
 import { VERDICTS } from "../lib/battle/odds/difficulty.ts";
 import { ADJUSTMENTS } from "../lib/battle/odds/knobs.ts";
 import { ruleSetNameFor } from "../lib/battle/odds/matchup.ts";

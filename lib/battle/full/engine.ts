@@ -10,9 +10,15 @@ import { compileFight, type Setting } from "./compile/fight.ts";
 import { modifiers, rollFor } from "./mechanics/rolls.ts";
 import { fire } from "./mechanics/triggers.ts";
 import { isStalemate } from "./stalemate.ts";
-import { ON, PETRIFIED, ROLL } from "./state/bits.ts";
+import * as bits from "./state/bits.ts";
 import { isOver } from "./state/frames.ts";
-import {
+import * as layout from "./state/layout.ts";
+import { rank } from "./state/line.ts";
+import type { Creature, Fight, Team } from "./state/model.ts";
+import { effectsOn } from "./tactics/hand.ts";
+import { closeMoment, openMoment, takeTurn } from "./turn.ts";
+
+const {
   BOUNDS,
   CONDITION_BITS,
   DEAD,
@@ -27,11 +33,8 @@ import {
   STANDING,
   TRIGGERS_LEFT,
   UP,
-} from "./state/layout.ts";
-import { rank } from "./state/line.ts";
-import type { Creature, Fight, Team } from "./state/model.ts";
-import { effectsOn } from "./tactics/hand.ts";
-import { closeMoment, openMoment, takeTurn } from "./turn.ts";
+} = layout;
+const { ON, PETRIFIED, ROLL } = bits;
 
 const ON_FIGHT_START = ON["fight start"];
 /** Up to this many, an insertion sort beats the built-in one. */

@@ -6,20 +6,14 @@ import { refill } from "./mechanics/pools.ts";
 import { nextBorne, nextCaused, recycle, ruleOf, sourceOf } from "./mechanics/records.ts";
 import { plainSave, repeatSaves, saveAgainst } from "./mechanics/rolls.ts";
 import { fire, fireEffect, fireWatchers } from "./mechanics/triggers.ts";
-import {
-  BANISHED,
-  DEFENDING,
-  ENDS_ON_SAVE,
-  ENDS_ON_STANDING,
-  HELPLESS,
-  IMMOBILE,
-  INCAPACITATED,
-  ON,
-  SWALLOWED,
-  wordsOf,
-} from "./state/bits.ts";
+import * as bits from "./state/bits.ts";
 import { hasSwitch, isOver } from "./state/frames.ts";
-import {
+import * as layout from "./state/layout.ts";
+import type { Creature, EffectRule, Fight, Team } from "./state/model.ts";
+import { act, actAsALegend } from "./tactics/act.ts";
+import { canGoOn } from "./tactics/perform.ts";
+
+const {
   ACTOR,
   BACK,
   BOUNDS,
@@ -41,10 +35,19 @@ import {
   TURN,
   TURNS,
   UP,
-} from "./state/layout.ts";
-import type { Creature, EffectRule, Fight, Team } from "./state/model.ts";
-import { act, actAsALegend } from "./tactics/act.ts";
-import { canGoOn } from "./tactics/perform.ts";
+} = layout;
+const {
+  BANISHED,
+  DEFENDING,
+  ENDS_ON_SAVE,
+  ENDS_ON_STANDING,
+  HELPLESS,
+  IMMOBILE,
+  INCAPACITATED,
+  ON,
+  SWALLOWED,
+  wordsOf,
+} = bits;
 
 const [ON_TURN_START, ON_TURN_END, ON_EXPIRY] = [ON["turn start"], ON["turn end"], ON.expiry];
 const [ON_SOURCES_TURN, ON_ENEMYS_TURN] = [ON["source's turn start"], ON["enemy's turn start"]];

@@ -1,19 +1,17 @@
 /** What the rule books say of a fight, by adding up experience points. */
 import type { PartyEntry } from "../sheet/sheet.ts";
 
-/** @internal */
-export const LABELS_2014 = ["trivial", "easy", "medium", "hard", "deadly"] as const;
-/** @internal */
-export const LABELS_2024 = ["low", "moderate", "high", "beyond"] as const;
+const LABELS_2014 = ["trivial", "easy", "medium", "hard", "deadly"] as const;
+const LABELS_2024 = ["low", "moderate", "high", "beyond"] as const;
 
 /** A fight by the books. What they cannot tell, for want of a level or a rating, is `null`. */
 export interface BookLabels {
   /** The monsters' plain sum. */
   xp: number | null;
   /** The highest threshold that the multiplied XP reaches. */
-  book2014: (typeof LABELS_2014)[number] | null;
+  book2014: "trivial" | "easy" | "medium" | "hard" | "deadly" | null;
   /** The smallest budget that covers the XP. */
-  book2024: (typeof LABELS_2024)[number] | null;
+  book2024: "low" | "moderate" | "high" | "beyond" | null;
 }
 
 const row = (figures: string): number[] => figures.split(" ").map(Number);

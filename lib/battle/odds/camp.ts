@@ -122,7 +122,7 @@ export class Camp {
     const offers = this.#living().flatMap((healer) =>
       healer.ways.remedies.filter(({ power, pool }) =>
         suits(power, healer, patient) &&
-        (pool < 0 || healer.pools[pool]! - power.spends >= (kept?.get(healer)![pool] ?? 0))
+        (pool < 0 || healer.pools[pool]! - power.spends >= (kept?.get(healer)?.[pool] ?? 0))
       ).map((remedy) => ({ healer, ...remedy }))
     );
     const misfit = ({ dice }: Remedy): number => Math.abs(average(dice) - missing);

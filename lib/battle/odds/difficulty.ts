@@ -3,10 +3,13 @@ import type { PartyEntry } from "../sheet/sheet.ts";
 import { type BookLabels, bookLabelsOf } from "./books.ts";
 import { wilson } from "./estimate.ts";
 
-/** @internal */
 export const VERDICTS = ["trivial", "easy", "medium", "hard", "deadly", "hopeless"] as const;
 
-/** How hard a fight is when it is played. */
+/**
+ * How hard a fight is when it is played.
+ *
+ * @internal
+ */
 export type Verdict = (typeof VERDICTS)[number];
 
 /** How hard a fight is, by playing it and by the books. */

@@ -10,10 +10,13 @@ import type { PartyEntry } from "../sheet/sheet.ts";
 import { CREATURE_KINDS } from "../sheet/terms.ts";
 import { multiplierFor, xpOf } from "./books.ts";
 
-/** @internal */
 export const FORMATIONS = ["lone", "pair", "leader", "horde"] as const;
 
-/** A lone monster, a pair, a leader with followers, or a horde. */
+/**
+ * A lone monster, a pair, a leader with followers, or a horde.
+ *
+ * @internal
+ */
 export type Formation = (typeof FORMATIONS)[number];
 
 export interface Encounter {

@@ -1,10 +1,13 @@
 /** An adventuring day as plain data. */
 import type { PartyEntry } from "./sheet.ts";
 
-/** @internal */
 export const RESTS = ["short rest", "long rest"] as const;
 
-/** A break between fights. */
+/**
+ * A break between fights.
+ *
+ * @internal
+ */
 export type Rest = (typeof RESTS)[number];
 
 /** One step of a day: a rest, or the monsters of a fight. */

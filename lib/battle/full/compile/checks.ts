@@ -11,9 +11,13 @@ import {
   STATES,
 } from "../../sheet/terms.ts";
 import { findCaused, findEffect, hasFrom } from "../mechanics/records.ts";
-import { CHARMED, GRAPPLED, IMMOBILE, maskOf, SWALLOWED } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import { isAtHalfOrLess } from "../state/line.ts";
+import type { Check, Creature, Fight } from "../state/model.ts";
+
+const {
   ABLE_IN_FRONT,
   ACTOR,
   CONCENTRATING,
@@ -31,9 +35,8 @@ import {
   STANDING,
   TURNS,
   UP,
-} from "../state/layout.ts";
-import { isAtHalfOrLess } from "../state/line.ts";
-import type { Check, Creature, Fight } from "../state/model.ts";
+} = layout;
+const { CHARMED, GRAPPLED, IMMOBILE, maskOf, SWALLOWED } = bits;
 
 type CreatureCheck = (fight: Fight, creature: Creature, me: Creature) => boolean;
 

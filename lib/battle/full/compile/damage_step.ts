@@ -3,8 +3,10 @@ import { parseDamage } from "../../sheet/damage.ts";
 import type { DamageStep } from "../../sheet/power.ts";
 import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { addDamage } from "../mechanics/damage.ts";
-import { UNTYPED } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import type { Run } from "../state/model.ts";
+
+const { UNTYPED } = bits;
 
 export function compileDamage(step: DamageStep, extraDamage: { amount: number }): Run {
   const parts = parseDamage(step.dice).map(({ dice, type }, at) => ({

@@ -19,22 +19,9 @@ import { die, fall, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
 import { findEffect, nextBorne } from "../mechanics/records.ts";
 import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
-import { ABILITY, EVASION, maskOf, UNTYPED } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
-import {
-  ACTIONS,
-  ACTOR,
-  BONUS_ACTIONS,
-  BORNE,
-  BOUNDS,
-  CHARGES,
-  DEAD,
-  FIRST_BORNE,
-  LIFE,
-  TEMPORARY,
-  TRIGGERS_LEFT,
-  UP,
-} from "../state/layout.ts";
+import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type {
   Check,
@@ -51,6 +38,22 @@ import { flatSteps, threatsOf } from "../tactics/likelihood.ts";
 import { canGoOn, useOneOf } from "../tactics/perform.ts";
 import { maskAmong } from "./checks.ts";
 import { compileDamage } from "./damage_step.ts";
+
+const {
+  ACTIONS,
+  ACTOR,
+  BONUS_ACTIONS,
+  BORNE,
+  BOUNDS,
+  CHARGES,
+  DEAD,
+  FIRST_BORNE,
+  LIFE,
+  TEMPORARY,
+  TRIGGERS_LEFT,
+  UP,
+} = layout;
+const { ABILITY, EVASION, maskOf, UNTYPED } = bits;
 
 /** What a step is compiled within. */
 export interface Scope {

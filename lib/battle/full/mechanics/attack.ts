@@ -1,6 +1,36 @@
 /** The attack roll, and all that can turn it. */
 import type { AttackRoll } from "../../sheet/events.ts";
+import * as bits from "../state/bits.ts";
+import { hasSwitch, isIncapacitated } from "../state/frames.ts";
+import * as layout from "../state/layout.ts";
+import type { Creature, Fight, Frame, Run } from "../state/model.ts";
+import { dealDamage } from "./damage.ts";
+import { endBorne } from "./effects.ts";
 import {
+  addModifiers,
+  clearModifiers,
+  edgeInWords,
+  handOver,
+  modifiers,
+  netEdge,
+  rollD20,
+  turnsRoll,
+  UNTURNABLE,
+} from "./rolls.ts";
+import { fire, fireWatchers, listensFor } from "./triggers.ts";
+
+const {
+  ABLE_IN_FRONT,
+  ACTOR,
+  ARMOR,
+  CONDITION_BITS,
+  DEEDS,
+  DID_ATTACK,
+  FRONT,
+  PART,
+  SWITCH_BITS,
+} = layout;
+const {
   ATTACKS_BADLY,
   BLINDED,
   CRITICAL_RULES,
@@ -24,34 +54,7 @@ import {
   ROLL,
   SEES_UNSEEN,
   SLIPS_PAST,
-} from "../state/bits.ts";
-import { hasSwitch, isIncapacitated } from "../state/frames.ts";
-import {
-  ABLE_IN_FRONT,
-  ACTOR,
-  ARMOR,
-  CONDITION_BITS,
-  DEEDS,
-  DID_ATTACK,
-  FRONT,
-  PART,
-  SWITCH_BITS,
-} from "../state/layout.ts";
-import type { Creature, Fight, Frame, Run } from "../state/model.ts";
-import { dealDamage } from "./damage.ts";
-import { endBorne } from "./effects.ts";
-import {
-  addModifiers,
-  clearModifiers,
-  edgeInWords,
-  handOver,
-  modifiers,
-  netEdge,
-  rollD20,
-  turnsRoll,
-  UNTURNABLE,
-} from "./rolls.ts";
-import { fire, fireWatchers, listensFor } from "./triggers.ts";
+} = bits;
 
 const [ATTACK_ROLL, ATTACKED_ROLL] = [ROLL.attack, ROLL.attacked];
 const [ON_ATTACKED, ON_WOULD_MISS, ON_HIT, ON_WAS_HIT] = [

@@ -1,7 +1,34 @@
 /** All damage is added to a frame, and then dealt by the one function here. */
 import type { Harm } from "../../sheet/events.ts";
 import { DAMAGE_TYPES } from "../../sheet/terms.ts";
-import {
+import * as bits from "../state/bits.ts";
+import { hasSwitch } from "../state/frames.ts";
+import * as layout from "../state/layout.ts";
+import { setHitPoints } from "../state/line.ts";
+import type { Creature, Features, Fight, Frame, Kind, Origin } from "../state/model.ts";
+import { endBorne, endCaused, gather, HAS_OTHER_FEATURES } from "./effects.ts";
+import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
+import { nextBorne, sourceOf } from "./records.ts";
+import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
+import { fire, listensFor } from "./triggers.ts";
+
+const {
+  CONCENTRATING,
+  CONDITION_BITS,
+  DEAD,
+  DYING,
+  FIRST_BORNE,
+  HIT_POINTS,
+  IS_REGENERATION_STOPPED,
+  LIFE,
+  MAXIMUM,
+  ROLL_BITS,
+  STRUGGLE,
+  SWITCH_BITS,
+  TEMPORARY,
+  UP,
+} = layout;
+const {
   DEFENDING,
   ENDS_ON_DAMAGE,
   ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES,
@@ -20,31 +47,7 @@ import {
   SUFFERS,
   SWALLOWED,
   UNTYPED,
-} from "../state/bits.ts";
-import { hasSwitch } from "../state/frames.ts";
-import {
-  CONCENTRATING,
-  CONDITION_BITS,
-  DEAD,
-  DYING,
-  FIRST_BORNE,
-  HIT_POINTS,
-  IS_REGENERATION_STOPPED,
-  LIFE,
-  MAXIMUM,
-  ROLL_BITS,
-  STRUGGLE,
-  SWITCH_BITS,
-  TEMPORARY,
-  UP,
-} from "../state/layout.ts";
-import { setHitPoints } from "../state/line.ts";
-import type { Creature, Features, Fight, Frame, Kind, Origin } from "../state/model.ts";
-import { endBorne, endCaused, gather, HAS_OTHER_FEATURES } from "./effects.ts";
-import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
-import { nextBorne, sourceOf } from "./records.ts";
-import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
-import { fire, listensFor } from "./triggers.ts";
+} = bits;
 
 const ON_WOULD_BE_DAMAGED = ON["would be damaged"];
 const [ON_DAMAGED, ON_WOULD_FALL, ON_FELLS] = [ON.damaged, ON["would fall"], ON.fells];

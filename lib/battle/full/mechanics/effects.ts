@@ -1,28 +1,24 @@
 /** Effects come and go here, and add up to what their bearer is. */
 import type { CureStep } from "../../sheet/power.ts";
 import { CONDITIONS } from "../../sheet/terms.ts";
-import {
-  BANISHED,
-  CRITICAL_RULES,
-  ENDS_ON_BEARERS_FALL,
-  ENDS_ON_SOURCES_FALL,
-  ENDS_ON_STANDING,
-  ENDS_WITH_BEARER,
-  ENDS_WITH_CONCENTRATION,
-  ENDS_WITH_SOURCE,
-  GRAPPLED,
-  HELPLESS,
-  IMMOBILE,
-  INCAPACITATED,
-  maskOf,
-  PETRIFIED,
-  PRONE,
-  RESTRAINED,
-  SWALLOWED,
-  UNCONSCIOUS,
-} from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { isIncapacitated } from "../state/frames.ts";
+import * as layout from "../state/layout.ts";
+import { lineUp } from "../state/line.ts";
+import type { Creature, EffectRule, Features, Fight, Origin } from "../state/model.ts";
 import {
+  bearerOf,
+  findEffect,
+  freeRecord,
+  link,
+  nextBorne,
+  nextCaused,
+  ruleOf,
+  sourceOf,
+  unlink,
+} from "./records.ts";
+
+const {
   ARMOR,
   BORNE,
   BOUNDS,
@@ -41,20 +37,27 @@ import {
   ROLL_BITS,
   SWITCH_BITS,
   UP,
-} from "../state/layout.ts";
-import { lineUp } from "../state/line.ts";
-import type { Creature, EffectRule, Features, Fight, Origin } from "../state/model.ts";
-import {
-  bearerOf,
-  findEffect,
-  freeRecord,
-  link,
-  nextBorne,
-  nextCaused,
-  ruleOf,
-  sourceOf,
-  unlink,
-} from "./records.ts";
+} = layout;
+const {
+  BANISHED,
+  CRITICAL_RULES,
+  ENDS_ON_BEARERS_FALL,
+  ENDS_ON_SOURCES_FALL,
+  ENDS_ON_STANDING,
+  ENDS_WITH_BEARER,
+  ENDS_WITH_CONCENTRATION,
+  ENDS_WITH_SOURCE,
+  GRAPPLED,
+  HELPLESS,
+  IMMOBILE,
+  INCAPACITATED,
+  maskOf,
+  PETRIFIED,
+  PRONE,
+  RESTRAINED,
+  SWALLOWED,
+  UNCONSCIOUS,
+} = bits;
 
 /** In `ROLL_BITS`: some effect has a defence, an immunity or a regeneration. */
 export const HAS_OTHER_FEATURES = 2 << CRITICAL_RULES;

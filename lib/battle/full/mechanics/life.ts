@@ -1,14 +1,22 @@
 /** Falling, dying, healing and waking. */
-import {
-  ENDS_ON_BEARERS_FALL,
-  ENDS_ON_HEALING,
-  ENDS_ON_SOURCES_FALL,
-  NO_HEALING,
-  ON,
-  ROLL,
-} from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
+import * as layout from "../state/layout.ts";
+import { lineUp, setHitPoints } from "../state/line.ts";
+import type { Creature, Fight, Origin, Regeneration } from "../state/model.ts";
 import {
+  endBorne,
+  endCaused,
+  endEffect,
+  HAS_OTHER_FEATURES,
+  knockProne,
+  refresh,
+} from "./effects.ts";
+import { nextBorne, ruleOf } from "./records.ts";
+import { modifiers, rollFor } from "./rolls.ts";
+import { fire } from "./triggers.ts";
+
+const {
   DEAD,
   DYING,
   FAILURES,
@@ -24,20 +32,15 @@ import {
   STABLE,
   SUCCESSES,
   UP,
-} from "../state/layout.ts";
-import { lineUp, setHitPoints } from "../state/line.ts";
-import type { Creature, Fight, Origin, Regeneration } from "../state/model.ts";
-import {
-  endBorne,
-  endCaused,
-  endEffect,
-  HAS_OTHER_FEATURES,
-  knockProne,
-  refresh,
-} from "./effects.ts";
-import { nextBorne, ruleOf } from "./records.ts";
-import { modifiers, rollFor } from "./rolls.ts";
-import { fire } from "./triggers.ts";
+} = layout;
+const {
+  ENDS_ON_BEARERS_FALL,
+  ENDS_ON_HEALING,
+  ENDS_ON_SOURCES_FALL,
+  NO_HEALING,
+  ON,
+  ROLL,
+} = bits;
 
 const ON_DEATH = ON.death;
 

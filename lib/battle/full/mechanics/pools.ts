@@ -1,8 +1,11 @@
 /** Actions, reactions, slots, uses and recharges are all pools with a refill. */
 import { listed } from "../../../core/text.ts";
-import { ACTION_OR_BONUS, NO_REACTIONS, NO_SPELLS, REACTS_EVERY_TURN } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import type { Creature, Deed, Fight, PoolRule, Price } from "../state/model.ts";
+
+const {
   ACTIONS,
   ACTOR,
   BONUS_ACTIONS,
@@ -17,8 +20,8 @@ import {
   REACTIONS,
   TURN,
   UP,
-} from "../state/layout.ts";
-import type { Creature, Deed, Fight, PoolRule, Price } from "../state/model.ts";
+} = layout;
+const { ACTION_OR_BONUS, NO_REACTIONS, NO_SPELLS, REACTS_EVERY_TURN } = bits;
 
 export function leftIn({ state: fight }: Fight, { state }: Creature, pool: PoolRule): number {
   return pool.refill === "turn" && state[pool.at + 1] !== fight[TURN] ? pool.size : state[pool.at]!;

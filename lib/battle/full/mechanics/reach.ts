@@ -1,8 +1,13 @@
 /** Space is two ranks. This says whom a deed can be aimed at, and how many an area catches. */
 import type { Style } from "../../sheet/terms.ts";
-import { CHARMED, FRIGHTENED, GRAPPLED, IMMOBILE, SLIPS_PAST, SWALLOWED } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import { memberAt } from "../state/line.ts";
+import type { Aim, Creature, Fight, Frame, Team } from "../state/model.ts";
+import { bearerOf, findCaused, hasFrom, nextBorne, ruleOf, sourceOf } from "./records.ts";
+
+const {
   ABLE_IN_FRONT,
   BACK,
   CONDITION_BITS,
@@ -16,10 +21,8 @@ import {
   LINGERING,
   PART,
   PLACE,
-} from "../state/layout.ts";
-import { memberAt } from "../state/line.ts";
-import type { Aim, Creature, Fight, Frame, Team } from "../state/model.ts";
-import { bearerOf, findCaused, hasFrom, nextBorne, ruleOf, sourceOf } from "./records.ts";
+} = layout;
+const { CHARMED, FRIGHTENED, GRAPPLED, IMMOBILE, SLIPS_PAST, SWALLOWED } = bits;
 
 /** In a crowd, a creature weighs this many targets, so a turn costs the same in any size of fight. */
 const MOST_CANDIDATES = 8;

@@ -1,6 +1,9 @@
 /** Each effect in force has a record, in a list for its bearer and one for its source. */
-import { ENDS_WITH_CONCENTRATION } from "../state/bits.ts";
-import {
+import * as bits from "../state/bits.ts";
+import * as layout from "../state/layout.ts";
+import type { Creature, EffectRule, Fight } from "../state/model.ts";
+
+const {
   BEARER,
   BORNE,
   CHARGES,
@@ -21,8 +24,8 @@ import {
   TURN,
   TURNS,
   UNUSED,
-} from "../state/layout.ts";
-import type { Creature, EffectRule, Fight } from "../state/model.ts";
+} = layout;
+const { ENDS_WITH_CONCENTRATION } = bits;
 
 export function ruleOf(fight: Fight, record: number): EffectRule {
   return fight.effects[fight.records[record + RULE]!]!;

@@ -1,29 +1,9 @@
 /** The d20: advantage, bonus dice, saving throws and checks. */
 import type { Harm } from "../../sheet/events.ts";
 import { ABILITIES, type Ability } from "../../sheet/terms.ts";
-import {
-  ABILITY,
-  FRIGHTENED,
-  HAS_ADVANTAGE,
-  HAS_DISADVANTAGE,
-  HELPLESS,
-  IS_GRAVE,
-  IS_MAGIC,
-  IS_SPELL,
-  ON,
-  POISONED,
-  RESTRAINED,
-  ROLL,
-} from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { enter } from "../state/frames.ts";
-import {
-  BOUNDS,
-  CONDITION_BITS,
-  ENDING_BITS,
-  FIRST_BORNE,
-  HIT_POINTS,
-  ROLL_BITS,
-} from "../state/layout.ts";
+import * as layout from "../state/layout.ts";
 import type {
   Creature,
   Fight,
@@ -36,6 +16,29 @@ import type {
 import { endEffect } from "./effects.ts";
 import { nextBorne, ruleOf, sourceOf } from "./records.ts";
 import { fire, listensFor } from "./triggers.ts";
+
+const {
+  BOUNDS,
+  CONDITION_BITS,
+  ENDING_BITS,
+  FIRST_BORNE,
+  HIT_POINTS,
+  ROLL_BITS,
+} = layout;
+const {
+  ABILITY,
+  FRIGHTENED,
+  HAS_ADVANTAGE,
+  HAS_DISADVANTAGE,
+  HELPLESS,
+  IS_GRAVE,
+  IS_MAGIC,
+  IS_SPELL,
+  ON,
+  POISONED,
+  RESTRAINED,
+  ROLL,
+} = bits;
 
 export const EDGES = HAS_ADVANTAGE | HAS_DISADVANTAGE;
 const [ON_SAVE, ON_CHECK] = [ROLL.save, ROLL.check];

@@ -1,7 +1,13 @@
 /** Fires the triggers that a moment sets off. They were sorted by moment when they were compiled. */
-import { ENDS_ON_CASTING, ON } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { enter, isIncapacitated } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
+import { endBorne } from "./effects.ts";
+import { canPay, mayCast, noteSpell, pay } from "./pools.ts";
+import { bearerOf, nextBorne, ruleOf, sourceOf } from "./records.ts";
+
+const {
   BACK,
   BONUS_ACTIONS,
   BOUNDS,
@@ -13,11 +19,8 @@ import {
   REACTIONS,
   TRIGGERS_LEFT,
   UP,
-} from "../state/layout.ts";
-import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
-import { endBorne } from "./effects.ts";
-import { canPay, mayCast, noteSpell, pay } from "./pools.ts";
-import { bearerOf, nextBorne, ruleOf, sourceOf } from "./records.ts";
+} = layout;
+const { ENDS_ON_CASTING, ON } = bits;
 
 /** In a horde, this many of those who watch for a moment are near enough to matter. */
 const MOST_WATCHERS = 4;

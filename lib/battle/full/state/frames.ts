@@ -1,6 +1,9 @@
-import { INCAPACITATED, UNTYPED } from "./bits.ts";
-import { BOUNDS, CONDITION_BITS, STANDING, SWITCH_BITS } from "./layout.ts";
+import * as bits from "./bits.ts";
+import * as layout from "./layout.ts";
 import type { Creature, Fight, Frame, Origin } from "./model.ts";
+
+const { BOUNDS, CONDITION_BITS, STANDING, SWITCH_BITS } = layout;
+const { INCAPACITATED, UNTYPED } = bits;
 
 const TYPES = UNTYPED + 1;
 

@@ -1,6 +1,9 @@
 /** Keeps each side's line and sums true, so that no rule has to look at a whole side. */
-import { BANISHED, ENDS_ON_SHAKING, INCAPACITATED, PETRIFIED, SWALLOWED } from "./bits.ts";
-import {
+import * as bits from "./bits.ts";
+import * as layout from "./layout.ts";
+import type { Creature, Team } from "./model.ts";
+
+const {
   ABLE_IN_FRONT,
   AFFLICTED,
   AWAY,
@@ -29,8 +32,8 @@ import {
   TOTAL_HIT_POINTS,
   TOTAL_THREAT,
   UP,
-} from "./layout.ts";
-import type { Creature, Team } from "./model.ts";
+} = layout;
+const { BANISHED, ENDS_ON_SHAKING, INCAPACITATED, PETRIFIED, SWALLOWED } = bits;
 
 /** The sums that count creatures, in the order of `COUNTED`'s bits. */
 const COUNTS = [STANDING, ABLE_IN_FRONT, HURT, SHAKEABLE, AFFLICTED, ENCHANTED];

@@ -4,17 +4,18 @@ import { addEffect, endEffect } from "../mechanics/effects.ts";
 import { spend } from "../mechanics/pools.ts";
 import { bearerOf, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { rollCheck } from "../mechanics/rolls.ts";
-import {
-  ACTION_OR_BONUS,
-  ENDS_ON_ESCAPE,
-  ENDS_ON_SHAKING,
-  EXTRA_ATTACK,
-  IMMOBILE,
-  LOSES_TURN,
-  ONE_ATTACK,
-} from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import { isAtHalfOrLess, memberAt } from "../state/line.ts";
+import type { Creature, Fight, PowerRule } from "../state/model.ts";
+import { benefitOf } from "./appraisal.ts";
+import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
+import { askForOption, describeOption, legalTargets } from "./hand.ts";
+import { chanceToReach } from "./likelihood.ts";
+import { canGoOn, useOneOf, usePower } from "./perform.ts";
+
+const {
   ACTIONS,
   BACK,
   BONUS_ACTIONS,
@@ -25,14 +26,16 @@ import {
   LEGENDARY_ACTIONS,
   PLACE,
   SHAKEABLE,
-} from "../state/layout.ts";
-import { isAtHalfOrLess, memberAt } from "../state/line.ts";
-import type { Creature, Fight, PowerRule } from "../state/model.ts";
-import { benefitOf } from "./appraisal.ts";
-import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
-import { askForOption, describeOption, legalTargets } from "./hand.ts";
-import { chanceToReach } from "./likelihood.ts";
-import { canGoOn, useOneOf, usePower } from "./perform.ts";
+} = layout;
+const {
+  ACTION_OR_BONUS,
+  ENDS_ON_ESCAPE,
+  ENDS_ON_SHAKING,
+  EXTRA_ATTACK,
+  IMMOBILE,
+  LOSES_TURN,
+  ONE_ATTACK,
+} = bits;
 
 /** Ending a harm by an action: the record to end, or 0, and what that is worth. */
 const relief = { record: 0, value: 0 };

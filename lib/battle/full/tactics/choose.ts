@@ -1,8 +1,16 @@
 /** Which of its powers a creature takes. Smart tactics score them, and the rest take the first. */
 import { leftIn, mayCast } from "../mechanics/pools.ts";
-import { ONE_ATTACK } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import type { Creature, Fight, PowerRule } from "../state/model.ts";
+import { HORIZONS, worthOf } from "./appraisal.ts";
+import { planFor } from "./plan.ts";
+import { quarryOf } from "./quarry.ts";
+import { priceOf } from "./size_up.ts";
+import { aimed, aimWell, valueOn } from "./targets.ts";
+
+const {
   BACK,
   CONCENTRATING,
   DEEDS,
@@ -11,13 +19,8 @@ import {
   HIT_POINTS,
   TOTAL_HIT_POINTS,
   TOTAL_THREAT,
-} from "../state/layout.ts";
-import type { Creature, Fight, PowerRule } from "../state/model.ts";
-import { HORIZONS, worthOf } from "./appraisal.ts";
-import { planFor } from "./plan.ts";
-import { quarryOf } from "./quarry.ts";
-import { priceOf } from "./size_up.ts";
-import { aimed, aimWell, valueOn } from "./targets.ts";
+} = layout;
+const { ONE_ATTACK } = bits;
 
 /** A choice ends once this many powers have proved worthwhile. */
 const MOST_LOOKS = 3;

@@ -4,17 +4,16 @@ import { endBorne, endCaused, isWardedAgainst } from "../mechanics/effects.ts";
 import { canReact, drawOn, noteSpell, pay, spend } from "../mechanics/pools.ts";
 import { fillArea, isCandidate, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { fireWatchers } from "../mechanics/triggers.ts";
-import {
-  ENDS_ON_CASTING,
-  ENDS_WITH_CONCENTRATION,
-  INVISIBLE,
-  IS_MELEE,
-  ON,
-  ONE_ATTACK,
-  UNCONSCIOUS,
-} from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { enter, hasSwitch, isIncapacitated, isOver } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import { memberAt } from "../state/line.ts";
+import type { Creature, Deed, Fight, Frame, PartRule, PowerRule } from "../state/model.ts";
+import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
+import { askForOption, askForTarget, describeOption, legalTargets } from "./hand.ts";
+import { aimWell, valueOn } from "./targets.ts";
+
+const {
   BACK,
   BOUNDS,
   CONDITION_BITS,
@@ -29,12 +28,16 @@ import {
   REACTIONS,
   TRIGGERS_LEFT,
   UP,
-} from "../state/layout.ts";
-import { memberAt } from "../state/line.ts";
-import type { Creature, Deed, Fight, Frame, PartRule, PowerRule } from "../state/model.ts";
-import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
-import { askForOption, askForTarget, describeOption, legalTargets } from "./hand.ts";
-import { aimWell, valueOn } from "./targets.ts";
+} = layout;
+const {
+  ENDS_ON_CASTING,
+  ENDS_WITH_CONCENTRATION,
+  INVISIBLE,
+  IS_MELEE,
+  ON,
+  ONE_ATTACK,
+  UNCONSCIOUS,
+} = bits;
 
 const ON_ENEMY_CASTS = ON["enemy casts"];
 

@@ -4,7 +4,15 @@
  */
 import type { Cost } from "../../sheet/terms.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
-import {
+import * as layout from "../state/layout.ts";
+import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";
+import { worthOf } from "./appraisal.ts";
+import { likelihood } from "./likelihood.ts";
+import { priceOf, rescueOf, total } from "./size_up.ts";
+import { mean } from "./stakes.ts";
+import { harmOf } from "./targets.ts";
+
+const {
   AFFLICTED,
   BACK,
   DOWN,
@@ -13,13 +21,7 @@ import {
   HURT,
   MOST_TRACKED,
   PRESENT,
-} from "../state/layout.ts";
-import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";
-import { worthOf } from "./appraisal.ts";
-import { likelihood } from "./likelihood.ts";
-import { priceOf, rescueOf, total } from "./size_up.ts";
-import { mean } from "./stakes.ts";
-import { harmOf } from "./targets.ts";
+} = layout;
 
 const ALLY_IS_HURT = 1, ALLY_IS_DOWN = 2, ALLY_IS_DEAD = 4, ALLY_IS_AFFLICTED = 8;
 const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32;

@@ -1,8 +1,12 @@
 /** Whom a creature is fighting. Most powers just hurt, so one choice of target serves them all. */
 import { passesFreely, reachOf } from "../mechanics/reach.ts";
 import { findCaused } from "../mechanics/records.ts";
-import { CHARMED, ENDS_ON_DAMAGE, EXPOSED, GRAPPLED, PRONE, SWALLOWED } from "../state/bits.ts";
-import {
+import * as bits from "../state/bits.ts";
+import * as layout from "../state/layout.ts";
+import { memberAt } from "../state/line.ts";
+import type { Aim, Creature, Fight } from "../state/model.ts";
+
+const {
   BACK,
   CONDITION_BITS,
   DOWN,
@@ -14,9 +18,8 @@ import {
   MAXIMUM,
   PLACE,
   SWITCH_BITS,
-} from "../state/layout.ts";
-import { memberAt } from "../state/line.ts";
-import type { Aim, Creature, Fight } from "../state/model.ts";
+} = layout;
+const { CHARMED, ENDS_ON_DAMAGE, EXPOSED, GRAPPLED, PRONE, SWALLOWED } = bits;
 
 const MOST_SEEN = 8;
 /** How much more tempting is a target that is easy to hit, and how much less one that damage wakes. */

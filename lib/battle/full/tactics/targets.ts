@@ -6,16 +6,17 @@ import { HAS_OTHER_FEATURES, isAtMost, isCuredBy, isWardedAgainst } from "../mec
 import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { findCaused, findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { netEdge } from "../mechanics/rolls.ts";
-import {
-  BANISHED,
-  HAS_ADVANTAGE,
-  INCAPACITATED,
-  IS_MELEE,
-  NO_HEALING,
-  SWALLOWED,
-} from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
-import {
+import * as layout from "../state/layout.ts";
+import { isAtHalfOrLess } from "../state/line.ts";
+import type { Creature, Deed, EffectRule, Fight, Kind, Worth } from "../state/model.ts";
+import { benefitOf, worthOf } from "./appraisal.ts";
+import { askForTarget } from "./hand.ts";
+import { appealOf, RISKY } from "./quarry.ts";
+import { rescueOf } from "./size_up.ts";
+
+const {
   BACK,
   CONDITION_BITS,
   FIRST_BORNE,
@@ -31,13 +32,15 @@ import {
   TOTAL_HIT_POINTS,
   TOTAL_THREAT,
   UP,
-} from "../state/layout.ts";
-import { isAtHalfOrLess } from "../state/line.ts";
-import type { Creature, Deed, EffectRule, Fight, Kind, Worth } from "../state/model.ts";
-import { benefitOf, worthOf } from "./appraisal.ts";
-import { askForTarget } from "./hand.ts";
-import { appealOf, RISKY } from "./quarry.ts";
-import { rescueOf } from "./size_up.ts";
+} = layout;
+const {
+  BANISHED,
+  HAS_ADVANTAGE,
+  INCAPACITATED,
+  IS_MELEE,
+  NO_HEALING,
+  SWALLOWED,
+} = bits;
 
 /** What the last `aimWell` came to. It is read at once, so one object serves all. */
 export const aimed = { value: 0, harm: 0 };

@@ -91,6 +91,9 @@ Deno.test("what absorbs a type is healed by it", () => {
 });
 
 Deno.test("damage with no type that joins a hit takes the hit's type", () => {
-  const hero = { ...does(strike("Axe", 0, hurt("10 slashing"))), traits: [when("hit", {}, hurt("4"))] };
+  const hero = {
+    ...does(strike("Axe", 0, hurt("10 slashing"))),
+    traits: [when("hit", {}, hurt("4"))],
+  };
   assertEquals(duel(hero, { resist: ["slashing"] }).hitPoints("Orc"), [93]);
 });

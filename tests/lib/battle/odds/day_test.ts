@@ -50,7 +50,7 @@ function campOf(...heroes: PartyEntry[]) {
 
 Deno.test("a day of one fight has the figures of its odds", () => {
   const party = parseHeroes("fighter 3, cleric 3, wizard 3");
-  const ogres = biter(9, { hitPoints: 30, count: 2, initiativeModifier: 0 });
+  const ogres = biter(9, { hitPoints: 45, count: 3, initiativeModifier: 0 });
   const options = { seed: 5, trials: 600 };
   const odds = simulate([...party, ...ogres], options);
   const { survives, fights: [fight] } = simulateDay(party, [ogres], options);
