@@ -22,6 +22,7 @@ const SCRIPTS = [
   "balance",
   "suggest",
   "day",
+  "workbench",
   "bestiary",
 ] as const;
 

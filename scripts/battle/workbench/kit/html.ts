@@ -1,0 +1,29 @@
+/// <reference lib="dom" />
+import htm from "htm";
+import { type ComponentChildren, h } from "preact";
+import { sentence } from "../../../../lib/core/text.ts";
+
+export type View = ComponentChildren;
+
+/** Preact's views as templates. Whatever is put in stays text. Hooks come from `preact/hooks`. */
+// The package's types describe its CommonJS build.
+export const html = (htm as unknown as { bind(make: unknown): unknown }).bind(h) as (
+  strings: TemplateStringsArray,
+  ...values: unknown[]
+) => View;
+
+/** What an input, select or text area holds after an event. */
+export function valueOf(event: Event): string {
+  return (event.currentTarget as HTMLInputElement).value;
+}
+
+/** An error's lines as sentences. */
+export function messageOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).split("\n").map(sentence)
+    .join("\n");
+}
+
+/** Something that went wrong, read out as it appears; nothing if there is no `text`. */
+export function Alert({ text }: { text?: string | null }): View {
+  return text ? html`<p class="alert" role="alert">${text}</p>` : null;
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import { nameKey } from "../../../../lib/core/name.ts";
+import { counted } from "../../../../lib/core/text.ts";
+import type * as Catalogue from "../jobs/catalogue.ts";
+import { Alert, html, messageOf, valueOf, type View } from "./html.ts";
+import { desk } from "./pool.ts";
+import { useJob } from "./use_job.ts";
+
+const catalogue = desk.jobsOf<typeof Catalogue>(new URL("../jobs/catalogue.ts", import.meta.url));
+const MOST_SHOWN = 40;
+
+interface Props {
+  /** Gets a complete row, with its `count`. */
+  onAdd(monster: PartyEntry): void;
+}
+
+/** Finds shipped monsters by name, challenge and type. Enter adds the first match. */
+export function MonsterSearch({ onAdd }: Props): View {
+  const [form, setForm] = useState({ text: "", challenge: "", kind: "", count: "1" });
+  const [edition, setEdition] = useState<Catalogue.Edition>("2014");
+  const [problem, setProblem] = useState("");
+  const list = useJob((signal) => catalogue(signal).listMonsters(edition), [edition]);
+  const all = list.value ?? [];
+  const key = nameKey(form.text);
+  const rank = ({ name }: Catalogue.Listing): number =>
+    nameKey(name) === key ? 0 : nameKey(name).startsWith(key) ? 1 : 2;
+  const isAsked = key + form.challenge + form.kind !== "";
+  const found = !isAsked
+    ? []
+    : all.filter(({ name, challenge, kinds = [] }) =>
+      key.split(" ").every((word) => nameKey(name).includes(word.replace(/(?<=...)s$/, ""))) &&
+      (!form.challenge || challenge === form.challenge) &&
+      (!form.kind || kinds[0] === form.kind)
+    ).sort((a, b) => rank(a) - rank(b));
+
+  const add = (name: string): void => {
+    catalogue().monsterNamed(name, edition).then((monster) => {
+      onAdd({ ...monster, count: Number(form.count) });
+      setProblem("");
+      setForm((now) => ({ ...now, text: "", count: "1" }));
+    }).catch((error) => setProblem(messageOf(error)));
+  };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const name = (event.submitter as HTMLButtonElement | null)?.value ?? found[0]?.name;
+    if (name === undefined) return;
+    add(name);
+    // The button is about to go, and would take the focus with it.
+    (event.currentTarget as HTMLElement).querySelector("input")!.focus();
+  };
+  const bind = (field: keyof typeof form) => ({
+    value: form[field],
+    onInput: (event: Event) => setForm({ ...form, [field]: valueOf(event) }),
+  });
+  const options = (values: (string | undefined)[], order?: typeof byChallenge): View =>
+    [...new Set(values.flatMap((it) => it ?? []))].sort(order)
+      .map((it) => html`<option>${it}</option>`);
+  const challenges = options(all.map((it) => it.challenge), byChallenge);
+  const kinds = options(all.map((it) => it.kinds?.[0]));
+  const pickEdition = (event: Event): void => setEdition(valueOf(event) as Catalogue.Edition);
+  const matches = found.slice(0, MOST_SHOWN).map((it) =>
+    html`
+      <li key=${it.name}>
+        <button value=${it.name} aria-label=${`Add ${it.name}`}>
+          <b>${it.name}</b>
+          <small>CR ${it.challenge} · ${it.hitPoints} HP · AC ${it.armorClass}</small>
+        </button>
+      </li>
+    `
+  );
+  const more = found.length > MOST_SHOWN ? `; the first ${MOST_SHOWN} are shown` : "";
+  const status = !isAsked || list.isRunning
+    ? ""
+    : found.length === 0
+    ? "No monster matches. Try fewer letters, or another filter."
+    : counted(found.length, "monster") + more;
+  return html`
+    <form class="search" onSubmit=${submit}>
+      <div class="fields">
+        <label class="wide">Find a monster
+          <input type="search" placeholder="goblin, dragon…" autocomplete="off" ...${bind(
+            "text",
+          )} />
+        </label>
+        <label class="narrow">How many
+          <input type="number" min="1" max="999" required ...${bind("count")} />
+        </label>
+      </div>
+      <div class="fields">
+        <label>Challenge<select ...${bind(
+          "challenge",
+        )}><option value="">any</option>${challenges}</select></label>
+        <label>Type<select ...${bind("kind")}><option value="">any</option>${kinds}</select></label>
+        <label>Bestiary<select value=${edition} onInput=${pickEdition}>${options([
+          "2014",
+          "2024",
+        ])}</select></label>
+      </div>
+      <${Alert} text=${list.error ?? problem} />
+      <p class="hint" role="status">${status}</p>
+      ${found.length > 0 && html`<ul class="matches">${matches}</ul>`}
+    </form>
+  `;
+}
+
+function byChallenge(a: string, b: string): number {
+  const size = (text: string): number => text.split("/").map(Number).reduce((n, d) => n / d);
+  return size(a) - size(b);
+}

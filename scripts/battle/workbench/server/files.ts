@@ -1,0 +1,75 @@
+/** The page's files: whatever its entry module leads to, and nothing else of the project. */
+import { stripTypeScriptTypes } from "node:module";
+import { posix } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { PACKAGES } from "./packages.ts";
+
+const ROOT = new URL("../../../../", import.meta.url);
+const HOME = "scripts/battle/workbench";
+const STYLES = ["assets/base.css", "assets/bench.css", "table/table.css"];
+/** In an import, or in `new URL("./file", import.meta.url)`, which names a job or a data file. */
+const REFERENCE = /(?<=\b(?:from ?|import[ (]|new URL\(\s*)")[\w./-]+(?=")/g;
+
+/** A static host sets no headers, so the page also states this itself. */
+export const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+  "connect-src 'self'; base-uri 'none'; form-action 'none'";
+
+const PAGE = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Workbench · Last Standing</title>
+<link rel="icon" href="${HOME}/assets/icon.svg">
+${STYLES.map((file) => `<link rel="stylesheet" href="${HOME}/${file}">`).join("\n")}
+<script type="module" src="${HOME}/main.js"></script>
+<div id="app"><main class="waiting"><h1>Workbench</h1>
+<p>Loading. This page needs JavaScript, and a web server: it cannot start from a file.</p></main></div>
+</html>
+`;
+
+/** Each file's text, by its path under the page's own. */
+export function siteFiles(): Map<string, string> {
+  const files = new Map([["index.html", PAGE]]);
+  const sources = new Set(
+    ["main.ts", "assets/icon.svg", ...STYLES].map((file) => `${HOME}/${file}`),
+  );
+  for (const source of sources) {
+    const folder = posix.dirname(source);
+    const relink = (reference: string): string => {
+      const isPackage = PACKAGES.has(packageFile(reference));
+      if (!isPackage && !reference.startsWith(".")) return reference;
+      const target = isPackage ? packageFile(reference) : posix.join(folder, reference);
+      sources.add(target);
+      return `./${posix.relative(`/${folder}`, `/${servedAs(target)}`)}`;
+    };
+    const text = PACKAGES.get(source) ??
+      Deno.readTextFileSync(fileURLToPath(new URL(source, ROOT)));
+    const code = source.endsWith(".ts") ? withoutTypes(text) : text;
+    files.set(servedAs(source), /\.[jt]s$/.test(source) ? code.replace(REFERENCE, relink) : code);
+  }
+  return files;
+}
+
+/** Workers know no import maps, so a package's name becomes a path. */
+function packageFile(name: string): string {
+  return `packages/${name}.js`;
+}
+
+/** Static hosts take `.ts` for video. */
+function servedAs(source: string): string {
+  return source.replace(/\.ts$/, ".js");
+}
+
+function withoutTypes(code: string): string {
+  // It would warn that it is experimental, which is nothing that a user can act on.
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
+  try {
+    return stripTypeScriptTypes(code, { mode: "transform" });
+  } finally {
+    process.emitWarning = emitWarning;
+  }
+}
