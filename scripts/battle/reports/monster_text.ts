@@ -1,7 +1,7 @@
 import { withTraitsResolved } from "../../../lib/battle/content/traits.ts";
-import { describeBuild, describeContent } from "../../../lib/battle/sheet/describe_sheet.ts";
-import type { Outline } from "../../../lib/battle/sheet/describe_steps.ts";
-import { inBrackets, signed } from "../../../lib/battle/sheet/describe_tests.ts";
+import { describeBuild, describeContent } from "./sheet/describe_sheet.ts";
+import type { Outline } from "./sheet/describe_steps.ts";
+import { inBrackets, signed } from "./sheet/describe_tests.ts";
 import {
   type Action,
   actionsOf,

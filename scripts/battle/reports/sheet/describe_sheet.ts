@@ -1,5 +1,5 @@
 /** What the full rules read on a sheet, in plain words, to be checked against a stat block. */
-import { counted, listed } from "../../core/text.ts";
+import { counted, listed } from "../../../../lib/core/text.ts";
 import { describeDefences } from "./describe_modifiers.ts";
 import { describeRules, describeSteps, type Outline, outline } from "./describe_steps.ts";
 import {
@@ -11,10 +11,10 @@ import {
   signed,
   usageNotes,
 } from "./describe_tests.ts";
-import type { Power, RoutinePart } from "./power.ts";
-import type { Stats } from "./sheet.ts";
-import type { Spellcasting } from "./spellcasting.ts";
-import type { Cost } from "./terms.ts";
+import type { Power, RoutinePart } from "../../../../lib/battle/sheet/power.ts";
+import type { Stats } from "../../../../lib/battle/sheet/sheet.ts";
+import type { Spellcasting } from "../../../../lib/battle/sheet/spellcasting.ts";
+import type { Cost } from "../../../../lib/battle/sheet/terms.ts";
 
 /** A line each for its defences and whatever else differs from the default. */
 export function describeBuild(stats: Stats): string[] {

@@ -1,5 +1,5 @@
 /** Steps and triggers in plain words, as an outline that follows their tree. */
-import { counted, listed } from "../../core/text.ts";
+import { counted, listed } from "../../../../lib/core/text.ts";
 import { describeModifier } from "./describe_modifiers.ts";
 import {
   abilityLabel,
@@ -11,8 +11,15 @@ import {
   signed,
   usageNotes,
 } from "./describe_tests.ts";
-import type { AttackStep, EffectStep, SaveStep, Step, Trait, Trigger } from "./power.ts";
-import type { Deadline, Ending, Moment } from "./terms.ts";
+import type {
+  AttackStep,
+  EffectStep,
+  SaveStep,
+  Step,
+  Trait,
+  Trigger,
+} from "../../../../lib/battle/sheet/power.ts";
+import type { Deadline, Ending, Moment } from "../../../../lib/battle/sheet/terms.ts";
 
 /** A line, and the lines that it leads to. */
 export interface Outline {
