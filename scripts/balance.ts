@@ -16,7 +16,7 @@ import {
   withInputWarnings,
 } from "./battle/fight.ts";
 import { runSearch, SEARCH_FLAGS } from "./battle/pool/search.ts";
-import { balanceLines, wishInWords } from "./battle/reports/balance_text.ts";
+import { balanceLines, needsMoreTrials, wishInWords } from "./battle/reports/balance_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { freshSeed } from "./common/entropy.ts";
 import { oneOf, option, UsageError, whole } from "./common/flags.ts";
@@ -74,7 +74,8 @@ export const main: Main = defineCommand({
     const unwritten = out ? `; ${printable(out.file)} was not written` : "";
     if (isStopped) return out && warn(terminal, `the search is unfinished${unwritten}`);
     if (!result.isNear && win === undefined) {
-      throw fault("unavailable", `no setting reaches ${wishInWords(result.wish)}${unwritten}`);
+      const why = needsMoreTrials(result) ? "too few battles to confirm" : "no setting reaches";
+      throw fault("unavailable", `${why} ${wishInWords(result.wish)}${unwritten}`);
     }
     if (out) {
       writeOutput(out.file, writeParty(result.party, out.format), { inputs });

@@ -4,7 +4,7 @@ import { writeParty } from "../lib/battle/read/write_party.ts";
 import { findClass } from "../lib/battle/sheet/hero.ts";
 import type { PartyEntry } from "../lib/battle/sheet/sheet.ts";
 import { simpleActionsOf } from "../lib/battle/sheet/reduce.ts";
-import { BESTIARY_FLAGS, loadBestiary } from "./battle/fight.ts";
+import { BESTIARY_FLAGS, loadBestiary } from "./battle/bestiaries.ts";
 import { monsterLines, monsterTable } from "./battle/reports/monster_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { toggle, UsageError } from "./common/flags.ts";

@@ -2,9 +2,11 @@
 import { daySearch } from "../lib/battle/odds/day.ts";
 import { TRIALS } from "../lib/battle/odds/simulation.ts";
 import { parsePlan } from "../lib/battle/read/plan.ts";
+import { isRest } from "../lib/battle/sheet/plan.ts";
 import { printable } from "../lib/core/text.ts";
+import { loadEveryMonster, warnOfOlderEdition } from "./battle/bestiaries.ts";
 import { inputsOf, optionsOf, withInputWarnings } from "./battle/fight.ts";
-import { loadEveryMonster, loadPlayers, PLAYERS_FLAGS } from "./battle/players.ts";
+import { loadPlayers, PLAYERS_FLAGS } from "./battle/players.ts";
 import { runSearch, SEARCH_FLAGS } from "./battle/pool/search.ts";
 import { dayLines } from "./battle/reports/day_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
@@ -34,7 +36,10 @@ export const main: Main = defineCommand({
     const { trials, seed = freshSeed(), html } = flags;
     if (flags.plan === undefined) throw new UsageError(`give the day's steps, as in ${PLAN}`);
     const players = await loadPlayers(files, flags, terminal);
-    const plan = parsePlan(flags.plan, (await loadEveryMonster(flags, terminal)).all);
+    const { asked, all } = await loadEveryMonster(flags, terminal, players.inputWarnings);
+    const plan = parsePlan(flags.plan, all);
+    const named = plan.flatMap((step) => isRest(step) ? [] : step);
+    warnOfOlderEdition(named, asked, flags, terminal, players.inputWarnings);
     const page = { inputs: inputsOf(files, flags), isPage: true };
     if (html) checkOutput(html, page);
 

@@ -5,8 +5,9 @@ import { COUNTS, type Suggestions, suggestSearch } from "../lib/battle/odds/sugg
 import { parseEncounter } from "../lib/battle/read/encounter.ts";
 import { fault } from "../lib/core/problem.ts";
 import { counted, quote } from "../lib/core/text.ts";
+import { loadEveryMonster, warnOfOlderEdition } from "./battle/bestiaries.ts";
 import { fightArguments, optionsOf, withInputWarnings } from "./battle/fight.ts";
-import { loadEveryMonster, loadPlayers, PLAYERS_FLAGS } from "./battle/players.ts";
+import { bystanderNames, loadPlayers, PLAYERS_FLAGS } from "./battle/players.ts";
 import { runSearch, SEARCH_FLAGS } from "./battle/pool/search.ts";
 import { suggestLines } from "./battle/reports/suggest_text.ts";
 import { verdictLine } from "./battle/reports/verdict.ts";
@@ -39,8 +40,9 @@ export const main: Main = defineCommand({
     const { difficulty, type, count = 5, trials, seed = freshSeed() } = flags;
     if (!difficulty) throw new UsageError("say how hard, as in --difficulty hard");
     const players = await loadPlayers(files, flags, terminal);
-    const { asked, all } = await loadEveryMonster(flags, terminal);
+    const { asked, all } = await loadEveryMonster(flags, terminal, players.inputWarnings);
     const given = flags.with === undefined ? [] : parseEncounter(flags.with, all);
+    warnOfOlderEdition(given, asked, flags, terminal, players.inputWarnings);
     const wish = { ...optionsOf(flags), difficulty, type, with: given, count, trials, seed };
     const search = suggestSearch(players.party, asked, wish);
     const { answer, isStopped } = await runSearch(search, terminal, flags.workers);
@@ -49,17 +51,17 @@ export const main: Main = defineCommand({
     const [first] = answer.suggestions;
     if (flags.json) printJson(terminal, withInputWarnings(answer, players));
     else if (first) {
-      const look = `${terminal.commandPrefix}odds ${
-        fightArguments(files, { ...flags, vs: first.vs })
-      }`;
+      const { vs } = first;
+      const without = [...flags.without ?? [], ...bystanderNames(players, parseEncounter(vs, all))];
+      const fight = fightArguments(files, { ...flags, vs, without });
+      const look = `${terminal.commandPrefix}odds ${fight}`;
       printLines(terminal, suggestLines(answer, difficulty, look));
     } else if (isStopped) printLines(terminal, [`None is confirmed yet. ${nearestLine(answer)}`]);
     if (isStopped) return;
     if (!first) {
-      throw fault(
-        "unavailable",
-        `found no ${difficulty} fight for this party. ${nearestLine(answer)}`,
-      );
+      const isClose = answer.nearest?.difficulty.simulated === difficulty;
+      const none = isClose ? `fight that is surely ${difficulty}` : `${difficulty} fight`;
+      throw fault("unavailable", `found no ${none} for this party. ${nearestLine(answer)}`);
     }
     if (answer.suggestions.length < count) {
       warn(terminal, `only ${counted(answer.suggestions.length, "fight")} could be confirmed`);

@@ -13,31 +13,15 @@ import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
 import { RULE_SETS, STYLES, SURPRISES } from "../../lib/battle/sheet/terms.ts";
 import { without } from "../../lib/battle/sheet/without.ts";
 import { nameKey } from "../../lib/core/name.ts";
-import { describeProblem, type Reading } from "../../lib/core/problem.ts";
+import type { Reading } from "../../lib/core/problem.ts";
 import { printable, quote } from "../../lib/core/text.ts";
 import type { Source } from "../../lib/formats/decode.ts";
 import { type Flag, oneOf, UsageError, type Values, whole } from "../common/flags.ts";
-import { type Reader, readInput, readInputLazily, readShipped } from "../common/input.ts";
-import { SHIPPED } from "../common/shipped.ts";
+import { keepingWarnings, type Reader, readInputLazily, readShipped } from "../common/input.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
-import type { Catalogue } from "./monsters.ts";
+import { BESTIARY_FLAGS, bestiaryFiles, loadEncounter, shippedFor } from "./bestiaries.ts";
 
 const DEFAULT_PARTY = "party.csv";
-const DEFAULT_EDITION = "2014";
-/** What `--bestiary` takes in place of a file, and the shipped file that it means. */
-const EDITIONS = new Map([[DEFAULT_EDITION, "bestiary.json"], ["2024", "bestiary_2024.json"]]);
-
-export const BESTIARY_FLAGS = {
-  bestiary: {
-    value: "FILE",
-    help: "more monsters: stat blocks as text, Markdown or JSON, or 2024; a later one wins",
-    read: (given) => given.length > 0 ? given : undefined,
-  } as Flag<string[] | undefined>,
-  area: whole(
-    "how many targets an area effect reaches (2, or by its size under the full rules)",
-    RANGES.count,
-  ),
-};
 
 /** The flags that describe a fight, the same for every command that takes one. */
 export const FIGHT_FLAGS = {
@@ -79,46 +63,6 @@ export interface Fight {
   inputWarnings: string[];
 }
 
-/** The monsters of every `--bestiary`, or else the shipped ones. A later one wins. */
-export async function loadBestiary(
-  { bestiary = [DEFAULT_EDITION], area }: Values<typeof BESTIARY_FLAGS>,
-  terminal: Terminal,
-): Promise<PartyEntry[]> {
-  const all = (await loadCatalogues(bestiary, area, terminal, [])).flatMap((it) => [...it]);
-  const latest = new Map(all.map(([name, read]) => [nameKey(name), read]));
-  return withArea(Array.from(latest.values(), (read) => read()), area);
-}
-
-/** Adds the files' warnings to `warnings`, besides showing them. */
-async function loadCatalogues(
-  sources: readonly string[],
-  area: number | undefined,
-  terminal: Terminal,
-  warnings: string[],
-): Promise<Catalogue[]> {
-  const { readBestiary, shippedCatalogue } = await import("./monsters.ts");
-  const reader: Reader<PartyEntry[]> = (source) => readBestiary(source, { area });
-  const catalogues: Catalogue[] = [];
-  for (const source of sources) {
-    const edition = EDITIONS.get(source);
-    const files = await shippedFor(edition ?? source);
-    if (edition) catalogues.push(shippedCatalogue(files.get(edition)!, area));
-    else {
-      const read = readInput(source, keepingWarnings(reader, source, warnings), terminal, {
-        files,
-      });
-      catalogues.push(new Map(read.map((monster) => [monster.name, () => monster])));
-    }
-  }
-  return catalogues;
-}
-
-/** The files of `data/`, with a bestiary only if `file` could mean it. */
-async function shippedFor(file: string): Promise<typeof SHIPPED> {
-  if (file.includes("bestiary_2024")) return (await import("./monsters_2024.ts")).WITH_2024;
-  return file.includes("bestiary") ? (await import("./monsters.ts")).ALL_SHIPPED : SHIPPED;
-}
-
 /** Reads a party file with no more of the large readers than it turns out to need. */
 async function readPartyFile(source: Source, area?: number): Promise<Reading<PartyEntry[]>> {
   try {
@@ -152,9 +96,8 @@ export async function loadFight(
   }
   const sources = await loadSources(files, flags, terminal, fileWarnings);
   if (flags.vs) {
-    const { shippedEncounter } = await import("./monsters.ts");
-    const others = await loadCatalogues(flags.bestiary ?? [], flags.area, terminal, fileWarnings);
-    sources.push({ file: "--vs", entries: shippedEncounter(flags.vs, flags.area, others) });
+    const entries = await loadEncounter(flags.vs, flags, terminal, fileWarnings);
+    sources.push({ file: "--vs", entries });
   }
 
   const party = joinSources(sources, flags);
@@ -220,17 +163,9 @@ export function withInputWarnings<T extends { warnings: string[] }>(
   return { ...result, warnings: [...inputWarnings, ...result.warnings] };
 }
 
-function keepingWarnings<T>(reader: Reader<T>, file: string, kept: string[]): Reader<T> {
-  return (source) => {
-    const reading = reader(source);
-    kept.push(...reading.warnings.map((warning) => describeProblem(warning, printable(file))));
-    return reading;
-  };
-}
-
 /** Every file that the fight is read from. */
-export function inputsOf(files: readonly string[], { bestiary }: FightFlags): string[] {
-  return files.concat(bestiary?.filter((it) => !EDITIONS.has(it)) ?? []);
+export function inputsOf(files: readonly string[], flags: FightFlags): string[] {
+  return [...files, ...bestiaryFiles(flags)];
 }
 
 /** The arguments that fight this same fight once. */

@@ -1,19 +1,11 @@
-/** A party and a bestiary, for the commands that bring their own monsters. */
-import { checkCombatantCount, headcount } from "../../lib/battle/sheet/party.ts";
+/** A party, for the commands that bring their own monsters. */
+import { checkCombatantCount, combatantsOf, headcount } from "../../lib/battle/sheet/party.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
-import { nameKey } from "../../lib/core/name.ts";
 import { fault } from "../../lib/core/problem.ts";
 import { listed } from "../../lib/core/text.ts";
 import type { Values } from "../common/flags.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
-import {
-  type Fight,
-  FIGHT_FLAGS,
-  joinSources,
-  loadBestiary,
-  loadSources,
-  requireParty,
-} from "./fight.ts";
+import { type Fight, FIGHT_FLAGS, joinSources, loadSources, requireParty } from "./fight.ts";
 
 const { party, without, bestiary, area, style, surprise, "max-rounds": maxRounds } = FIGHT_FLAGS;
 export const PLAYERS_FLAGS = {
@@ -28,33 +20,33 @@ export const PLAYERS_FLAGS = {
 
 type PlayersFlags = Values<typeof PLAYERS_FLAGS>;
 
+export interface Players extends Omit<Fight, "matchup"> {
+  /** The monsters that the party's files also hold. */
+  bystanders: PartyEntry[];
+}
+
 export async function loadPlayers(
   files: readonly string[],
   flags: PlayersFlags,
   terminal: Terminal,
-): Promise<Omit<Fight, "matchup">> {
+): Promise<Players> {
   requireParty(files, flags);
   const inputWarnings: string[] = [];
   const rows = joinSources(await loadSources(files, flags, terminal, inputWarnings), flags);
   const party = rows.filter(({ side }) => side === "player");
   if (party.length === 0) throw fault("missing-value", "the party has no players");
   checkCombatantCount(headcount(party));
-  const monsters = rows.filter(({ side }) => side === "monster").map(({ name }) => name);
+  const bystanders = rows.filter(({ side }) => side === "monster");
+  const monsters = bystanders.map(({ name }) => name);
   if (monsters.length > 0) {
     inputWarnings.push(`the party file's monsters take no part: ${listed(monsters, "and", 8)}`);
     warn(terminal, inputWarnings.at(-1)!);
   }
-  return { party, inputWarnings };
+  return { party, bystanders, inputWarnings };
 }
 
-/** Those that `--bestiary` asks for, and those with the shipped ones that they leave. */
-export async function loadEveryMonster(
-  flags: PlayersFlags,
-  terminal: Terminal,
-): Promise<Record<"asked" | "all", PartyEntry[]>> {
-  const asked = await loadBestiary(flags, terminal);
-  if (!flags.bestiary) return { asked, all: asked };
-  const taken = new Set(asked.map(({ name }) => nameKey(name)));
-  const shipped = await loadBestiary({ ...flags, bestiary: undefined }, terminal);
-  return { asked, all: [...shipped.filter(({ name }) => !taken.has(nameKey(name))), ...asked] };
+/** What `--without` must name to keep the bystanders out of a fight with `monsters`. */
+export function bystanderNames({ bystanders }: Players, monsters: readonly PartyEntry[]): string[] {
+  const names = combatantsOf([...bystanders, ...monsters]).map(({ name }) => name);
+  return names.slice(0, headcount(bystanders));
 }

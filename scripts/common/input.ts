@@ -91,3 +91,12 @@ function readOwn(file: string): Uint8Array | null {
     throw error;
   }
 }
+
+/** A reader that also adds its warnings to `kept`, as the terminal words them. */
+export function keepingWarnings<T>(reader: Reader<T>, file: string, kept: string[]): Reader<T> {
+  return (source) => {
+    const reading = reader(source);
+    kept.push(...reading.warnings.map((warning) => describeProblem(warning, printable(file))));
+    return reading;
+  };
+}

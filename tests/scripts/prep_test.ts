@@ -3,6 +3,8 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { daySearch } from "../../lib/battle/odds/day.ts";
+import type { Sample } from "../../lib/battle/odds/sample.ts";
+import type { Search } from "../../lib/battle/odds/search.ts";
 import { parseHeroes, simulateDay } from "../../mod.ts";
 import { main as balance } from "../../scripts/balance.ts";
 import { shippedEncounter } from "../../scripts/battle/monsters.ts";
@@ -10,7 +12,7 @@ import { searchInParallel } from "../../scripts/battle/pool/search.ts";
 import { main as day } from "../../scripts/day.ts";
 import { main as odds } from "../../scripts/odds.ts";
 import { main as suggest } from "../../scripts/suggest.ts";
-import { systemTest } from "../support/system.ts";
+import { runDeno, systemTest } from "../support/system.ts";
 import { run } from "../support/terminal.ts";
 
 const PARTY = ["--party", "2 fighters 3, 2 rogues 3", "--seed", "1"];
@@ -80,3 +82,96 @@ Deno.test("balance says when its advice is absurd", async () => {
   const { stdout } = await run(balance, [...QUICK, "--vs", "orc", "--falls", "50%"]);
   assertMatch(stdout, /more than four times.*--adjust count.*suggest/);
 });
+
+const warningsOf = ({ stdout }: { stdout: string }): string[] => JSON.parse(stdout).warnings;
+
+Deno.test("a 2014 monster among those of 2024 gets a warning, unless both are asked for", async () => {
+  const flags = [...QUICK, "--json", "--bestiary", "2024"];
+  const older = /^"Goblin" is not a 2024 monster, so the one of 2014 fights; .*Goblin Warrior\?$/;
+  for (
+    const result of [
+      await run(odds, [...flags, "--vs", "2 goblins, ogre"]),
+      await run(day, [...flags, "--plan", "goblin; short rest; ogre, goblin"]),
+      await run(suggest, [
+        ...flags,
+        "--with",
+        "goblin",
+        "--difficulty",
+        "hopeless",
+        "--count",
+        "1",
+      ]),
+    ]
+  ) {
+    const [only, ...others] = warningsOf(result).filter((it) => it.includes("2024"));
+    assertMatch(only!, older);
+    assertEquals(others, []);
+    assertStringIncludes(result.stderr, only!);
+  }
+  assertEquals(warningsOf(await run(odds, [...flags, "--vs", "goblin", "--bestiary", "2014"])), []);
+});
+
+systemTest("a bestiary's warnings are in the JSON of suggest and day", async (inTemp) => {
+  const file = inTemp("stump.txt");
+  Deno.writeTextFileSync(file, "Stump\nArmor Class 9\nHit Points 9\nChallenge 1");
+  const flags = [...QUICK, "--json", "--bestiary", file];
+  for (
+    const result of [
+      await run(day, [...flags, "--plan", "stump"]),
+      await run(suggest, [...flags, "--difficulty", "trivial", "--count", "1"]),
+    ]
+  ) assertMatch(warningsOf(result)[0]!, /stump.txt, line 1: "Stump" lacks ability scores/);
+});
+
+Deno.test("the closer look at a suggestion leaves out the party file's monsters", async () => {
+  const flags = ["--difficulty", "hopeless", "--with", "9 orcs", "--count", "1", "--seed", "1"];
+  const { stdout } = await run(suggest, ["party.csv", ...flags, "--trials", "300"]);
+  assertMatch(stdout, /odds party.csv --vs .* --without "Orc 3" --without "Cave Troll"\n$/);
+});
+
+Deno.test("balance tells too few trials from a wish that is out of reach", async () => {
+  const { stdout, stderr } = await run(balance, [...QUICK, "--vs", "ogre", "--falls", "50%"]);
+  assertStringIncludes(stdout, "too few battles to confirm 50.0%. Try more --trials.");
+  assertStringIncludes(stderr, "too few battles to confirm 50.0%");
+});
+
+Deno.test("a bare rest is not taken for either kind", async () => {
+  const { stderr } = await run(day, [...QUICK, "--plan", "orc; rest; orc"]);
+  assertStringIncludes(stderr, 'write "short rest" or "long rest"');
+});
+
+systemTest("one worker can be stopped in the middle of a long task", async () => {
+  const party = [...parseHeroes("fighter 1"), ...shippedEncounter("rat")];
+  const tasks = [1, 1e9].map((trials): Sample => (
+    { kind: "fight", party, options: {}, seed: 1, trials, turnsATrial: 100 }
+  ));
+  function* search(): Search<Sample, unknown, boolean[]> {
+    return (yield { tasks, doing: "", soFar: (some) => some.map(Boolean) }).map(Boolean);
+  }
+  const stop = new AbortController();
+  const outcome = await searchInParallel(search(), 1, stop.signal, (_, share) => {
+    if (share > 0) setTimeout(() => stop.abort(), 50);
+  });
+  assertEquals(outcome, { answer: [true, false], isStopped: true });
+});
+
+systemTest(
+  "a Ctrl-C that comes twice does not end the command before it has answered",
+  async () => {
+    const { code, stdout } = await runDeno([
+      "eval",
+      `
+    import { onInterrupt } from "./scripts/common/interrupt.ts";
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
+    {
+      using stop = onInterrupt();
+      Deno.kill(Deno.pid, "SIGINT");
+      while (!stop.signal.aborted) await pause();
+    }
+    Deno.kill(Deno.pid, "SIGINT");
+    await pause();
+    console.log("answered");`,
+    ]);
+    assertEquals([code, stdout], [0, "answered\n"]);
+  },
+);

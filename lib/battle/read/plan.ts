@@ -46,7 +46,8 @@ function stepOf(piece: string, bestiary: readonly PartyEntry[]): DayStep {
   try {
     return parseEncounter(piece, bestiary);
   } catch (error) {
-    const [near] = nearest(words, RESTS);
+    // A bare "rest" is nearer to one of them only by its spelling.
+    const [near] = words === "rest" ? [] : nearest(words, RESTS);
     if (!near && !/\brest\b/.test(words)) throw error;
     const fix = near ? `did you mean "${near}"?` : 'write "short rest" or "long rest"';
     throw fault("unknown-name", `${quote(piece)} is no step of a day; ${fix}`);

@@ -11,6 +11,8 @@ import { claimBlock, type Job, workOn } from "./share.ts";
 
 /** Combatants times trials that repay the start of one more thread. */
 const WORK_A_THREAD: Record<RuleSetName, number> = { simple: 500_000, full: 40_000 };
+/** A thread that never sleeps may not hear a signal for seconds, but a sleep costs about 2 ms. */
+const SLICES_A_SLEEP = 4;
 
 export interface PoolOptions extends SimulationOptions {
   /** The most threads to use, this one included. */
@@ -60,11 +62,13 @@ export async function simulateInParallel(
     worker.postMessage(job);
     return worker;
   });
+  let slices = 0;
   try {
     for (const tallies of workOn(study, job, first)) {
       collect(tallies);
       // Lets the workers' tallies and Ctrl-C in.
-      await new Promise((resolve) => setImmediate(resolve));
+      const sleeps = ++slices % SLICES_A_SLEEP === 0;
+      await new Promise((resolve) => sleeps ? setTimeout(resolve) : setImmediate(resolve));
       if (signal?.aborted) break;
     }
     if (!signal?.aborted) await finished.promise;

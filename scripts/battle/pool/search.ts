@@ -43,7 +43,7 @@ export async function searchInParallel<Result, Answer>(
   onProgress: (doing: string, shareOfBatch: number) => void,
 ): Promise<Outcome<Answer>> {
   // A worker has to read its own source.
-  using crew = new Crew(isGranted({ name: "read" }) ? workers : 1);
+  using crew = new Crew(isGranted({ name: "read" }) ? workers : 0);
   const stopped = Promise.withResolvers<void>();
   let hasResult = false;
   const stopIfAsked = (): void => void (signal.aborted && hasResult && stopped.resolve());
@@ -54,6 +54,7 @@ export async function searchInParallel<Result, Answer>(
     const { tasks, doing, soFar } = step.value;
     const results = new Array<Result | undefined>(tasks.length).fill(undefined);
     let [next, done] = [0, 0];
+    onProgress(doing, 0);
     const work = async (hand: Hand): Promise<void> => {
       while (next < tasks.length && !(signal.aborted && hasResult)) {
         const at = next++;
@@ -72,14 +73,17 @@ export async function searchInParallel<Result, Answer>(
 
 type Hand = (task: Task) => Promise<unknown>;
 
-/** Workers that start as they are needed. This thread stays free to feed them and to hear Ctrl-C. */
+/**
+ * Workers that start as they are needed. Even with one, this thread stays free to hear Ctrl-C in the
+ * middle of a long task. With none, it does the work itself.
+ */
 class Crew implements Disposable {
   readonly #workers: Worker[] = [];
 
   constructor(readonly size: number) {}
 
   hands(wanted: number): Hand[] {
-    if (this.size === 1) return [ownHand];
+    if (this.size === 0) return [ownHand];
     while (this.#workers.length < Math.min(wanted, this.size)) {
       this.#workers.push(
         new Worker(new URL("./task_worker.ts", import.meta.url), { type: "module" }),
@@ -100,6 +104,6 @@ class Crew implements Disposable {
 
 async function ownHand(task: Task): Promise<unknown> {
   // Lets Ctrl-C in.
-  await new Promise((resolve) => setImmediate(resolve));
+  await new Promise((resolve) => setTimeout(resolve));
   return perform(task);
 }

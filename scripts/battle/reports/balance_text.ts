@@ -36,7 +36,9 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     setting === best ? "<- nearest" : "",
   ];
   const wished = wishInWords(wish);
-  const advice = `No setting comes near ${wished}. Try another --adjust, or other monsters.`;
+  const advice = needsMoreTrials(result)
+    ? `These are too few battles to confirm ${wished}. Try more --trials.`
+    : `No setting comes near ${wished}. Try another --adjust, or other monsters.`;
   const asGiven = wish.win === undefined
     ? `the fight is ${given.verdict}, and someone falls in ${
       percent(given.anyPlayerFalls.probability)
@@ -63,6 +65,13 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     ], wish.win === undefined ? "rrrll" : "rrrl"),
     ...assumptionLines(result.assumptions),
   ];
+}
+
+/** Whether the wished-for chance is unconfirmed, though the best setting may well have it. */
+export function needsMoreTrials({ isNear, wish: { win, falls }, best }: Balance): boolean {
+  const wished = win ?? falls;
+  const { low, high } = win === undefined ? best.anyPlayerFalls : best.players;
+  return !isNear && wished !== undefined && low <= wished && wished <= high;
 }
 
 export function wishInWords({ win, falls, difficulty }: Wish): string {

@@ -14,8 +14,7 @@ import { bodyOf } from "./sections.ts";
 export interface FoundBlock {
   name: string;
   line: number;
-  /** Also names the sections that no sheet can hold. */
-  read(): StatBlock & { unread: string[] };
+  read(): StatBlock;
 }
 
 /** The signs of a block's top stand within so many lines of each other. */
@@ -38,7 +37,7 @@ export function findBlocks(text: string, findings: Findings): FoundBlock[] {
     const name = title ? nameOf(title.text) : "Unnamed monster";
     const doubt = (message: string): void =>
       findings.warn({ code: "guessed", line, message: `${quote(name)} ${message}` });
-    const read = (): ReturnType<FoundBlock["read"]> => {
+    const read = (): StatBlock => {
       if (!title) doubt("has no name above its figures");
       const own = lines.slice(top, names[at + 1] ?? tops[at + 1]);
       const header = headerOf(own);

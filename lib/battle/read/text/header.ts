@@ -102,7 +102,7 @@ export function figuresOf(
     );
   }
   const armorClass = number("armorClass", /^(\d+)/);
-  if (armorClass === undefined) doubt("has no armour class");
+  if (armorClass === undefined) doubt("has no armour class, so every attack hits it");
   else if (/^\d+ ?\+/.test(first("armorClass"))) {
     doubt(`has an armour class that varies; using ${armorClass}`);
   }

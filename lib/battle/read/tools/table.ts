@@ -1,9 +1,10 @@
 /** The tools whose JSON is read. Each has one adapter to the neutral stat block. */
-import { type Findings, InputError } from "../../../core/problem.ts";
+import type { Findings } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import { isObject, type Json, LINE } from "../../../formats/json.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
 import { readStatBlock } from "../prose/monster.ts";
+import { naming } from "../prose/naming.ts";
 import { FIFTH_DATABASE } from "./fifth_database.ts";
 import { FIFTH_TOOLS } from "./fifth_tools.ts";
 import { IMPROVED_INITIATIVE } from "./improved_initiative.ts";
@@ -46,18 +47,4 @@ export function readToolsJson(json: Json, findings: Findings): PartyEntry[] | un
     else findings.error({ code: "unsupported", ...problem });
   }
   return monsters;
-}
-
-/** Runs `read`, and puts the monster's name before each problem that lacks it. */
-function naming<T>(label: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      error.problems.map((it) =>
-        it.message.startsWith(label) ? it : { ...it, message: `${label}: ${it.message}` }
-      ),
-    );
-  }
 }

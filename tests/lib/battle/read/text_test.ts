@@ -108,7 +108,7 @@ Deno.test("what is missing is said", () => {
   assertEquals(value[0]!.hitPoints, 11);
   assertEquals(warnings.map(({ message }) => message), [
     '"Stump" has only dice for hit points; using their average, 11',
-    '"Stump" has no armour class',
+    '"Stump" has no armour class, so every attack hits it',
     '"Stump" lacks ability scores; using 10 for those',
   ]);
 });
