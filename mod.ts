@@ -109,6 +109,13 @@ export type { DayStep, Rest } from "./lib/battle/sheet/plan.ts";
 export type { Caveats, Omission } from "./lib/battle/odds/caveats.ts";
 export type { Estimate } from "./lib/battle/odds/estimate.ts";
 export { exactOdds } from "./lib/battle/odds/exact_odds.ts";
+export { oddsFromHere } from "./lib/battle/odds/from_here.ts";
+export type {
+  CombatantState,
+  ConditionState,
+  EffectState,
+  FightState,
+} from "./lib/battle/sheet/fight_state.ts";
 export type { Adjustment } from "./lib/battle/odds/knobs.ts";
 export type { CharacterOdds, Odds, RoundOdds, StyleOdds } from "./lib/battle/odds/odds.ts";
 export { simulate, type SimulationOptions } from "./lib/battle/odds/simulate.ts";

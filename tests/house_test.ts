@@ -17,12 +17,14 @@ const GAMES = {
   ],
   battle: [
     ...FOUNDATION,
-    ...["sheet", "simple", "full", "content", "odds", "read"].map((part) => `lib/battle/${part}`),
+    ...["sheet", "simple", "full", "content", "odds", "table", "read"].map((part) =>
+      `lib/battle/${part}`
+    ),
     ...COMMON,
     "scripts/battle",
   ],
 };
-const ENGINES = ["simple", "full", "odds"].map((part) => `lib/battle/${part}`);
+const ENGINES = ["simple", "full", "odds", "table"].map((part) => `lib/battle/${part}`);
 
 const isIn = (file: string, folder: string) => file.startsWith(`${folder}/`);
 const isEntry = (file: string) => dirname(file) === "scripts";

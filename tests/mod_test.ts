@@ -8,6 +8,7 @@ Deno.test("the public surface is exactly this; a name once here must stay", () =
     ...["IllegalStateException", "InputError", "Monster", "Player", "Random", "balance"],
     ...["describeEvent", "describeProblem", "exactOdds", "formatDice", "hero", "muster"],
     ...[
+      "oddsFromHere",
       "parseDice",
       "parseEncounter",
       "parseHeroes",

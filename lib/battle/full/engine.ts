@@ -82,8 +82,13 @@ export class FullEngine implements SilentEngine {
   }
 
   fightAfresh(director?: Director): Outcome {
-    const { fight } = this;
     this.#begin(director);
+    return this.fightOn(director);
+  }
+
+  /** From the end of a round to the end of the battle. */
+  fightOn(director?: Director): Outcome {
+    const { fight } = this;
     for (;;) {
       const outcome = this.#outcome();
       if (outcome !== null) return this.#end(outcome);
@@ -127,30 +132,42 @@ export class FullEngine implements SilentEngine {
 
   #begin(director?: Director): void {
     const { fight } = this;
-    const { creatures, players, monsters } = fight;
     fight.whole.set(this.#start);
     director?.beforeFight();
+    this.open(fight.creatures);
+  }
+
+  /** Settles the order, by any `scores` that are known, and lets `newcomers` do what they do first. */
+  open(newcomers: readonly Creature[], scores?: readonly (number | undefined)[]): void {
+    const { fight } = this;
+    const { players, monsters } = fight;
     if (players.rankings !== null) players.members.forEach(rank);
     if (monsters.rankings !== null) monsters.members.forEach(rank);
-    this.#rollInitiative();
+    this.#rollInitiative(scores);
     openMoment(fight, -1);
-    for (let at = 0; at < creatures.length; at++) {
+    for (let at = 0; at < newcomers.length; at++) {
       fight.state[TRIGGERS_LEFT] = BOUNDS.triggersATurn;
-      fire(fight, ON_FIGHT_START, creatures[at]!, creatures[at]!, fight.frames[0]!);
+      fire(fight, ON_FIGHT_START, newcomers[at]!, newcomers[at]!, fight.frames[0]!);
     }
     closeMoment(fight);
   }
 
+  /** The initiative of whoever is at that place in the order. */
+  scoreAt(place: number): number {
+    return 0 - Math.floor(this.#keys[place]! / this.#keys.length);
+  }
+
   /** A key holds the score and the rank among ties, so that sorting numbers is enough. */
-  #rollInitiative(): void {
+  #rollInitiative(scores?: readonly (number | undefined)[]): void {
     const { fight } = this;
     const byTies = this.#byTies;
     const keys = this.#keys;
     const { length } = keys;
     for (let tie = 0; tie < length; tie++) {
       const creature = byTies[tie]!;
-      const score = rollFor(fight, ROLL.initiative, creature, fight.frames[0]!) + modifiers.bonus +
-        creature.kind.initiative;
+      const score = scores?.[creature.index] ??
+        rollFor(fight, ROLL.initiative, creature, fight.frames[0]!) + modifiers.bonus +
+          creature.kind.initiative;
       const key = tie - score * length;
       let place = tie;
       for (; length <= FEW && place > 0 && keys[place - 1]! > key; place--) {
@@ -166,7 +183,7 @@ export class FullEngine implements SilentEngine {
       type: "initiative",
       order: Array.from(fight.order, (index, at) => {
         const { name, kind } = fight.creatures[index]!;
-        return { name, side: kind.sheet.side, score: 0 - Math.floor(keys[at]! / length) };
+        return { name, side: kind.sheet.side, score: this.scoreAt(at) };
       }),
     });
   }

@@ -60,20 +60,33 @@ export function takeTurn(fight: Fight, actor: Creature): void {
   const isDead = state[LIFE] === DEAD;
   if (isDead && state[FIRST_CAUSED] === 0) return;
   const hasDefended = hasSwitch(actor, DEFENDING);
-  openMoment(fight, actor.index);
-  state[TURNS]!++;
+  startTurn(fight, actor, true);
+  playTurn(fight, actor, hasDefended);
+  // The dying have turns too.
+  finishTurn(fight, actor, !isDead);
+}
 
+/** At a table, the death save waits for its player's die. */
+export function startTurn(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
+  const isDead = actor.state[LIFE] === DEAD;
+  openMoment(fight, actor.index);
+  actor.state[TURNS]!++;
   runClocks(fight, actor, true);
-  if (!isDead) begin(fight, actor);
+  if (!isDead) begin(fight, actor, rollsDeathSave);
+}
+
+export function playTurn(fight: Fight, actor: Creature, hasDefended: boolean): void {
+  const { state } = actor;
   if (canGoOn(fight, actor) && !state[IS_SURPRISED]) {
     if (!hasSwitch(actor, IMMOBILE)) standUp(fight, actor);
     act(fight, actor, hasDefended);
   } else if (fight.log !== null && state[LIFE] === UP && !isOver(fight)) tellSkip(fight, actor);
+}
+
+export function finishTurn(fight: Fight, actor: Creature, legendsFollow: boolean): void {
   if (!isOver(fight)) end(fight, actor);
   closeMoment(fight);
-
-  // The dying have turns too.
-  if (isDead) return;
+  if (!legendsFollow) return;
   if (fight.monsters.legends.length > 0) offerLegends(fight, fight.monsters, actor);
   if (fight.players.legends.length > 0) offerLegends(fight, fight.players, actor);
 }
@@ -93,12 +106,12 @@ export function closeMoment(fight: Fight): void {
   fight.log?.flush();
 }
 
-function begin(fight: Fight, actor: Creature): void {
+function begin(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
   const { state, enemies } = actor;
   const nothing = fight.frames[0]!;
   refill(fight, actor);
   if (actor.kind.features.regeneration !== null || state[ROLL_BITS] !== 0) regenerate(fight, actor);
-  if (state[LIFE] === DYING && !isOver(fight)) rollDeathSave(fight, actor);
+  if (state[LIFE] === DYING && rollsDeathSave && !isOver(fight)) rollDeathSave(fight, actor);
   if (state[LIFE] === DEAD) return;
   fire(fight, ON_TURN_START, actor, actor, nothing);
   if (enemies.watchers[ON_ENEMYS_TURN]!.length > 0 && state[PART]! <= BACK) {

@@ -15,7 +15,7 @@ import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { attack, type AttackRule } from "../mechanics/attack.ts";
 import { dealDamage, dealtOf } from "../mechanics/damage.ts";
 import { addEffect, endEffect, isCuredBy } from "../mechanics/effects.ts";
-import { die, fall, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
+import { die, fall, grantTemporary, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
 import { findEffect, nextBorne } from "../mechanics/records.ts";
 import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
@@ -49,7 +49,6 @@ const {
   DEAD,
   FIRST_BORNE,
   LIFE,
-  TEMPORARY,
   TRIGGERS_LEFT,
   UP,
 } = layout;
@@ -147,12 +146,8 @@ function compileBare(step: Step, scope: Scope): Run {
     }
     case "temporary": {
       const dice = parseDice(step.dice);
-      return (fight, { target, origin }) => {
-        const amount = fight.chance.roll(dice);
-        if (amount <= target.state[TEMPORARY]! || target.state[LIFE] === DEAD) return;
-        target.state[TEMPORARY] = amount;
-        fight.log?.add({ type: "temporary", name: target.name, amount, cause: origin.name });
-      };
+      return (fight, { target, origin }) =>
+        grantTemporary(fight, target, fight.chance.roll(dice), origin.name);
     }
     case "drain":
     case "leech": {

@@ -216,8 +216,12 @@ function hurtWhileDown(fight: Fight, { target, circumstances }: Frame, loss: num
   else failDeathSaves(fight, target, circumstances & IS_CRITICAL ? 2 : 1, null);
 }
 
+export function concentrationDc(damage: number): number {
+  return Math.max(10, damage >> 1);
+}
+
 function keepConcentration(fight: Fight, caster: Creature, damage: number): void {
-  const dc = Math.max(10, damage >> 1);
+  const dc = concentrationDc(damage);
   if (saveAgainst(fight, CONCENTRATION, caster, caster, CONCENTRATION_SAVE, dc)) return;
   endCaused(fight, caster, ENDS_WITH_CONCENTRATION);
 }

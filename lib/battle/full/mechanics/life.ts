@@ -31,6 +31,7 @@ const {
   ROLL_BITS,
   STABLE,
   SUCCESSES,
+  TEMPORARY,
   UP,
 } = layout;
 const {
@@ -122,6 +123,18 @@ export function heal(
   });
   regain(fight, patient, healed);
   if (healed > 0) endBorne(fight, patient, ENDS_ON_HEALING);
+}
+
+/** Temporary hit points do not add up: the larger amount stays. */
+export function grantTemporary(
+  fight: Fight,
+  { state, name }: Creature,
+  amount: number,
+  cause: string,
+): void {
+  if (amount <= state[TEMPORARY]! || state[LIFE] === DEAD) return;
+  state[TEMPORARY] = amount;
+  fight.log?.add({ type: "temporary", name, amount, cause });
 }
 
 export function stabilize({ state }: Creature): void {

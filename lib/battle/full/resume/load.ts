@@ -1,0 +1,145 @@
+/** Puts a `FightState` into an engine that stands at the start. */
+import { fault } from "../../../core/problem.ts";
+import { checkFightState } from "../../sheet/check_fight_state.ts";
+import { checkNumber } from "../../sheet/check_sheet.ts";
+import type { CombatantState, EffectState, FightState } from "../../sheet/fight_state.ts";
+import { refresh } from "../mechanics/effects.ts";
+import { freeRecord, link, ruleOf } from "../mechanics/records.ts";
+import * as layout from "../state/layout.ts";
+import { setHitPoints } from "../state/line.ts";
+import type { Creature, EffectRule, Fight } from "../state/model.ts";
+import { LIVES, type Names, TURN_POOLS } from "./names.ts";
+
+const {
+  BEARER,
+  BORNE,
+  BOUNDS,
+  CHARGES,
+  DEAD,
+  DUE,
+  DYING,
+  FAILURES,
+  HAS_FALLEN,
+  IS_REGENERATION_STOPPED,
+  IS_SURPRISED,
+  LIFE,
+  MAXIMUM,
+  ROUND,
+  SOURCE,
+  STRUGGLE,
+  SUCCESSES,
+  TEMPORARY,
+  TURN,
+  TURNS,
+  UP,
+} = layout;
+
+/** What of a state lies outside the engine's array. */
+export interface Position {
+  /** By creature; `undefined` where it is to be rolled. */
+  scores: (number | undefined)[];
+  /** Those who are yet to do what they do as a fight starts. */
+  newcomers: Creature[];
+  actor: Creature | null;
+  phase: NonNullable<FightState["phase"]>;
+  isDeathSaveDue: boolean;
+  hasDefended: boolean;
+}
+
+export function loadState(names: Names, state: FightState): Position {
+  checkFightState(state);
+  const { fight } = names;
+  const { phase = "start", isDeathSaveDue = false, hasDefended = false } = state;
+  const actor = state.turn === undefined ? null : names.creature(state.turn);
+  const round = state.round ?? (actor ? 1 : 0);
+  const given = new Map<Creature, CombatantState>();
+  for (const combatant of state.combatants ?? []) {
+    const creature = names.creature(combatant.name);
+    if (given.has(creature)) throw fault("repeated", `${creature.name} is in the state twice`);
+    given.set(creature, combatant);
+  }
+  const scores = fight.creatures.map((creature) => given.get(creature)?.initiative);
+  fight.state[ROUND] = round;
+  fight.state[TURN] = 1;
+  if (actor) { for (const { at, size } of TURN_POOLS) actor.state[at] = size; }
+
+  for (const creature of fight.creatures) {
+    const combatant = given.get(creature) ?? { name: creature.name };
+    const hasHadTurn = creature === actor
+      ? phase !== "start"
+      : actor !== null && scores[creature.index]! > scores[actor.index]!;
+    const turns = combatant.turnsTaken ?? Math.max(0, round - 1) + Number(hasHadTurn);
+    creature.state[TURNS] = turns;
+    creature.state[IS_SURPRISED] = Number(
+      combatant.isSurprised ?? (turns === 0 && creature.state[IS_SURPRISED]),
+    );
+    loadLife(fight, creature, combatant);
+    for (const [name, spent = 0] of Object.entries(combatant.spent ?? {})) {
+      const { at, size } = names.pool(creature, name);
+      checkNumber(`${creature.name}'s spent ${name}`, spent, [0, size]);
+      creature.state[at] = size - spent;
+    }
+  }
+  for (const [bearer, combatant] of given) loadEffects(names, bearer, combatant);
+  for (const bearer of given.keys()) refresh(fight, bearer);
+  const newcomers = fight.creatures.filter((it) => given.get(it)?.effects === undefined);
+  return { scores, newcomers, actor, phase, isDeathSaveDue, hasDefended };
+}
+
+/** The state of whoever's turns time the effect; `null` if nobody's do. */
+export function clockFor(fight: Fight, record: number): Int32Array | null {
+  const { clock } = ruleOf(fight, record);
+  if (clock === null || clock === "actor") return null;
+  return fight.creatures[fight.records[record + (clock === "source" ? SOURCE : BEARER)]!]!.state;
+}
+
+function loadLife(fight: Fight, creature: Creature, combatant: CombatantState): void {
+  const { state, kind, name } = creature;
+  const { fate, maximum = kind.sheet.hitPoints, hitPoints = fate ? 0 : maximum } = combatant;
+  checkNumber(`${name}'s maximum`, maximum, [fate === "dead" ? 0 : 1, kind.sheet.hitPoints]);
+  checkNumber(`${name}'s hitPoints`, hitPoints, [0, maximum]);
+  if (fate && hitPoints > 0) {
+    throw fault("conflict", `${name} cannot be ${fate} with hit points left`);
+  }
+  state[MAXIMUM] = maximum;
+  setHitPoints(creature, hitPoints);
+  state[LIFE] = hitPoints > 0 ? UP : fate ? LIVES[fate] : kind.lifeAtZero;
+  if ((combatant.successes || combatant.failures) && state[LIFE] !== DYING) {
+    throw fault("conflict", `${name} has death saves, but is not dying`);
+  }
+  state[HAS_FALLEN] = Number(hitPoints === 0);
+  state[TEMPORARY] = combatant.temporary ?? 0;
+  state[SUCCESSES] = combatant.successes ?? 0;
+  state[FAILURES] = combatant.failures ?? 0;
+  state[IS_REGENERATION_STOPPED] = Number(combatant.isRegenerationStopped ?? false);
+  refresh(fight, creature);
+}
+
+function loadEffects(
+  names: Names,
+  bearer: Creature,
+  { conditions = [], effects = [] }: CombatantState,
+): void {
+  const { fight } = names;
+  const sourceOf = ({ source = bearer.name }: { source?: string }): Creature =>
+    names.creature(source);
+  const put = (rule: EffectRule, effect: EffectState): void => {
+    if (bearer.state[LIFE] === DEAD) return;
+    if (bearer.state[BORNE] === BOUNDS.effectsACreature) {
+      throw fault("over-limit", `${bearer.name} bears over ${BOUNDS.effectsACreature} effects`);
+    }
+    const record = freeRecord(fight);
+    link(fight, record, rule, sourceOf(effect), bearer);
+    const clock = clockFor(fight, record);
+    if (clock && effect.turnsLeft !== undefined) {
+      fight.records[record + DUE] = clock[TURNS]! + effect.turnsLeft;
+    }
+    fight.records[record + CHARGES] = effect.charges ?? rule.charges;
+    fight.records[record + STRUGGLE] = effect.struggle ?? 0;
+  };
+  for (const given of conditions) {
+    const condition = typeof given === "string" ? { name: given } : given;
+    put(names.condition(condition), condition);
+  }
+  for (const effect of effects) put(names.effect(effect, sourceOf(effect)), effect);
+}

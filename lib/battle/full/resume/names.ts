@@ -1,0 +1,169 @@
+/** What a stored fight calls the engine's creatures, pools and effects. */
+import { didYouMean } from "../../../core/nearest.ts";
+import { fault } from "../../../core/problem.ts";
+import { listed, quote } from "../../../core/text.ts";
+import type { ConditionState, EffectState } from "../../sheet/fight_state.ts";
+import { compileBasic } from "../compile/kind.ts";
+import { plainSave } from "../mechanics/rolls.ts";
+import { ENDS_ON_SOURCES_FALL, ENDS_WITH_SOURCE } from "../state/bits.ts";
+import {
+  ACTIONS,
+  BONUS_ACTIONS,
+  DEAD,
+  DYING,
+  KNOCKED_OUT,
+  LEGENDARY_ACTIONS,
+  LINGERING,
+  REACTIONS,
+  STABLE,
+} from "../state/layout.ts";
+import type { Creature, EffectRule, Fight, Kind, PoolRule } from "../state/model.ts";
+
+export const LIVES = {
+  unconscious: KNOCKED_OUT,
+  dying: DYING,
+  stable: STABLE,
+  regenerating: LINGERING,
+  dead: DEAD,
+};
+
+export interface NamedPool {
+  name: string;
+  at: number;
+  size: number;
+}
+
+/** These matter only to whoever has the turn. */
+export const TURN_POOLS: readonly NamedPool[] = [
+  { name: "action", at: ACTIONS, size: 1 },
+  { name: "bonus action", at: BONUS_ACTIONS, size: 1 },
+];
+
+export class Names {
+  readonly #creatures: Map<string, Creature>;
+  readonly #pools = new Map<Kind, NamedPool[]>();
+  readonly #conditions = new Map<string, EffectRule>();
+  /** The rules that the sheets brought, before any were added for plain conditions. */
+  readonly #ownRules: readonly EffectRule[];
+
+  constructor(readonly fight: Fight) {
+    this.#creatures = new Map(fight.creatures.map((creature) => [creature.name, creature]));
+    this.#ownRules = fight.effects.filter((rule) => rule !== fight.basics.prone);
+  }
+
+  creature(name: string): Creature {
+    const creature = this.#creatures.get(name);
+    if (creature) return creature;
+    const fix = didYouMean(name, [...this.#creatures.keys()], 3);
+    throw fault("unknown-name", `nobody in the fight is called ${quote(name)}${fix}`);
+  }
+
+  /** All that stays spent beyond a turn. */
+  pools({ kind }: Creature): NamedPool[] {
+    if (this.#pools.has(kind)) return this.#pools.get(kind)!;
+    const pools = [{ name: "reaction", at: REACTIONS, size: 1 }];
+    if (kind.legendaryActions > 0) {
+      pools.push({ name: "legendary actions", at: LEGENDARY_ACTIONS, size: kind.legendaryActions });
+    }
+    for (const pool of kind.pools.filter(({ refill, recharge }) => refill !== "turn" || recharge)) {
+      const plain = pool.name || this.#userOf(kind, pool);
+      let name = plain;
+      const isTaken = (it: NamedPool): boolean => it.name === name;
+      for (let number = 2; [...TURN_POOLS, ...pools].some(isTaken); number++) {
+        name = `${plain} ${number}`;
+      }
+      pools.push({ name, at: pool.at, size: pool.size });
+    }
+    this.#pools.set(kind, pools);
+    return pools;
+  }
+
+  findPool(creature: Creature, name: string): NamedPool | undefined {
+    return [...this.pools(creature), ...TURN_POOLS].find((it) => it.name === name);
+  }
+
+  pool(creature: Creature, name: string): NamedPool {
+    const pool = this.findPool(creature, name);
+    if (pool) return pool;
+    const known = listed(this.pools(creature).map((it) => quote(it.name)));
+    throw fault("unknown-name", `${creature.name} has no ${quote(name)} to spend, only ${known}`);
+  }
+
+  /** The names of the effects that `source` can cause. */
+  effectsBy({ kind }: Creature): string[] {
+    const rules = this.#ownRules.filter((rule) => this.#isBy(rule, kind) && !rule.isQuiet);
+    return [...new Set(rules.map(({ origin }) => origin.name))];
+  }
+
+  /** The rules that fit, of which `variant` picks one. */
+  rulesLike({ name, spell, conditions }: EffectState, source: Creature): EffectRule[] {
+    const tests = [
+      // An effect's triggers may lend their bearer another effect, which is not of its own sheet.
+      (rule: EffectRule) => this.#isBy(rule, source.kind),
+      ({ step }: EffectRule) =>
+        String(step.conditions ?? "") === String(conditions ?? step.conditions ?? ""),
+      ({ origin }: EffectRule) => origin.spell === (spell ?? origin.spell),
+    ];
+    return tests.reduce(
+      (rules, test) => rules.some(test) ? rules.filter(test) : rules,
+      this.#ownRules.filter(({ origin }) => origin.name === name),
+    );
+  }
+
+  effect(effect: EffectState, source: Creature): EffectRule {
+    const rules = this.rulesLike(effect, source);
+    if (rules.length > 0) return rules[effect.variant ?? 0] ?? rules[0]!;
+    const known = listed(this.effectsBy(source).map((it) => quote(it)));
+    throw fault(
+      "unknown-name",
+      `${source.name} causes no effect called ${quote(effect.name)}, only ${known}`,
+    );
+  }
+
+  /** Compiled on demand, so that an ordinary fight pays nothing for them. */
+  condition({ name, source, turnsLeft, save }: ConditionState): EffectRule {
+    const { effects, area, basics } = this.fight;
+    const isTimed = turnsLeft !== undefined;
+    if (name === "prone" && !isTimed && !save) return basics.prone;
+    const key = JSON.stringify([name, source === undefined, isTimed, save?.ability, save?.dc]);
+    if (!this.#conditions.has(key)) {
+      const plain = compileBasic(
+        {
+          type: "effect",
+          name,
+          conditions: [name],
+          ...isTimed && { until: "end of its turn" },
+          ...save && { endsOn: ["save"] },
+        },
+        basics.prone.owner,
+        { effects, area, idOf: () => -effects.length },
+      );
+      const bySource = source === undefined ? ENDS_WITH_SOURCE | ENDS_ON_SOURCES_FALL : 0;
+      effects[plain.id] = {
+        ...plain,
+        endings: plain.endings & ~bySource,
+        save: save
+          ? { ...plainSave(save.ability), dc: save.dc, conditions: plain.conditions }
+          : null,
+      };
+      this.#conditions.set(key, effects[plain.id]!);
+    }
+    return this.#conditions.get(key)!;
+  }
+
+  isPlainCondition(rule: EffectRule): boolean {
+    return rule === this.fight.basics.prone || rule.nameId < 0;
+  }
+
+  #isBy(rule: EffectRule, kind: Kind): boolean {
+    return rule.owner === kind || Object.values(this.fight.basics).includes(rule);
+  }
+
+  #userOf(kind: Kind, pool: PoolRule): string {
+    const lent = this.#ownRules.filter(({ owner }) => owner === kind);
+    const triggers = [kind, ...lent].flatMap(({ features }) => features.triggers.flat());
+    const user = [...kind.powers, ...triggers].find((deed) => deed.pool === pool);
+    const limited = kind.powers.find(({ lifetime }) => lifetime === pool);
+    return user?.origin.name ?? `${limited?.origin.name ?? "uses"} in all`;
+  }
+}

@@ -1,0 +1,61 @@
+import { fault } from "../../core/problem.ts";
+import { ResumedEngine } from "../full/resume/resumed.ts";
+import type { FightState } from "../sheet/fight_state.ts";
+import type { FightOptions, RuleSet } from "../sheet/rule_set.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import type { Matchup } from "./matchup.ts";
+import type { Odds } from "./odds.ts";
+import { matchupOf } from "./rules.ts";
+import type { SimulationOptions } from "./simulate.ts";
+import { Study } from "./study.ts";
+
+/**
+ * Fights the rest of a fight many times, under the full rules. From an empty state it gives the
+ * figures that `simulate` gives under them.
+ *
+ * ```ts
+ * import { assert } from "@std/assert";
+ *
+ * const odds = oddsFromHere([
+ *   { name: "Knight", side: "player", hitPoints: 20, attackModifier: 3 },
+ *   { name: "Ogre", side: "monster", hitPoints: 25, attackModifier: 2 },
+ * ], {
+ *   round: 2,
+ *   turn: "Knight",
+ *   combatants: [{ name: "Ogre", hitPoints: 3, conditions: ["prone"] }],
+ * }, { seed: 7, trials: 1000 });
+ * assert(odds.players.low > 0.99);
+ * ```
+ *
+ * @param party The rows of both sides, as they were at the start.
+ * @param state Where the fight stands. One that does not fit the party throws an `InputError`.
+ * @param options The seed, how many battles to fight, and how the monsters play.
+ * @returns The estimated odds. Rounds count from the first, and whoever is down counts as falling.
+ */
+export function oddsFromHere(
+  party: readonly PartyEntry[],
+  state: FightState,
+  options: SimulationOptions,
+): Odds {
+  const study = new Study(matchupFrom(party, state, options), options.seed, options.trials);
+  const tallies = study.emptyTallies();
+  for (const _ of study.run(tallies));
+  return study.summarise(tallies);
+}
+
+/** A matchup whose simulations start from `state`. */
+export function matchupFrom(
+  party: readonly PartyEntry[],
+  state: FightState,
+  options: FightOptions,
+): Matchup {
+  if (options.rules === "simple") {
+    throw fault("unsupported", "rules: only the full rules can go on from the middle of a fight");
+  }
+  const matchup = matchupOf(party, { ...options, rules: options.rules ?? "full" });
+  const rules: RuleSet = {
+    ...matchup.rules,
+    engineFor: (rows, chance, settled) => new ResumedEngine(rows, { ...settled, chance }, state),
+  };
+  return { ...matchup, rules };
+}

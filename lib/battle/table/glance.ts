@@ -1,0 +1,96 @@
+/** All that a tracker shows of a fight. */
+import { ruleOf, sourceOf } from "../full/mechanics/records.ts";
+import { captureCombatant, recordsOn, timeLeft } from "../full/resume/capture.ts";
+import { isOver } from "../full/state/frames.ts";
+import { ARMOR, CONCENTRATING, DYING, LIFE, MAXIMUM, STANDING } from "../full/state/layout.ts";
+import type { Creature } from "../full/state/model.ts";
+import type { Outcome } from "../sheet/events.ts";
+import type { CombatantState } from "../sheet/fight_state.ts";
+import type { Condition, Side } from "../sheet/terms.ts";
+import type { Scene } from "./scene.ts";
+
+export interface Seat extends Omit<CombatantState, "conditions" | "effects" | "spent"> {
+  side: Side;
+  hitPoints: number;
+  maximum: number;
+  /** `null` if every attack hits. */
+  armorClass: number | null;
+  initiativeModifier: number;
+  isConcentrating: boolean;
+  /** Its conditions and effects, each with the place by which a move ends it. */
+  borne: {
+    place: number;
+    name: string;
+    conditions: readonly Condition[];
+    source: string;
+    turnsLeft?: number;
+  }[];
+  pools: { name: string; left: number; size: number }[];
+  /** The effects that it can put on someone. */
+  causes: string[];
+}
+
+export interface TableView {
+  /** 0 before the fight. */
+  round: number;
+  turn: string | null;
+  hasActed: boolean;
+  isDeathSaveDue: boolean;
+  hasLegends: boolean;
+  outcome: Outcome | null;
+  /** In the order of turns, once there is one. */
+  seats: Seat[];
+}
+
+export function glance(scene: Scene): TableView {
+  const { fight, position: { actor, phase, isDeathSaveDue } } = scene;
+  const { players, monsters, creatures, order } = fight;
+  const winner = players.state[STANDING]
+    ? "players"
+    : monsters.state[STANDING]
+    ? "monsters"
+    : "draw";
+  return {
+    round: scene.round,
+    turn: actor?.name ?? null,
+    hasActed: phase === "end",
+    isDeathSaveDue: isDeathSaveDue && actor?.state[LIFE] === DYING,
+    hasLegends: players.legends.length + monsters.legends.length > 0,
+    outcome: isOver(fight) ? winner : null,
+    seats: (actor ? Array.from(order, (index) => creatures[index]!) : creatures).map((it) =>
+      seatOf(scene, it)
+    ),
+  };
+}
+
+function seatOf({ fight, names, position }: Scene, creature: Creature): Seat {
+  const { state, kind } = creature;
+  const { conditions: _, effects: __, spent: ___, ...combatant } = captureCombatant(
+    names,
+    creature,
+    position,
+  );
+  return {
+    ...combatant,
+    side: kind.sheet.side,
+    hitPoints: combatant.hitPoints!,
+    maximum: state[MAXIMUM]!,
+    armorClass: state[ARMOR]! < 0 ? null : state[ARMOR]!,
+    initiativeModifier: kind.initiative,
+    isConcentrating: state[CONCENTRATING]! > 0,
+    borne: recordsOn(names, creature).flatMap((record, place) => {
+      const rule = ruleOf(fight, record);
+      if (rule.isQuiet && !Object.values(fight.basics).includes(rule)) return [];
+      const { origin: { name }, step: { conditions = [] } } = rule;
+      return {
+        place,
+        name,
+        conditions,
+        source: sourceOf(fight, record).name,
+        ...timeLeft(names, record),
+      };
+    }),
+    pools: names.pools(creature).map(({ name, at, size }) => ({ name, left: state[at]!, size })),
+    causes: names.effectsBy(creature),
+  };
+}

@@ -1,0 +1,251 @@
+/** What a game master can do to a fight. Each move leaves its rules to the engine's mechanics. */
+import { LIMITS } from "../../core/limits.ts";
+import { fault } from "../../core/problem.ts";
+import { addDamage, concentrationDc, dealDamage } from "../full/mechanics/damage.ts";
+import { addEffect, endCaused, endEffect } from "../full/mechanics/effects.ts";
+import { die, grantTemporary, heal, rollDeathSave, stabilize } from "../full/mechanics/life.ts";
+import { findEffect, ruleOf } from "../full/mechanics/records.ts";
+import { recordsOn } from "../full/resume/capture.ts";
+import { rollDueDeathSave } from "../full/resume/resumed.ts";
+import {
+  DEFENDING,
+  ENDS_WITH_CONCENTRATION,
+  IS_CRITICAL,
+  IS_MAGIC,
+  IS_SPELL,
+  IS_WEAPON,
+  UNTYPED,
+} from "../full/state/bits.ts";
+import { enter, hasSwitch, isOver } from "../full/state/frames.ts";
+import * as layout from "../full/state/layout.ts";
+import type { Creature, EffectRule } from "../full/state/model.ts";
+import { finishTurn, playTurn, startTurn, takeTurn } from "../full/turn.ts";
+import { checkCondition } from "../sheet/check_fight_state.ts";
+import { checkChoice, checkNumber } from "../sheet/check_sheet.ts";
+import type { ConditionState } from "../sheet/fight_state.ts";
+import { DAMAGE_TYPES, type DamageType } from "../sheet/terms.ts";
+import type { Scene } from "./scene.ts";
+
+const { CONCENTRATING, DEAD, DUE, DYING, LIFE, REACTIONS, ROUND, TURNS, UP } = layout;
+const BY_HAND = {
+  name: "the table",
+  isNamed: false,
+  spell: -1,
+  circumstances: 0,
+  concentration: false,
+};
+const CIRCUMSTANCES = { weapon: IS_WEAPON, spell: IS_SPELL | IS_MAGIC, other: 0 };
+const AMOUNTS = [1, LIMITS.hitPoints] as const;
+
+/** A move about one combatant. */
+type Aimed =
+  /** With no score, it is rolled: now, or as the fight begins. */
+  | { type: "initiative"; score?: number }
+  | {
+    type: "damage";
+    amount: number;
+    damageType?: DamageType;
+    from?: keyof typeof CIRCUMSTANCES;
+    isCritical?: boolean;
+  }
+  | { type: "heal" | "temporary"; amount: number }
+  | { type: "condition"; condition: ConditionState }
+  | { type: "effect"; name: string; source: string }
+  /** `place` is among all that it bears, oldest first. */
+  | { type: "end"; place: number }
+  | { type: "deathSave"; natural?: number }
+  | { type: "stabilize" | "kill" | "breakConcentration" }
+  | { type: "pool"; pool: string; left: number };
+
+export type Move =
+  | { type: "begin" }
+  /** `next` ends a turn that was played with real dice, and `play` leaves it to the tactics. */
+  | { type: "next" | "play"; legendsAct?: boolean }
+  | { type: "acted"; hasActed: boolean }
+  | Aimed & { target: string };
+
+/** Makes the move, and gives its title. */
+export function makeMove(scene: Scene, move: Move): string {
+  const { fight, position } = scene;
+  const { actor } = position;
+  switch (move.type) {
+    case "begin":
+      if (actor) throw fault("already-done", "the fight has begun");
+      scene.enter();
+      startNextTurn(scene, fight.order.length);
+      return "The fight begins";
+    case "acted":
+      if (!actor) throw fault("not-now", "the fight has not begun");
+      position.phase = move.hasActed ? "end" : "action";
+      return `${actor.name} ${move.hasActed ? "has acted" : "is yet to act"}`;
+    case "next":
+    case "play":
+      if (!actor) throw fault("not-now", "the fight has not begun");
+      if (isOver(fight)) throw fault("not-now", "the fight is over");
+      rollDueDeathSave(fight, position);
+      if (move.type === "play") playTurn(fight, actor, position.hasDefended);
+      finishTurn(fight, actor, move.legendsAct ?? true);
+      startNextTurn(scene, fight.order.indexOf(actor.index) + 1);
+      return move.type === "play"
+        ? `${actor.name}'s turn, by the engine`
+        : `${actor.name}'s turn ends`;
+    default:
+      return makeAimedMove(scene, scene.names.creature(move.target), move);
+  }
+}
+
+/** The dead are passed over, though what they caused still runs out. */
+function startNextTurn(scene: Scene, place: number): void {
+  const { fight, position } = scene;
+  const { order, creatures } = fight;
+  Object.assign(position, { phase: "end", isDeathSaveDue: false, hasDefended: false });
+  for (let at = place; !isOver(fight) || !position.actor; at++) {
+    if (at % order.length === 0) scene.say(`Round ${++fight.state[ROUND]!} begins.`);
+    const actor = creatures[order[at % order.length]!]!;
+    position.actor = actor;
+    if (actor.state[LIFE] === DEAD) {
+      takeTurn(fight, actor);
+      continue;
+    }
+    position.hasDefended = hasSwitch(actor, DEFENDING);
+    startTurn(fight, actor, false);
+    if (actor.state[LIFE] === DEAD) {
+      finishTurn(fight, actor, false);
+      continue;
+    }
+    position.phase = "action";
+    position.isDeathSaveDue = actor.state[LIFE] === DYING;
+    return;
+  }
+}
+
+function makeAimedMove(scene: Scene, target: Creature, move: Aimed): string {
+  const { fight, position, names } = scene;
+  const { name, state } = target;
+  if (state[LIFE] === DEAD && !["heal", "initiative", "pool"].includes(move.type)) {
+    throw fault("not-now", `${name} is dead; healing brings them back`);
+  }
+  if ((move.type === "deathSave" || move.type === "stabilize") && state[LIFE] !== DYING) {
+    throw fault("not-now", `${name} is not dying`);
+  }
+  switch (move.type) {
+    case "initiative":
+      checkNumber("initiative", move.score, [-99, 99]);
+      position.scores[target.index] = move.score;
+      return `${name}'s initiative: ${move.score ?? "rolled"}`;
+    case "damage":
+      hurt(scene, target, move);
+      return `${move.amount} damage to ${name}`;
+    case "heal":
+      checkNumber("healing", move.amount, AMOUNTS);
+      heal(fight, { ...target, name: "The table" }, target, move.amount, BY_HAND, true);
+      return `${move.amount} healing for ${name}`;
+    case "temporary":
+      checkNumber("temporary hit points", move.amount, AMOUNTS);
+      grantTemporary(fight, target, move.amount, BY_HAND.name);
+      if (scene.lines.length === 0) {
+        throw fault("already-done", `${name} has as many; temporary hit points do not add up`);
+      }
+      return `${move.amount} temporary hit points for ${name}`;
+    case "condition": {
+      checkCondition(move.condition);
+      const { source = name, turnsLeft } = move.condition;
+      const record = put(scene, names.condition(move.condition), names.creature(source), target);
+      if (turnsLeft !== undefined) fight.records[record + DUE] = state[TURNS]! + turnsLeft;
+      return `${name} is ${move.condition.name}`;
+    }
+    case "effect": {
+      const source = names.creature(move.source);
+      const rule = names.effect({ name: move.name }, source);
+      if (rule.origin.concentration && !isKeptUp(scene, rule, source)) {
+        endCaused(fight, source, ENDS_WITH_CONCENTRATION);
+      }
+      put(scene, rule, source, target);
+      return `${move.name} on ${name}`;
+    }
+    case "end": {
+      const record = recordsOn(names, target)[move.place];
+      if (!record) throw fault("already-done", "that has ended");
+      const { origin } = ruleOf(fight, record);
+      endEffect(fight, record);
+      return `${name}: ${origin.name} ends`;
+    }
+    case "deathSave":
+      saveFromDeath(scene, target, move.natural);
+      return `${name}'s death save`;
+    case "stabilize":
+      stabilize(target);
+      return `${name} is stable`;
+    case "kill":
+      die(fight, target);
+      return `${name} is out of the fight`;
+    case "breakConcentration":
+      endCaused(fight, target, ENDS_WITH_CONCENTRATION);
+      return `${name} loses concentration`;
+    case "pool": {
+      const { at, size } = names.pool(target, move.pool);
+      checkNumber(move.pool, move.left, [0, size]);
+      state[at] = move.left;
+      return `${name}'s ${move.pool}: ${move.left} left`;
+    }
+  }
+}
+
+/** One more target of the same spell takes no new concentration. */
+function isKeptUp({ fight }: Scene, { nameId }: EffectRule, source: Creature): boolean {
+  return fight.creatures.some((bearer) => findEffect(fight, bearer, nameId, source) !== 0);
+}
+
+function put({ fight }: Scene, rule: EffectRule, source: Creature, bearer: Creature): number {
+  addEffect(fight, rule, source, bearer);
+  const record = findEffect(fight, bearer, rule.nameId, source);
+  if (record) return record;
+  throw fault(
+    "not-now",
+    `${rule.origin.name} does not take hold: ${bearer.name} is immune, or its source cannot keep it up`,
+  );
+}
+
+/** It counts as the doing of whoever has the turn, if that is an enemy. */
+function hurt(scene: Scene, target: Creature, move: Aimed & { type: "damage" }): void {
+  const { fight, position } = scene;
+  const { state, name } = target;
+  checkNumber("damage", move.amount, AMOUNTS);
+  checkChoice("type", move.damageType, DAMAGE_TYPES);
+  const actor = position.actor?.team === target.enemies ? position.actor : target;
+  if (actor !== target) position.phase = "end";
+  // Reactions are for the table to declare, and players roll for their own concentration.
+  const reactions = state[REACTIONS]!;
+  const held = target.team === fight.players ? state[CONCENTRATING]! : 0;
+  state[REACTIONS] = 0;
+  state[CONCENTRATING]! -= held;
+
+  const frame = enter(fight, actor, target, BY_HAND);
+  frame.circumstances = CIRCUMSTANCES[move.from ?? "other"] | (move.isCritical ? IS_CRITICAL : 0);
+  addDamage(frame, move.damageType ? DAMAGE_TYPES.indexOf(move.damageType) : UNTYPED, move.amount);
+  dealDamage(fight, frame);
+  fight.depth--;
+
+  state[REACTIONS] = reactions;
+  state[CONCENTRATING]! += held;
+  if (held > 0 && state[CONCENTRATING]! > 0 && state[LIFE] === UP && frame.amount > 0) {
+    scene.say(
+      `${name} needs a DC ${concentrationDc(frame.amount)} CON save to keep concentrating.`,
+    );
+  }
+}
+
+function saveFromDeath({ fight, position }: Scene, target: Creature, natural?: number): void {
+  checkNumber("the d20", natural, [1, 20]);
+  const { chance } = fight;
+  if (natural !== undefined) {
+    fight.chance = {
+      below: (bound) => bound === 20 ? natural - 1 : chance.below(bound),
+      roll: (dice) => chance.roll(dice),
+      d20: () => natural,
+    };
+  }
+  rollDeathSave(fight, target);
+  fight.chance = chance;
+  if (target === position.actor) position.isDeathSaveDue = false;
+}

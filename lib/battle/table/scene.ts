@@ -1,0 +1,50 @@
+/** A fight at the table, set up in the engine for as long as one move or one look takes. */
+import type { Chance } from "../../dice/chance.ts";
+import { ResumedEngine } from "../full/resume/resumed.ts";
+import { EventLog } from "../full/state/event_log.ts";
+import { matchupOf } from "../odds/rules.ts";
+import type { FightState } from "../sheet/fight_state.ts";
+import type { FightOptions } from "../sheet/rule_set.ts";
+import type { PartyEntry } from "../sheet/sheet.ts";
+import { describeEvent } from "../sheet/wording.ts";
+
+export interface Situation {
+  party: readonly PartyEntry[];
+  options: FightOptions;
+  state: FightState;
+}
+
+export class Scene extends ResumedEngine {
+  readonly #lines: string[];
+
+  constructor({ party, options, state }: Situation, chance: Chance) {
+    const matchup = matchupOf(party, { ...options, rules: "full" });
+    const lines: string[] = [];
+    const log = new EventLog((event) => {
+      if (event.type !== "initiative") lines.push(...describeEvent(event).map((it) => it.trim()));
+    });
+    super(matchup.party, { ...matchup.options, chance, log }, state);
+    this.#lines = lines;
+    if (this.position.actor) this.enter();
+  }
+
+  /** Everyone has a place in the order from now on. */
+  enter(): void {
+    const { fight, position } = this;
+    this.resume();
+    position.newcomers = [];
+    fight.order.forEach((index, place) => {
+      position.scores[index] = this.scoreAt(place);
+    });
+  }
+
+  /** What has happened so far. */
+  get lines(): string[] {
+    this.fight.log!.flush();
+    return this.#lines;
+  }
+
+  say(line: string): void {
+    this.lines.push(line);
+  }
+}

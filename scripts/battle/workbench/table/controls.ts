@@ -1,0 +1,179 @@
+/** What can be done to one combatant by hand. */
+import {
+  ABILITIES,
+  type Ability,
+  type Condition,
+  CONDITIONS,
+  DAMAGE_TYPES,
+  type DamageType,
+} from "../../../../lib/battle/sheet/terms.ts";
+import type { Seat } from "../../../../lib/battle/table/glance.ts";
+import type { Move } from "../../../../lib/battle/table/moves.ts";
+import { LIMITS } from "../../../../lib/core/limits.ts";
+import { html, type View } from "../kit/html.ts";
+
+export interface SeatProps {
+  seat: Seat;
+  seats: readonly Seat[];
+  /** Says whether the move was made. */
+  make(move: Move): boolean;
+}
+
+type Fields = Record<string, string | undefined>;
+
+/** A form is emptied by its move, so that a second tap does not repeat it. */
+export function submits(make: SeatProps["make"], moveOf: (fields: Fields) => Move) {
+  return (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    if (make(moveOf(Object.fromEntries(new FormData(form, event.submitter)) as Fields))) {
+      form.reset();
+    }
+  };
+}
+
+const options = (values: readonly string[]): View =>
+  values.map((it) => html`<option value=${it}>${it}</option>`);
+
+export function Controls(props: SeatProps): View {
+  const { seat: { name: target, fate, isConcentrating }, make } = props;
+  const button = (type: "stabilize" | "kill" | "breakConcentration", label: string): View =>
+    html`<button class=${type === "kill" ? "danger" : ""} onClick=${() =>
+      make({ type, target })}>${label}</button>`;
+  if (fate === "dead") {
+    return html`
+      <div class="controls">
+        <${HitPoints} ...${props} />
+      </div>
+    `;
+  }
+  return html`
+    <div class="controls">
+      <${HitPoints} ...${props} />
+      <details>
+        <summary>Conditions and spells</summary>
+        <${Conditions} ...${props} />
+        <${Effects} ...${props} />
+      </details>
+      <details>
+        <summary>Slots and uses</summary>
+        <${Pools} ...${props} />
+      </details>
+      <div class="row">
+        ${isConcentrating && button("breakConcentration", "Lose concentration")}
+        ${fate === "dying" && button("stabilize", "Stabilize")}
+        ${button("kill", "Dead or gone")}
+      </div>
+    </div>
+  `;
+}
+
+function HitPoints({ seat: { name: target, fate }, make }: SeatProps): View {
+  const submit = submits(make, (fields) => {
+    const amount = Number(fields.amount);
+    if (fields.does === "heal" || fields.does === "temporary") {
+      return { type: fields.does, target, amount };
+    }
+    return {
+      type: "damage",
+      target,
+      amount,
+      damageType: fields.type as DamageType || undefined,
+      from: fields.from as "weapon" | "spell" | "other",
+      isCritical: "critical" in fields,
+    };
+  });
+  const amount = html`
+    <label
+      class="narrow">Amount<input name="amount" type="number" inputmode="numeric" min="1" max=${LIMITS
+        .hitPoints} required /></label>
+  `;
+  if (fate === "dead") {
+    return html`
+      <form class="fields"
+        onSubmit=${submit}>${amount}<button name="does" value="heal">Revive</button></form>
+    `;
+  }
+  return html`
+    <form class="fields" onSubmit=${submit}>
+      ${amount}
+      <label>Type<select name="type"><option value="">none</option>${options(
+        DAMAGE_TYPES,
+      )}</select></label>
+      <label>From<select name="from">${options(["other", "weapon", "spell"])}</select></label>
+      <div class="row">
+        <button class="primary" name="does" value="damage">Damage</button>
+        <button name="does" value="heal">Heal</button>
+        <button name="does" value="temporary">Temp HP</button>
+      </div>
+      ${fate &&
+        html`<label class="check"><input type="checkbox" name="critical" />Critical hit</label>`}
+    </form>
+  `;
+}
+
+function Conditions({ seat: { name: target }, seats, make }: SeatProps): View {
+  const submit = submits(make, ({ condition, source, turns, ability, dc }) => ({
+    type: "condition",
+    target,
+    condition: {
+      name: condition as Condition,
+      ...source && { source },
+      ...turns && { turnsLeft: Number(turns) },
+      ...ability && { save: { ability: ability as Ability, dc: Number(dc) } },
+    },
+  }));
+  const others = seats.map(({ name }) => name).filter((name) => name !== target);
+  return html`
+    <form class="fields" onSubmit=${submit}>
+      <label
+        class="half">Condition<select name="condition" required><option value="">choose</option>${options(
+          CONDITIONS,
+        )}</select></label>
+      <label
+        class="half">Caused by<select name="source"><option value="">nobody</option>${options(
+          others,
+        )}</select></label>
+      <label>Its turns<input name="turns" type="number" min="0" max="999" placeholder="all" /></label>
+      <label>Save ends<select name="ability"><option value="">no</option>${options(
+        ABILITIES,
+      )}</select></label>
+      <label>DC<input name="dc" type="number" min="1" max="40" defaultValue="13" required /></label>
+      <button>Add condition</button>
+    </form>
+  `;
+}
+
+/** Spells and features that someone at the table has, with all their rules. */
+function Effects({ seat, seats, make }: SeatProps): View {
+  const submit = submits(
+    make,
+    ({ effect }) => ({ type: "effect", target: seat.name, ...JSON.parse(effect!) }),
+  );
+  const groups = seats.flatMap(({ name: source, causes }) => {
+    const choices = causes.filter((name) => name !== "Dodge" || source === seat.name)
+      .map((name) => html`<option value=${JSON.stringify({ name, source })}>${name}</option>`);
+    return choices.length > 0 ? [html`<optgroup label=${source}>${choices}</optgroup>`] : [];
+  });
+  return html`
+    <form class="fields" onSubmit=${submit}>
+      <label
+        class="half">Spell or feature<select name="effect" required><option value="">choose</option>${groups}</select></label>
+      <button>Add effect</button>
+    </form>
+  `;
+}
+
+function Pools({ seat: { name: target, pools }, make }: SeatProps): View {
+  const rows = pools.map(({ name: pool, left, size }) => {
+    const step = (to: number, verb: string, sign: string): View => {
+      const isOut = to < 0 || to > size;
+      const click = () => isOut || make({ type: "pool", target, pool, left: to });
+      return html`<button aria-label=${`${verb} ${pool}`} aria-disabled=${isOut} onClick=${click}>${sign}</button>`;
+    };
+    return html`<li key=${pool}><span>${pool}</span>${
+      step(left - 1, "Spend", "−")
+    }<b>${`${left}/${size}`}</b>${step(left + 1, "Restore", "+")}</li>`;
+  });
+  return html`<ul class="pools">${rows}</ul>`;
+}

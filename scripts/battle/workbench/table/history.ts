@@ -1,0 +1,75 @@
+/** What has happened, and the ways to keep a fight or put it away. */
+import { useState } from "preact/hooks";
+import { readTable } from "../../../../lib/battle/table/stored.ts";
+import type { Table } from "../../../../lib/battle/table/table.ts";
+import { LIMITS } from "../../../../lib/core/limits.ts";
+import { InputError } from "../../../../lib/core/problem.ts";
+import { Alert, html, type View } from "../kit/html.ts";
+import type { Session } from "./session.ts";
+
+const PAGE = 30;
+
+export function History({ steps }: Pick<Table, "steps">): View {
+  const [shown, setShown] = useState(PAGE);
+  const items = steps.slice(-shown).map(({ title, lines }) =>
+    html`<li><b>${title}</b>${lines.map((line) => html`<p>${line}</p>`)}</li>`
+  );
+  return html`
+    <section class="card">
+      <h2>What has happened</h2>
+      <ol class="history" tabindex="0" aria-label="Moves, the latest first">${items.reverse()}</ol>
+      ${steps.length > shown &&
+        html`<button onClick=${() => setShown(2 * shown)}>Show earlier moves</button>`}
+    </section>
+  `;
+}
+
+export function Keeping({ session, changed }: { session: Session; changed(): void }): View {
+  const [problem, setProblem] = useState("");
+  const replace = (table: Table | null): void => {
+    session.replace(table);
+    setProblem("");
+    changed();
+  };
+  const open = async ({ currentTarget }: Event): Promise<void> => {
+    const input = currentTarget as HTMLInputElement;
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      if (file.size > LIMITS.fileBytes) throw new InputError("it is too large");
+      replace(readTable(JSON.parse(await file.text())));
+    } catch (error) {
+      const reason = error instanceof InputError
+        ? error.message
+        : "it is no fight that this table wrote";
+      setProblem(`${file.name} cannot be opened: ${reason}. Nothing has changed.`);
+    }
+    input.value = "";
+  };
+  const { table, former } = session;
+  return html`
+    <section class="card">
+      <h2>This fight</h2>
+      <p class="hint">${table
+        ? "Clearing the table seats the fight that you have built. The last one can be brought back."
+        : "The table follows the fight that you build, until your first move here."}</p>
+      <div class="row">
+        <button aria-disabled=${!table} onClick=${() =>
+          table && replace(null)}>Clear the table</button>
+        <button aria-disabled=${!table} onClick=${() => table && download(table)}>Download</button>
+        ${former &&
+          html`<button onClick=${() => replace(former)}>Bring back the last fight</button>`}
+      </div>
+      <label>Open a downloaded fight<input type="file" accept=".json" onChange=${open} /></label>
+      <${Alert} text=${problem} />
+    </section>
+  `;
+}
+
+function download(table: Table): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(table)], { type: "application/json" }));
+  link.download = "fight_in_progress.json";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,79 @@
+/** The odds from here, which sharpen as the workers answer. */
+import { wilson } from "../../../../lib/battle/odds/estimate.ts";
+import { situationOf, type Table } from "../../../../lib/battle/table/table.ts";
+import { figure } from "../../../../lib/core/text.ts";
+import { Alert, html, type View } from "../kit/html.ts";
+import { crew } from "../kit/pool.ts";
+import { type JobState, useJob } from "../kit/use_job.ts";
+import type * as Jobs from "./jobs.ts";
+
+const jobs = crew.jobsOf<typeof Jobs>(new URL("./jobs.ts", import.meta.url));
+
+export function useOdds(table: Table): JobState<Jobs.Counts> {
+  return useJob(async (signal, show) => {
+    const sum = { battles: 0, players: 0, anyPlayerDies: 0, rounds: 0 };
+    let next = 0;
+    let shown = 0;
+    const work = async (): Promise<void> => {
+      for (;;) {
+        const counts = await jobs(signal).countShare(situationOf(table), next++);
+        if (counts.battles === 0) return;
+        for (const key of Object.keys(sum) as (keyof Jobs.Counts)[]) sum[key] += counts[key];
+        // Each showing draws the tracker again, so only a much sharper figure is worth it.
+        if (sum.battles < 4 * shown) continue;
+        shown = sum.battles;
+        show({ ...sum });
+      }
+    };
+    await Promise.all(Array.from({ length: crew.size }, work));
+    return sum;
+  }, [table]);
+}
+
+/** Only what every trial agrees on reads as 0% or 100%. */
+export function chanceOf(
+  counts: Jobs.Counts | undefined,
+  key: "players" | "anyPlayerDies",
+): string {
+  if (!counts) return "…";
+  const share = 100 * counts[key] / counts.battles;
+  return share > 0 && share < 1
+    ? "<1%"
+    : share > 99 && share < 100
+    ? ">99%"
+    : `${Math.round(share)}%`;
+}
+
+export function OddsCard(
+  { odds, round, style }: { odds: JobState<Jobs.Counts>; round: number; style: string },
+): View {
+  const { value, error, isStale, isRunning } = odds;
+  const { probability = 0, low = 0, high = 0 } = value ? wilson(value.players, value.battles) : {};
+  const more = value ? Math.max(0, value.rounds / value.battles - round).toFixed(1) : "…";
+  const margin = Math.max(0.1, 50 * (high - low)).toFixed(1);
+  const basis = value
+    ? `${figure(value.battles)} trials, ±${margin} points; ${style} monsters.`
+    : "Simulating…";
+  return html`
+    <section class="card from-here" aria-busy=${isRunning} data-stale=${isStale}>
+      <h2>The odds from here</h2>
+      <${Alert} text=${error} />
+      <dl>
+        <div>
+          <dt>Players win</dt>
+          <dd class="wins">${chanceOf(value, "players")}</dd>
+        </div>
+        <div>
+          <dt>A hero dies</dt>
+          <dd>${chanceOf(value, "anyPlayerDies")}</dd>
+        </div>
+        <div>
+          <dt>More rounds</dt>
+          <dd>${more}</dd>
+        </div>
+      </dl>
+      <div class="tug"><span style=${{ width: `${100 * probability}%` }}></span></div>
+      <p class="hint">${basis}</p>
+    </section>
+  `;
+}

@@ -1,0 +1,93 @@
+/** One combatant's line in the order of turns. */
+import type { Seat } from "../../../../lib/battle/table/glance.ts";
+import { counted } from "../../../../lib/core/text.ts";
+import { Alert, html, type View } from "../kit/html.ts";
+import { Controls, type SeatProps, submits } from "./controls.ts";
+
+interface Props extends SeatProps {
+  hasTurn: boolean;
+  isOpen: boolean;
+  /** Why its last move was refused. */
+  refusal?: string;
+  toggle(): void;
+}
+
+export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): View {
+  const { seat, make } = props;
+  const { name, side, initiative, hitPoints, maximum, temporary, fate, armorClass } = seat;
+  const setInitiative = ({ currentTarget }: Event): void => {
+    const input = currentTarget as HTMLInputElement;
+    const score = input.value === "" ? undefined : Number(input.value);
+    if (!make({ type: "initiative", target: name, score })) input.value = String(initiative ?? "");
+  };
+  const notes = [
+    armorClass !== null && `AC ${armorClass}`,
+    fate,
+    seat.isSurprised && "surprised",
+    seat.isConcentrating && "concentrating",
+  ].filter(Boolean).join(" · ");
+  const borne = seat.borne.map((it) => {
+    const end = () => make({ type: "end", target: name, place: it.place });
+    return html`<button key=${it.place} aria-label=${`End ${
+      labelOf(it)
+    } on ${name}`} onClick=${end}>${`${labelOf(it)} ×`}</button>`;
+  });
+  return html`
+    <li class=${`seat ${side}`} data-fate=${fate} aria-current=${hasTurn}>
+      <input class="score" type="number" placeholder="roll" aria-label=${`Initiative of ${name}`} ref=${showing(
+        String(initiative ?? ""),
+      )} onChange=${setInitiative} />
+      <button class="who" aria-expanded=${isOpen} onClick=${toggle}>
+        <span class="name"><b>${name}</b><small>${notes}</small></span>
+        <span class="points"><b>${hitPoints}</b><small>${`/${maximum}${
+          temporary ? ` +${temporary}` : ""
+        } HP`}</small></span>
+        <span class="health"><span style=${{
+          width: `${100 * hitPoints / (maximum || 1)}%`,
+        }}></span></span>
+      </button>
+      ${borne.length > 0 && html`<div class="borne">${borne}</div>`}
+      ${fate === "dying" && html`<${DeathSaves} ...${props} />`}
+      <${Alert} text=${refusal} />
+      ${isOpen && html`<${Controls} ...${props} />`}
+    </li>
+  `;
+}
+
+/** Sets a field only when its value changes, since the odds redraw the page while someone types. */
+function showing(value: string) {
+  return (input: HTMLInputElement | null): void => {
+    if (!input || input.dataset.shown === value) return;
+    input.dataset.shown = value;
+    input.value = value;
+  };
+}
+
+function labelOf({ name, conditions, turnsLeft }: Seat["borne"][number]): string {
+  const given = conditions.filter((it) => it !== name).join(", ");
+  const time = turnsLeft === undefined || turnsLeft > 10
+    ? ""
+    : turnsLeft === 0
+    ? ", this turn"
+    : `, ${counted(turnsLeft, "turn")}`;
+  return `${name}${given && `: ${given}`}${time}`;
+}
+
+function DeathSaves(
+  { seat: { name: target, successes = 0, failures = 0 }, make }: SeatProps,
+): View {
+  const submit = submits(make, ({ die }) => ({ type: "deathSave", target, natural: Number(die) }));
+  const pips = (count: number, word: string): View =>
+    html`<span class=${word} role="img" aria-label=${`${count} ${word}`}>${`${word} ${
+      "●".repeat(count)
+    }${"○".repeat(3 - count)}`}</span>`;
+  return html`
+    <form class="fields saves" onSubmit=${submit}>
+      <p>${pips(successes, "made")}${pips(failures, "failed")}</p>
+      <input name="die" type="number" inputmode="numeric" min="1" max="20" required placeholder="d20"
+        aria-label=${`Death save of ${target}`} />
+      <button>Enter</button>
+      <button type="button" onClick=${() => make({ type: "deathSave", target })}>Roll</button>
+    </form>
+  `;
+}

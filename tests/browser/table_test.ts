@@ -1,0 +1,128 @@
+import { assert, assertEquals } from "@std/assert";
+import type { Page } from "playwright-core";
+import { inspect } from "./browser.ts";
+import { LAPTOP, openTab, startWorkbench } from "./workbench.ts";
+
+const KEY = "last-standing.table";
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const seat = (page: Page, name: string) =>
+  page.locator(".seat", { has: page.getByLabel(`Initiative of ${name}`, { exact: true }) });
+const turn = (page: Page) => page.locator(".turn h2").textContent();
+const order = (page: Page) => page.locator(".seat .who").allTextContents();
+const says = (page: Page, text: string) =>
+  page.getByRole("alert").filter({ hasText: text }).waitFor();
+
+async function reload(page: Page) {
+  await page.reload();
+  await openTab(page, "Table");
+  await page.locator(".seat").first().waitFor();
+}
+
+async function hurt(page: Page, name: string, amount: number) {
+  const who = seat(page, name).locator(".who");
+  if (await who.getAttribute("aria-expanded") === "false") await who.press("Enter");
+  await page.getByLabel("Amount").fill(String(amount));
+  await page.keyboard.press("Enter");
+}
+
+const HERO = "<b>Ann</b>";
+/** As a browser keeps it at version 1, which every later release must open. */
+const STORED = JSON.stringify({
+  version: 1,
+  data: {
+    former: null,
+    table: {
+      version: 1,
+      party: [
+        { name: HERO, side: "player", hitPoints: 20, armorClass: 16, deathSaves: true },
+        {
+          name: "Brother Odo",
+          side: "player",
+          hitPoints: 60,
+          damage: "4d8 radiant",
+          spellcasting: [{ dc: 13, slots: [4, 2], spells: ["Bless"] }],
+        },
+        { name: "Wolf", side: "monster", hitPoints: 25, count: 2, diesAtZero: true },
+      ],
+      options: { rules: "full" },
+      steps: [{ title: "The table is set", lines: [], rows: 3, state: { version: 1 } }],
+    },
+  },
+});
+
+Deno.test("a whole fight at the table, with wrong turns and reloads", async () => {
+  await using bench = await startWorkbench();
+  const page = await bench.open();
+  const store = (text: string) =>
+    page.evaluate(([key, it]) => localStorage.setItem(key!, it!), [KEY, text]);
+  await store(STORED);
+  await reload(page);
+  for (const [name, score] of [["Wolf 1", "40"], [HERO, "30"]] as const) {
+    await seat(page, name).locator(".score").fill(score);
+    await page.keyboard.press("Enter");
+  }
+  await press(page, "Roll and begin");
+  assertEquals(await turn(page), "Round 1Wolf 1's turn");
+
+  // The wrong one is hit, and a double tap takes back too much.
+  await hurt(page, "Wolf 2", 20);
+  await page.getByRole("button", { name: "Undo" }).dblclick();
+  await press(page, "Redo");
+  assert((await seat(page, "Wolf 2").textContent())!.includes("25/25"));
+  await hurt(page, HERO, 20);
+  await press(page, "Next turn");
+  await page.getByLabel("Death save of").fill("1");
+  await page.keyboard.press("Enter");
+  await page.getByRole("img", { name: "2 failed" }).waitFor();
+
+  await seat(page, "Brother Odo").locator(".who").click();
+  await page.getByText("Conditions and spells").click();
+  await page.getByLabel("Spell or feature").selectOption({ label: "Bless" });
+  await press(page, "Add effect");
+  await page.locator("[name=condition]").selectOption("poisoned");
+  await press(page, "Add condition");
+  await page.getByText("Slots and uses").click();
+  await press(page, "Spend level 1 slots");
+  await page.getByText("3/4").waitFor();
+  await inspect(page, "table_by_hand");
+  await press(page, "End poisoned on Brother Odo");
+
+  await page.getByText("Add a monster").click();
+  await page.getByLabel("Find a monster").fill("goblin");
+  await press(page, "Add Goblin");
+  await seat(page, "Goblin").waitFor();
+  const before = [await turn(page), await order(page)];
+  await page.setViewportSize(LAPTOP.viewport);
+  await reload(page);
+  assertEquals([await turn(page), await order(page)], before);
+
+  // Full storage stops nothing.
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await press(page, "Play it");
+  await says(page, "storage is full");
+  await hurt(page, "Wolf 1", 99);
+  while ((await turn(page))!.endsWith("turn")) {
+    await page.getByRole("button", { name: "Play it" }).press("Enter");
+  }
+  await page.locator(".from-here[data-stale=false] .wins").getByText(/^(100|0)%$/).waitFor();
+  await inspect(page, "table_over");
+
+  const ending = await turn(page);
+  await press(page, "Clear the table");
+  await press(page, "Bring back the last fight");
+  assertEquals(await turn(page), ending);
+
+  await store(STORED.slice(0, 99));
+  await reload(page);
+  await says(page, "could not be read");
+  assertEquals(
+    await page.evaluate((key) => localStorage.getItem(`${key}.damaged`), KEY),
+    STORED.slice(0, 99),
+  );
+});
