@@ -16,7 +16,8 @@ import {
   withInputWarnings,
 } from "./battle/fight.ts";
 import { runSearch, SEARCH_FLAGS } from "./battle/pool/search.ts";
-import { balanceLines, needsMoreTrials, wishInWords } from "./battle/reports/balance_text.ts";
+import { wishInWords } from "./battle/reports/balance_figures.ts";
+import { balanceLines, needsMoreTrials } from "./battle/reports/balance_text.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { freshSeed } from "./common/entropy.ts";
 import { oneOf, option, UsageError, whole } from "./common/flags.ts";

@@ -1,32 +1,18 @@
 import type { Balance, Setting } from "../../../lib/battle/odds/balance.ts";
-import type { Wish } from "../../../lib/battle/odds/wish.ts";
-import { mergeAlike } from "../../../lib/battle/sheet/party.ts";
-import { damageRollsOf, type PartyEntry } from "../../../lib/battle/sheet/sheet.ts";
+import type { PartyEntry } from "../../../lib/battle/sheet/sheet.ts";
 import { counted, figure } from "../../../lib/core/text.ts";
 import { columns } from "../../common/columns.ts";
+import { changeRows, givenLine, signed, TOO_LONG, wishInWords } from "./balance_figures.ts";
 import { interval, percent } from "./figures.ts";
 import { assumptionLines, roughLines } from "./odds_text.ts";
 import { verdictLines } from "./verdict.ts";
 
 const HEADINGS = { hp: "Toughest monster's HP", count: "Monsters", damage: "Bonus to damage" };
 
-const EXTREME = "It takes more than four times their hit points, which makes a long, dull fight. " +
-  "Try --adjust count, or the suggest command.";
+const EXTREME = `${TOO_LONG} Try --adjust count, or the suggest command.`;
 
 export function balanceLines(result: Balance, original: readonly PartyEntry[]): string[] {
-  const { wish, adjust, given, best, neighbours, party } = result;
-  const stat = (row: PartyEntry): string =>
-    ({
-      hp: `${figure(row.hitPoints)} HP`,
-      count: figure(row.count ?? 1),
-      damage: row.powers ? `${signed(row.extraDamage ?? 0)} damage` : damageRollsOf(row).join(", "),
-    })[adjust];
-  const rowsOf = (rows: readonly PartyEntry[]): readonly PartyEntry[] =>
-    adjust === "count" ? mergeAlike(rows) : rows;
-  const before = rowsOf(original);
-  const changes = rowsOf(party).flatMap((row, at) =>
-    row.side === "monster" ? [["", row.name, stat(before[at]!), "->", stat(row)]] : []
-  );
+  const { wish, adjust, best, neighbours } = result;
   const settingRow = (setting: Setting): string[] => [
     adjust === "damage" ? signed(setting.value) : figure(setting.value),
     percent(setting.players.probability),
@@ -39,15 +25,10 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
   const advice = needsMoreTrials(result)
     ? `These are too few battles to confirm ${wished}. Try more --trials.`
     : `No setting comes near ${wished}. Try another --adjust, or other monsters.`;
-  const asGiven = wish.win === undefined
-    ? `the fight is ${given.verdict}, and someone falls in ${
-      percent(given.anyPlayerFalls.probability)
-    }`
-    : `the players win ${percent(given.players.probability)}`;
   const figures = wish.win === undefined ? ["Any falls", "Verdict"] : ["95% interval"];
   return [
     ...roughLines(result),
-    `As given, ${asGiven}; the wish is ${wished}.`,
+    givenLine(result),
     ...(result.isNear ? [] : [advice]),
     ...(result.isExtreme ? [EXTREME] : []),
     "",
@@ -55,7 +36,10 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
     `${result.isNear ? "confirmed" : "measured"} on ${
       counted(best.trials, "fresh battle")
     } (seed ${result.seed}):`,
-    ...columns(changes, "llrlr"),
+    ...columns(
+      changeRows(result, original).map(([name, from, to]) => ["", name!, from!, "->", to!]),
+      "llrlr",
+    ),
     ...verdictLines(result.difficulty, best),
     ...(best.draw > 0.01 ? [`Beware: ${percent(best.draw)} of those battles are draws.`] : []),
     "",
@@ -72,12 +56,4 @@ export function needsMoreTrials({ isNear, wish: { win, falls }, best }: Balance)
   const wished = win ?? falls;
   const { low, high } = win === undefined ? best.anyPlayerFalls : best.players;
   return !isNear && wished !== undefined && low <= wished && wished <= high;
-}
-
-export function wishInWords({ win, falls, difficulty }: Wish): string {
-  return difficulty ? `a fight that is ${difficulty}` : percent(win ?? falls!);
-}
-
-function signed(value: number): string {
-  return value >= 0 ? `+${value}` : figure(value);
 }

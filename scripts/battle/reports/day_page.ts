@@ -1,23 +1,9 @@
-import type { Day, Supplies } from "../../../lib/battle/odds/day.ts";
+import type { Day } from "../../../lib/battle/odds/day.ts";
 import { html, htmlDocument, inlineStyle, type Markup } from "../../common/markup.ts";
-import {
-  DAY_LEGEND,
-  dayHeadline,
-  dayMethodLine,
-  stepHeadings,
-  type StepRow,
-  stepRows,
-} from "./day_figures.ts";
+import { dayChart } from "./day_chart.ts";
+import { DAY_LEGEND, dayHeadline, dayMethodLine, stepHeadings, stepRows } from "./day_figures.ts";
 import style from "./odds.css" with { type: "text" };
 import { list, roughNote } from "./page_parts.ts";
-
-const SERIES: [key: keyof Supplies, label: string, look: string][] = [
-  ["hitPointsLeft", "Hit points", "hit-points"],
-  ["slotsLeft", "Spell slots", "slots"],
-];
-/** The chart's frame: pixels down, and per cent across. */
-const TOP = 12, HEIGHT = 160, LEFT = 14, WIDTH = 80;
-const MOST_TICKS = 9;
 
 /** The report as one page that loads nothing. */
 export function dayPage(day: Day): Markup {
@@ -32,7 +18,7 @@ export function dayPage(day: Day): Markup {
         <h1>${dayHeadline(day)}</h1>${roughNote(day)}
         <p>${dayMethodLine(day)}</p>
         <h2>What the party has left</h2>
-        ${chart(steps)}
+        ${dayChart<Markup>(steps, html)}
         <table class="characters"><tr>${headings}</tr>${rows}</table>
         <p>${DAY_LEGEND}</p>
         ${list("Warnings", day.warnings)}
@@ -41,37 +27,4 @@ export function dayPage(day: Day): Markup {
     </body>
   `;
   return htmlDocument("How the day will go", inlineStyle(style), body);
-}
-
-function chart(steps: readonly StepRow[]): Markup {
-  const x = (at: number): string => `${(LEFT + WIDTH * at / steps.length).toFixed(2)}%`;
-  const y = (share: number): string => (TOP + HEIGHT * (1 - share)).toFixed(1);
-  const series = SERIES.filter(([key]) => steps[0]![key] !== null);
-  const grid = [0, 0.5, 1].map((share) =>
-    html`
-      <line x1="${x(0)}" x2="${x(steps.length)}" y1="${y(share)}" y2="${y(share)}"></line>
-      <text x="5%" y="${y(share)}" dy="4">${100 * share}%</text>
-    `
-  );
-  const every = Math.ceil(steps.length / MOST_TICKS);
-  const ticks = ["start", ...steps.map(({ tick }) => tick)].map((tick, at) =>
-    at % every === 0 ? html`<text x="${x(at)}" y="${TOP + HEIGHT + 22}">${tick}</text>` : null
-  );
-  const lines = series.map(([key, , look]) => {
-    const shares = [1, ...steps.map((step) => step[key]!)];
-    const legs = steps.map((_, at) => {
-      const [from, to] = [y(shares[at]!), y(shares[at + 1]!)];
-      return html`
-        <line x1="${x(at)}" y1="${from}" x2="${x(at + 1)}" y2="${to}"></line>
-        <circle cx="${x(at + 1)}" cy="${to}" r="4"></circle>
-      `;
-    });
-    return html`<g class="${look}">${legs}</g>`;
-  });
-  const keys = series.map(([, label, look]) => html`<span class="key ${look}">${label}</span>`);
-  const about = "What the party has left after each step. The table below has the figures.";
-  return html`
-    <p>${keys}</p>
-    <svg class="supplies" role="img" aria-label="${about}">${grid}${ticks}${lines}</svg>
-  `;
 }

@@ -11,31 +11,7 @@ import {
   type PartyEntry,
   type SaveDamage,
 } from "../../../lib/battle/sheet/sheet.ts";
-import { counted, listed } from "../../../lib/core/text.ts";
-import { columns } from "../../common/columns.ts";
-
-export function monsterTable(monsters: readonly PartyEntry[]): string[] {
-  const rows = monsters.map((monster) => [
-    monster.name,
-    monster.challenge ?? "",
-    String(monster.hitPoints),
-    String(monster.armorClass ?? ""),
-    mainActions(monster),
-  ]);
-  return columns([["Monster", "CR", "HP", "AC", "Actions"], ...rows], "lrrrl");
-}
-
-const MOST_ACTIONS = 4;
-
-function mainActions(monster: PartyEntry): string {
-  if (!monster.powers) return actionsOf(monster).map(titleOf).join(", ");
-  const actions = monster.powers.filter(({ cost = "action" }) => cost === "action");
-  // What a routine is made of goes last, so that a breath is not crowded out by claws.
-  const parts = new Set(actions.flatMap(({ routine = [] }) => routine.flatMap(({ use }) => use)));
-  const names = [...new Set(actions.map(({ name }) => name))]
-    .sort((a, b) => Number(parts.has(a)) - Number(parts.has(b)));
-  return names.length > MOST_ACTIONS ? listed(names, "and", MOST_ACTIONS) : names.join(", ");
-}
+import { counted } from "../../../lib/core/text.ts";
 
 export function monsterLines(monster: PartyEntry): string[] {
   const {
@@ -114,6 +90,6 @@ function saveText({ damage, save, dc, onSave = "half" }: SaveDamage): string {
   return `${damage} damage (DC ${dc} ${save.toUpperCase()} save for ${onSave})`;
 }
 
-function titleOf(action: Action): string {
+export function titleOf(action: Action): string {
   return action.name ?? { attack: "Attack", heal: "Heal", effect: "Effect" }[kindOf(action)];
 }

@@ -1,39 +1,28 @@
+/** Starts the page: with what was stored, a link's fight, or else the example. */
 import { render } from "preact";
-import { useState } from "preact/hooks";
-import { parseHeroes } from "../../../lib/battle/read/heroes.ts";
-import type * as Catalogue from "./jobs/catalogue.ts";
-import { html, type View } from "./kit/html.ts";
-import { MonsterSearch } from "./kit/monster_search.ts";
-import { desk } from "./kit/pool.ts";
-import { TableView } from "./table/view.ts";
+import { html } from "./kit/html.ts";
+import { Bench } from "./work/bench.ts";
+import { App } from "./views/app.ts";
+import { LINK_MARK } from "./views/keep.ts";
+import { reading } from "./work/reading.ts";
 
-const catalogue = desk.jobsOf<typeof Catalogue>(new URL("./jobs/catalogue.ts", import.meta.url));
-const party = [
-  ...parseHeroes("fighter 5, cleric 5, rogue 5, wizard 5"),
-  await catalogue().monsterNamed("troll", "2014"),
-  { ...await catalogue().monsterNamed("orc", "2014"), count: 4 },
-];
-const options = { rules: "full" } as const;
+const bench = new Bench();
+const refuse = (error: unknown): void => bench.refuse(error);
 
-function App(): View {
-  const [tab, setTab] = useState(sessionStorage.getItem("tab") ?? "Build");
-  sessionStorage.setItem("tab", tab);
-  const tabs = ["Build", "Table"].map((name) =>
-    html`<button role="tab" aria-selected=${name === tab} onClick=${() =>
-      setTab(name)}>${name}</button>`
-  );
-  const view = tab === "Table"
-    ? html`<${TableView} party=${party} options=${options} />`
-    : html`<${MonsterSearch} onAdd=${() => {}} />`;
-  return html`
-    <header class="top">
-      <h1>Workbench</h1>
-      <div role="tablist">${tabs}</div>
-    </header>
-    <main>${view}</main>
-  `;
+async function openLink(): Promise<void> {
+  if (!location.hash.startsWith(LINK_MARK)) return;
+  const text = location.hash.slice(LINK_MARK.length);
+  await reading().unpackFight(text).then((fight) => bench.openLinked(fight), refuse);
+  // Left in the address, it would replace later changes at the next reload.
+  history.replaceState(null, "", location.href.split("#")[0]);
 }
+
+await openLink();
+if (bench.isNew) await reading().example().then((fight) => bench.begin(fight), refuse);
 
 const root = document.getElementById("app")!;
 root.replaceChildren();
-render(html`<${App} />`, root);
+bench.onChange = () => render(html`<${App} bench=${bench} />`, root);
+bench.onChange();
+addEventListener("hashchange", openLink);
+addEventListener("storage", ({ key }) => bench.load(key));

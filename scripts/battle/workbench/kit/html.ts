@@ -1,7 +1,8 @@
 /// <reference lib="dom" />
 import htm from "htm";
 import { type ComponentChildren, h } from "preact";
-import { sentence } from "../../../../lib/core/text.ts";
+
+export { messageOf } from "./message.ts";
 
 export type View = ComponentChildren;
 
@@ -15,12 +16,6 @@ export const html = (htm as unknown as { bind(make: unknown): unknown }).bind(h)
 /** What an input, select or text area holds after an event. */
 export function valueOf(event: Event): string {
   return (event.currentTarget as HTMLInputElement).value;
-}
-
-/** An error's lines as sentences. */
-export function messageOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).split("\n").map(sentence)
-    .join("\n");
 }
 
 /** Something that went wrong, read out as it appears; nothing if there is no `text`. */

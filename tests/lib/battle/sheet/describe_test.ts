@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { describeTest } from "../../../../scripts/battle/reports/sheet/describe_tests.ts";
-import { monsterLines, monsterTable } from "../../../../scripts/battle/reports/monster_text.ts";
+import { monsterTable } from "../../../../scripts/battle/reports/monster_table.ts";
+import { monsterLines } from "../../../../scripts/battle/reports/monster_text.ts";
 import { FEN_WYRM } from "../../../support/powers.ts";
 
 Deno.test("a full sheet is shown in plain words", () => {

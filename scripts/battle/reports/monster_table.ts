@@ -1,0 +1,27 @@
+import { actionsOf, type PartyEntry } from "../../../lib/battle/sheet/sheet.ts";
+import { listed } from "../../../lib/core/text.ts";
+import { columns } from "../../common/columns.ts";
+import { titleOf } from "./monster_text.ts";
+
+export function monsterTable(monsters: readonly PartyEntry[]): string[] {
+  const rows = monsters.map((monster) => [
+    monster.name,
+    monster.challenge ?? "",
+    String(monster.hitPoints),
+    String(monster.armorClass ?? ""),
+    mainActions(monster),
+  ]);
+  return columns([["Monster", "CR", "HP", "AC", "Actions"], ...rows], "lrrrl");
+}
+
+const MOST_ACTIONS = 4;
+
+function mainActions(monster: PartyEntry): string {
+  if (!monster.powers) return actionsOf(monster).map(titleOf).join(", ");
+  const actions = monster.powers.filter(({ cost = "action" }) => cost === "action");
+  // What a routine is made of goes last, so that a breath is not crowded out by claws.
+  const parts = new Set(actions.flatMap(({ routine = [] }) => routine.flatMap(({ use }) => use)));
+  const names = [...new Set(actions.map(({ name }) => name))]
+    .sort((a, b) => Number(parts.has(a)) - Number(parts.has(b)));
+  return names.length > MOST_ACTIONS ? listed(names, "and", MOST_ACTIONS) : names.join(", ");
+}

@@ -1,0 +1,77 @@
+/** What the user types, pastes or drops, read away from the page's thread. */
+import { readBestiary } from "../../../../lib/battle/read/bestiary.ts";
+import { readParty } from "../../../../lib/battle/read/party.ts";
+import { parsePlan } from "../../../../lib/battle/read/plan.ts";
+import { writeParty } from "../../../../lib/battle/read/write_party.ts";
+import { type DayStep, RESTS } from "../../../../lib/battle/sheet/plan.ts";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import { LIMITS } from "../../../../lib/core/limits.ts";
+import { nameKey } from "../../../../lib/core/name.ts";
+import { describeProblem, fault, type Reading } from "../../../../lib/core/problem.ts";
+import type { Source } from "../../../../lib/formats/decode.ts";
+import { monsterLines } from "../../reports/monster_text.ts";
+import { exampleFight, type Fight, MOST_ROWS } from "../state/fight.ts";
+import { bestiaryOf, type Edition } from "./catalogue.ts";
+
+export { packFight, unpackFight } from "./link.ts";
+export { monsterLines, writeParty };
+
+export interface Understood {
+  total: number;
+  /** The first that match. A whole bestiary would be slow to hand over. */
+  entries: PartyEntry[];
+  warnings: string[];
+}
+
+let last: { id: number; reading: Reading<PartyEntry[]> } | undefined;
+
+/** A source is read once for its `id`, however often it is filtered. */
+export async function understand(
+  id: number,
+  source: string | Blob,
+  filter: string,
+): Promise<Understood> {
+  if (last?.id !== id) {
+    if (typeof source !== "string" && source.size > LIMITS.fileBytes) {
+      throw fault("over-limit", `the file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB`);
+    }
+    const given = typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
+    last = { id, reading: readAnything(given) };
+  }
+  const { value, warnings } = last.reading;
+  const key = nameKey(filter);
+  return {
+    total: value.length,
+    entries: value.filter(({ name }) => nameKey(name).includes(key)).slice(0, MOST_ROWS),
+    warnings: warnings.map((warning) => describeProblem(warning)),
+  };
+}
+
+/** A bestiary of our own needs no sides, which a party file does. */
+function readAnything(source: Source): Reading<PartyEntry[]> {
+  try {
+    return readParty(source);
+  } catch (refusal) {
+    try {
+      return readBestiary(source);
+    } catch {
+      throw refusal;
+    }
+  }
+}
+
+/** Monsters on the bench count as well as those that ship, and win over them. */
+export async function stepsOf(
+  text: string,
+  own: readonly PartyEntry[],
+  edition: Edition = "2014",
+): Promise<DayStep[]> {
+  const rest = RESTS.find((it) => it === nameKey(text));
+  if (rest) return [rest];
+  return parsePlan(text, [...await bestiaryOf(edition), ...own.map(({ count: _, ...it }) => it)]);
+}
+
+export async function example(): Promise<Fight> {
+  const plan = await stepsOf("6 goblins, bugbear; 2 ogres; short rest; troll, 4 orcs", []);
+  return exampleFight(plan.at(-1) as PartyEntry[], plan);
+}

@@ -1,0 +1,131 @@
+/** The fight on the bench, as plain data that is stored, linked to and never changed in place. */
+import { checkChoice, checkNumber } from "../../../../lib/battle/sheet/check_sheet.ts";
+import {
+  checkCombatantCount,
+  checkSides,
+  headcount,
+  kindKey,
+} from "../../../../lib/battle/sheet/party.ts";
+import { type DayStep, MOST_STEPS, type Rest, RESTS } from "../../../../lib/battle/sheet/plan.ts";
+import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import {
+  type Side,
+  type Style,
+  STYLES,
+  type Surprise,
+  SURPRISES,
+} from "../../../../lib/battle/sheet/terms.ts";
+import { compact } from "../../../../lib/core/compact.ts";
+import type { Range } from "../../../../lib/core/number.ts";
+import { fault } from "../../../../lib/core/problem.ts";
+import { entryOf, heroRow, readRow, type Row, sheetRow, withFigure } from "./row.ts";
+
+/** Of stored fights and of links. A change of shape raises it, and `readFight` still reads the old. */
+export const VERSION = 1;
+export const MOST_ROWS = 30;
+export const SEEDS: Range = [0, Number.MAX_SAFE_INTEGER];
+export const BATTLES: Range = [100, 1_000_000];
+
+export type Step = Rest | Row[];
+
+export interface Fight extends Record<Side, Row[]> {
+  style: Style;
+  surprise?: Surprise;
+  seed: number;
+  trials: number;
+  /** The adventuring day. */
+  plan: Step[];
+}
+
+export const EMPTY: Fight = {
+  player: [],
+  monster: [],
+  style: "typical",
+  seed: 1,
+  trials: 20_000,
+  plan: [],
+};
+
+export function exampleFight(monsters: readonly PartyEntry[], plan: readonly DayStep[]): Fight {
+  const player = ["fighter", "cleric", "rogue", "wizard"].map((name) => heroRow(name, 5));
+  return withSteps(withEntries({ ...EMPTY, player }, monsters), plan);
+}
+
+/** Those who take part. */
+export function entriesOf(rows: readonly Row[]): PartyEntry[] {
+  return rows.filter(({ isOut }) => !isOut).map(entryOf);
+}
+
+export function partyOf({ player, monster }: Fight): PartyEntry[] {
+  return entriesOf([...player, ...monster]);
+}
+
+export function planOf({ plan }: Fight): DayStep[] {
+  return plan.map((step) => typeof step === "string" ? step : entriesOf(step));
+}
+
+export function optionsOf({ style, surprise }: Fight): FightOptions {
+  return compact({ rules: "full", style, surprise });
+}
+
+/** Throws an `InputError` that says why these cannot fight. */
+export function checkParty(party: readonly PartyEntry[]): void {
+  checkSides(party);
+  checkCombatantCount(headcount(party));
+}
+
+export function withRows(fight: Fight, side: Side, rows: Row[]): Fight {
+  if (rows.length > MOST_ROWS) {
+    throw fault("over-limit", `a side has room for ${MOST_ROWS} rows; remove one, or use a count`);
+  }
+  return { ...fight, [side]: rows };
+}
+
+/** Each joins its side. A monster that is already there raises its count. */
+export function withEntries(fight: Fight, entries: readonly PartyEntry[]): Fight {
+  return entries.reduce((fight, entry) => {
+    const [rows, key] = [fight[entry.side], kindKey(entry)];
+    const at = entry.side === "player"
+      ? -1
+      : rows.findIndex((row) => !row.isOut && kindKey(entryOf(row)) === key);
+    if (at < 0) return withRows(fight, entry.side, [...rows, sheetRow(entry)]);
+    const count = String(headcount([entryOf(rows[at]!), entry]));
+    return withRows(fight, entry.side, rows.with(at, withFigure(rows[at]!, "count", count)));
+  }, fight);
+}
+
+/** With the monsters among `entries` in place of its own. */
+export function against(fight: Fight, entries: readonly PartyEntry[]): Fight {
+  return withEntries({ ...fight, monster: [] }, entries.filter(({ side }) => side === "monster"));
+}
+
+export function withSteps(fight: Fight, steps: readonly DayStep[]): Fight {
+  if (fight.plan.length + steps.length > MOST_STEPS) {
+    throw fault("over-limit", `a day has room for ${MOST_STEPS} steps`);
+  }
+  const added = steps.map((step) => typeof step === "string" ? step : against(EMPTY, step).monster);
+  return { ...fight, plan: [...fight.plan, ...added] };
+}
+
+/** A fight from storage or a link. Throws if anything in it cannot be. */
+export function readFight(data: unknown): Fight {
+  const { player, monster, style, surprise, seed, trials, plan } = data as Fight;
+  const rowsOf = (side: Side, rows: Row[]): Row[] => {
+    const read = withRows(EMPTY, side, rows)[side].map(readRow);
+    if (read.every((row) => entryOf(row).side === side)) return read;
+    throw fault("bad-value", "someone is on the wrong side");
+  };
+  checkChoice("style", style ?? "", STYLES);
+  checkChoice("surprise", surprise, SURPRISES);
+  checkNumber("seed", seed ?? NaN, SEEDS);
+  checkNumber("trials", trials ?? NaN, BATTLES);
+  checkNumber("steps", plan.length, [0, MOST_STEPS]);
+  const steps = plan.map((step) => {
+    if (typeof step !== "string") return rowsOf("monster", step);
+    checkChoice("rest", step, RESTS);
+    return step;
+  });
+  const sides = { player: rowsOf("player", player), monster: rowsOf("monster", monster) };
+  return compact({ ...sides, style, surprise, seed, trials, plan: steps });
+}

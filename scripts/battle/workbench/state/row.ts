@@ -1,0 +1,74 @@
+/** One line of a side: a hero by class and level, or a whole sheet, and the user's changes to it. */
+import { hero } from "../../../../lib/battle/content/classes/hero.ts";
+import { checkSheet, RANGES } from "../../../../lib/battle/sheet/check_sheet.ts";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import { compact } from "../../../../lib/core/compact.ts";
+import { checkName } from "../../../../lib/core/name.ts";
+import { parseWholeNumber, type Range } from "../../../../lib/core/number.ts";
+import { tidy } from "../../../../lib/core/text.ts";
+
+const whole = (range: Range) => (text: string): number => parseWholeNumber(text, range);
+
+/** How what is typed for each figure is read. */
+const READERS = {
+  name: checkName,
+  count: whole(RANGES.count),
+  hitPoints: whole(RANGES.hitPoints),
+  armorClass: whole(RANGES.threshold),
+  initiativeModifier: whole(RANGES.modifier),
+  toHit: whole(RANGES.modifier),
+  attacks: whole(RANGES.attacks),
+  damage: tidy,
+  spells: (text: string): string[] => text.split(/[,;]/).map(tidy).filter(Boolean),
+};
+export type Figure = keyof typeof READERS;
+export type Edits = { [Key in Figure]?: ReturnType<(typeof READERS)[Key]> };
+
+export type Row =
+  & { edits: Edits; /** It sits this fight out. */ isOut?: boolean }
+  & ({ kind: "hero"; heroClass: string; level: number } | { kind: "sheet"; sheet: PartyEntry });
+
+const entries = new WeakMap<Row, PartyEntry>();
+
+export function heroRow(heroClass: string, level: number): Row {
+  return { kind: "hero", heroClass, level, edits: {} };
+}
+
+export function sheetRow({ count = 1, ...sheet }: PartyEntry): Row {
+  return { kind: "sheet", sheet, edits: count === 1 ? {} : { count } };
+}
+
+/** The row as the rules take it. Throws an `InputError` if it cannot be. */
+export function entryOf(row: Row): PartyEntry {
+  if (!entries.has(row)) {
+    const entry = row.kind === "hero"
+      ? hero(row.heroClass, row.level, row.edits)
+      : { ...row.sheet, ...row.edits };
+    checkSheet(entry);
+    entries.set(row, entry);
+  }
+  return entries.get(row)!;
+}
+
+/** With `text` for one figure; a blank brings back its own. Throws for what cannot be. */
+export function withFigure(row: Row, figure: Figure, text: string): Row {
+  const value = tidy(text) === "" ? undefined : READERS[figure](text);
+  return checked({ ...row, edits: compact({ ...row.edits, [figure]: value }) });
+}
+
+export function checked(row: Row): Row {
+  entryOf(row);
+  return row;
+}
+
+/** A row from storage or a link, with only what a row may have. */
+export function readRow(data: Row): Row {
+  let row = data.kind === "hero" ? heroRow(data.heroClass, data.level) : sheetRow(data.sheet);
+  if (row.kind === "sheet") checkName(row.sheet.name);
+  const edits = (Object.keys(READERS) as Figure[]).flatMap((figure) => {
+    const value = data.edits[figure];
+    return value === undefined ? [] : [[figure, READERS[figure](String(value))]];
+  });
+  row = { ...row, edits: Object.fromEntries(edits) };
+  return checked(data.isOut ? { ...row, isOut: true } : row);
+}

@@ -1,0 +1,40 @@
+/** Parties and fights that are kept under a name. */
+import { checkName, nameKey } from "../../../../lib/core/name.ts";
+import { EMPTY, type Fight, readFight } from "./fight.ts";
+
+export interface Save {
+  name: string;
+  kind: "party" | "fight";
+  fight: Fight;
+}
+
+/** The newest comes first. It replaces nothing: a name that is taken gets a number. */
+export function withSave(saves: readonly Save[], { name, kind, fight }: Save): Save[] {
+  const taken = new Set(saves.map((save) => nameKey(save.name)));
+  const wanted = checkName(name);
+  let free = wanted;
+  for (let number = 2; taken.has(nameKey(free)); number++) free = `${wanted} ${number}`;
+  const kept = kind === "party" ? { ...EMPTY, player: fight.player } : fight;
+  return [{ name: free, kind, fight: kept }, ...saves];
+}
+
+/** Before `fight` gives way to `next`, it is kept, unless that would only make a copy. */
+export function withRescued(saves: Save[], fight: Fight, next: Fight): Save[] {
+  const textOf = (it: Fight): string => JSON.stringify(readFight(it));
+  const text = textOf(fight);
+  if ([next, ...saves.map((save) => save.fight)].some((it) => textOf(it) === text)) return saves;
+  return withSave(saves, { name: "Before the link", kind: "fight", fight });
+}
+
+/** A party takes the place of the heroes only. */
+export function opened(fight: Fight, save: Save): Fight {
+  return save.kind === "party" ? { ...fight, player: save.fight.player } : save.fight;
+}
+
+export function readSaves(data: unknown): Save[] {
+  return (data as Save[]).map(({ name, kind, fight }) => ({
+    name: String(name),
+    kind: kind === "party" ? kind : "fight",
+    fight: readFight(fight),
+  }));
+}

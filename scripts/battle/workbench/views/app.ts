@@ -1,0 +1,124 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Odds } from "../../../../lib/battle/odds/odds.ts";
+import { Alert, html, type View } from "../kit/html.ts";
+import { Stored } from "../kit/storage.ts";
+import { useJob } from "../kit/use_job.ts";
+import type { Bench } from "../work/bench.ts";
+import { checkParty, optionsOf, partyOf } from "../state/fight.ts";
+import { TableView } from "../table/view.ts";
+import { findOdds } from "../work/odds.ts";
+import { Balancer } from "./balance.ts";
+import { BuildView } from "./build.ts";
+import { button } from "./controls.ts";
+import { DayPlanner } from "./day.ts";
+import { KeepView } from "./keep.ts";
+import { SeeView } from "./see.ts";
+import { Suggest } from "./suggest.ts";
+import { verdictBanner } from "./verdict.ts";
+
+const TABS = ["Build", "See", "Tune", "Keep", "Table"] as const;
+type Tab = (typeof TABS)[number];
+
+const lastTab = new Stored(
+  "tab",
+  1,
+  (data) => TABS.find((tab) => tab === data),
+  () => sessionStorage,
+);
+
+export function App({ bench }: { bench: Bench }): View {
+  const [tab, setTab] = useState<Tab>(() => lastTab.load().value ?? "Build");
+  const { fight } = bench;
+  const { player, monster, style, surprise, seed, trials } = fight;
+  const party = useMemo(() => partyOf(fight), [player, monster]);
+  const options = useMemo(() => optionsOf(fight), [style, surprise]);
+  const question = useMemo(
+    () => ({ party, options: { ...options, seed, trials } }),
+    [party, options, seed, trials],
+  );
+  // The table needs the workers for its own odds.
+  const isAtTable = tab === "Table";
+  const odds = useJob<Odds | undefined>(async (signal, show) => {
+    if (isAtTable) return undefined;
+    checkParty(party);
+    return await findOdds(question, signal, show);
+  }, [question, isAtTable]);
+
+  const open = (next: Tab): void => {
+    lastTab.save(next);
+    setTab(next);
+    if (next !== tab) bench.tell();
+  };
+  // Build and Tune stay while hidden, and so keep a half-read paste and the answers of searches.
+  const panels: Record<Tab, View> = {
+    Build: html`<${BuildView} bench=${bench} />`,
+    See: tab === "See" && html`<${SeeView} odds=${odds.value} question=${question} />`,
+    Tune: html`
+      <div class="columns">
+        <div class="stack">
+          <${Suggest} bench=${bench} />
+          <${Balancer} bench=${bench} />
+        </div>
+        <div class="stack">
+          <${DayPlanner} bench=${bench} />
+        </div>
+      </div>
+    `,
+    Keep: tab === "Keep" && html`<${KeepView} bench=${bench} />`,
+    Table: isAtTable && html`<${TableView} party=${party} options=${options} />`,
+  };
+  return html`
+    <header class="top">
+      <h1>Workbench <small>Last Standing</small></h1>
+      ${tabList(tab, open)}
+    </header>
+    <main class="stack" data-tab=${tab}>
+      <${Alert} text=${bench.storageProblem} />
+      ${!isAtTable && verdictBanner(odds, trials)}
+      ${TABS.map((it) => html`<${Panel} name=${it} isShown=${it === tab} view=${panels[it]} />`)}
+      ${notice(bench)}
+    </main>
+  `;
+}
+
+/** While it is hidden it keeps its last view, so that an edit draws only what is seen. */
+function Panel({ name, isShown, view }: { name: Tab; isShown: boolean; view: View }): View {
+  const shown = useMemo(() => view, [isShown && view]);
+  const attributes = { id: `panel-${name}`, "aria-labelledby": `tab-${name}`, hidden: !isShown };
+  return html`<div role="tabpanel" ...${attributes}>${shown}</div>`;
+}
+
+function tabList(tab: Tab, open: (tab: Tab) => void): View {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const at = TABS.indexOf(tab);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    const next = TABS.at(to % TABS.length)!;
+    open(next);
+    document.getElementById(`tab-${next}`)!.focus();
+  };
+  const tabs = TABS.map((it) => {
+    const attributes = {
+      id: `tab-${it}`,
+      "aria-selected": it === tab,
+      "aria-controls": `panel-${it}`,
+      tabIndex: it === tab ? 0 : -1,
+      onClick: () => open(it),
+    };
+    return html`<button role="tab" ...${attributes}>${it}</button>`;
+  });
+  return html`<div role="tablist" aria-label="Workbench" onKeyDown=${onKeyDown}>${tabs}</div>`;
+}
+
+function notice(bench: Bench): View {
+  const { notice } = bench;
+  const content = notice && html`
+    <div class=${notice.isProblem ? "notice problem" : "notice"}>
+      <p>${notice.text}</p>
+      ${notice.before && button("Undo", () => bench.undo())}
+      ${button("✕", () => bench.tell(), { "aria-label": "Dismiss" })}
+    </div>
+  `;
+  return html`<div class="notices" aria-live="polite">${content}</div>`;
+}

@@ -1,0 +1,101 @@
+import { useRef, useState } from "preact/hooks";
+import { CLASS_NAMES } from "../../../../lib/battle/sheet/hero.ts";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import {
+  type Side,
+  type Style,
+  STYLES,
+  type Surprise,
+  SURPRISES,
+} from "../../../../lib/battle/sheet/terms.ts";
+import { parseWholeNumber, type Range } from "../../../../lib/core/number.ts";
+import { html, type View } from "../kit/html.ts";
+import { MonsterSearch } from "../kit/monster_search.ts";
+import type { Bench } from "../work/bench.ts";
+import { BATTLES, EMPTY, type Fight, SEEDS, withEntries, withRows } from "../state/fight.ts";
+import { entryOf, heroRow, type Row } from "../state/row.ts";
+import { button, card, choice, Field, hint } from "./controls.ts";
+import { Paste } from "./paste.ts";
+import { ALL_LEVELS, RowEditor } from "./row.ts";
+
+export function BuildView({ bench }: { bench: Bench }): View {
+  const addMonster = (monster: PartyEntry): boolean =>
+    bench.edit((fight) => withEntries(fight, [monster]));
+  const heroes = card(
+    "Heroes",
+    html`<${Rows} bench=${bench} side="player" />`,
+    html`<${AddHero} bench=${bench} />`,
+  );
+  const monsters = card(
+    "Monsters",
+    html`<${Rows} bench=${bench} side="monster" />`,
+    html`<${MonsterSearch} onAdd=${addMonster} />`,
+  );
+  return html`
+    <div class="columns">
+      <div class="stack">${heroes}</div>
+      <div class="stack">${monsters}<${Paste} bench=${bench} />${settings(bench)}</div>
+    </div>
+  `;
+}
+
+function Rows({ bench, side }: { bench: Bench; side: Side }): View {
+  // An edited row keeps its key, and so its focus and what is half typed in it.
+  const keys = useRef({ of: new WeakMap<Row, number>(), last: 0 }).current;
+  const rows = bench.fight[side];
+  if (rows.length === 0) return hint(`No ${side === "player" ? "heroes" : "monsters"} yet.`);
+  const editors = rows.map((row, at) => {
+    if (!keys.of.has(row)) keys.of.set(row, ++keys.last);
+    const key = keys.of.get(row)!;
+    const onChange = (make: () => Row): boolean =>
+      bench.edit((fight) => {
+        const next = make();
+        keys.of.set(next, key);
+        return withRows(fight, side, fight[side].with(at, next));
+      });
+    const onRemove = (): boolean =>
+      bench.edit(
+        (fight) => withRows(fight, side, fight[side].toSpliced(at, 1)),
+        `Removed ${entryOf(row).name}.`,
+      );
+    return html`<${RowEditor} key=${key} ...${{ row, onChange, onRemove }} />`;
+  });
+  return html`<ul class=${`combatants ${side}`}>${editors}</ul>`;
+}
+
+function AddHero({ bench }: { bench: Bench }): View {
+  const [heroClass, setClass] = useState("paladin");
+  const [picked, setLevel] = useState<string>();
+  const level = Number(picked ?? bench.fight.player.map(entryOf).at(-1)?.level ?? 1);
+  const add = (): boolean =>
+    bench.edit((fight) => withRows(fight, "player", [...fight.player, heroRow(heroClass, level)]));
+  return html`
+    <div class="fields">
+      ${choice("Class", heroClass, CLASS_NAMES, setClass, { of: "the new hero" })}
+      ${choice("Level", level, ALL_LEVELS, setLevel, { of: "the new hero", look: "tiny" })}
+      ${button("Add hero", add, { class: "primary" })}
+    </div>
+  `;
+}
+
+function settings(bench: Bench): View {
+  const { fight } = bench;
+  const set = (part: Partial<Fight>): boolean => bench.edit((fight) => ({ ...fight, ...part }));
+  const number = (key: "seed" | "trials", label: string, range: Range): View => {
+    const onText = (text: string): boolean =>
+      set({ [key]: text.trim() ? parseWholeNumber(text, range) : EMPTY[key] });
+    return html`<${Field} label=${label} value=${fight[key]} onText=${onText} />`;
+  };
+  const fields = [
+    choice("Monsters' style", fight.style, STYLES, (style: Style) => set({ style })),
+    choice<Surprise | "">(
+      "Surprised",
+      fight.surprise ?? "",
+      [["", "nobody"], ...SURPRISES],
+      (side) => set({ surprise: side || undefined }),
+    ),
+    number("trials", "Battles", BATTLES),
+    number("seed", "Seed", SEEDS),
+  ];
+  return card("How it is fought", html`<div class="fields pairs">${fields}</div>`);
+}

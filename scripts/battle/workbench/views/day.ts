@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import type { Day } from "../../../../lib/battle/odds/day.ts";
+import {
+  type DayStep,
+  describeEncounter,
+  isRest,
+  RESTS,
+} from "../../../../lib/battle/sheet/plan.ts";
+import { dayChart } from "../../reports/day_chart.ts";
+import {
+  DAY_LEGEND,
+  dayHeadline,
+  dayMethodLine,
+  stepHeadings,
+  stepRows,
+} from "../../reports/day_figures.ts";
+import { Alert, html, messageOf, valueOf, type View } from "../kit/html.ts";
+import type { Bench } from "../work/bench.ts";
+import { entriesOf, optionsOf, planOf, withSteps } from "../state/fight.ts";
+import { reading } from "../work/reading.ts";
+import { button, card, Fold, hint, keepFocus, list, roughNote, table } from "./controls.ts";
+import { useSearch } from "./use_search.ts";
+
+export function DayPlanner({ bench }: { bench: Bench }): View {
+  const { fight } = bench;
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState("");
+  const [plan, monsters] = [planOf(fight), entriesOf(fight.monster)];
+  const { seed, trials } = fight;
+  const { control, status, answer } = useSearch(
+    "day",
+    [entriesOf(fight.player), plan, { ...optionsOf(fight), seed, trials }],
+    "Play the day",
+  );
+  const add = (steps: DayStep[]): boolean => bench.edit((now) => withSteps(now, steps));
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      if (add(await reading().stepsOf(text, monsters))) setText("");
+      setProblem("");
+    } catch (error) {
+      setProblem(messageOf(error).replaceAll("the bestiary command", "the search under Build"));
+    }
+  };
+  const steps = plan.map((step, at) => {
+    const name = isRest(step) ? step : describeEncounter(step);
+    const earlier = (): boolean =>
+      bench.edit((now) => (
+        { ...now, plan: now.plan.toSpliced(at - 1, 2, now.plan[at]!, now.plan[at - 1]!) }
+      ));
+    const remove = (event: Event): void => {
+      keepFocus(event);
+      bench.edit((now) => ({ ...now, plan: now.plan.toSpliced(at, 1) }), `Removed ${name}.`);
+    };
+    const buttons = [
+      at > 0 && button("↑", earlier, { class: "quiet", "aria-label": `Move ${name} earlier` }),
+      button("✕", remove, { class: "quiet danger", "aria-label": `Remove ${name} from the day` }),
+    ];
+    return html`<li class=${
+      isRest(step) ? "split rest" : "split"
+    }><span>${name}</span>${buttons}</li>`;
+  });
+  const adders = [
+    button("+ this fight", () => add([monsters]), { disabled: monsters.length === 0 }),
+    RESTS.map((rest) => button(`+ ${rest}`, () => add([rest]))),
+  ];
+  const type = (event: Event): void => setText(valueOf(event));
+  return card(
+    "Will they last the day?",
+    hint("Wounds, deaths and spent slots carry from fight to fight."),
+    steps.length > 0 && html`<ol class="items plan">${steps}</ol>`,
+    html`
+      <div class="row">${adders}</div>
+      <form class="fields" onSubmit=${submit}>
+        <label class="wide">Or type steps
+          <input value=${text} onInput=${type} placeholder="4 orcs; short rest; troll" />
+        </label>
+        <button>Add steps</button>
+      </form>
+      <${Alert} text=${problem} />
+      <div class="row">${control}</div>
+    `,
+    status,
+    html`<div class="stack" aria-live="polite">${answer && report(answer)}</div>`,
+  );
+}
+
+function report(day: Day): View {
+  const steps = stepRows(day);
+  const caveats = (): View => list([...day.warnings, ...day.assumptions]);
+  return [
+    html`<h3>${dayHeadline(day)}</h3>`,
+    roughNote(day),
+    dayChart<View>(steps, html),
+    table([stepHeadings(day), ...steps.map(({ label, cells }) => [label, ...cells])]),
+    hint(`${DAY_LEGEND} ${dayMethodLine(day)}.`),
+    html`<${Fold} title="What the day leaves out and assumes" content=${caveats} />`,
+  ];
+}

@@ -1,0 +1,105 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import { counted, figure } from "../../../../lib/core/text.ts";
+import type { Understood } from "../jobs/reading.ts";
+import { Alert, html, valueOf, type View } from "../kit/html.ts";
+import { useJob } from "../kit/use_job.ts";
+import type { Bench } from "../work/bench.ts";
+import { MOST_ROWS, withEntries } from "../state/fight.ts";
+import { reading } from "../work/reading.ts";
+import { button, card, Fold, hint, list } from "./controls.ts";
+import { Sheet } from "./sheet.ts";
+
+const ADVICE = "Nothing was added. A stat block needs a name, and lines such as " +
+  '"Armor Class 13" and "Hit Points 22". The reader says:';
+let lastId = 0;
+
+/** Reads a pasted stat block or a dropped file, and shows what it understood before adding it. */
+export function Paste({ bench }: { bench: Bench }): View {
+  const [given, setGiven] = useState<{ id: number; source: string | File }>();
+  const [filter, setFilter] = useState("");
+  const give = (source?: string | File): void => {
+    setGiven(source ? { id: ++lastId, source } : undefined);
+    setFilter("");
+  };
+  const { value, error, isRunning } = useJob(
+    (signal) => given && reading(signal).understand(given.id, given.source, filter),
+    [given, filter],
+  );
+  // Anywhere on the page, since a browser would otherwise leave it for the file.
+  useEffect(() => {
+    const over = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
+    const drop = (event: DragEvent): void => {
+      over(event);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      give(file);
+      document.getElementById("tab-Build")!.click();
+      requestAnimationFrame(() => document.getElementById("paste")!.scrollIntoView());
+    };
+    const listening = new AbortController();
+    document.addEventListener("dragover", over, listening);
+    document.addEventListener("drop", drop, listening);
+    return () => listening.abort();
+  }, []);
+
+  const add = (entries: PartyEntry[]): boolean =>
+    bench.edit(
+      (fight) => withEntries(fight, entries),
+      `Added ${entries.length === 1 ? entries[0]!.name : `all ${entries.length}`}.`,
+    );
+  const type = (event: Event): void => give(valueOf(event).trim() && valueOf(event));
+  const pick = (event: Event): void => {
+    const input = event.currentTarget as HTMLInputElement;
+    give(input.files![0]);
+    input.value = "";
+  };
+  const narrow = (event: Event): void => setFilter(valueOf(event));
+  const file = given?.source instanceof File ? given.source.name : undefined;
+  const status = !given || error
+    ? ""
+    : isRunning || !value
+    ? "Reading…"
+    : `Understood ${counted(value.total, "character")}${file ? ` in ${file}` : ""}.`;
+  return card(
+    "Bring your own",
+    html`
+      <label id="paste">Paste a stat block or a party file
+        <textarea rows="3" spellcheck=${false} onInput=${type}></textarea>
+      </label>
+      <label>Or choose a file, or drop one on the page<input type="file" onChange=${pick} /></label>
+      <${Alert} text=${error && `${file ? `${file}: ` : ""}${ADVICE}\n${error}`} />
+      <p role="status">${status}</p>
+      ${given && value && value.total > MOST_ROWS && [
+        html`<label>Find among them<input type="search" value=${filter} onInput=${narrow} /></label>`,
+        hint(`Showing ${value.entries.length} of ${figure(value.total)}.`),
+      ]}
+      ${given && value && understood(value, add)}
+    `,
+  );
+}
+
+function understood(
+  { total, entries, warnings }: Understood,
+  add: (entries: PartyEntry[]) => void,
+): View {
+  const items = entries.map((entry) => {
+    const { name, side, hitPoints, armorClass = "none", count = 1 } = entry;
+    const sheet = (): View => html`<${Sheet} entry=${entry} />`;
+    const adder = button(`Add as a ${side}`, () => add([entry]), {
+      class: total === 1 ? "primary" : "quiet",
+      "aria-label": `Add as a ${side}: ${name}`,
+    });
+    if (total === 1) return html`<li class="stack">${sheet()}${adder}</li>`;
+    const title = `${count > 1 ? `${count} × ` : ""}${name} · ${hitPoints} HP · AC ${armorClass}`;
+    return html`<li class="split"><${Fold} title=${title} content=${sheet} />${adder}</li>`;
+  });
+  const isFew = total > 1 && total <= MOST_ROWS;
+  return [
+    warnings.length > 0 && html`<div class="note">${list(warnings)}</div>`,
+    html`<ul class="items">${items}</ul>`,
+    isFew && button(`Add all ${total}`, () => add(entries), { class: "primary" }),
+  ];
+}

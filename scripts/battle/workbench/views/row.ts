@@ -1,0 +1,82 @@
+import { CLASS_NAMES, LEVELS } from "../../../../lib/battle/sheet/hero.ts";
+import { html, type View } from "../kit/html.ts";
+import { checked, entryOf, type Figure, type Row, withFigure } from "../state/row.ts";
+import { button, choice, Field, Fold, keepFocus } from "./controls.ts";
+import { Sheet } from "./sheet.ts";
+
+export const ALL_LEVELS: number[] = Array.from({ length: LEVELS[1] }, (_, at) => at + 1);
+
+interface Props {
+  row: Row;
+  /** `make` may throw. */
+  onChange(make: () => Row): void;
+  onRemove(): void;
+}
+
+/** One hero, or one kind of monster, with its figures to edit. */
+export function RowEditor({ row, onChange, onRemove }: Props): View {
+  const entry = entryOf(row);
+  const { name, side, challenge, heroClass, level, leftOut = [], isRough = true } = entry;
+  const { edits } = row;
+  const field = (figure: Figure, label: string, value?: string | number, look?: string): View => {
+    const onText = (text: string): void => {
+      const next = withFigure(row, figure, text);
+      onChange(() => next);
+    };
+    const placeholder = row.kind === "hero" ? "by class" : "none";
+    return html`<${Field} ...${{ label, of: name, value, look, placeholder, onText }} />`;
+  };
+  const count = field("count", "Count", entry.count ?? 1, "tiny");
+  const build = row.kind === "hero" && [
+    choice("Class", row.heroClass, CLASS_NAMES, (heroClass) => {
+      onChange(() => checked({ ...row, heroClass }));
+    }, { of: name, look: "class" }),
+    choice("Level", row.level, ALL_LEVELS, (level) => {
+      onChange(() => checked({ ...row, level: Number(level) }));
+    }, { of: name, look: "tiny" }),
+  ];
+  const remove = (event: Event): void => {
+    keepFocus(event);
+    onRemove();
+  };
+  const more = (): View =>
+    html`
+      <div class="fields">
+        ${side === "player" && count}
+        ${field("initiativeModifier", "Initiative", entry.initiativeModifier ?? 0)}
+        ${row.kind === "hero" && [
+          field("toHit", "To hit", edits.toHit?.toString()),
+          field("attacks", "Attacks", edits.attacks),
+          field("damage", "Damage dice", edits.damage, "wide"),
+          field("spells", "Spells", edits.spells?.join(", "), "wide"),
+        ]}
+      </div>
+      <${Sheet} entry=${entry} />
+    `;
+  const notes = [
+    row.kind === "sheet" && heroClass && `${heroClass} ${level}`,
+    challenge && `CR ${challenge}`,
+    side === "player" && (entry.count ?? 1) > 1 && `${entry.count} of them`,
+    leftOut.length > 0 && isRough && "rough",
+    row.isOut && "sitting out",
+  ].filter(Boolean);
+  const title = ["More", ...notes].join(" · ");
+  const out = row.isOut ? "Bring in" : "Sit out";
+  const sitOut = (): void => onChange(() => ({ ...row, isOut: !row.isOut }));
+  return html`
+    <li class=${row.isOut ? "combatant out" : "combatant"}>
+      <div class="fields">
+        ${field("name", "Name", name, "name")}
+        ${build}
+        ${side === "monster" && count}
+        ${field("hitPoints", "HP", entry.hitPoints, "tiny")}
+        ${field("armorClass", "AC", entry.armorClass, "tiny")}
+      </div>
+      <div class="actions">
+        ${button(out, sitOut, { class: "quiet", "aria-label": `${out} ${name}` })}
+        ${button("Remove", remove, { class: "quiet danger", "aria-label": `Remove ${name}` })}
+      </div>
+      <${Fold} title=${title} label=${`${title}: ${name}`} content=${more} />
+    </li>
+  `;
+}

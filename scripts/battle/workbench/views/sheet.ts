@@ -1,0 +1,19 @@
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import { Alert, html, type View } from "../kit/html.ts";
+import { useJob } from "../kit/use_job.ts";
+import { reading } from "../work/reading.ts";
+
+/** Indented text, as the terminal prints it. A long line wraps under its own start. */
+export function outline(label: string, lines: readonly string[]): View {
+  const rows = lines.filter(Boolean).map((line) => {
+    const depth = Math.min(8, line.length - line.trimStart().length);
+    return html`<p data-depth=${depth} style=${{ "--depth": depth }}>${line.trim()}</p>`;
+  });
+  return html`<div class="outline" role="group" tabindex="0" aria-label=${label}>${rows}</div>`;
+}
+
+/** All that the rules know of someone. */
+export function Sheet({ entry }: { entry: PartyEntry }): View {
+  const { value, error } = useJob((signal) => reading(signal).monsterLines(entry), [entry]);
+  return value ? outline(`The sheet of ${entry.name}`, value) : html`<${Alert} text=${error} />`;
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import type { AnswerOf, ArgumentsOf, SearchName } from "../jobs/searching.ts";
+import { Alert, html, type View } from "../kit/html.ts";
+import { useJob } from "../kit/use_job.ts";
+import { runSearch } from "../work/search.ts";
+import { button } from "./controls.ts";
+
+/**
+ * A search that starts at the press of `control`, and shows how it goes in `status`. Other `args`
+ * stop it and take its answer away, so that no answer stands beside a question that it is not for.
+ */
+export function useSearch<Name extends SearchName>(
+  name: Name,
+  args: ArgumentsOf<Name>,
+  label: string,
+): { control: View; status: View; answer?: AnswerOf<Name> } {
+  const [asked, setAsked] = useState<{ key: string }>();
+  const current = asked && asked.key === JSON.stringify(args) ? asked : undefined;
+  const job = useJob<{ answer?: AnswerOf<Name>; doing?: string; share?: number }>(
+    (signal, show) =>
+      current && runSearch(name, args, signal, (doing, share) => show({ doing, share }))
+        .then((answer) => ({ answer })),
+    [current],
+  );
+  const { answer, doing = "Starting", share = 0 } = job.isStale ? {} : job.value ?? {};
+  const isRunning = !!current && job.isRunning;
+  return {
+    control: isRunning
+      ? button("Stop", () => setAsked(undefined))
+      : button(label, () => setAsked({ key: JSON.stringify(args) }), { class: "primary" }),
+    status: isRunning
+      ? html`<label>${`${doing}…`}<progress value=${share}></progress></label>`
+      : html`<${Alert} text=${job.error} />`,
+    answer,
+  };
+}

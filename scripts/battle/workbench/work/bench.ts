@@ -1,0 +1,102 @@
+/** All that the page holds, outside the table: the fight, the saves, and what to tell the user. */
+import { messageOf } from "../kit/message.ts";
+import { type Shelf, Stored } from "../kit/storage.ts";
+import { EMPTY, type Fight, readFight, VERSION } from "./fight.ts";
+import { readSaves, type Save, withRescued } from "./saves.ts";
+
+export interface Kept {
+  fight: Fight;
+  saves: Save[];
+}
+
+export interface Notice {
+  text: string;
+  isProblem?: boolean;
+  /** What Undo brings back. */
+  before?: Kept;
+}
+
+export class Bench {
+  fight: Fight = EMPTY;
+  saves: Save[] = [];
+  /** Nothing was stored, so the example is due. */
+  isNew = true;
+  /** About the last change. */
+  notice?: Notice;
+  onChange: () => void = () => {};
+  readonly #stores: { [Key in keyof Kept]: Stored<Kept[Key]> };
+  readonly #problems: Partial<Record<keyof Kept, string>> = {};
+
+  constructor(shelf?: () => Shelf) {
+    this.#stores = {
+      fight: new Stored("fight", VERSION, readFight, shelf),
+      saves: new Stored("saves", VERSION, readSaves, shelf),
+    };
+    this.load();
+  }
+
+  /** Why changes are not being kept. */
+  get storageProblem(): string | undefined {
+    return this.#problems.fight ?? this.#problems.saves;
+  }
+
+  /** Takes up what is stored under `key`, which another tab has changed; by default, all. */
+  load(key?: string | null): void {
+    for (const part of ["fight", "saves"] as const) {
+      if (key !== undefined && key !== this.#stores[part].key) continue;
+      const { value, problem } = this.#stores[part].load();
+      this.#problems[part] = problem;
+      this.notice = undefined;
+      if (value) Object.assign(this, { [part]: value }, part === "fight" && { isNew: false });
+    }
+    this.onChange();
+  }
+
+  /** Shows the example. It is not stored until it is changed. */
+  begin(example: Fight): void {
+    if (this.isNew) this.fight = example;
+    this.onChange();
+  }
+
+  /** With `said`, the user is told and can undo it. If `make` throws, they are told why instead. */
+  change(make: (kept: Kept) => Partial<Kept>, said?: string): boolean {
+    const before = { fight: this.fight, saves: this.saves };
+    try {
+      Object.assign(this, make(before));
+    } catch (error) {
+      this.refuse(error);
+      return false;
+    }
+    if (this.fight !== before.fight) {
+      this.isNew = false;
+      this.#problems.fight = this.#stores.fight.save(this.fight);
+    }
+    if (this.saves !== before.saves) this.#problems.saves = this.#stores.saves.save(this.saves);
+    this.tell(said === undefined ? undefined : { text: said, before });
+    return true;
+  }
+
+  edit(make: (fight: Fight) => Fight, said?: string): boolean {
+    return this.change(({ fight }) => ({ fight: make(fight) }), said);
+  }
+
+  openLinked(linked: Fight): void {
+    const saves = this.isNew ? this.saves : withRescued(this.saves, this.fight, linked);
+    const where = saves === this.saves ? "" : " Your own is under Keep.";
+    this.change(() => ({ fight: linked, saves }), `Opened the link's fight.${where}`);
+  }
+
+  undo(): void {
+    const before = this.notice?.before;
+    if (before) this.change(() => before);
+  }
+
+  refuse(error: unknown): void {
+    this.tell({ text: `${messageOf(error)} Nothing was changed.`, isProblem: true });
+  }
+
+  tell(notice?: Notice): void {
+    this.notice = notice;
+    this.onChange();
+  }
+}

@@ -1,0 +1,41 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { siteFiles } from "../../../../scripts/battle/workbench/server/files.ts";
+import { createHandler } from "../../../../scripts/battle/workbench/server/handler.ts";
+import { main } from "../../../../scripts/workbench.ts";
+import { systemTest } from "../../../support/system.ts";
+import { run } from "../../../support/terminal.ts";
+
+systemTest("the server hands out the page's files, and no others", () => {
+  const handle = createHandler();
+  const get = (path: string, init?: RequestInit) =>
+    handle(new Request(`http://127.0.0.1/${path}`, init));
+  const { status, headers } = get("lib/dice/random.js");
+  assertEquals([status, headers.get("Content-Type")], [200, "text/javascript; charset=utf-8"]);
+  assertStringIncludes(headers.get("Content-Security-Policy")!, "default-src 'none'");
+  assertEquals(
+    get("lib/dice/random.js", { headers: { "If-None-Match": headers.get("ETag")! } }).status,
+    304,
+  );
+  for (
+    const path of ["deno.json", "lib/dice/random.ts", "data/names.txt", "scripts/workbench.js"]
+  ) {
+    assertEquals(get(path).status, 404, path);
+  }
+  assertEquals(get("", { method: "POST" }).status, 405);
+});
+
+systemTest("no module of the page needs what a browser lacks", () => {
+  for (const [path, text] of siteFiles()) {
+    assert(!/^import .*(from "[^.]| with \{)|\bDeno\./m.test(text), path);
+  }
+});
+
+systemTest("an export replaces an earlier one, and nobody's own files", async (inTemp) => {
+  for (const _ of ["new", "again"]) {
+    assertEquals((await run(main, ["--export", inTemp("site")])).code, 0);
+  }
+  Deno.writeTextFileSync(inTemp("index.html"), "mine");
+  assertEquals((await run(main, ["--export", inTemp()])).code, 1);
+  assertEquals(Deno.readTextFileSync(inTemp("index.html")), "mine");
+  assertEquals((await run(main, ["--export", inTemp("site"), "--port", "1"])).code, 2);
+});

@@ -1,0 +1,122 @@
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { InputError, simulate } from "../../../../mod.ts";
+import { merge } from "../../../../lib/battle/sheet/tally.ts";
+import { packFight, unpackFight } from "../../../../scripts/battle/workbench/jobs/link.ts";
+import { runBlocks, summarise } from "../../../../scripts/battle/workbench/jobs/simulating.ts";
+import {
+  EMPTY,
+  exampleFight,
+  partyOf,
+  readFight,
+  withEntries,
+} from "../../../../scripts/battle/workbench/state/fight.ts";
+import { entryOf, heroRow, withFigure } from "../../../../scripts/battle/workbench/state/row.ts";
+import { withSave } from "../../../../scripts/battle/workbench/state/saves.ts";
+import { Bench } from "../../../../scripts/battle/workbench/work/bench.ts";
+import { FEN_WYRM } from "../../../support/powers.ts";
+
+const WOLF = { name: "Wolf", side: "monster", hitPoints: 11 } as const;
+const FIGHT = exampleFight([FEN_WYRM, { ...WOLF, count: 2 }], [[WOLF], "short rest"]);
+const KEY = "last-standing.fight";
+
+function benchOn(items = new Map<string, string>(), failure?: string) {
+  return new Bench(() => ({
+    getItem: (key) => items.get(key) ?? null,
+    setItem(key, text) {
+      if (failure) throw new DOMException("", failure);
+      items.set(key, text);
+    },
+  }));
+}
+
+Deno.test("a figure is overridden, refused, and brought back by a blank", () => {
+  const row = withFigure(heroRow("fighter", 1), "hitPoints", "30");
+  assertEquals(entryOf(row).hitPoints, 30);
+  // A d10 at its highest, and +2 for Constitution.
+  assertEquals(entryOf(withFigure(row, "hitPoints", " ")).hitPoints, 12);
+  assertThrows(() => withFigure(row, "hitPoints", "0"), InputError);
+  assertThrows(() => withFigure(row, "damage", "2d"), InputError);
+  assertThrows(() => withFigure(row, "spells", "fireball"), InputError);
+});
+
+Deno.test("the same monster raises a count, and a side holds 30 rows", () => {
+  assertEquals(partyOf(withEntries(EMPTY, [WOLF, { ...WOLF, count: 2 }])), [{ ...WOLF, count: 3 }]);
+  const pack = Array.from({ length: 31 }, (_, at) => ({ ...WOLF, name: `Wolf ${at}` }));
+  const bench = benchOn();
+  assert(!bench.edit((fight) => withEntries(fight, pack)));
+  assertEquals(bench.fight, EMPTY);
+  assertStringIncludes(bench.notice!.text, "room for 30 rows");
+});
+
+Deno.test("version 1 of a stored fight is read", () => {
+  const data = {
+    player: [{ kind: "hero", heroClass: "wizard", level: 3, edits: { name: "Marrow" } }],
+    monster: [{ kind: "sheet", sheet: WOLF, edits: { count: 2 }, isOut: true }],
+    style: "ruthless",
+    seed: 4,
+    trials: 500,
+    plan: ["long rest"],
+  };
+  const { fight } = benchOn(new Map([[KEY, JSON.stringify({ version: 1, data })]]));
+  assertEquals<unknown>(fight, data);
+  for (
+    const wrong of [{ style: "x" }, { seed: "1" }, { plan: ["nap"] }, { player: data.monster }]
+  ) {
+    assertThrows(() => readFight({ ...data, ...wrong }), InputError);
+  }
+});
+
+Deno.test("storage that is damaged, newer or full loses nothing, and says so", () => {
+  const damaged = new Map([[KEY, "{oops"]]);
+  assertStringIncludes(benchOn(damaged).storageProblem!, "set aside");
+  assertEquals(damaged.get(`${KEY}.damaged`), "{oops");
+
+  const newer = new Map([[KEY, '{"version":2}']]);
+  for (
+    const [bench, word] of [[benchOn(newer), "newer"], [
+      benchOn(undefined, "QuotaExceededError"),
+      "full",
+    ]] as const
+  ) {
+    bench.edit(() => FIGHT);
+    assertEquals(bench.fight, FIGHT);
+    assertStringIncludes(bench.storageProblem!, word);
+  }
+  assertEquals(newer.get(KEY), '{"version":2}');
+});
+
+Deno.test("a link's fight keeps the user's own once, and can be undone", () => {
+  const items = new Map<string, string>();
+  const bench = benchOn(items);
+  bench.edit(() => FIGHT);
+  bench.openLinked(EMPTY);
+  bench.openLinked(EMPTY);
+  assertEquals(benchOn(items).saves, [{ name: "Before the link", kind: "fight", fight: FIGHT }]);
+  bench.openLinked(FIGHT);
+  bench.undo();
+  assertEquals(benchOn(items).fight, EMPTY);
+});
+
+Deno.test("a save never replaces another", () => {
+  const save = { name: "Ford", kind: "fight", fight: FIGHT } as const;
+  assertEquals(withSave(withSave([], save), save).map(({ name }) => name), ["Ford 2", "Ford"]);
+});
+
+Deno.test("a link holds the whole fight, and a broken one is refused", async () => {
+  const text = await packFight(FIGHT);
+  assertEquals(await unpackFight(text), FIGHT);
+  for (const broken of ["", "%%", text.slice(0, -9), await packFight({ ...FIGHT, seed: -1 })]) {
+    assertStringIncludes(await unpackFight(broken).then(String, String), "damaged or cut short");
+  }
+});
+
+Deno.test("blocks in any shares add up to the library's figures", () => {
+  const question = { party: partyOf(FIGHT), options: { seed: 3, trials: 700 } };
+  let { tallies, isLast } = runBlocks(question, 0, 1);
+  for (let first = 1; !isLast; first += 3) {
+    const share = runBlocks(question, first, 3);
+    share.tallies.forEach((tally, at) => merge(tallies[at]!, tally));
+    isLast = share.isLast;
+  }
+  assertEquals(summarise(question, tallies), simulate(question.party, question.options));
+});
