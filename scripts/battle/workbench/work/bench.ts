@@ -1,8 +1,8 @@
 /** All that the page holds, outside the table: the fight, the saves, and what to tell the user. */
 import { messageOf } from "../kit/message.ts";
 import { type Shelf, Stored } from "../kit/storage.ts";
-import { EMPTY, type Fight, readFight, VERSION } from "./fight.ts";
-import { readSaves, type Save, withRescued } from "./saves.ts";
+import { EMPTY, type Fight, readFight, VERSION } from "../state/fight.ts";
+import { readSaves, type Save, withRescued } from "../state/saves.ts";
 
 export interface Kept {
   fight: Fight;
