@@ -39,7 +39,7 @@ export interface CombatantState {
   failures?: number;
   /** Conditions that belong to nobody's power. */
   conditions?: readonly (Condition | ConditionState)[];
-  /** What powers have put on it. If left out, it first does what it does as a fight starts. */
+  /** What powers have put on it. If left out mid-fight, it first does what it does at the start. */
   effects?: readonly EffectState[];
   /** What is used up, by the name of a pool or power, or as `reaction` or `legendary actions`. */
   spent?: Readonly<Record<string, number>>;

@@ -24,16 +24,9 @@ import { checkCondition } from "../sheet/check_fight_state.ts";
 import { checkChoice, checkNumber } from "../sheet/check_sheet.ts";
 import type { ConditionState } from "../sheet/fight_state.ts";
 import { DAMAGE_TYPES, type DamageType } from "../sheet/terms.ts";
-import type { Scene } from "./scene.ts";
+import { BY_HAND, type Scene } from "./scene.ts";
 
 const { CONCENTRATING, DEAD, DUE, DYING, LIFE, REACTIONS, ROUND, TURNS, UP } = layout;
-const BY_HAND = {
-  name: "the table",
-  isNamed: false,
-  spell: -1,
-  circumstances: 0,
-  concentration: false,
-};
 const CIRCUMSTANCES = { weapon: IS_WEAPON, spell: IS_SPELL | IS_MAGIC, other: 0 };
 const AMOUNTS = [1, LIMITS.hitPoints] as const;
 
@@ -138,7 +131,7 @@ function makeAimedMove(scene: Scene, target: Creature, move: Aimed): string {
       return `${move.amount} damage to ${name}`;
     case "heal":
       checkNumber("healing", move.amount, AMOUNTS);
-      heal(fight, { ...target, name: "The table" }, target, move.amount, BY_HAND, true);
+      heal(fight, target, target, move.amount, BY_HAND, true);
       return `${move.amount} healing for ${name}`;
     case "temporary":
       checkNumber("temporary hit points", move.amount, AMOUNTS);
@@ -152,7 +145,7 @@ function makeAimedMove(scene: Scene, target: Creature, move: Aimed): string {
       const { source = name, turnsLeft } = move.condition;
       const record = put(scene, names.condition(move.condition), names.creature(source), target);
       if (turnsLeft !== undefined) fight.records[record + DUE] = state[TURNS]! + turnsLeft;
-      return `${name} is ${move.condition.name}`;
+      return `A condition for ${name}`;
     }
     case "effect": {
       const source = names.creature(move.source);

@@ -2,7 +2,9 @@
 import type { Chance } from "../../dice/chance.ts";
 import { ResumedEngine } from "../full/resume/resumed.ts";
 import { EventLog } from "../full/state/event_log.ts";
+import type { Origin } from "../full/state/model.ts";
 import { matchupOf } from "../odds/rules.ts";
+import type { BattleEvent } from "../sheet/events.ts";
 import type { FightState } from "../sheet/fight_state.ts";
 import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
@@ -14,15 +16,22 @@ export interface Situation {
   state: FightState;
 }
 
+/** The origin of whatever was rolled with real dice. */
+export const BY_HAND: Origin = {
+  name: "the table",
+  isNamed: false,
+  spell: -1,
+  circumstances: 0,
+  concentration: false,
+};
+
 export class Scene extends ResumedEngine {
   readonly #lines: string[];
 
   constructor({ party, options, state }: Situation, chance: Chance) {
     const matchup = matchupOf(party, { ...options, rules: "full" });
     const lines: string[] = [];
-    const log = new EventLog((event) => {
-      if (event.type !== "initiative") lines.push(...describeEvent(event).map((it) => it.trim()));
-    });
+    const log = new EventLog((event) => lines.push(...tell(event)));
     super(matchup.party, { ...matchup.options, chance, log }, state);
     this.#lines = lines;
     if (this.position.actor) this.enter();
@@ -47,4 +56,15 @@ export class Scene extends ResumedEngine {
   say(line: string): void {
     this.lines.push(line);
   }
+}
+
+/** As in a transcript, but what is done by hand has no cause worth naming. */
+function tell(event: BattleEvent): string[] {
+  if (event.type === "initiative") return [];
+  const isOwn = event.type === "heal" && event.actor === event.target && !event.action;
+  const isPlain = (event.type === "gain" || event.type === "lose") &&
+    event.cause === event.conditions[0];
+  const cause = isPlain ? ` (${event.cause}).` : ` from ${BY_HAND.name}.`;
+  return describeEvent(isOwn ? { ...event, isOwn } : event)
+    .map((line) => (line.endsWith(cause) ? `${line.slice(0, -cause.length)}.` : line).trim());
 }

@@ -82,7 +82,9 @@ export function loadState(names: Names, state: FightState): Position {
   }
   for (const [bearer, combatant] of given) loadEffects(names, bearer, combatant);
   for (const bearer of given.keys()) refresh(fight, bearer);
-  const newcomers = fight.creatures.filter((it) => given.get(it)?.effects === undefined);
+  const newcomers = fight.creatures.filter((it) =>
+    round === 0 || given.get(it)?.effects === undefined
+  );
   return { scores, newcomers, actor, phase, isDeathSaveDue, hasDefended };
 }
 

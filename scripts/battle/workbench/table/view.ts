@@ -138,6 +138,7 @@ function Tracker({ session, table, view, keeping }: Props): View {
 
   const isOn = turn !== null && !outcome;
   const { title, lines } = table.steps.at(-1)!;
+  const latest = html`<b>${`${title}. `}</b>${lines.join(" ")}`;
   const rows = seats.map((seat) => {
     const { name } = seat;
     const props = {
@@ -159,7 +160,9 @@ function Tracker({ session, table, view, keeping }: Props): View {
     button("Undo", session.table !== null, () => session.undo()),
     button("Redo", session.canRedo, () => session.redo()),
   ];
-  const hint = turn === null
+  const hint = outcome
+    ? "The fight goes on if you undo a move, heal someone or add a monster."
+    : turn === null
     ? "Type the initiative that your players rolled. Whatever is left blank is rolled for you."
     : view.isDeathSaveDue && isOn
     ? `${turn} owes a death save. Type the die, or it is rolled as the turn ends.`
@@ -186,6 +189,7 @@ function Tracker({ session, table, view, keeping }: Props): View {
       <section class="card order">
         <h2 class="unseen">The order of turns</h2>
         <${Alert} text=${refused()} />
+        <div class="latest" role="status" tabindex="0" hidden=${turn === null}>${latest}</div>
         <p class="hint">${hint}</p>
         <ol class="seats">${rows}</ol>
         <div class="row" hidden=${!isOn}>
@@ -197,7 +201,6 @@ function Tracker({ session, table, view, keeping }: Props): View {
           ${view.hasLegends &&
             check("The engine takes legendary actions", legendsAct, setLegendsAct)}
         </div>
-        <p class="unseen" role="status">${[`${title}.`, ...lines].join(" ")}</p>
       </section>
       <div class="stack aside">
         <${OddsCard} odds=${odds} round=${round} style=${table.options.style ?? "typical"} />

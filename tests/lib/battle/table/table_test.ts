@@ -114,6 +114,27 @@ Deno.test("conditions run out, the immune refuse them, and a spell hangs on conc
   );
 });
 
+Deno.test("a spell cast before the fight leaves room for Mage Armor, and moves by hand read plainly", () => {
+  const target = "Wizard";
+  const table = after(
+    setTable(fightOf("cleric 5, wizard 5", "orc"), {}),
+    { type: "effect", target, name: "Bless", source: "Cleric" },
+    { type: "damage", target, amount: 5, damageType: "fire" },
+    { type: "heal", target, amount: 2 },
+    { type: "condition", target, condition: { name: "blinded" } },
+  );
+  assertEquals(table.steps.slice(2).flatMap((step) => step.lines), [
+    "Wizard takes 5 fire damage.",
+    "Wizard regains 2 HP.",
+    "Wizard is blinded.",
+  ]);
+  assertEquals(seat(after(table, { type: "begin" }), target).borne.map((it) => it.name), [
+    "blinded",
+    "Bless",
+    "Mage Armor",
+  ]);
+});
+
 Deno.test("a newcomer renames nobody, and undo takes back everything", () => {
   let table = after(BEGUN, { type: "pool", target: "Cleric", pool: "level 3 slots", left: 0 });
   assertEquals(situationOf(table).state.combatants![0]!.spent, { "level 3 slots": 2 });
