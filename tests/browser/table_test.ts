@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { inspect } from "./browser.ts";
 import { LAPTOP, openTab, startWorkbench } from "./workbench.ts";
@@ -88,7 +89,7 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await press(page, "End poisoned on Brother Odo");
 
   await page.getByText("Add a monster").click();
-  await page.getByLabel("Find a monster").fill("goblin");
+  await page.getByRole("searchbox", { name: "Find a monster" }).fill("goblin");
   await press(page, "Add Goblin");
   await seat(page, "Goblin").waitFor();
   const before = [await turn(page), await order(page)];
@@ -114,6 +115,12 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await inspect(page, "table_over");
 
   const ending = await turn(page);
+  await page.getByLabel("Open a downloaded fight").setInputFiles({
+    name: "notes.json",
+    mimeType: "application/json",
+    buffer: Buffer.from("{}"),
+  });
+  await says(page, "notes.json cannot be opened");
   await press(page, "Clear the table");
   await press(page, "Bring back the last fight");
   assertEquals(await turn(page), ending);

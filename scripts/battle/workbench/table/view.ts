@@ -189,9 +189,11 @@ function Tracker({ session, table, view, keeping }: Props): View {
       <section class="card order">
         <h2 class="unseen">The order of turns</h2>
         <${Alert} text=${refused()} />
-        <div class="latest" role="status" tabindex="0" hidden=${turn === null}>${latest}</div>
-        <p class="hint">${hint}</p>
+        <div class="latest" tabindex="0" hidden=${turn === null}>${latest}</div>
+        ${turn === null && html`<p class="hint">${hint}</p>`}
         <ol class="seats">${rows}</ol>
+        ${turn !== null && html`<p class="hint">${hint}</p>`}
+        <p class="unseen" role="status">${latest}</p>
         <div class="row" hidden=${!isOn}>
           ${check(
             `${turn} has acted`,
