@@ -8,6 +8,7 @@ import { readers } from "./readers.ts";
 import { ring } from "./ring.ts";
 import { server } from "./server.ts";
 import { umpire } from "./umpire.ts";
+import { workbench } from "./workbench.ts";
 
 const SUITES: Record<string, (folder: string) => unknown> = {
   ring,
@@ -20,6 +21,7 @@ const SUITES: Record<string, (folder: string) => unknown> = {
   full,
   prep,
   suggestions,
+  workbench,
 };
 
 const unknown = Deno.args.find((name) => !Object.hasOwn(SUITES, name));

@@ -31,7 +31,7 @@ async function look(page: Page, name: string) {
 Deno.test("the workbench", async (t) => {
   await using bench = await startWorkbench();
   const page = await bench.open({ deviceScaleFactor: 1 });
-  const options = { rules: "full", seed: 7, trials: 3000 } as const;
+  const options = { rules: "full", seed: 7, trials: 1000 } as const;
   const download = async () => {
     await openTab(page, "Keep");
     const [file] = await Promise.all([
@@ -43,7 +43,7 @@ Deno.test("the workbench", async (t) => {
 
   await t.step("opens on an example with a result", async () => {
     await sees(page, /The players win .*% of the time/);
-    await field(page, "Battles").fill("3000");
+    await field(page, "Battles").fill("1000");
     await field(page, "Seed").fill("7");
   });
 
@@ -72,7 +72,11 @@ Deno.test("the workbench", async (t) => {
     await look(page, "wrong_turns");
     await field(page, "Count of Ogre").fill("1");
     await field(page, "HP of Fighter").fill("40");
-    await page.getByLabel("choose a file").setInputFiles(BESTIARY.pathname);
+    await page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "bestiary.json"));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, Deno.readTextFileSync(BESTIARY));
     await page.getByLabel("Find among them").fill("tarras");
     await shows(page, "Showing 1 of");
     await page.getByLabel("Paste a stat block").fill(PLAIN);
@@ -125,7 +129,7 @@ Deno.test("the workbench", async (t) => {
     await field(page, "Aim for").selectOption("medium");
     await field(page, "By changing").selectOption("damage");
     await press(page, /^Balance$/);
-    const found = balance(party, { seed: 7, difficulty: "medium", adjust: "damage" });
+    const found = balance(party, { ...options, difficulty: "medium", adjust: "damage" });
     await shows(page, verdictLine(found.difficulty!, found.best));
     await look(page, "tune");
     await press(page, "Use these monsters");

@@ -62,8 +62,8 @@ export function MonsterSearch({ onAdd }: Props): View {
   const matches = found.slice(0, MOST_SHOWN).map((it) =>
     html`
       <li key=${it.name}>
-        <button value=${it.name} aria-label=${`Add ${it.name}`}>
-          <b>${it.name}</b>
+        <button value=${it.name}>
+          <b><span class="unseen">${"Add "}</span>${it.name}</b>
           <small>CR ${it.challenge} · ${it.hitPoints} HP · AC ${it.armorClass}</small>
         </button>
       </li>

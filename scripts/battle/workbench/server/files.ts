@@ -47,7 +47,7 @@ export function siteFiles(): Map<string, string> {
     };
     const text = PACKAGES.get(source) ??
       Deno.readTextFileSync(fileURLToPath(new URL(source, ROOT)));
-    const code = source.endsWith(".ts") ? withoutTypes(text) : text;
+    const code = source.endsWith(".ts") ? stripped(source, text) : text;
     files.set(servedAs(source), /\.[jt]s$/.test(source) ? code.replace(REFERENCE, relink) : code);
   }
   return files;
@@ -61,6 +61,14 @@ function packageFile(name: string): string {
 /** Static hosts take `.ts` for video. */
 function servedAs(source: string): string {
   return source.replace(/\.ts$/, ".js");
+}
+
+const earlier = new Map<string, { text: string; code: string }>();
+
+/** Only a file that has changed is stripped again. */
+function stripped(source: string, text: string): string {
+  if (earlier.get(source)?.text !== text) earlier.set(source, { text, code: withoutTypes(text) });
+  return earlier.get(source)!.code;
 }
 
 function withoutTypes(code: string): string {

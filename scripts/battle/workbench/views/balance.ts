@@ -24,7 +24,7 @@ export function Balancer({ bench }: { bench: Bench }): View {
   const wish = Number(aim) ? { win: Number(aim) / 100 } : { difficulty: aim as Verdict };
   const { control, status, answer } = useSearch(
     "balance",
-    [party, { ...optionsOf(fight), ...wish, adjust, seed: fight.seed }],
+    [party, { ...optionsOf(fight), ...wish, adjust, seed: fight.seed, trials: fight.trials }],
     "Balance",
   );
   const result = (found: Balance): View => {

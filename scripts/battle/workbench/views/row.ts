@@ -58,7 +58,6 @@ export function RowEditor({ row, onChange, onRemove }: Props): View {
     challenge && `CR ${challenge}`,
     side === "player" && (entry.count ?? 1) > 1 && `${entry.count} of them`,
     leftOut.length > 0 && isRough && "rough",
-    row.isOut && "sitting out",
   ].filter(Boolean);
   const title = ["More", ...notes].join(" · ");
   const out = row.isOut ? "Bring in" : "Sit out";

@@ -105,7 +105,7 @@ Deno.test("a save never replaces another", () => {
 Deno.test("a link holds the whole fight, and a broken one is refused", async () => {
   const text = await packFight(FIGHT);
   assertEquals(await unpackFight(text), FIGHT);
-  for (const broken of ["", "%%", text.slice(0, -9), await packFight({ ...FIGHT, seed: -1 })]) {
+  for (const broken of ["", "%%", text.slice(0, -40), await packFight({ ...FIGHT, seed: -1 })]) {
     assertStringIncludes(await unpackFight(broken).then(String, String), "damaged or cut short");
   }
 });

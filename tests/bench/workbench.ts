@@ -1,0 +1,29 @@
+import { measure, report, ROOT } from "./measure.ts";
+
+const BATTLES = 100_000;
+/** The page's example. */
+const FIGHT = ["--party", "fighter 5, cleric 5, rogue 5, wizard 5", "--vs", "troll, 4 orcs"];
+
+export async function workbench() {
+  const terminal = async (trials: number) =>
+    (await measure("scripts/odds.ts", [...FIGHT, "--json", "--trials", `${trials}`], { runs: 1 }))
+      .ms;
+  // Neither side's start counts.
+  const terminalMs = await terminal(BATTLES + 100) - await terminal(100);
+  const permissions = ["read", "write", "run", "env", "sys", "net=127.0.0.1"];
+  const { stdout } = await new Deno.Command(Deno.execPath(), {
+    args: [
+      ...["run", "--config", "tests/browser/deno.json"],
+      ...permissions.map((name) => `--allow-${name}`),
+      ...["tests/browser/workbench_speed.ts", `${BATTLES}`],
+    ],
+    cwd: ROOT,
+    stderr: "inherit",
+  }).output();
+  const { allMs, firstMs, longestMs } = JSON.parse(new TextDecoder().decode(stdout));
+  report("the example in the terminal", 1000 * BATTLES / terminalMs, "/s");
+  report("the example in Chromium", 1000 * BATTLES / allMs, "/s");
+  report("  against the terminal", terminalMs / allMs, "x", { atLeast: 0.5 });
+  report("from an edit to the first estimate", firstMs, "ms");
+  report("the page's longest task while editing (0 if under 50)", longestMs, "ms", { under: 100 });
+}
