@@ -35,7 +35,9 @@ export function Balancer({ bench }: { bench: Bench }): View {
         return { ...now, monster: [...monster, ...now.monster.filter(({ isOut }) => isOut)] };
       }, "The monsters are balanced.");
     };
-    const missed = `No setting comes near ${wishInWords(found.wish)}. Try changing something else.`;
+    const missed = `No setting comes near ${
+      wishInWords(found.wish)
+    }. Try changing something else, or more battles.`;
     return [
       roughNote(found),
       hint(givenLine(found)),

@@ -73,7 +73,7 @@ export function DayPlanner({ bench }: { bench: Bench }): View {
       <div class="row">${adders}</div>
       <form class="fields" onSubmit=${submit}>
         <label class="wide">Or type steps
-          <input value=${text} onInput=${type} placeholder="4 orcs; short rest; troll" />
+          <input value=${text} onInput=${type} placeholder="4 orcs; short rest" />
         </label>
         <button>Add steps</button>
       </form>

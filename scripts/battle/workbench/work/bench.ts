@@ -67,13 +67,25 @@ export class Bench {
       this.refuse(error);
       return false;
     }
-    if (this.fight !== before.fight) {
-      this.isNew = false;
-      this.#problems.fight = this.#stores.fight.save(this.fight);
-    }
-    if (this.saves !== before.saves) this.#problems.saves = this.#stores.saves.save(this.saves);
-    this.tell(said === undefined ? undefined : { text: said, before });
+    const known = this.storageProblem;
+    this.#store(before);
+    const problem = this.storageProblem;
+    // The standing warning may be off the screen when it first appears.
+    if (problem && problem !== known) this.tell({ text: problem, isProblem: true, before });
+    else this.tell(said === undefined ? undefined : { text: said, before });
     return true;
+  }
+
+  #store(before: Kept): void {
+    const hasNewSaves = this.saves !== before.saves;
+    if (hasNewSaves || this.#problems.saves) {
+      this.#problems.saves = this.#stores.saves.save(this.saves);
+    }
+    if (this.fight === before.fight) return;
+    this.isNew = false;
+    // A link's fight must not replace a stored one whose copy found no room.
+    if (hasNewSaves && this.#problems.saves) return;
+    this.#problems.fight = this.#stores.fight.save(this.fight);
   }
 
   edit(make: (fight: Fight) => Fight, said?: string): boolean {

@@ -19,11 +19,11 @@ const WOLF = { name: "Wolf", side: "monster", hitPoints: 11 } as const;
 const FIGHT = exampleFight([FEN_WYRM, { ...WOLF, count: 2 }], [[WOLF], "short rest"]);
 const KEY = "last-standing.fight";
 
-function benchOn(items = new Map<string, string>(), failure?: string) {
+function benchOn(items = new Map<string, string>(), failure?: string, failingKey = "") {
   return new Bench(() => ({
     getItem: (key) => items.get(key) ?? null,
     setItem(key, text) {
-      if (failure) throw new DOMException("", failure);
+      if (failure && key.endsWith(failingKey)) throw new DOMException("", failure);
       items.set(key, text);
     },
   }));
@@ -95,6 +95,15 @@ Deno.test("a link's fight keeps the user's own once, and can be undone", () => {
   bench.openLinked(FIGHT);
   bench.undo();
   assertEquals(benchOn(items).fight, EMPTY);
+});
+
+Deno.test("a link leaves the stored fight alone if there is no room for its copy", () => {
+  const items = new Map<string, string>();
+  benchOn(items).edit(() => FIGHT);
+  const bench = benchOn(items, "QuotaExceededError", "saves");
+  bench.openLinked(EMPTY);
+  assertStringIncludes(bench.notice!.text, "full");
+  assertEquals(benchOn(items).fight, FIGHT);
 });
 
 Deno.test("a save never replaces another", () => {
