@@ -90,7 +90,8 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
 
   await page.getByText("Add a monster").click();
   await page.getByRole("searchbox", { name: "Find a monster" }).fill("goblin");
-  await press(page, "Add Goblin");
+  await page.locator(".tracker .matches").waitFor();
+  await page.keyboard.press("Enter");
   await seat(page, "Goblin").waitFor();
   const before = [await turn(page), await order(page)];
   await page.setViewportSize(LAPTOP.viewport);
