@@ -35,13 +35,14 @@ export class Stored<T> {
     } catch {
       return { problem: BLOCKED };
     }
+    this.#refusal = undefined;
     if (text === null) return {};
     try {
       const { version, data } = JSON.parse(text);
       if (!(version > this.version)) return { value: this.check(data, version) };
       this.#refusal = NEWER;
     } catch {
-      this.#refusal = this.#write(`${this.key}.damaged`, text);
+      this.#refusal = this.#setAside(text);
     }
     return { problem: this.#refusal ?? DAMAGED };
   }
@@ -49,6 +50,16 @@ export class Stored<T> {
   save(value: T): string | undefined {
     return this.#refusal ??
       this.#write(this.key, JSON.stringify({ version: this.version, data: value }));
+  }
+
+  /** A copy never replaces an earlier one, which may hold far more. */
+  #setAside(text: string): string | undefined {
+    for (let number = 1;; number++) {
+      const key = `${this.key}.damaged${number === 1 ? "" : `.${number}`}`;
+      const copy = this.shelf().getItem(key);
+      if (copy === text) return undefined;
+      if (copy === null) return this.#write(key, text);
+    }
   }
 
   #write(key: string, text: string): string | undefined {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "./html.ts";
+import { messageOf } from "./message.ts";
 
 export interface JobState<T> {
   /** The latest, which is an earlier run's while `isStale`. */
@@ -9,28 +9,33 @@ export interface JobState<T> {
   isRunning: boolean;
 }
 
+type Job<T> = (signal: AbortSignal, show: (value: T) => void) => Promise<T> | undefined;
+type Progress<T> = Omit<JobState<T>, "isStale">;
+
+/** Gives the way to cancel `job`. Its end cancels it too, so no late share hides a failure. */
+export function startJob<T>(job: Job<T>, report: (progress: Progress<T>) => void): () => void {
+  const run = new AbortController();
+  const set = (progress: Progress<T>): void => {
+    if (run.signal.aborted) return;
+    report(progress);
+    if (!progress.isRunning) run.abort();
+  };
+  Promise.resolve(job(run.signal, (value) => set({ value, isRunning: true }))).then(
+    (value) => set({ value, isRunning: false }),
+    (error) => set({ error: messageOf(error), isRunning: false }),
+  );
+  return () => run.abort();
+}
+
 /** Runs `job` whenever `inputs` change, and cancels the run before. It may `show` values early. */
-export function useJob<T>(
-  job: (signal: AbortSignal, show: (value: T) => void) => Promise<T> | undefined,
-  inputs: readonly unknown[],
-): JobState<T> {
-  const [state, setState] = useState<{ value?: T; error?: string; isRunning: boolean }>({
-    isRunning: true,
-  });
+export function useJob<T>(job: Job<T>, inputs: readonly unknown[]): JobState<T> {
+  const [state, setState] = useState<Progress<T>>({ isRunning: true });
   const [answered, setAnswered] = useState<readonly unknown[]>();
-  useEffect(() => {
-    const run = new AbortController();
-    const set = (next: typeof state): void => {
-      if (run.signal.aborted) return;
-      setState(next);
+  useEffect(() =>
+    startJob(job, (progress) => {
+      setState(progress);
       setAnswered(inputs);
-    };
-    Promise.resolve(job(run.signal, (value) => set({ value, isRunning: true }))).then(
-      (value) => set({ value, isRunning: false }),
-      (error) => set({ error: messageOf(error), isRunning: false }),
-    );
-    return () => run.abort();
-  }, [...inputs]);
+    }), [...inputs]);
   const isStale = !answered || inputs.some((input, at) => !Object.is(input, answered[at]));
   return isStale ? { value: state.value, isStale, isRunning: true } : { ...state, isStale };
 }

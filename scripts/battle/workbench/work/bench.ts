@@ -26,6 +26,10 @@ export class Bench {
   onChange: () => void = () => {};
   readonly #stores: { [Key in keyof Kept]: Stored<Kept[Key]> };
   readonly #problems: Partial<Record<keyof Kept, string>> = {};
+  /** The stored fight is the only copy, until the saves that hold it are stored too. */
+  #isRescuing = false;
+  /** The fight's last save failed. Deleting a save may make room for it. */
+  #isUnsaved = false;
 
   constructor(shelf?: () => Shelf) {
     this.#stores = {
@@ -77,15 +81,15 @@ export class Bench {
   }
 
   #store(before: Kept): void {
-    const hasNewSaves = this.saves !== before.saves;
-    if (hasNewSaves || this.#problems.saves) {
+    if (this.saves !== before.saves || this.#problems.saves) {
       this.#problems.saves = this.#stores.saves.save(this.saves);
     }
-    if (this.fight === before.fight) return;
+    if (this.fight === before.fight && !this.#isRescuing && !this.#isUnsaved) return;
     this.isNew = false;
-    // A link's fight must not replace a stored one whose copy found no room.
-    if (hasNewSaves && this.#problems.saves) return;
+    this.#isRescuing &&= this.#problems.saves !== undefined;
+    if (this.#isRescuing) return;
     this.#problems.fight = this.#stores.fight.save(this.fight);
+    this.#isUnsaved = this.#problems.fight !== undefined;
   }
 
   edit(make: (fight: Fight) => Fight, said?: string): boolean {
@@ -95,6 +99,7 @@ export class Bench {
   openLinked(linked: Fight): void {
     const saves = this.isNew ? this.saves : withRescued(this.saves, this.fight, linked);
     const where = saves === this.saves ? "" : " Your own is under Keep.";
+    this.#isRescuing ||= saves !== this.saves;
     this.change(() => ({ fight: linked, saves }), `Opened the link's fight.${where}`);
   }
 

@@ -104,6 +104,43 @@ Deno.test("a link leaves the stored fight alone if there is no room for its copy
   bench.openLinked(EMPTY);
   assertStringIncludes(bench.notice!.text, "full");
   assertEquals(benchOn(items).fight, FIGHT);
+  bench.edit((fight) => ({ ...fight, seed: 2 }));
+  assertEquals(benchOn(items).fight, FIGHT);
+});
+
+Deno.test("damage never replaces the copy of earlier damage", () => {
+  const items = new Map<string, string>();
+  for (const text of ["{first", "{second", "{second"]) benchOn(items.set(KEY, text));
+  assertEquals([...items].slice(1), [
+    [`${KEY}.damaged`, "{first"],
+    [`${KEY}.damaged.2`, "{second"],
+  ]);
+});
+
+Deno.test("saving goes on once a newer release's data is gone", () => {
+  const items = new Map([[KEY, '{"version":2}']]);
+  const bench = benchOn(items);
+  items.clear();
+  bench.load(KEY);
+  bench.edit(() => FIGHT);
+  assertEquals(benchOn(items).fight, FIGHT);
+});
+
+Deno.test("deleting a save stores the fight that had found no room", () => {
+  const items = new Map<string, string>();
+  const bench = new Bench(() => ({
+    getItem: (key) => items.get(key) ?? null,
+    setItem(key, text) {
+      const isFull = key === KEY && items.get("last-standing.saves")?.includes("Ford");
+      if (isFull) throw new DOMException("", "QuotaExceededError");
+      items.set(key, text);
+    },
+  }));
+  bench.change(() => ({ saves: [{ name: "Ford", kind: "fight", fight: FIGHT }] }));
+  bench.edit(() => FIGHT);
+  assertStringIncludes(bench.storageProblem!, "full");
+  bench.change(() => ({ saves: [] }));
+  assertEquals([bench.storageProblem, benchOn(items).fight], [undefined, FIGHT]);
 });
 
 Deno.test("a save never replaces another", () => {
