@@ -86,7 +86,7 @@ systemTest("a closed pipe ends the run quietly", async (inTemp) => {
   assertEquals((await child.status).code, 0);
 });
 
-Deno.test("monsters without quotes get a hint", async () => {
+systemTest("monsters without quotes get a hint", async () => {
   const { stderr } = await run(main, ["--vs", "2", "zombies"]);
   assertStringIncludes(stderr, 'put quotes around several words, as in --vs "2 zombies"');
 });
