@@ -1,6 +1,7 @@
 /** Starts the page: with what was stored, a link's fight, or else the example. */
 import { render } from "preact";
 import { html } from "./kit/html.ts";
+import { LOST } from "./kit/pool.ts";
 import { Bench } from "./work/bench.ts";
 import { App } from "./views/app.ts";
 import { LINK_MARK } from "./views/keep.ts";
@@ -12,7 +13,13 @@ const refuse = (error: unknown): void => bench.refuse(error);
 async function openLink(): Promise<void> {
   if (!location.hash.startsWith(LINK_MARK)) return;
   const text = location.hash.slice(LINK_MARK.length);
-  await reading().unpackFight(text).then((fight) => bench.openLinked(fight), refuse);
+  try {
+    bench.openLinked(await reading().unpackFight(text));
+  } catch (error) {
+    refuse(error);
+    // The link may be sound, and the advice is to reload.
+    if ((error as Error).message === LOST) return;
+  }
   // Left in the address, it would replace later changes at the next reload.
   history.replaceState(null, "", location.href.split("#")[0]);
 }

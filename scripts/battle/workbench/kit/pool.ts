@@ -21,7 +21,8 @@ interface Job {
   reject(reason: unknown): void;
 }
 
-const LOST = "part of the page could not be loaded; check that its server is running, and reload";
+export const LOST =
+  "part of the page could not be loaded; check that its server is running, and reload";
 /** A new worker costs more than the end of a short job, so a cancelled one gets this long. */
 const GRACE_MS = 2000;
 const MOST_WORKERS = 8;

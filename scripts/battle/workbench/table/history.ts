@@ -4,6 +4,7 @@ import { readTable } from "../../../../lib/battle/table/stored.ts";
 import type { Table } from "../../../../lib/battle/table/table.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { InputError } from "../../../../lib/core/problem.ts";
+import { downloadJson } from "../kit/download.ts";
 import { Alert, html, type View } from "../kit/html.ts";
 import type { Session } from "./session.ts";
 
@@ -56,7 +57,8 @@ export function Keeping({ session, changed }: { session: Session; changed(): voi
       <div class="row">
         <button aria-disabled=${!table} onClick=${() =>
           table && replace(null)}>Clear the table</button>
-        <button aria-disabled=${!table} onClick=${() => table && download(table)}>Download</button>
+        <button aria-disabled=${!table} onClick=${() =>
+          table && downloadJson("fight_in_progress", JSON.stringify(table))}>Download</button>
         ${former &&
           html`<button onClick=${() => replace(former)}>Bring back the last fight</button>`}
       </div>
@@ -64,12 +66,4 @@ export function Keeping({ session, changed }: { session: Session; changed(): voi
       <${Alert} text=${problem} />
     </section>
   `;
-}
-
-function download(table: Table): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(table)], { type: "application/json" }));
-  link.download = "fight_in_progress.json";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -3,11 +3,12 @@ import { headcount } from "../../../../lib/battle/sheet/party.ts";
 import { describeEncounter } from "../../../../lib/battle/sheet/plan.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import { counted } from "../../../../lib/core/text.ts";
+import { downloadJson } from "../kit/download.ts";
 import { Alert, html, valueOf, type View } from "../kit/html.ts";
 import { useJob } from "../kit/use_job.ts";
-import type { Bench } from "../work/bench.ts";
 import { EMPTY, entriesOf, partyOf } from "../state/fight.ts";
 import { opened, type Save, withSave } from "../state/saves.ts";
+import type { Bench } from "../work/bench.ts";
 import { reading } from "../work/reading.ts";
 import { button, card, hint, keepFocus } from "./controls.ts";
 
@@ -118,11 +119,10 @@ function downloads(bench: Bench): View {
   const { fight } = bench;
   const offer = (what: string, rows: PartyEntry[]): View => {
     const download = (): Promise<void> =>
-      reading().writeParty(rows, "json").then((text) => {
-        const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-        Object.assign(document.createElement("a"), { href, download: `${what}.json` }).click();
-        setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      }, (error) => bench.refuse(error));
+      reading().writeParty(rows, "json").then(
+        (text) => downloadJson(what, text),
+        (error) => bench.refuse(error),
+      );
     return button(`Download the ${what}`, download, { disabled: rows.length === 0 });
   };
   const { style, surprise, seed, trials } = fight;
