@@ -71,17 +71,17 @@ export async function poll(page: Page) {
   await page.waitForTimeout(100);
 }
 
-/** In light and in dark: nothing serious for axe-core, and nothing wider than the screen. */
-export async function inspect(page: Page, name: string) {
+const isSerious = ({ impact }: axe.Result) => impact === "serious" || impact === "critical";
+
+/** In light and in dark: no finding of axe-core that `counts`, and nothing wider than the screen. */
+export async function inspect(page: Page, name: string, counts = isSerious) {
   await page.waitForLoadState();
   await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
-    assertEquals(serious, [], `${name}, ${colorScheme}`);
+    const findings = violations.filter(counts).map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+    assertEquals(findings, [], `${name}, ${colorScheme}`);
     assertEquals(
       await page.evaluate("document.documentElement.scrollWidth <= innerWidth"),
       true,

@@ -1,8 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
-import { inspect } from "./browser.ts";
-import { LAPTOP, openTab, startWorkbench } from "./workbench.ts";
+import { inspectStrictly, LAPTOP, openTab, startWorkbench } from "./workbench.ts";
 
 const KEY = "last-standing.table";
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -85,10 +84,10 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await page.getByText("Slots and uses").click();
   await press(page, "Spend level 1 slots");
   await page.getByText("3/4").waitFor();
-  await inspect(page, "table_by_hand");
+  await inspectStrictly(page, "table_by_hand");
   await press(page, "End poisoned on Brother Odo");
 
-  await page.getByText("Add a monster").click();
+  await page.getByText("Add a monster", { exact: true }).click();
   await page.getByRole("searchbox", { name: "Find a monster" }).fill("goblin");
   await page.locator(".tracker .matches").waitFor();
   await page.keyboard.press("Enter");
@@ -113,7 +112,7 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
     await page.getByRole("button", { name: "Play it" }).press("Enter");
   }
   await page.locator(".from-here[data-stale=false] .wins").getByText(/^(100|0)%$/).waitFor();
-  await inspect(page, "table_over");
+  await inspectStrictly(page, "table_over");
 
   const ending = await turn(page);
   await page.getByLabel("Open a downloaded fight").setInputFiles({
@@ -125,6 +124,13 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await press(page, "Clear the table");
   await press(page, "Bring back the last fight");
   assertEquals(await turn(page), ending);
+
+  await page.getByText("Add a monster", { exact: true }).click();
+  await page.getByRole("searchbox", { name: "Find a monster" }).fill("unicorn");
+  await page.locator(".tracker .matches").getByText("Unicorn").waitFor();
+  await page.keyboard.press("Enter");
+  await seat(page, "Unicorn").getByText(/\d\/3 legendary actions/).waitFor();
+  await inspectStrictly(page, "table_legendary");
 
   await store(STORED.slice(0, 99));
   await reload(page);

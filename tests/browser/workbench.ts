@@ -1,8 +1,8 @@
-/** The workbench's server and a page on it. `inspect` of `browser.ts` checks and pictures a state. */
+/** The workbench's server and a page on it. */
 import { assertEquals } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { launch, phone } from "./browser.ts";
+import { inspect, launch, phone } from "./browser.ts";
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 1 };
 
@@ -40,3 +40,6 @@ export async function startWorkbench() {
 }
 
 export const openTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
+
+/** Checks and pictures a state. Any finding of axe-core fails, however mild. */
+export const inspectStrictly = (page: Page, name: string) => inspect(page, name, () => true);

@@ -7,8 +7,8 @@ import { dayHeadline } from "../../scripts/battle/reports/day_figures.ts";
 import { outcomeRows } from "../../scripts/battle/reports/figures.ts";
 import { verdictLine } from "../../scripts/battle/reports/verdict.ts";
 import { PLAIN } from "../support/stat_blocks.ts";
-import { inspect, press, sees } from "./browser.ts";
-import { LAPTOP, openTab, startWorkbench, workbenchCommand } from "./workbench.ts";
+import { press, sees } from "./browser.ts";
+import { inspectStrictly, LAPTOP, openTab, startWorkbench, workbenchCommand } from "./workbench.ts";
 
 const BESTIARY = new URL("../../data/bestiary.json", import.meta.url);
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -20,11 +20,11 @@ const settled = (page: Page) => page.locator('.verdict[aria-busy="false"]').wait
 /** On a phone; and on a laptop too, when pictures are kept. */
 async function look(page: Page, name: string) {
   await page.evaluate("scrollTo(0, 0)");
-  await inspect(page, `workbench_${name}`);
+  await inspectStrictly(page, `workbench_${name}`);
   if (!Deno.env.get("SCREENSHOTS")) return;
   const size = page.viewportSize()!;
   await page.setViewportSize(LAPTOP.viewport);
-  await inspect(page, `workbench_${name}_laptop`);
+  await inspectStrictly(page, `workbench_${name}_laptop`);
   await page.setViewportSize(size);
 }
 
@@ -194,7 +194,7 @@ Deno.test("the workbench", async (t) => {
     await guest.goto(`http://127.0.0.1:${host.addr.port}/games/bench/`);
     await sees(guest, /The players win .*% of the time/);
     assertStringIncludes(await guest.getByRole("alert").innerText(), "blocks storage");
-    await inspect(guest, "workbench_export");
+    await inspectStrictly(guest, "workbench_export");
     await guest.close();
     Deno.removeSync(folder, { recursive: true });
   });

@@ -72,7 +72,9 @@ export function OddsCard(
           <dd>${more}</dd>
         </div>
       </dl>
-      <div class="tug"><span style=${{ width: `${100 * probability}%` }}></span></div>
+      <div class="tug" data-known=${!!value}><span style=${{
+        width: `${100 * probability}%`,
+      }}></span></div>
       <p class="hint">${basis}</p>
     </section>
   `;

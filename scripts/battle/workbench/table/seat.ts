@@ -20,11 +20,13 @@ export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): 
     const score = input.value === "" ? undefined : Number(input.value);
     if (!make({ type: "initiative", target: name, score })) input.value = String(initiative ?? "");
   };
+  const legendary = seat.pools.find((pool) => pool.name === "legendary actions");
   const notes = [
     armorClass !== null && `AC ${armorClass}`,
     fate,
     seat.isSurprised && "surprised",
     seat.isConcentrating && "concentrating",
+    legendary && !fate && `${legendary.left}/${legendary.size} legendary actions`,
   ].filter(Boolean).join(" · ");
   const borne = seat.borne.map((it) => {
     const end = () => make({ type: "end", target: name, place: it.place });

@@ -58,6 +58,7 @@ export function TableView(
     <section class="card">
       <h2>Nobody is at the table yet</h2>
       <p class="note">${problem}</p>
+      ${!session.table && html`<p class="hint">Heroes and monsters are chosen under Build.</p>`}
       ${session.table && html`<button onClick=${() => [session.undo(), redraw()]}>Undo</button>`}
     </section>
   `;
