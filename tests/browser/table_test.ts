@@ -4,11 +4,13 @@ import type { Page } from "playwright-core";
 import { inspectStrictly, LAPTOP, openTab, startWorkbench } from "./workbench.ts";
 
 const KEY = "last-standing.table";
+const settled = (page: Page) => page.locator(".at-table[aria-busy=false]").waitFor();
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const seat = (page: Page, name: string) =>
   page.locator(".seat", { has: page.getByLabel(`Initiative of ${name}`, { exact: true }) });
-const turn = (page: Page) => page.locator(".turn h2").textContent();
-const order = (page: Page) => page.locator(".seat .who").allTextContents();
+const turn = (page: Page) => settled(page).then(() => page.locator(".turn h2").textContent());
+const order = (page: Page) =>
+  settled(page).then(() => page.locator(".seat .who").allTextContents());
 const says = (page: Page, text: string) =>
   page.getByRole("alert").filter({ hasText: text }).waitFor();
 
@@ -23,6 +25,7 @@ async function hurt(page: Page, name: string, amount: number) {
   if (await who.getAttribute("aria-expanded") === "false") await who.press("Enter");
   await page.getByLabel("Amount").fill(String(amount));
   await page.keyboard.press("Enter");
+  await settled(page);
 }
 
 const HERO = "<b>Ann</b>";
@@ -68,6 +71,7 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await hurt(page, "Wolf 2", 20);
   await page.getByRole("button", { name: "Undo" }).dblclick();
   await press(page, "Redo");
+  await settled(page);
   assert((await seat(page, "Wolf 2").textContent())!.includes("25/25"));
   await hurt(page, HERO, 20);
   await press(page, "Next turn");
@@ -85,7 +89,11 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await press(page, "Spend level 1 slots");
   await page.getByText("3/4").waitFor();
   await inspectStrictly(page, "table_by_hand");
-  await press(page, "End poisoned on Brother Odo");
+  await page.getByRole("button", { name: "End poisoned on Brother Odo" }).dblclick();
+  await settled(page);
+  assertEquals(await seat(page, "Brother Odo").locator(".borne button").allTextContents(), [
+    "Bless, 10 turns ×",
+  ]);
 
   await page.getByText("Add a monster", { exact: true }).click();
   await page.getByRole("searchbox", { name: "Find a monster" }).fill("goblin");
@@ -121,6 +129,7 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
     buffer: Buffer.from("{}"),
   });
   await says(page, "notes.json cannot be opened");
+  await inspectStrictly(page, "table_refused");
   await press(page, "Clear the table");
   await press(page, "Bring back the last fight");
   assertEquals(await turn(page), ending);
@@ -135,6 +144,7 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await store(STORED.slice(0, 99));
   await reload(page);
   await says(page, "could not be read");
+  await inspectStrictly(page, "table_damaged");
   assertEquals(
     await page.evaluate((key) => localStorage.getItem(`${key}.damaged`), KEY),
     STORED.slice(0, 99),

@@ -46,4 +46,12 @@ await press(page, "Remove Troll");
 await field("Battles").fill("100");
 await openTab(page, "See");
 await settled();
+
+await openTab(page, "Build");
+await field("Count of Orc").fill("40");
+await openTab(page, "Table");
+for (const move of ["Roll and begin", "Play it", "Play it", "Next turn", "Undo", "Redo"]) {
+  await press(page, move);
+  await page.locator(".at-table[aria-busy=false]").waitFor();
+}
 console.log(JSON.stringify({ allMs, firstMs, longestMs: await page.evaluate("longest") }));

@@ -1,7 +1,7 @@
 /** Starts the page: with what was stored, a link's fight, or else the example. */
 import { render } from "preact";
 import { html } from "./kit/html.ts";
-import { LOST } from "./kit/pool.ts";
+import { crew, LOST } from "./kit/pool.ts";
 import { Bench } from "./work/bench.ts";
 import { App } from "./views/app.ts";
 import { LINK_MARK } from "./views/keep.ts";
@@ -31,5 +31,8 @@ const root = document.getElementById("app")!;
 root.replaceChildren();
 bench.onChange = () => render(html`<${App} bench=${bench} />`, root);
 bench.onChange();
+for (const touch of ["pointerdown", "keydown", "input"]) {
+  addEventListener(touch, () => crew.giveWay(), { capture: true });
+}
 addEventListener("hashchange", openLink);
 addEventListener("storage", ({ key }) => bench.load(key));

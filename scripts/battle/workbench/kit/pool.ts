@@ -26,11 +26,15 @@ export const LOST =
 /** A new worker costs more than the end of a short job, so a cancelled one gets this long. */
 const GRACE_MS = 2000;
 const MOST_WORKERS = 8;
+/** After a touch of the page, no job starts for the first while, and a core is spare for the second. */
+const PAUSE_MS = 80, SPARE_MS = 700;
 
 export class Pool {
   readonly #idle: Worker[] = [];
   readonly #waiting: Job[] = [];
   #busy = 0;
+  #spared = 0;
+  #timers: ReturnType<typeof setTimeout>[] = [];
 
   /** With `keepsState`, a worker is never replaced for being slow. */
   constructor(readonly size: number, readonly keepsState = false) {}
@@ -44,6 +48,20 @@ export class Pool {
       });
   }
 
+  /** Leaves the processor to the page, which would stutter behind a worker on every core. */
+  giveWay(): void {
+    const spare = (workers: number): void => {
+      this.#spared = workers;
+      this.#dispatch();
+    };
+    this.#timers.forEach(clearTimeout);
+    this.#timers = [
+      setTimeout(spare, PAUSE_MS, Math.min(1, this.size - 1)),
+      setTimeout(spare, SPARE_MS, 0),
+    ];
+    spare(this.size);
+  }
+
   #run(message: Job["message"], signal?: AbortSignal): Promise<unknown> {
     const { promise, resolve, reject } = Promise.withResolvers<unknown>();
     const cancel = (): void => reject(signal!.reason);
@@ -55,7 +73,7 @@ export class Pool {
   }
 
   #dispatch(): void {
-    while (this.#busy < this.size && this.#waiting.length > 0) {
+    while (this.#busy < this.size - this.#spared && this.#waiting.length > 0) {
       const job = this.#waiting.shift()!;
       if (!job.signal?.aborted) this.#start(job);
     }

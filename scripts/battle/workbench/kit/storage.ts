@@ -2,49 +2,64 @@
 
 export type Shelf = Pick<Storage, "getItem" | "setItem">;
 
-const BLOCKED = "This browser blocks storage, so a reload would lose your changes. " +
-  "Copy a link or download the fight under Keep.";
-const FULL = "The browser's storage is full, so your latest changes are not saved. " +
-  "Copy a link or download the fight under Keep, or delete something there.";
+export interface Place {
+  shelf?: () => Shelf;
+  /** How to keep what cannot be stored. */
+  advice?: string;
+}
+
+const BLOCKED = "This browser blocks storage, so a reload would lose your changes.";
+const FULL = "The browser's storage is full, so your latest changes are not saved.";
 const NEWER = "A newer workbench saved the data in this browser. It is left as it is, " +
   "and changes made here are not saved.";
-const DAMAGED = "What this browser had saved could not be read. A copy of it was set aside.";
+const DAMAGED = "Something that this browser had saved could not be read. A copy was set aside.";
 
 /**
  * `load` and `save` never throw: each gives a `problem` to show, or none. `check` turns stored data
- * of this version or an older one into a value, and throws if it cannot.
+ * of this version or an older one into a value. It throws if it cannot, and calls `skip` if it
+ * leaves a damaged part out.
  */
 export class Stored<T> {
   readonly key: string;
+  readonly #shelf: () => Shelf;
+  readonly #advice: string;
   /** Why saving would destroy something. */
   #refusal: string | undefined;
 
   constructor(
     name: string,
     readonly version: number,
-    readonly check: (data: unknown, version: number) => T,
-    readonly shelf: () => Shelf = () => localStorage,
+    readonly check: (data: unknown, skip: () => void) => T,
+    { shelf = () => localStorage, advice = "" }: Place = {},
   ) {
+    this.#shelf = shelf;
+    this.#advice = advice;
     this.key = `last-standing.${name}`;
   }
 
   load(): { value?: T; problem?: string } {
     let text: string | null;
     try {
-      text = this.shelf().getItem(this.key);
+      text = this.#shelf().getItem(this.key);
     } catch {
-      return { problem: BLOCKED };
+      return { problem: `${BLOCKED} ${this.#advice}` };
     }
     this.#refusal = undefined;
     if (text === null) return {};
+    let value: T | undefined;
+    let isDamaged = false;
+    const skip = (): void => {
+      isDamaged = true;
+    };
     try {
       const { version, data } = JSON.parse(text);
-      if (!(version > this.version)) return { value: this.check(data, version) };
-      this.#refusal = NEWER;
+      if (version > this.version) this.#refusal = NEWER;
+      else value = this.check(data, skip);
     } catch {
-      this.#refusal = this.#setAside(text);
+      isDamaged = true;
     }
-    return { problem: this.#refusal ?? DAMAGED };
+    if (isDamaged) this.#refusal = this.#setAside(text);
+    return { value, problem: this.#refusal ?? (isDamaged ? DAMAGED : undefined) };
   }
 
   save(value: T): string | undefined {
@@ -56,7 +71,7 @@ export class Stored<T> {
   #setAside(text: string): string | undefined {
     for (let number = 1;; number++) {
       const key = `${this.key}.damaged${number === 1 ? "" : `.${number}`}`;
-      const copy = this.shelf().getItem(key);
+      const copy = this.#shelf().getItem(key);
       if (copy === text) return undefined;
       if (copy === null) return this.#write(key, text);
     }
@@ -64,10 +79,10 @@ export class Stored<T> {
 
   #write(key: string, text: string): string | undefined {
     try {
-      this.shelf().setItem(key, text);
+      this.#shelf().setItem(key, text);
       return undefined;
     } catch (error) {
-      return (error as Error).name === "QuotaExceededError" ? FULL : BLOCKED;
+      return `${(error as Error).name === "QuotaExceededError" ? FULL : BLOCKED} ${this.#advice}`;
     }
   }
 }

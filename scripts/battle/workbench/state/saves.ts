@@ -31,10 +31,15 @@ export function opened(fight: Fight, save: Save): Fight {
   return save.kind === "party" ? { ...fight, player: save.fight.player } : save.fight;
 }
 
-export function readSaves(data: unknown): Save[] {
-  return (data as Save[]).map(({ name, kind, fight }) => ({
-    name: String(name),
-    kind: kind === "party" ? kind : "fight",
-    fight: readFight(fight),
-  }));
+/** One that is damaged is skipped, and the others still open. */
+export function readSaves(data: unknown, skip: () => void): Save[] {
+  return (data as Save[]).flatMap((save) => {
+    try {
+      const kind = save.kind === "party" ? save.kind : "fight";
+      return { name: String(save.name), kind, fight: readFight(save.fight) } satisfies Save;
+    } catch {
+      skip();
+      return [];
+    }
+  });
 }

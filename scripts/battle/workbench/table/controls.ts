@@ -16,19 +16,23 @@ export interface SeatProps {
   seat: Seat;
   seats: readonly Seat[];
   /** Says whether the move was made. */
-  make(move: Move): boolean;
+  make(move: Move): Promise<boolean>;
 }
 
 type Fields = Record<string, string | undefined>;
 
-/** A form is emptied by its move, so that a second tap does not repeat it. */
+const waiting = new WeakSet<HTMLFormElement>();
+
+/** A form waits for its move and is emptied by it, so that a second tap does not repeat it. */
 export function submits(make: SeatProps["make"], moveOf: (fields: Fields) => Move) {
-  return (event: SubmitEvent): void => {
+  return async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
-    if (make(moveOf(Object.fromEntries(new FormData(form, event.submitter)) as Fields))) {
-      form.reset();
-    }
+    if (waiting.has(form)) return;
+    waiting.add(form);
+    const fields = Object.fromEntries(new FormData(form, event.submitter)) as Fields;
+    if (await make(moveOf(fields))) form.reset();
+    waiting.delete(form);
   };
 }
 

@@ -1,11 +1,9 @@
 /** What has happened, and the ways to keep a fight or put it away. */
 import { useState } from "preact/hooks";
-import { readTable } from "../../../../lib/battle/table/stored.ts";
 import type { Table } from "../../../../lib/battle/table/table.ts";
-import { LIMITS } from "../../../../lib/core/limits.ts";
-import { InputError } from "../../../../lib/core/problem.ts";
 import { downloadJson } from "../kit/download.ts";
-import { Alert, html, type View } from "../kit/html.ts";
+import { Alert, html, messageOf, type View } from "../kit/html.ts";
+import { referee } from "./refereeing.ts";
 import type { Session } from "./session.ts";
 
 const PAGE = 30;
@@ -25,26 +23,17 @@ export function History({ steps }: Pick<Table, "steps">): View {
   `;
 }
 
-export function Keeping({ session, changed }: { session: Session; changed(): void }): View {
+export function Keeping({ session }: { session: Session }): View {
   const [problem, setProblem] = useState("");
   const replace = (table: Table | null): void => {
-    session.replace(table);
+    session.inTurn(() => session.replace(table));
     setProblem("");
-    changed();
   };
   const open = async ({ currentTarget }: Event): Promise<void> => {
     const input = currentTarget as HTMLInputElement;
     const file = input.files?.[0];
     if (!file) return;
-    try {
-      if (file.size > LIMITS.fileBytes) throw new InputError("it is too large");
-      replace(readTable(JSON.parse(await file.text())));
-    } catch (error) {
-      const reason = error instanceof InputError
-        ? error.message
-        : "it is no fight that this table wrote";
-      setProblem(`${file.name} cannot be opened: ${reason}. Nothing has changed.`);
-    }
+    await referee().open(file).then(replace, (error) => setProblem(messageOf(error)));
     input.value = "";
   };
   const { table, former } = session;

@@ -15,10 +15,11 @@ interface Props extends SeatProps {
 export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): View {
   const { seat, make } = props;
   const { name, side, initiative, hitPoints, maximum, temporary, fate, armorClass } = seat;
-  const setInitiative = ({ currentTarget }: Event): void => {
+  const setInitiative = async ({ currentTarget }: Event): Promise<void> => {
     const input = currentTarget as HTMLInputElement;
     const score = input.value === "" ? undefined : Number(input.value);
-    if (!make({ type: "initiative", target: name, score })) input.value = String(initiative ?? "");
+    const isMade = await make({ type: "initiative", target: name, score });
+    if (!isMade) input.value = String(initiative ?? "");
   };
   const legendary = seat.pools.find((pool) => pool.name === "legendary actions");
   const notes = [

@@ -17,7 +17,10 @@ export class Session {
   /** What undo took back, the latest last. */
   #undone: Table[] = [];
   readonly #stored: Stored<Kept>;
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
   problem: string | undefined;
+  onChange: () => void = () => {};
 
   constructor(shelf?: () => Shelf) {
     this.#stored = new Stored("table", 1, (data) => {
@@ -26,7 +29,7 @@ export class Session {
         table: table === null ? null : readTable(table),
         former: former === null ? null : readTable(former),
       };
-    }, shelf);
+    }, { shelf, advice: UNSAVED });
     this.load();
   }
 
@@ -46,11 +49,27 @@ export class Session {
     return this.#undone.length > 0;
   }
 
+  get isBusy(): boolean {
+    return this.#waiting > 0;
+  }
+
+  /** A move takes a worker a moment, so each change waits for those before it. */
+  inTurn<T>(change: () => T | Promise<T>): Promise<T> {
+    this.#waiting++;
+    this.onChange();
+    const done = this.#queue.then(change).finally(() => {
+      this.#waiting--;
+      this.onChange();
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
   load(): void {
     const { value, problem } = this.#stored.load();
     this.#kept = value ?? this.#kept;
     this.#undone = [];
-    this.#report(problem);
+    this.problem = problem;
   }
 
   goOn(table: Table): void {
@@ -77,11 +96,6 @@ export class Session {
 
   #keep(change: Partial<Kept>): void {
     this.#kept = { ...this.#kept, ...change };
-    this.#report(this.#stored.save(this.#kept));
-  }
-
-  /** The page's general advice is to use Keep, which does not hold a fight in progress. */
-  #report(problem: string | undefined): void {
-    this.problem = problem?.replace(/Copy a link.*/, UNSAVED);
+    this.problem = this.#stored.save(this.#kept);
   }
 }

@@ -1,15 +1,16 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
-import { glance, type TableView as Glance } from "../../../../lib/battle/table/glance.ts";
+import type { TableView as Glance } from "../../../../lib/battle/table/glance.ts";
 import type { Move } from "../../../../lib/battle/table/moves.ts";
-import { join, move, sceneOf, setTable, type Table } from "../../../../lib/battle/table/table.ts";
-import type { Scene } from "../../../../lib/battle/table/scene.ts";
-import { Random } from "../../../../lib/dice/random.ts";
+import type { Table } from "../../../../lib/battle/table/table.ts";
 import { Alert, html, messageOf, type View } from "../kit/html.ts";
 import { MonsterSearch } from "../kit/monster_search.ts";
+import { useJob } from "../kit/use_job.ts";
 import { History, Keeping } from "./history.ts";
 import { chanceOf, OddsCard, useOdds } from "./odds.ts";
+import type { Change } from "./referee.ts";
+import { changed, lookAt } from "./refereeing.ts";
 import { SeatRow } from "./seat.ts";
 import { Session } from "./session.ts";
 
@@ -18,19 +19,15 @@ const ENDINGS = {
   monsters: "The monsters have won",
   draw: "Nobody is standing",
 };
-const dice = new Random(crypto.getRandomValues(new Uint32Array(1))[0]!);
-/** The scene that was set up to show a table serves for its next move. */
-let unused: { table: Table; scene: Scene } | undefined;
 let kept: Session | undefined;
 let redraw = (): void => {};
 
 /** Another window's moves come in as they are stored, so that neither undoes the other's. */
 function openSession(): Session {
   const session = new Session();
+  session.onChange = () => redraw();
   addEventListener("storage", ({ key }) => {
-    if (key !== session.key) return;
-    session.load();
-    redraw();
+    if (key === session.key) session.inTurn(() => session.load());
   });
   return session;
 }
@@ -43,39 +40,30 @@ export function TableView(
   const session = kept;
   const [, setChanges] = useState(0);
   redraw = () => setChanges((count) => count + 1);
-  const { table, view, problem } = useMemo(() => {
-    try {
-      const table = session.table ?? setTable(party, options);
-      const scene = sceneOf(table, dice);
-      unused = { table, scene };
-      return { table, view: glance(scene) };
-    } catch (error) {
-      return { problem: messageOf(error) };
-    }
-  }, [session.table ?? JSON.stringify([party, options])]);
-  const keeping = html`<${Keeping} session=${session} changed=${redraw} />`;
+  const { value, error, isRunning } = useJob(
+    (signal) => lookAt(session.table, party, options, signal),
+    [session.table ?? JSON.stringify([party, options])],
+  );
+  const keeping = html`<${Keeping} session=${session} />`;
   const unseated = html`
     <section class="card">
       <h2>Nobody is at the table yet</h2>
-      <p class="note">${problem}</p>
+      <p class="note">${error}</p>
       ${!session.table && html`<p class="hint">Heroes and monsters are chosen under Build.</p>`}
-      ${session.table && html`<button onClick=${() => [session.undo(), redraw()]}>Undo</button>`}
+      ${session.table &&
+        html`<button onClick=${() => session.inTurn(() => session.undo())}>Undo</button>`}
     </section>
   `;
   return html`
-    <div class="stack">
+    <div class="stack at-table" aria-busy=${isRunning || session.isBusy}>
       <${Alert} text=${session.problem} />
-      ${table
-        ? html`<${Tracker} session=${session} table=${table} view=${view} keeping=${keeping} />`
+      ${value
+        ? html`<${Tracker} session=${session} ...${value} keeping=${keeping} />`
+        : isRunning
+        ? html`<p class="hint">Setting the table…</p>`
         : [unseated, keeping]}
     </div>
   `;
-}
-
-function moveOn(table: Table, made: Move): Table {
-  const scene = unused?.table === table ? unused.scene : undefined;
-  unused = undefined;
-  return move(table, made, dice, scene);
 }
 
 interface Props {
@@ -104,26 +92,27 @@ function Tracker({ session, table, view, keeping }: Props): View {
     });
   }, [table]);
 
-  const attempt = (change: (now: Table) => Table, about?: string): boolean => {
-    try {
-      focused.current = document.activeElement?.closest(".seat") ?? null;
-      session.goOn(change(session.table ?? table));
-      redraw();
-      return true;
-    } catch (error) {
-      setRefusal({ text: messageOf(error), about, at: table });
-      return false;
-    }
-  };
-  const make = (made: Move, about?: string): boolean => attempt((now) => moveOn(now, made), about);
-  const add = (row: PartyEntry): boolean => attempt((now) => join(now, row, dice), "");
+  const make = (made: Change, about?: string): Promise<boolean> =>
+    session.inTurn(async () => {
+      const now = session.table ?? table;
+      // After a double tap, another effect has taken that place.
+      if (made.type === "end" && now !== table) return false;
+      try {
+        const next = await changed(now, made);
+        focused.current = document.activeElement?.closest(".seat") ?? null;
+        session.goOn(next);
+        return true;
+      } catch (error) {
+        setRefusal({ text: messageOf(error), about, at: now });
+        return false;
+      }
+    });
+  const add = (row: PartyEntry): unknown => make({ type: "join", row }, "");
   const refused = (about?: string): string | undefined =>
     refusal?.at === table && refusal.about === about ? refusal.text : undefined;
-  const button = (label: string, isOn: boolean, click: () => void, kind = ""): View => {
+  const button = (label: string, isOn: boolean, click: () => unknown, kind = ""): View => {
     const press = (): void => {
-      if (!isOn) return;
-      click();
-      redraw();
+      if (isOn) click();
     };
     return html`
       <button key=${kind || label} class=${kind} aria-disabled=${!isOn}
@@ -158,8 +147,8 @@ function Tracker({ session, table, view, keeping }: Props): View {
       ? button("Roll and begin", !outcome, () => make({ type: "begin" }), "primary")
       : button("Next turn", isOn, () => make({ type: "next", legendsAct }), "primary"),
     turn !== null && button("Play it", isOn, () => make({ type: "play", legendsAct })),
-    button("Undo", session.table !== null, () => session.undo()),
-    button("Redo", session.canRedo, () => session.redo()),
+    button("Undo", session.table !== null, () => session.inTurn(() => session.undo())),
+    button("Redo", session.canRedo, () => session.inTurn(() => session.redo())),
   ];
   const hint = outcome
     ? "The fight goes on if you undo a move, heal someone or add a monster."

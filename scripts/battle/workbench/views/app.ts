@@ -23,7 +23,7 @@ const lastTab = new Stored(
   "tab",
   1,
   (data) => TABS.find((tab) => tab === data),
-  () => sessionStorage,
+  { shelf: () => sessionStorage },
 );
 
 export function App({ bench }: { bench: Bench }): View {

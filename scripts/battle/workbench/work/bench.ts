@@ -32,9 +32,10 @@ export class Bench {
   #isUnsaved = false;
 
   constructor(shelf?: () => Shelf) {
+    const advice = "Copy a link or download the fight under Keep, where saves can be deleted too.";
     this.#stores = {
-      fight: new Stored("fight", VERSION, readFight, shelf),
-      saves: new Stored("saves", VERSION, readSaves, shelf),
+      fight: new Stored("fight", VERSION, readFight, { shelf, advice }),
+      saves: new Stored("saves", VERSION, readSaves, { shelf, advice }),
     };
     this.load();
   }

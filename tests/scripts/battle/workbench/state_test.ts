@@ -108,6 +108,16 @@ Deno.test("a link leaves the stored fight alone if there is no room for its copy
   assertEquals(benchOn(items).fight, FIGHT);
 });
 
+Deno.test("one damaged save leaves the others to open", () => {
+  const data = [{ name: "Torn", fight: {} }, null, { name: "Ford", kind: "fight", fight: FIGHT }];
+  const text = JSON.stringify({ version: 1, data });
+  const items = new Map([["last-standing.saves", text]]);
+  const { saves, storageProblem } = benchOn(items);
+  assertEquals(saves.map(({ name }) => name), ["Ford"]);
+  assertStringIncludes(storageProblem!, "set aside");
+  assertEquals(items.get("last-standing.saves.damaged"), text);
+});
+
 Deno.test("damage never replaces the copy of earlier damage", () => {
   const items = new Map<string, string>();
   for (const text of ["{first", "{second", "{second"]) benchOn(items.set(KEY, text));

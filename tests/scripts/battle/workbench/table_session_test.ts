@@ -39,3 +39,14 @@ Deno.test("with storage blocked, the fight goes on and says how to keep it", () 
   assertEquals(session.table, BEGUN);
   assert(/blocks storage.*Download it below/.test(session.problem!));
 });
+
+Deno.test("an undo waits for the move that was made before it", async () => {
+  const session = new Session(() => ({ getItem: () => null, setItem() {} }));
+  const worker = Promise.withResolvers<void>();
+  session.inTurn(() => worker.promise.then(() => session.goOn(BEGUN)));
+  const undone = session.inTurn(() => session.undo());
+  assert(session.isBusy);
+  worker.resolve();
+  await undone;
+  assertEquals([session.table, session.canRedo, session.isBusy], [null, true, false]);
+});

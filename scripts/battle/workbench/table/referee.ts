@@ -1,0 +1,45 @@
+/** The tracker's rules, for a worker: setting a fight up takes too long for the page's thread. */
+import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import { glance, type TableView } from "../../../../lib/battle/table/glance.ts";
+import type { Move } from "../../../../lib/battle/table/moves.ts";
+import type { Scene } from "../../../../lib/battle/table/scene.ts";
+import { readTable } from "../../../../lib/battle/table/stored.ts";
+import { join, move, sceneOf, setTable, type Table } from "../../../../lib/battle/table/table.ts";
+import { LIMITS } from "../../../../lib/core/limits.ts";
+import { InputError } from "../../../../lib/core/problem.ts";
+import { Random } from "../../../../lib/dice/random.ts";
+
+export type Change = Move | { type: "join"; row: PartyEntry };
+
+const dice = new Random(crypto.getRandomValues(new Uint32Array(1))[0]!);
+/** The scene that was set up to show a table serves for its next move. */
+let unused: { key: string; scene: Scene } | undefined;
+
+export function seat(party: readonly PartyEntry[], options: FightOptions): Table {
+  return setTable(party, options);
+}
+
+export function look(table: Table): TableView {
+  unused = { key: JSON.stringify(table), scene: sceneOf(table, dice) };
+  return glance(unused.scene);
+}
+
+export function change(table: Table, made: Change): Table {
+  if (made.type === "join") return join(table, made.row, dice);
+  const scene = unused?.key === JSON.stringify(table) ? unused.scene : undefined;
+  unused = undefined;
+  return move(table, made, dice, scene);
+}
+
+export async function open(file: File): Promise<Table> {
+  try {
+    if (file.size > LIMITS.fileBytes) throw new InputError("it is too large");
+    return readTable(JSON.parse(await file.text()));
+  } catch (error) {
+    const reason = error instanceof InputError
+      ? error.message
+      : "it is no fight that this table wrote";
+    throw new Error(`${file.name} cannot be opened: ${reason}. Nothing has changed.`);
+  }
+}
