@@ -18,6 +18,11 @@ export function nameKey(name: string): string {
 
 /** `text` as a name that is safe to store and show; otherwise an {@linkcode InputError}. */
 export function checkName(text: string): string {
+  return checkText(text);
+}
+
+/** `text` as a short line that is safe to store and show; otherwise an {@linkcode InputError}. */
+export function checkText(text: string): string {
   const name = tidy(text);
   if (name.length > LIMITS.nameLength && codePoints(name) > LIMITS.nameLength) {
     throw fault(

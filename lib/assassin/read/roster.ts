@@ -6,13 +6,20 @@ import { decode, type Source } from "../../formats/decode.ts";
 import { type ListItem, listLines, withoutMarkers } from "../../formats/list.ts";
 import { findTable, fitsHeader, type Table } from "../../formats/table.ts";
 import { areTwoPeople, checkEntrant, type Entrant, isNoAnswer } from "../game/state/entrant.ts";
-import { rosterColumns, rosterHeaderScore } from "./roster_columns.ts";
+import {
+  chosenColumns,
+  COLUMN_ROLES,
+  type RosterColumn,
+  rosterHeaderScore,
+  type RosterOptions,
+} from "./roster_columns.ts";
 
 interface Entry {
   line: number;
   name: string;
   email?: string;
   group?: string;
+  dossier?: Entrant["dossier"];
 }
 
 const NAME_AND_ADDRESS = /^([^<]+) <([^<> @]+@[^<> @]+)>$/;
@@ -30,9 +37,10 @@ const SECOND_COLUMN = /[\t;]|[, ][^ ,@]+@[^ ,@]+\.\w|@[^ ,@]+\.\w+,/;
  * ```
  *
  * @param source The file's bytes or text.
+ * @param options Which columns to take, where the guess is wrong.
  * @returns The players, and what was skipped or guessed.
  */
-export function readRoster(source: Source): Reading<Entrant[]> {
+export function readRoster(source: Source, options: RosterOptions = {}): Reading<Entrant[]> {
   const findings = new Findings();
   const text = decode(source, findings);
   if (/^\s*(?:\[\s*["{]|\{\s*")/.test(text)) {
@@ -40,13 +48,27 @@ export function readRoster(source: Source): Reading<Entrant[]> {
   }
   const table = findTable(text, rosterHeaderScore);
   const entries = table && table.header.cells.filter(Boolean).length > 1
-    ? withinLimit(sheetEntries(table, findings))
+    ? withinLimit(sheetEntries(table, options, findings))
     : listEntries(text, table, findings);
   const reading = findings.finish(checkEntries(entries, findings));
   if (reading.value.length === 0) {
     throw fault("missing-value", "there are no names; give one name a line");
   }
   return reading;
+}
+
+/** Which column is taken for what; `[]` for a plain list. */
+export function columnsOf(source: Source, options: RosterOptions = {}): RosterColumn[] {
+  const table = findTable(decode(source, new Findings()), rosterHeaderScore);
+  if (!table || table.header.cells.length < 2) return [];
+  const columns: Record<string, number | number[]> =
+    new Findings().attempt({}, () => chosenColumns(table.header, options, () => {})) ?? {};
+  const rows = [...table.rows];
+  return table.header.cells.map((heading, at) => ({
+    heading,
+    sample: rows.find(({ cells }) => cells[at])?.cells[at] ?? "",
+    role: COLUMN_ROLES.find((role) => [columns[role]].flat().includes(at)) ?? "ignored",
+  }));
 }
 
 /** Reads a list of secret words or phrases, one a line. Repeats are kept once. */
@@ -76,10 +98,10 @@ function withinLimit<T extends { line: number }>(items: Iterable<T>): T[] {
   return kept;
 }
 
-function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
+function* sheetEntries(table: Table, options: RosterOptions, findings: Findings): Generator<Entry> {
   const warn = (message: string): void =>
     findings.warn({ code: "guessed", line: table.header.line, message });
-  const columns = rosterColumns(table.header, warn);
+  const columns = chosenColumns(table.header, options, warn);
   const isHeadedEmail = /mail/i.test(table.header.cells[columns.email ?? -1] ?? "");
   for (const row of table.rows) {
     if (!fitsHeader(row, table, findings)) continue;
@@ -103,6 +125,7 @@ function* sheetEntries(table: Table, findings: Findings): Generator<Entry> {
         name: fullName,
         email: isAddress ? email : "",
         group: cell(columns.group),
+        dossier: columns.dossier.map((at) => ({ label: table.header.cells[at]!, value: cell(at) })),
       };
     } else {
       const column = table.header.cells[columns.name ?? columns.first ?? columns.last!]!;

@@ -3,6 +3,60 @@ import { listed, quote } from "../../core/text.ts";
 import type { Row } from "../../formats/rows.ts";
 import { headerWords } from "../../formats/table.ts";
 
+/** What a column of a sign-up sheet may be taken for. */
+export const COLUMN_ROLES = [
+  "name",
+  "first",
+  "last",
+  "email",
+  "group",
+  "dossier",
+  "ignored",
+] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+export interface RosterColumn {
+  heading: string;
+  sample: string;
+  role: ColumnRole;
+}
+
+export interface RosterOptions {
+  nameColumn?: string;
+  groupColumn?: string;
+  dossier?: readonly string[];
+  roles?: readonly ColumnRole[];
+}
+
+/** The columns with the options applied to the guesses. */
+export function chosenColumns(
+  header: Row,
+  options: RosterOptions,
+  warn: (message: string) => void,
+): RosterColumns & { dossier: number[] } {
+  const { roles, nameColumn, groupColumn, dossier = [] } = options;
+  const find = (wanted: string): number => {
+    const at = header.cells.findIndex((cell, at) =>
+      cell.toLowerCase() === wanted.toLowerCase() || wanted === String(at + 1)
+    );
+    if (at >= 0) return at;
+    throw fault(
+      "unknown-name",
+      `there is no column ${quote(wanted)}; the columns are ${listed(header.cells.map(quote))}`,
+    );
+  };
+  if (roles) {
+    const columns = Object.fromEntries(roles.map((role, at) => [role, at]).reverse());
+    return { ...columns, dossier: roles.flatMap((role, at) => role === "dossier" ? [at] : []) };
+  }
+  const columns = { ...rosterColumns(header, warn), dossier: dossier.map(find) };
+  if (nameColumn) {
+    Object.assign(columns, { name: find(nameColumn), first: undefined, last: undefined });
+  }
+  if (groupColumn) columns.group = groupColumn === "none" ? undefined : find(groupColumn);
+  return columns;
+}
+
 type Role = "name" | "first" | "last" | "email" | "group";
 
 /** Which cell of a sign-up sheet's rows holds what. */

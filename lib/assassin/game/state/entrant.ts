@@ -1,4 +1,4 @@
-import { checkName, nameKey } from "../../../core/name.ts";
+import { checkName, checkText, nameKey } from "../../../core/name.ts";
 
 /** Someone who signed up for a game of Assassin. */
 export interface Entrant {
@@ -8,6 +8,8 @@ export interface Entrant {
   email: string | null;
   /** A house, team or household, whose members are kept from stalking each other. */
   group: string | null;
+  /** What their assassin is told about them, such as their year. Absent when there is nothing. */
+  dossier?: { label: string; value: string }[];
 }
 
 const NO_ANSWER = /^(?:[-–—]|n\/a|none)?$/;
@@ -17,13 +19,17 @@ export function isNoAnswer(text: string): boolean {
   return NO_ANSWER.test(nameKey(text));
 }
 
-/** The entrant with each part checked as a name is. */
+/** The entrant with each part checked, and without the parts that are blank. */
 export function checkEntrant(
-  { name, email, group }: { name: string; email?: string | null; group?: string | null },
+  { name, email, group, dossier = [] }: Pick<Entrant, "name"> & Partial<Entrant>,
 ): Entrant {
   const optional = (text?: string | null): string | null =>
-    text && !isNoAnswer(text) ? checkName(text) : null;
-  return { name: checkName(name), email: optional(email), group: optional(group) };
+    text && !isNoAnswer(text) ? checkText(text) : null;
+  const entrant = { name: checkName(name), email: optional(email), group: optional(group) };
+  const facts = dossier
+    .filter(({ value }) => nameKey(value) !== "")
+    .map(({ label, value }) => ({ label: checkText(label), value: checkText(value) }));
+  return facts.length > 0 ? { ...entrant, dossier: facts } : entrant;
 }
 
 /** Whether namesakes gave different e-mails or groups. */
