@@ -54,11 +54,13 @@ function Saves({ bench }: { bench: Bench }): View {
       );
     };
     const [players, monsters] = [entriesOf(it.fight.player), entriesOf(it.fight.monster)];
+    const { length: steps } = it.fight.plan;
+    const day = steps > 0 ? `, and a day of ${counted(steps, "step")}` : "";
     const about = it.kind === "party"
       ? `A party: ${describeEncounter(players) || "nobody"}`
       : `${counted(headcount(players), "player")} against ${
         describeEncounter(monsters) || "nobody"
-      }`;
+      }${day}`;
     const buttons = [
       button("Open", open, { "aria-label": `Open ${it.name}` }),
       button("Delete", remove, { class: "quiet danger", "aria-label": `Delete ${it.name}` }),
@@ -84,7 +86,9 @@ function Saves({ bench }: { bench: Bench }): View {
         ${button("Save the party", () => save("party"))}
       </form>
     `,
-    items.length > 0 && html`<ul class="items">${items}</ul>`,
+    items.length > 0
+      ? html`<ul class="items">${items}</ul>`
+      : hint("Nothing is saved by name yet."),
   );
 }
 

@@ -10,8 +10,8 @@ import { reading } from "../work/reading.ts";
 import { button, card, Fold, hint, list } from "./controls.ts";
 import { Sheet } from "./sheet.ts";
 
-const ADVICE = "Nothing was added. A stat block needs a name, and lines such as " +
-  '"Armor Class 13" and "Hit Points 22". The reader says:';
+const ADVICE = 'A stat block needs a name, and lines such as "Armor Class 13" and ' +
+  '"Hit Points 22". A party can be a table whose first line is "name,side,hp".';
 let lastId = 0;
 
 /** Reads a pasted stat block or a dropped file, and shows what it understood before adding it. */
@@ -70,7 +70,7 @@ export function Paste({ bench }: { bench: Bench }): View {
         <textarea rows="3" spellcheck=${false} onInput=${type}></textarea>
       </label>
       <label>Or choose a file, or drop one on the page<input type="file" onChange=${pick} /></label>
-      <${Alert} text=${error && `${file ? `${file}: ` : ""}${ADVICE}\n${error}`} />
+      <${Alert} text=${error && refusal(error, file)} />
       <p role="status">${status}</p>
       ${given && value && value.total > MOST_ROWS && [
         html`<label>Find among them<input type="search" value=${filter} onInput=${narrow} /></label>`,
@@ -79,6 +79,12 @@ export function Paste({ bench }: { bench: Bench }): View {
       ${given && value && understood(value, add)}
     `,
   );
+}
+
+/** The reader tries whatever it does not know as a table, and so asks even prose for a header. */
+function refusal(error: string, file?: string): string {
+  const reason = error.includes("no header found") ? ADVICE : error;
+  return `Nothing was added${file ? ` from ${file}` : ""}.\n${reason}`;
 }
 
 function understood(

@@ -49,6 +49,7 @@ export function Suggest({ bench }: { bench: Bench }): View {
   return card(
     "What should I throw at them?",
     hint("Plays fights from the bestiary against these heroes, and keeps those that fit."),
+    fight.player.length === 0 && html`<p class="note">Add some heroes under Build first.</p>`,
     html`
       <div class="fields">${fields}</div>
       <div class="row">${control}</div>
