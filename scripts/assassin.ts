@@ -10,7 +10,7 @@ import { ask, askUntil } from "./common/ask.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { secureRandom } from "./common/entropy.ts";
 import { seedFlag, text, toggle, UsageError } from "./common/flags.ts";
-import { readInput } from "./common/input.ts";
+import { readSheet } from "./common/input.ts";
 import { printLines, reportError, type Terminal } from "./common/terminal.ts";
 
 export const main: Main = defineCommand({
@@ -24,32 +24,33 @@ export const main: Main = defineCommand({
     seed: seedFlag("repeat a shuffle"),
   },
   examples: ["", "--names names.txt --shuffle --seed 7"],
-  run(flags, _operands, terminal): void {
+  async run(flags, _operands, terminal): Promise<void> {
     if (flags.shuffle && flags["no-shuffle"]) {
       throw new UsageError("give --shuffle or --no-shuffle, not both");
     }
-    const given = flags.names === undefined ? undefined : readNames(flags.names, terminal);
+    const given = flags.names === undefined ? undefined : await readNames(flags.names, terminal);
     const isDecided = flags.shuffle || flags["no-shuffle"];
     printLines(terminal, ["Welcome to the Assassin Manager"]);
     if (!given || !isDecided) printLines(terminal, [""]);
-    const names = given ?? askForNames(terminal);
+    const names = given ?? await askForNames(terminal);
     const shuffles = isDecided ? flags.shuffle : askToShuffle(terminal);
     const random = flags.seed === undefined ? secureRandom : new Random(flags.seed);
     play(shuffles ? shuffle(names, random) : names, terminal);
   },
 });
 
-function readNames(file: string, terminal: Terminal): string[] {
-  return readInput(file, readRoster, terminal, { quietly: true }).map(({ name }) => name);
+async function readNames(file: string, terminal: Terminal): Promise<string[]> {
+  const entrants = await readSheet(file, readRoster, terminal, { quietly: true });
+  return entrants.map(({ name }) => name);
 }
 
-function askForNames(terminal: Terminal): string[] {
+async function askForNames(terminal: Terminal): Promise<string[]> {
   for (;;) {
     // A file dragged onto a terminal arrives in quotes, or with its spaces escaped.
     const file = ask(terminal, "What name file do you want to use this time?")
       .replace(/^(["'])(.*)\1$/, "$2").replaceAll("\\ ", " ");
     try {
-      if (file !== "") return readNames(file, terminal);
+      if (file !== "") return await readNames(file, terminal);
       throw fault("missing-value", "give the name of a file, such as names3.txt");
     } catch (error) {
       if (error instanceof InputError) reportError(terminal, error);

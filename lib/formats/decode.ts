@@ -6,11 +6,39 @@ export type Source = Uint8Array | string;
 
 const EXPORT_SHEET = "save or download it as CSV";
 const COPY_TEXT = "copy its text into a plain text file";
-const SIGNATURES: readonly (readonly [start: RegExp, kind: string, advice: string])[] = [
-  // deno-lint-ignore no-control-regex
-  [/^PK\x03\x04/, "a workbook, document or ZIP archive", EXPORT_SHEET],
-  // deno-lint-ignore no-control-regex
-  [/^\xd0\xcf\x11\xe0/, "an Excel workbook or Word document", EXPORT_SHEET],
+const RESAVE_SHEET = "save it as CSV or .xlsx";
+
+type Signature = readonly [pattern: RegExp, kind: string, advice: string];
+
+const ZIP = "PK\x03\x04";
+const WORKBOOK: Signature = [/xl[/\\]workbook\d*\.xml/i, "an Excel workbook", EXPORT_SHEET];
+/** Told apart by the names of the files inside. */
+const ZIP_KINDS: readonly Signature[] = [
+  [/word\/document\d*\.xml/, "a Word document", COPY_TEXT],
+  [/ppt\/presentation\.xml/, "a PowerPoint presentation", COPY_TEXT],
+  WORKBOOK,
+  [/xl\/workbook\.bin/, "a binary Excel workbook (.xlsb)", RESAVE_SHEET],
+  [/opendocument\.spreadsheet/, "an OpenDocument spreadsheet (.ods)", RESAVE_SHEET],
+  [/opendocument\./, "an OpenDocument text or presentation", COPY_TEXT],
+  [/Index\/Document\.iwa/, "a Numbers or Pages document", "use File > Export To, as CSV or text"],
+  [/\.(csv|tsv)/i, "a ZIP archive with a CSV in it", "unzip it and give the CSV"],
+  [/^/, "a ZIP archive", "unzip it and give the file inside"],
+];
+
+const OLD_OFFICE = "\xd0\xcf\x11\xe0";
+/** Told apart by the names of their streams, which are in UTF-16. */
+const OLD_OFFICE_KINDS: readonly Signature[] = [
+  [
+    /EncryptedPackage/,
+    "a password-protected workbook or document",
+    "save a copy without the password",
+  ],
+  [/WordDocument/, "a Word document", COPY_TEXT],
+  [/Workbook|Book/, "an old Excel workbook (.xls)", RESAVE_SHEET],
+  [/^/, "an old Excel workbook or Word document", RESAVE_SHEET],
+];
+
+const SIGNATURES: readonly Signature[] = [
   [/^%PDF-/, "a PDF", COPY_TEXT],
   [/^\{\\rtf/, "a rich text document", "save it as plain text"],
   [/^(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)/i, "a web page or XML", EXPORT_SHEET],
@@ -43,6 +71,11 @@ export function checkFileSize(bytes: number): void {
   throw fault("over-limit", `the file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB`);
 }
 
+/** Whether this is an `.xlsx` or `.xlsm` file, which {@linkcode decode} refuses. */
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return signatureOf(bytes) === WORKBOOK;
+}
+
 /** How many lines end in `text` between two offsets. LF, CRLF and CR each count once. */
 export function countLineEnds(text: string, from: number, to: number): number {
   let count = 0;
@@ -59,9 +92,26 @@ function withoutWrapping(text: string): string {
   return /^\s*```/.test(inner) ? inner.replace(/^```\w* *$/gm, "") : inner;
 }
 
-function decodeBytes(bytes: Uint8Array, findings: Findings): string {
+function signatureOf(bytes: Uint8Array): Signature | undefined {
+  const find = (kinds: readonly Signature[], text: string): Signature | undefined =>
+    kinds.find(([pattern]) => pattern.test(text));
   const start = String.fromCharCode(...bytes.subarray(0, 64));
-  const signature = SIGNATURES.find(([pattern]) => pattern.test(start));
+  if (start.startsWith(ZIP)) return find(ZIP_KINDS, zipLabels(bytes));
+  if (!start.startsWith(OLD_OFFICE)) return find(SIGNATURES, start);
+  return find(OLD_OFFICE_KINDS, new TextDecoder("utf-16le").decode(bytes));
+}
+
+/** An OpenDocument's type, then the archive's directory, or all of one that is cut short. */
+function zipLabels(bytes: Uint8Array): string {
+  const text = new TextDecoder("latin1").decode(bytes);
+  const end = text.lastIndexOf("PK\x05\x06");
+  if (end < 0 || end + 20 > bytes.length) return text;
+  const directory = new DataView(bytes.buffer, bytes.byteOffset).getUint32(end + 16, true);
+  return directory < end ? text.slice(0, 100) + text.slice(directory) : text;
+}
+
+function decodeBytes(bytes: Uint8Array, findings: Findings): string {
+  const signature = signatureOf(bytes);
   if (signature) throw notText(signature[1], signature[2]);
 
   const encoding = utf16Encoding(bytes) ?? "utf-8";

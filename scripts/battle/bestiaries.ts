@@ -7,7 +7,7 @@ import { nameKey } from "../../lib/core/name.ts";
 import { didYouMean } from "../../lib/core/nearest.ts";
 import { quote } from "../../lib/core/text.ts";
 import { type Flag, type Values, whole } from "../common/flags.ts";
-import { keepingWarnings, type Reader, readInput } from "../common/input.ts";
+import { type Reader, readSheet } from "../common/input.ts";
 import { SHIPPED } from "../common/shipped.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
 import type { Catalogue } from "./monsters.ts";
@@ -108,9 +108,7 @@ async function loadCatalogues(
     const files = await shippedFor(edition ?? source);
     if (edition) catalogues.push(shippedCatalogue(files.get(edition)!, area));
     else {
-      const read = readInput(source, keepingWarnings(reader, source, warnings), terminal, {
-        files,
-      });
+      const read = await readSheet(source, reader, terminal, { files, kept: warnings });
       catalogues.push(new Map(read.map((monster) => [monster.name, () => monster])));
     }
   }

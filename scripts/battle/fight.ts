@@ -17,7 +17,7 @@ import type { Reading } from "../../lib/core/problem.ts";
 import { printable, quote } from "../../lib/core/text.ts";
 import type { Source } from "../../lib/formats/decode.ts";
 import { type Flag, oneOf, UsageError, type Values, whole } from "../common/flags.ts";
-import { keepingWarnings, type Reader, readInputLazily, readShipped } from "../common/input.ts";
+import { readSheet, readShipped } from "../common/input.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
 import { BESTIARY_FLAGS, bestiaryFiles, loadEncounter, shippedFor } from "./bestiaries.ts";
 
@@ -122,12 +122,12 @@ export async function loadSources(
 ): Promise<Rows[]> {
   const sources: Rows[] = [];
   for (const file of files) {
-    const readerFor = async (source: Source): Promise<Reader<PartyEntry[]>> => {
-      const reading = await readPartyFile(source, flags.area);
-      return keepingWarnings(() => reading, file, fileWarnings);
-    };
-    const search = { files: await shippedFor(file), hint: quotingHint(file, flags) };
-    sources.push({ file, entries: await readInputLazily(file, readerFor, terminal, search) });
+    const entries = await readSheet(file, (source) => readPartyFile(source, flags.area), terminal, {
+      files: await shippedFor(file),
+      hint: quotingHint(file, flags),
+      kept: fileWarnings,
+    });
+    sources.push({ file, entries });
   }
   if (flags.party !== undefined) {
     const { parseHeroes } = await import("./heroes.ts");

@@ -5,13 +5,17 @@ import { checkFileSize, type Source } from "../../lib/formats/decode.ts";
 import { inputFileError, isGranted, userPath } from "./paths.ts";
 import { SHIPPED } from "./shipped.ts";
 import { type Terminal, warn } from "./terminal.ts";
+import { asText } from "./workbook.ts";
 
 export type Reader<T> = (source: Source) => Reading<T>;
 
-interface Search {
+interface Options {
   files?: typeof SHIPPED;
   /** Ends the message for a file that is not there. */
   hint?: string;
+  quietly?: boolean;
+  /** Gains the file's warnings, as the terminal words them. */
+  kept?: string[];
 }
 
 /**
@@ -22,7 +26,7 @@ export function readInput<T>(
   file: string,
   reader: Reader<T>,
   terminal: Terminal,
-  { quietly = false, files = SHIPPED, hint = "" }: Search & { quietly?: boolean } = {},
+  { quietly = false, files = SHIPPED, hint = "", kept }: Options = {},
 ): T {
   const shippedName = file.replace(/^data\//, "");
   const shipped = files.get(shippedName);
@@ -34,29 +38,34 @@ export function readInput<T>(
       throw fault("unavailable", `there is no such file${fix}`);
     }
     if (own === null && !quietly) terminal.err(`Using the shipped data/${shippedName}.\n`);
-    return readFound(file, source, reader, terminal);
+    return accept(file, reader(source), terminal, kept);
   } catch (error) {
     throw inputFileError(error, "read", file);
   }
 }
 
-/** Reads what was found in `file`. Warnings go to the terminal. */
-function readFound<T>(file: string, source: Source, reader: Reader<T>, terminal: Terminal): T {
-  const { value, warnings } = reader(source);
-  for (const warning of warnings) warn(terminal, describeProblem(warning, printable(file)));
-  return value;
+/** What was read from `file`. Its warnings go to the terminal. */
+function accept<T>(file: string, reading: Reading<T>, terminal: Terminal, kept?: string[]): T {
+  for (const warning of reading.warnings) {
+    const text = describeProblem(warning, printable(file));
+    warn(terminal, text);
+    kept?.push(text);
+  }
+  return reading.value;
 }
 
-/** As `readInput`, with a reader that is loaded once it is known what the file needs. */
-export async function readInputLazily<T>(
+/** As `readInput`, and also takes a workbook. The reader may load what it turns out to need. */
+export async function readSheet<T>(
   file: string,
-  readerFor: (source: Source) => Promise<Reader<T>>,
+  reader: (source: Source) => Reading<T> | Promise<Reading<T>>,
   terminal: Terminal,
-  options: Search = {},
+  options: Options = {},
 ): Promise<T> {
   const source = readInput(file, (value) => ({ value, warnings: [] }), terminal, options);
   try {
-    return readFound(file, source, await readerFor(source), terminal);
+    // A workbook's warnings come first, since they may explain the reader's errors.
+    const text = accept(file, await asText(source), terminal, options.kept);
+    return accept(file, await reader(text), terminal, options.kept);
   } catch (error) {
     throw inputFileError(error, "read", file);
   }
@@ -90,13 +99,4 @@ function readOwn(file: string): Uint8Array | null {
     if (error instanceof Deno.errors.NotFound) return null;
     throw error;
   }
-}
-
-/** A reader that also adds its warnings to `kept`, as the terminal words them. */
-export function keepingWarnings<T>(reader: Reader<T>, file: string, kept: string[]): Reader<T> {
-  return (source) => {
-    const reading = reader(source);
-    kept.push(...reading.warnings.map((warning) => describeProblem(warning, printable(file))));
-    return reading;
-  };
 }

@@ -21,8 +21,7 @@ Deno.test("what is not text is named, with what to do", () => {
   const kinds = {
     "": "empty",
     "\xef\xbb\xbf \r\n": "empty",
-    "PK\x03\x04\x14\0":
-      "a workbook, document or ZIP archive, not plain text; save or download it as CSV",
+    "PK\x03\x04\x14\0": "a ZIP archive, not plain text; unzip it and give the file inside",
     "\xd0\xcf\x11\xe0\xa1\xb1": "Excel workbook",
     "%PDF-1.7": "a PDF",
     "{\\rtf1 Ann}": "rich text",

@@ -1,0 +1,87 @@
+import { fault, type Problem, type Reading } from "../../../lib/core/problem.ts";
+import { figure, quote } from "../../../lib/core/text.ts";
+import { readString, type Shared } from "./cells.ts";
+import { damaged } from "./faults.ts";
+import { readStyles } from "./numbers.ts";
+import { holdsCells, readSheetXml } from "./sheet.ts";
+import { unpack } from "./unpack.ts";
+import { elementsOf, isSet } from "./xml.ts";
+
+const MOST_NAMED = 5;
+
+interface Sheet {
+  name: string;
+  isHidden: boolean;
+  xml: string;
+}
+
+/** The first visible sheet that holds something, as CSV. */
+export async function readWorkbook(archive: Uint8Array): Promise<Reading<string>> {
+  const { sheets, shared } = openBook(await unpack(archive));
+  const filled = sheets.filter(({ xml }) => holdsCells(xml, shared));
+  const visible = filled.filter(({ isHidden }) => !isHidden);
+  let doubt: Problem | undefined;
+  for (const sheet of visible) {
+    const { value, warnings } = readSheetXml(sheet.xml, shared);
+    doubt ??= warnings[0];
+    if (value === "") continue;
+    const others = visible.filter((it) => it !== sheet);
+    if (others.length === 0) return { value, warnings };
+    const message = `read the sheet ${quote(sheet.name)} and not ${namesOf(others)}; ` +
+      "to read another, move it to the front";
+    return { value, warnings: [{ code: "skipped", message }, ...warnings] };
+  }
+  const hidden = filled.filter(({ isHidden }) => isHidden);
+  const message = hidden.length > 0
+    ? `only hidden sheets have rows; unhide ${namesOf(hidden)}`
+    : "the workbook is empty; fill it in and save it";
+  throw fault("missing-value", doubt?.message ?? message);
+}
+
+function openBook(parts: Map<string, string>): { sheets: Sheet[]; shared: Shared } {
+  const partAt = (path = ""): string => {
+    if (!parts.has(path)) throw damaged();
+    return parts.get(path)!;
+  };
+  const bookPath = [...parts.keys()].find((path) => /^xl\/workbook\d*\.xml$/.test(path));
+  const book = partAt(bookPath);
+  const links = readLinks(partAt(`xl/_rels/${bookPath!.slice("xl/".length)}.rels`));
+  const partOfType = (type: string): string =>
+    parts.get(links.values().find((link) => link.type === type)?.path ?? "") ?? "";
+
+  const shared: Shared = {
+    strings: Array.from(elementsOf(partOfType("sharedStrings"), "si"), readString),
+    styles: readStyles(partOfType("styles")),
+    countsFrom1904: elementsOf(book, "workbookPr").some((it) => isSet(it, "date1904")),
+    awaitsCalculation: elementsOf(book, "calcPr").some((it) => isSet(it, "fullCalcOnLoad")),
+  };
+  // By path, so that no part is read twice however often it is listed.
+  const sheets = new Map<string, Sheet>();
+  for (const { attributes } of elementsOf(book, "sheet")) {
+    const isHidden = (attributes.get("state") ?? "visible") !== "visible";
+    const link = links.get(attributes.get("id") ?? "");
+    if (!link && !isHidden) throw damaged();
+    if (link?.type !== "worksheet") continue;
+    sheets.set(link.path, { name: attributes.get("name") ?? "", isHidden, xml: partAt(link.path) });
+  }
+  return { sheets: [...sheets.values()], shared };
+}
+
+/** The parts that the workbook refers to, by id. */
+function readLinks(xml: string): Map<string, { type: string; path: string }> {
+  return new Map(
+    elementsOf(xml, "Relationship").map(({ attributes }) => {
+      const [type = "", target = ""] = [attributes.get("Type"), attributes.get("Target")];
+      const path = /^(\.\.)?\//.test(target)
+        ? target.slice(target.indexOf("/") + 1)
+        : `xl/${target.replace(/^\.\//, "")}`;
+      const link = { type: type.slice(type.lastIndexOf("/") + 1), path: path.toLowerCase() };
+      return [attributes.get("Id") ?? "", link];
+    }),
+  );
+}
+
+function namesOf(sheets: readonly Sheet[]): string {
+  const rest = sheets.length > MOST_NAMED ? ` or ${figure(sheets.length - MOST_NAMED)} more` : "";
+  return sheets.slice(0, MOST_NAMED).map(({ name }) => quote(name)).join(", ") + rest;
+}
