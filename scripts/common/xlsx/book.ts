@@ -54,6 +54,7 @@ function openBook(parts: Map<string, string>): { sheets: Sheet[]; shared: Shared
     styles: readStyles(partOfType("styles")),
     countsFrom1904: elementsOf(book, "workbookPr").some((it) => isSet(it, "date1904")),
     awaitsCalculation: elementsOf(book, "calcPr").some((it) => isSet(it, "fullCalcOnLoad")),
+    spent: 0,
   };
   // By path, so that no part is read twice however often it is listed.
   const sheets = new Map<string, Sheet>();

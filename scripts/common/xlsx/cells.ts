@@ -9,6 +9,8 @@ export interface Shared {
   countsFrom1904: boolean;
   /** Set by programs that write formulas and cannot work them out. */
   awaitsCalculation: boolean;
+  /** Characters and commas so far. One shared string or one far cell costs a file a few bytes. */
+  spent: number;
 }
 
 /** Why a cell's text may not be what its author meant. */

@@ -7,6 +7,9 @@ import { damaged, tooLarge } from "./faults.ts";
 import { type Element, elementsOf, isSet } from "./xml.ts";
 
 const LAST_ROW = 1_048_576;
+const DATE = /^\d{4}-\d\d-\d\d/;
+/** What 1/2, 1/4 and 1/8 turn into, whether the month or the day comes first. */
+const FRACTION_AS_DATE = /^\d{4}-(01-0[248]|0[248]-01)$/;
 
 type Remark = Doubt | "hidden" | "line break" | "merged";
 
@@ -32,15 +35,16 @@ const REMARKS: Record<Remark, [ProblemCode, (cell: string, text: string) => stri
 interface Grid {
   /** The rows that hold something, by number and in order. Their empty cells are holes. */
   rows: Map<number, string[]>;
-  /** Characters and commas so far. One shared string or one far cell costs a file a few bytes. */
-  size: number;
+  shared: Shared;
+  /** Columns in which a date is no surprise. */
+  dated: Set<number>;
   /** The first of each kind, and how many there are. */
   remarks: Map<Remark, { first: Problem; count: number }>;
 }
 
 /** A sheet as CSV with a line for every row, or as "" if it holds nothing. */
 export function readSheetXml(xml: string, shared: Shared): Reading<string> {
-  const grid: Grid = { rows: new Map(), size: 0, remarks: new Map() };
+  const grid: Grid = { rows: new Map(), shared, dated: new Set(), remarks: new Map() };
   let line = 0;
   for (const element of elementsOf(xml, "row", "mergeCell")) {
     if (element.name === "mergeCell") fillDown(grid, element.attributes.get("ref") ?? "");
@@ -48,7 +52,7 @@ export function readSheetXml(xml: string, shared: Shared): Reading<string> {
       const next = Number(element.attributes.get("r") ?? line + 1);
       if (!Number.isInteger(next) || next <= line || next > LAST_ROW) throw damaged();
       line = next;
-      addRow(grid, line, element, shared);
+      addRow(grid, line, element);
     }
   }
   const warnings = Array.from(grid.remarks.values(), ({ first, count }) => {
@@ -66,19 +70,22 @@ export function holdsCells(xml: string, shared: Shared): boolean {
   });
 }
 
-function addRow(grid: Grid, line: number, row: Element, shared: Shared): void {
+function addRow(grid: Grid, line: number, row: Element): void {
   let column = -1;
   for (const cell of row.children.filter(({ name }) => name === "c")) {
     const address = cell.attributes.get("r");
     column = address === undefined ? column + 1 : columnOf(address);
     if (column < 0 || column >= LIMITS.columns) throw damaged();
-    const { text, doubt } = readCell(cell, shared);
+    const { text, doubt } = readCell(cell, grid.shared);
     spend(grid, text.length);
     const oneLine = tidy(text);
     // A header is often wrapped, and loses nothing by it.
     const isBroken = grid.rows.size > (grid.rows.has(line) ? 1 : 0) && /[\r\n]/.test(text.trim());
     if (isBroken) remark(grid, "line break", line, column, oneLine);
     if (doubt) remark(grid, doubt, line, column, oneLine);
+    else if (FRACTION_AS_DATE.test(oneLine) && !grid.dated.has(column)) {
+      remark(grid, "day and month", line, column, oneLine);
+    } else if (DATE.test(oneLine)) grid.dated.add(column);
     if (oneLine !== "") put(grid, line, column, oneLine);
   }
   if (isSet(row, "hidden") && grid.rows.has(line)) remark(grid, "hidden", line, 0, "");
@@ -106,9 +113,9 @@ function put(grid: Grid, line: number, column: number, text: string): void {
   grid.rows.set(line, cells);
 }
 
-function spend(grid: Grid, characters: number): void {
-  grid.size += characters;
-  if (grid.size <= LIMITS.fileBytes) return;
+function spend({ shared }: Grid, characters: number): void {
+  shared.spent += characters;
+  if (shared.spent <= LIMITS.fileBytes) return;
   throw tooLarge(`has a sheet of over ${LIMITS.fileBytes / 2 ** 20} MiB as CSV`);
 }
 

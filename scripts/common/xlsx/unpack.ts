@@ -11,7 +11,7 @@ const STEP = 8 * 1024;
 const MOST_IDLE_STEPS = 32;
 
 /**
- * The text of an archive's XML parts, by their paths in lower case. The limit is on the bytes that
+ * The text of the XML parts in `xl/`, by their paths in lower case. The limit is on the bytes that
  * come out, since a header can claim any size.
  */
 export async function unpack(archive: Uint8Array): Promise<Map<string, string>> {
@@ -22,7 +22,7 @@ export async function unpack(archive: Uint8Array): Promise<Map<string, string>> 
     count++;
     if (count > MOST_PARTS) throw tooLarge(`has over ${figure(MOST_PARTS)} parts`);
     const path = file.name.toLowerCase().replaceAll("\\", "/").replace(/^\//, "");
-    if (!/\.(xml|rels)$/.test(path)) return;
+    if (!/^xl\/.*\.(xml|rels)$/.test(path)) return;
     const decoder = new TextDecoder("utf-8", { fatal: true });
     let [text, idleSteps] = ["", 0];
     file.ondata = (error, bytes, isLast) => {
@@ -31,8 +31,6 @@ export async function unpack(archive: Uint8Array): Promise<Map<string, string>> 
       if (size > MOST_BYTES) throw tooLarge(`unpacks to over ${MOST_BYTES / 2 ** 20} MiB`);
       idleSteps = bytes.length > 0 ? 0 : idleSteps + 1;
       if (idleSteps > MOST_IDLE_STEPS) throw damaged();
-      // Add-ins keep their own parts, in other encodings.
-      if (path.startsWith("customxml/")) return;
       text += decoder.decode(bytes, { stream: !isLast });
       if (isLast) parts.set(path, text);
     };
