@@ -137,7 +137,9 @@ function toCsv({ rows }: Grid): string {
   );
   let [csv, previous] = ["", 0];
   for (const [line, cells] of rows) {
-    csv += "\n".repeat(line - previous - 1) + writeCsv([isList ? cells.slice(last) : cells]);
+    // Behind the apostrophe that guards a formula, a list's bullet would pass for part of a name.
+    const written = writeCsv([isList ? cells.slice(last) : cells]).replace(/^("?)'(?=[-+] )/, "$1");
+    csv += "\n".repeat(line - previous - 1) + written;
     previous = line;
   }
   return csv;

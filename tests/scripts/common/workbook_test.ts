@@ -1,6 +1,7 @@
 /** Whatever unpacks is a system test, so that a bare `deno test` does not load fflate. */
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { join } from "node:path";
+import { readRoster } from "../../../lib/assassin/read/roster.ts";
 import { describeProblem, Findings, InputError } from "../../../lib/core/problem.ts";
 import { decode } from "../../../lib/formats/decode.ts";
 import { main as assassin } from "../../../scripts/assassin.ts";
@@ -96,6 +97,11 @@ systemTest("strings are read however they are stored", async () => {
       'line 8: cell A8 holds the error "#DIV/0!"; mend its formula',
     ],
   });
+});
+
+systemTest("a lone column is a list, whose bullets are no part of its names", async () => {
+  const { value } = await readRows(column(text("- Ann", "B1"), text("- Ruiz, José", "B2")));
+  assertEquals(readRoster(value).value.map(({ name }) => name), ["Ann", "Ruiz, José"]);
 });
 
 systemTest("a number is read as its style shows it", async () => {
