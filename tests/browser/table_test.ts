@@ -86,10 +86,10 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await page.locator("[name=condition]").selectOption("poisoned");
   await press(page, "Add condition");
   await page.getByText("Slots and uses").click();
-  await press(page, "Spend level 1 slots");
-  await page.getByText("3/4").waitFor();
+  await page.getByRole("button", { name: "Spend level 1 slots" }).dblclick();
+  await page.getByText("2/4").waitFor();
   await inspectStrictly(page, "table_by_hand");
-  await page.getByRole("button", { name: "End poisoned on Brother Odo" }).dblclick();
+  await page.getByRole("button", { name: "End poisoned on Brother Odo" }).dblclick({ delay: 40 });
   await settled(page);
   assertEquals(await seat(page, "Brother Odo").locator(".borne button").allTextContents(), [
     "Bless, 10 turns ×",
@@ -140,6 +140,13 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
   await page.keyboard.press("Enter");
   await seat(page, "Unicorn").getByText(/\d\/3 legendary actions/).waitFor();
   await inspectStrictly(page, "table_legendary");
+
+  // With the server gone, the fight is not offered up to be undone.
+  await page.route("**/referee.*", (route) => route.abort());
+  await page.reload();
+  await page.getByText("Your fight is kept").waitFor();
+  assertEquals(await page.getByRole("button", { name: "Undo" }).count(), 0);
+  await page.unrouteAll();
 
   await store(STORED.slice(0, 99));
   await reload(page);

@@ -11,28 +11,29 @@ import type { Seat } from "../../../../lib/battle/table/glance.ts";
 import type { Move } from "../../../../lib/battle/table/moves.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { html, type View } from "../kit/html.ts";
+import type { Change } from "./referee.ts";
 
 export interface SeatProps {
   seat: Seat;
   seats: readonly Seat[];
   /** Says whether the move was made. */
-  make(move: Move): Promise<boolean>;
+  make(change: Change): Promise<boolean>;
 }
 
 type Fields = Record<string, string | undefined>;
 
-const waiting = new WeakSet<HTMLFormElement>();
-
-/** A form waits for its move and is emptied by it, so that a second tap does not repeat it. */
+/** A form is emptied as it is sent, so that a second tap repeats nothing. A refusal fills it again. */
 export function submits(make: SeatProps["make"], moveOf: (fields: Fields) => Move) {
   return async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
-    if (waiting.has(form)) return;
-    waiting.add(form);
     const fields = Object.fromEntries(new FormData(form, event.submitter)) as Fields;
-    if (await make(moveOf(fields))) form.reset();
-    waiting.delete(form);
+    form.reset();
+    if (await make(moveOf(fields))) return;
+    for (const input of form.querySelectorAll<HTMLInputElement>("input, select")) {
+      if (input.type === "checkbox") input.checked = input.name in fields;
+      else input.value = fields[input.name] ?? "";
+    }
   };
 }
 
@@ -172,7 +173,7 @@ function Pools({ seat: { name: target, pools }, make }: SeatProps): View {
   const rows = pools.map(({ name: pool, left, size }) => {
     const step = (to: number, verb: string, sign: string): View => {
       const isOut = to < 0 || to > size;
-      const click = () => isOut || make({ type: "pool", target, pool, left: to });
+      const click = () => isOut || make({ type: "spend", target, pool, amount: left - to });
       return html`<button aria-label=${`${verb} ${pool}`} aria-disabled=${isOut} onClick=${click}>${sign}</button>`;
     };
     return html`<li key=${pool}><span>${pool}</span>${

@@ -36,6 +36,7 @@ export function Keeping({ session }: { session: Session }): View {
     await referee().open(file).then(replace, (error) => setProblem(messageOf(error)));
     input.value = "";
   };
+  const bringBack = (): unknown => session.inTurn(() => session.bringBack());
   const { table, former } = session;
   return html`
     <section class="card">
@@ -49,7 +50,7 @@ export function Keeping({ session }: { session: Session }): View {
         <button aria-disabled=${!table} onClick=${() =>
           table && downloadJson("fight_in_progress", JSON.stringify(table))}>Download</button>
         ${former &&
-          html`<button onClick=${() => replace(former)}>Bring back the last fight</button>`}
+          html`<button onClick=${bringBack}>Bring back the last fight</button>`}
       </div>
       <label>Open a downloaded fight<input type="file" accept=".json" onChange=${open} /></label>
       <${Alert} text=${problem} />

@@ -10,7 +10,12 @@ import { LIMITS } from "../../../../lib/core/limits.ts";
 import { InputError } from "../../../../lib/core/problem.ts";
 import { Random } from "../../../../lib/dice/random.ts";
 
-export type Change = Move | { type: "join"; row: PartyEntry };
+/** A tap may come before the last one shows, so it names no count or place that may have changed. */
+export type Change =
+  | Move
+  | { type: "join"; row: PartyEntry }
+  | { type: "spend"; target: string; pool: string; amount: number }
+  | { type: "lift"; target: string; effect: string; place: number };
 
 const dice = new Random(crypto.getRandomValues(new Uint32Array(1))[0]!);
 /** The scene that was set up to show a table serves for its next move. */
@@ -27,9 +32,23 @@ export function look(table: Table): TableView {
 
 export function change(table: Table, made: Change): Table {
   if (made.type === "join") return join(table, made.row, dice);
-  const scene = unused?.key === JSON.stringify(table) ? unused.scene : undefined;
+  const scene = unused?.key === JSON.stringify(table) ? unused.scene : sceneOf(table, dice);
   unused = undefined;
-  return move(table, made, dice, scene);
+  return move(table, moveOf(made, scene), dice, scene);
+}
+
+function moveOf(made: Exclude<Change, { type: "join" }>, scene: Scene): Move {
+  if (made.type !== "spend" && made.type !== "lift") return made;
+  const { target } = made;
+  const { pools, borne } = glance(scene).seats.find(({ name }) => name === target)!;
+  if (made.type === "spend") {
+    const { left } = pools.find(({ name }) => name === made.pool)!;
+    return { type: "pool", target, pool: made.pool, left: left - made.amount };
+  }
+  const alike = borne.filter(({ name }) => name === made.effect);
+  const effect = alike.find(({ place }) => place === made.place) ?? alike[0];
+  if (!effect) throw new InputError(`${made.effect} has ended already`);
+  return { type: "end", target, place: effect.place };
 }
 
 export async function open(file: File): Promise<Table> {

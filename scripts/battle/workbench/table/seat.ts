@@ -30,7 +30,9 @@ export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): 
     legendary && !fate && `${legendary.left}/${legendary.size} legendary actions`,
   ].filter(Boolean).join(" · ");
   const borne = seat.borne.map((it) => {
-    const end = () => make({ type: "end", target: name, place: it.place });
+    // The second tap of two would land on whichever effect is next.
+    const end = ({ detail: taps }: MouseEvent): unknown =>
+      taps < 2 && make({ type: "lift", target: name, effect: it.name, place: it.place });
     return html`<button key=${it.place} aria-label=${`End ${
       labelOf(it)
     } on ${name}`} onClick=${end}>${`${labelOf(it)} ×`}</button>`;

@@ -23,12 +23,17 @@ export class Session {
   onChange: () => void = () => {};
 
   constructor(shelf?: () => Shelf) {
-    this.#stored = new Stored("table", 1, (data) => {
-      const { table, former } = data as Kept;
-      return {
-        table: table === null ? null : readTable(table),
-        former: former === null ? null : readTable(former),
+    this.#stored = new Stored("table", 1, (data, skip) => {
+      const read = (key: keyof Kept): Table | null => {
+        try {
+          const table = (data as Kept)[key];
+          return table === null ? null : readTable(table);
+        } catch {
+          skip();
+          return null;
+        }
       };
+      return { table: read("table"), former: read("former") };
     }, { shelf, advice: UNSAVED });
     this.load();
   }
@@ -70,6 +75,7 @@ export class Session {
     this.#kept = value ?? this.#kept;
     this.#undone = [];
     this.problem = problem;
+    this.onChange();
   }
 
   goOn(table: Table): void {
@@ -86,6 +92,10 @@ export class Session {
 
   redo(): void {
     if (this.canRedo) this.#keep({ table: this.#undone.pop()! });
+  }
+
+  bringBack(): void {
+    if (this.former) this.replace(this.former);
   }
 
   /** The fight at hand becomes the former one, so that this can be taken back. */

@@ -2,10 +2,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import type { TableView as Glance } from "../../../../lib/battle/table/glance.ts";
-import type { Move } from "../../../../lib/battle/table/moves.ts";
 import type { Table } from "../../../../lib/battle/table/table.ts";
 import { Alert, html, messageOf, type View } from "../kit/html.ts";
 import { MonsterSearch } from "../kit/monster_search.ts";
+import { LOST } from "../kit/pool.ts";
 import { useJob } from "../kit/use_job.ts";
 import { History, Keeping } from "./history.ts";
 import { chanceOf, OddsCard, useOdds } from "./odds.ts";
@@ -19,6 +19,7 @@ const ENDINGS = {
   monsters: "The monsters have won",
   draw: "Nobody is standing",
 };
+const OVERTAKEN = "Another window made a move just then, so this one was not made.";
 let kept: Session | undefined;
 let redraw = (): void => {};
 
@@ -27,7 +28,7 @@ function openSession(): Session {
   const session = new Session();
   session.onChange = () => redraw();
   addEventListener("storage", ({ key }) => {
-    if (key === session.key) session.inTurn(() => session.load());
+    if (key === session.key) session.load();
   });
   return session;
 }
@@ -44,15 +45,17 @@ export function TableView(
     (signal) => lookAt(session.table, party, options, signal),
     [session.table ?? JSON.stringify([party, options])],
   );
+  const undo = (): unknown => session.inTurn(() => session.undo());
   const keeping = html`<${Keeping} session=${session} />`;
   const unseated = html`
     <section class="card">
-      <h2>Nobody is at the table yet</h2>
-      <p class="note">${error}</p>
-      ${!session.table && html`<p class="hint">Heroes and monsters are chosen under Build.</p>`}
-      ${session.table &&
-        html`<button onClick=${() => session.inTurn(() => session.undo())}>Undo</button>`}
-    </section>
+          <h2>Nobody is at the table yet</h2>
+          <p class="note">${error}</p>
+          ${!session.table && html`<p class="hint">Heroes and monsters are chosen under Build.</p>`}
+    ${session.table && html`<p class="hint">Your fight is kept.</p>`}
+          ${session.table && error !== messageOf(new Error(LOST)) &&
+            html`<button onClick=${undo}>Undo</button>`}
+        </section>
   `;
   return html`
     <div class="stack at-table" aria-busy=${isRunning || session.isBusy}>
@@ -94,16 +97,18 @@ function Tracker({ session, table, view, keeping }: Props): View {
 
   const make = (made: Change, about?: string): Promise<boolean> =>
     session.inTurn(async () => {
-      const now = session.table ?? table;
-      // After a double tap, another effect has taken that place.
-      if (made.type === "end" && now !== table) return false;
+      const inPlay = session.table;
+      // The table that is still shown has just been cleared away.
+      if (!inPlay && table.steps.length > 1) return false;
+      const now = inPlay ?? table;
       try {
         const next = await changed(now, made);
+        if (session.table !== inPlay) throw new Error(OVERTAKEN);
         focused.current = document.activeElement?.closest(".seat") ?? null;
         session.goOn(next);
         return true;
       } catch (error) {
-        setRefusal({ text: messageOf(error), about, at: now });
+        setRefusal({ text: messageOf(error), about, at: session.table ?? now });
         return false;
       }
     });
@@ -111,8 +116,8 @@ function Tracker({ session, table, view, keeping }: Props): View {
   const refused = (about?: string): string | undefined =>
     refusal?.at === table && refusal.about === about ? refusal.text : undefined;
   const button = (label: string, isOn: boolean, click: () => unknown, kind = ""): View => {
-    const press = (): void => {
-      if (isOn) click();
+    const press = ({ detail: taps }: MouseEvent): void => {
+      if (isOn && (taps < 2 || kind !== "primary")) click();
     };
     return html`
       <button key=${kind || label} class=${kind} aria-disabled=${!isOn}
@@ -134,7 +139,7 @@ function Tracker({ session, table, view, keeping }: Props): View {
     const props = {
       seat,
       seats,
-      make: (made: Move) => make(made, name),
+      make: (made: Change) => make(made, name),
       hasTurn: isOn && name === turn,
       isOpen: name === opened,
       refusal: refused(name),
