@@ -22,3 +22,11 @@ export function valueOf(event: Event): string {
 export function Alert({ text }: { text?: string | null }): View {
   return text ? html`<p class="alert" role="alert">${text}</p>` : null;
 }
+
+/** For a button whose second tap of two would repeat it, or land on whatever took its place. */
+export function singly(click: (event: MouseEvent) => unknown): (event: Event) => void {
+  return (event) => {
+    if (!((event as MouseEvent).detail > 1)) click(event as MouseEvent);
+    else event.preventDefault();
+  };
+}

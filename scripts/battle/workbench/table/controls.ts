@@ -10,7 +10,7 @@ import {
 import type { Seat } from "../../../../lib/battle/table/glance.ts";
 import type { Move } from "../../../../lib/battle/table/moves.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
-import { html, type View } from "../kit/html.ts";
+import { html, singly, type View } from "../kit/html.ts";
 import type { Change } from "./referee.ts";
 
 export interface SeatProps {
@@ -35,6 +35,11 @@ export function submits(make: SeatProps["make"], moveOf: (fields: Fields) => Mov
       else input.value = fields[input.name] ?? "";
     }
   };
+}
+
+/** It would find the form empty, and the browser would complain as if the first had failed. */
+function ignoreSecondTap(event: Event): void {
+  if (event.target instanceof HTMLButtonElement) singly(() => {})(event);
 }
 
 const options = (values: readonly string[]): View =>
@@ -100,7 +105,7 @@ function HitPoints({ seat: { name: target, fate }, make }: SeatProps): View {
     `;
   }
   return html`
-    <form class="fields" onSubmit=${submit}>
+    <form class="fields" onSubmit=${submit} onClick=${ignoreSecondTap}>
       ${amount}
       <label>Type<select name="type"><option value="">none</option>${options(
         DAMAGE_TYPES,
@@ -130,7 +135,7 @@ function Conditions({ seat: { name: target }, seats, make }: SeatProps): View {
   }));
   const others = seats.map(({ name }) => name).filter((name) => name !== target);
   return html`
-    <form class="fields" onSubmit=${submit}>
+    <form class="fields" onSubmit=${submit} onClick=${ignoreSecondTap}>
       <label
         class="half">Condition<select name="condition" required><option value="">choose</option>${options(
           CONDITIONS,
@@ -161,7 +166,7 @@ function Effects({ seat, seats, make }: SeatProps): View {
     return choices.length > 0 ? [html`<optgroup label=${source}>${choices}</optgroup>`] : [];
   });
   return html`
-    <form class="fields" onSubmit=${submit}>
+    <form class="fields" onSubmit=${submit} onClick=${ignoreSecondTap}>
       <label
         class="half">Spell or feature<select name="effect" required><option value="">choose</option>${groups}</select></label>
       <button>Add effect</button>

@@ -8,6 +8,7 @@ import { type JobState, useJob } from "../kit/use_job.ts";
 import type * as Jobs from "./jobs.ts";
 
 const jobs = crew.jobsOf<typeof Jobs>(new URL("./jobs.ts", import.meta.url));
+const SURE_BATTLES = 10_000;
 
 export function useOdds(table: Table): JobState<Jobs.Counts> {
   return useJob(async (signal, show) => {
@@ -30,13 +31,14 @@ export function useOdds(table: Table): JobState<Jobs.Counts> {
   }, [table]);
 }
 
-/** Only what every trial agrees on reads as 0% or 100%. */
+/** A small sample never reads as 0% or 100%, and nor does a large one that is not all agreed. */
 export function chanceOf(
   counts: Jobs.Counts | undefined,
   key: "players" | "anyPlayerDies",
 ): string {
   if (!counts) return "…";
-  const share = 100 * counts[key] / counts.battles;
+  const doubt = counts.battles < SURE_BATTLES ? 0.5 : 0;
+  const share = 100 * (counts[key] + doubt) / (counts.battles + 2 * doubt);
   return share > 0 && share < 1
     ? "<1%"
     : share > 99 && share < 100

@@ -59,6 +59,6 @@ export async function open(file: File): Promise<Table> {
     const reason = error instanceof InputError
       ? error.message
       : "it is no fight that this table wrote";
-    throw new Error(`${file.name} cannot be opened: ${reason}. Nothing has changed.`);
+    throw new Error(`The file ${file.name} cannot be opened: ${reason}. Nothing has changed.`);
   }
 }

@@ -1,7 +1,7 @@
 /** One combatant's line in the order of turns. */
 import type { Seat } from "../../../../lib/battle/table/glance.ts";
 import { counted } from "../../../../lib/core/text.ts";
-import { Alert, html, type View } from "../kit/html.ts";
+import { Alert, html, singly, type View } from "../kit/html.ts";
 import { Controls, type SeatProps, submits } from "./controls.ts";
 
 interface Props extends SeatProps {
@@ -30,9 +30,9 @@ export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): 
     legendary && !fate && `${legendary.left}/${legendary.size} legendary actions`,
   ].filter(Boolean).join(" · ");
   const borne = seat.borne.map((it) => {
-    // The second tap of two would land on whichever effect is next.
-    const end = ({ detail: taps }: MouseEvent): unknown =>
-      taps < 2 && make({ type: "lift", target: name, effect: it.name, place: it.place });
+    const end = singly(() =>
+      make({ type: "lift", target: name, effect: it.name, place: it.place })
+    );
     return html`<button key=${it.place} aria-label=${`End ${
       labelOf(it)
     } on ${name}`} onClick=${end}>${`${labelOf(it)} ×`}</button>`;
@@ -92,7 +92,9 @@ function DeathSaves(
       <input name="die" type="number" inputmode="numeric" min="1" max="20" required placeholder="d20"
         aria-label=${`Death save of ${target}`} />
       <button>Enter</button>
-      <button type="button" onClick=${() => make({ type: "deathSave", target })}>Roll</button>
+      <button type="button" onClick=${singly(() =>
+        make({ type: "deathSave", target })
+      )}>Roll</button>
     </form>
   `;
 }

@@ -3,7 +3,7 @@ import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import type { TableView as Glance } from "../../../../lib/battle/table/glance.ts";
 import type { Table } from "../../../../lib/battle/table/table.ts";
-import { Alert, html, messageOf, type View } from "../kit/html.ts";
+import { Alert, html, messageOf, singly, type View } from "../kit/html.ts";
 import { MonsterSearch } from "../kit/monster_search.ts";
 import { LOST } from "../kit/pool.ts";
 import { useJob } from "../kit/use_job.ts";
@@ -116,9 +116,8 @@ function Tracker({ session, table, view, keeping }: Props): View {
   const refused = (about?: string): string | undefined =>
     refusal?.at === table && refusal.about === about ? refusal.text : undefined;
   const button = (label: string, isOn: boolean, click: () => unknown, kind = ""): View => {
-    const press = ({ detail: taps }: MouseEvent): void => {
-      if (isOn && (taps < 2 || kind !== "primary")) click();
-    };
+    const tap = (): unknown => isOn && click();
+    const press = kind === "primary" ? singly(tap) : tap;
     return html`
       <button key=${kind || label} class=${kind} aria-disabled=${!isOn}
         onClick=${press}>${label}</button>

@@ -4,7 +4,7 @@ import { describeEncounter } from "../../../../lib/battle/sheet/plan.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { downloadJson } from "../kit/download.ts";
-import { Alert, html, valueOf, type View } from "../kit/html.ts";
+import { Alert, html, singly, valueOf, type View } from "../kit/html.ts";
 import { useJob } from "../kit/use_job.ts";
 import { EMPTY, entriesOf, partyOf } from "../state/fight.ts";
 import { opened, type Save, withSave } from "../state/saves.ts";
@@ -63,7 +63,10 @@ function Saves({ bench }: { bench: Bench }): View {
       }${day}`;
     const buttons = [
       button("Open", open, { "aria-label": `Open ${it.name}` }),
-      button("Delete", remove, { class: "quiet danger", "aria-label": `Delete ${it.name}` }),
+      button("Delete", singly(remove), {
+        class: "quiet danger",
+        "aria-label": `Delete ${it.name}`,
+      }),
     ];
     return html`<li class="split" key=${it.name}><div><b>${it.name}</b>${
       hint(about)
@@ -82,8 +85,8 @@ function Saves({ bench }: { bench: Bench }): View {
         <label class="whole">Save as
           <input value=${name} onInput=${type} placeholder="Ambush at the ford" />
         </label>
-        <button class="primary">Save the fight</button>
-        ${button("Save the party", () => save("party"))}
+        <button class="primary" onClick=${singly(() => {})}>Save the fight</button>
+        ${button("Save the party", singly(() => save("party")))}
       </form>
     `,
     items.length > 0
