@@ -3,6 +3,7 @@ import { didYouMean } from "../lib/core/nearest.ts";
 import { quote } from "../lib/core/text.ts";
 import { createGame, DEFAULT_GAME, openGame } from "./assassin/store/files.ts";
 import type { GameStore } from "./assassin/store/store.ts";
+import { BEGINNINGS } from "./assassin/umpire/beginnings.ts";
 import { MOVES } from "./assassin/umpire/moves.ts";
 import { REPORTS } from "./assassin/umpire/reports.ts";
 import {
@@ -15,7 +16,7 @@ import { defineCommand, glossary, type Main, runScript } from "./common/command.
 import { UsageError } from "./common/flags.ts";
 import { printJson, printLines } from "./common/terminal.ts";
 
-const SUBCOMMANDS = new Map(Object.entries({ ...MOVES, ...REPORTS }));
+const SUBCOMMANDS = new Map(Object.entries({ ...BEGINNINGS, ...MOVES, ...REPORTS }));
 
 /** Runs `work` on the game in `file`. Tests put one that is held in memory in its place. */
 export type WithGame = (
@@ -45,11 +46,11 @@ export function defineUmpire(withGame: WithGame): Main {
     ],
     async run(flags, [name, ...words], terminal): Promise<void> {
       // A name of several words needs no quotes.
-      const request = { operand: words.join(" "), flags, terminal };
-      const { isNew = false, run } = findSubcommand(name, request);
-      const answer = await withGame(
+      const request = { operand: words.join(" "), operands: words, flags, terminal };
+      const { dryRun, run } = findSubcommand(name, request);
+      const answer = dryRun && flags["dry-run"] ? await dryRun(request) : await withGame(
         flags.game ?? DEFAULT_GAME,
-        isNew,
+        dryRun !== undefined,
         (store) => run(store, request),
       );
       if (flags.json) printJson(terminal, answer.json);
@@ -65,8 +66,10 @@ function findSubcommand(name: string | undefined, { operand, flags }: Request): 
     const hint = didYouMean(name, SUBCOMMANDS.keys(), 1) || "; --help lists them";
     throw new UsageError(`unknown command ${quote(name)}${hint}`);
   }
-  if (subcommand.operand && subcommand.operand !== "[NAME]" && operand === "") {
-    throw new UsageError(`${name} needs a ${subcommand.operand}`);
+  if (subcommand.operand && !subcommand.operand.startsWith("[") && operand === "") {
+    throw new UsageError(
+      `${name} needs ${/^[A-Z]/.test(subcommand.operand) ? "a " : ""}${subcommand.operand}`,
+    );
   }
   if (!subcommand.operand && operand !== "") {
     throw new UsageError(`${name} takes no ${quote(operand)}`);

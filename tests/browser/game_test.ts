@@ -85,13 +85,15 @@ async function playThrough(prefix: string) {
   await sees(umpire, "The lobby: 5 players");
 
   await umpire.getByLabel("Paste names").fill("Rochefort, Planchet, Grimaud");
-  await send(umpire, "Add them", "all names are on one line");
+  await send(umpire, "Preview the list", "all names are on one line");
   assertEquals(await umpire.getByLabel("Paste names").inputValue(), "Rochefort, Planchet, Grimaud");
   await umpire.getByLabel("Paste names").fill("");
   await umpire.getByLabel("Or upload").setInputFiles(
     upload(`Name;Team\nRochefort;Red\nrochefort;Red\n${"W".repeat(200)};Red`),
   );
-  await sendTwice(umpire, "Add them", "are the same name");
+  await press(umpire, "Preview the list");
+  await sees(umpire, "are the same name");
+  await sendTwice(umpire, "Save: add 2 players", "2 players signed up", home);
   await look(umpire, "lobby");
   await umpireMove("WWW", "Remove…", "Take them out", "was taken off the list");
 

@@ -135,3 +135,65 @@ systemTest(
     assertEquals((await umpire("status")).code, 0);
   },
 );
+
+Deno.test("edit, reword and rekey change what they name, and nothing else", async () => {
+  const { store, umpire, json } = await newGame("names3.txt", "--words");
+  const game = store.read();
+  const athos = game.members[0]!;
+  const [before, board] = [{ ...athos }, game.access.board];
+  assertEquals(
+    (await json("edit", "athos", "--name", "Olivier", "--email", "o@example.org")).text,
+    "Athos is now called Olivier",
+  );
+  await umpire("edit", "Olivier", "--group", "Red");
+  await umpire("edit", "Olivier", "--email", "none");
+  assertEquals([athos.name, athos.group, athos.email], ["Olivier", "Red", null]);
+  assertStringIncludes((await umpire("edit", "Olivier")).stderr, "nothing would change");
+  assertStringIncludes((await umpire("edit", "Olivier", "--name", "ARAMIS")).stderr, "is taken");
+
+  assertEquals((await json("reword", "Olivier", "--show")).changed, ["Aramis"]);
+  assertEquals([athos.token, athos.code], [before.token, before.code]);
+  assert(athos.word !== before.word);
+
+  const { link } = await json("rekey", "board", "--url", "https://example.org");
+  assertEquals(link, `https://example.org/board/${game.access.board}`);
+  assert(game.access.board !== board);
+  assertStringIncludes((await umpire("rekey", "door")).stderr, "is not umpire, board or invite");
+});
+
+systemTest("a dry run saves nothing, and a dossier reaches only the assassin", async (inTemp) => {
+  const umpire = (...args: string[]) => run(main, [...args, "--game", inTemp("game.db")]);
+  const sheet = inTemp("class.csv");
+  Deno.writeTextFileSync(
+    sheet,
+    "Alias,Name,Form,Dorm\nAce,Ann,7b,East\nBee,Bo,7c,West\nCat,Cy,7b,\n",
+  );
+  const flags = ["--name-column", "alias", "--group-column", "Form", "--dossier", "Dorm"];
+  const { players, columns } = JSON.parse(
+    (await umpire("new", sheet, ...flags, "--dry-run", "--json")).stdout,
+  );
+  assertEquals(columns.map(({ role }: { role: string }) => role), [
+    "name",
+    "ignored",
+    "group",
+    "dossier",
+  ]);
+  assertEquals(players[2], { name: "Cat", email: null, group: "7b" });
+  assertStringIncludes((await umpire("status")).stderr, "no such game");
+
+  await umpire("new", sheet, ...flags, "--no-shuffle");
+  assertEquals((await umpire("target", "Ace")).stdout, "Ace is stalking Bee\nDorm: West\n");
+  assert(!/East|West/.test((await umpire("status")).stdout + (await umpire("history")).stdout));
+
+  await umpire("kill", "Bee");
+  assertEquals((await umpire("rematch", "--out", inTemp("again.db"))).code, 0);
+  const links = async (game: string) =>
+    JSON.parse((await run(main, ["links", "--json", "--game", inTemp(game)])).stdout);
+  const [first, second] = [await links("game.db"), await links("again.db")];
+  assertEquals(second.map(({ name }: { name: string }) => name), ["Ace", "Bee", "Cat"]);
+  assert(first[0].link !== second[0].link);
+  assertStringIncludes(
+    (await umpire("rematch", "--out", inTemp("game.db"))).stderr,
+    "already exists",
+  );
+});

@@ -16,8 +16,8 @@ export function numbered(count: number) {
   return Array.from({ length: count }, (_, at) => `P${at}`);
 }
 
-/** A started game with no storage, whose ring is in list order. */
-export function startedGame(names: string[], { seed = 1, words = null as string[] | null } = {}) {
+/** A game with no storage, in its lobby. */
+export function lobbyGame(seed = 1) {
   const game = blankGame();
   const log: GameEvent[] = [];
   const random = new Random(seed);
@@ -27,9 +27,15 @@ export function startedGame(names: string[], { seed = 1, words = null as string[
     return game.history.length > 0 ? moveReport(game, command) : null!;
   };
   make({ type: "create" });
-  make({ type: "signUp", entrants: names.map((name) => entrant(name)) });
-  make({ type: "start", shuffles: false, words });
   return { game, log, make, member: (name: string) => findMember(game, name)! };
+}
+
+/** The same, started with its ring in list order. */
+export function startedGame(names: string[], { seed = 1, words = null as string[] | null } = {}) {
+  const lobby = lobbyGame(seed);
+  lobby.make({ type: "signUp", entrants: names.map((name) => entrant(name)) });
+  lobby.make({ type: "start", shuffles: false, words });
+  return lobby;
 }
 
 /** A game in its lobby, in an SQLite database that needs no permissions. */

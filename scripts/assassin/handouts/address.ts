@@ -1,8 +1,10 @@
+import type { Access } from "../../../lib/assassin/game/state/game.ts";
 import { fault } from "../../../lib/core/problem.ts";
 import { quote } from "../../../lib/core/text.ts";
 
 export const DEFAULT_HOST = "127.0.0.1";
 export const DEFAULT_PORT = 8000;
+const ROUTES: Access = { umpire: "u", board: "board", invite: "join" };
 
 /** An address as typed, without a slash at its end. */
 export function parseBaseUrl(text: string): string {
@@ -15,6 +17,10 @@ export function parseBaseUrl(text: string): string {
 
 export function playerLink(base: string, token: string): string {
   return `${base}/p/${token}`;
+}
+
+export function pageLink(base: string, page: keyof Access, token: string): string {
+  return `${base}/${ROUTES[page]}/${token}`;
 }
 
 /** Says so, and how to mend it, if `link` would not open on anyone else's device. */

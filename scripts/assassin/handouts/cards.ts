@@ -37,7 +37,7 @@ export async function* cardsPage(
   yield END_OF_CARDS + bottom;
 }
 
-function card({ name, status, target, word, code }: PlayerView, link: string): Markup {
+function card({ name, status, target, word, code, dossier }: PlayerView, link: string): Markup {
   const field = (
     label: string,
     value: string | null,
@@ -55,7 +55,12 @@ function card({ name, status, target, word, code }: PlayerView, link: string): M
         <p class="hint">Fold the right panel in, then this one back.</p>
       </div>
       <div class="panel">
-        ${field("Your target", target)} ${field("Get them to say", word)}
+        ${field("Your target", target)}
+        ${dossier &&
+          html`<p class="hint" dir="auto">${
+            dossier.map(({ label, value }) => `${label}: ${value}`).join(" · ").slice(0, 160)
+          }</p>`}
+        ${field("Get them to say", word)}
         ${target === null &&
           field("The game is over", status === "winner" ? "You won" : "You survived")}
       </div>

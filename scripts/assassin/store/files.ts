@@ -44,8 +44,9 @@ export function openGame(file: string, locks: LockOptions = {}): GameStore {
 export function createGame<T>(
   file: string,
   setUp: (store: GameStore) => T | Promise<T>,
+  advice = "name another game with --game",
 ): Promise<T> {
-  return createWhole(file, "name another game with --game", async (draft) => {
+  return createWhole(file, advice, async (draft) => {
     const label = printable(file);
     using store = GameStore.begin(connect(draft, label, false), { label });
     return await setUp(store);

@@ -1,4 +1,4 @@
-/** The saved-game file: one SQLite table, an append-only log. */
+/** The saved-game file: an append-only log in SQLite. */
 import { NEWEST_FORMAT } from "../../../lib/assassin/game/moves/play.ts";
 import { fault } from "../../../lib/core/problem.ts";
 
@@ -31,14 +31,15 @@ export function checkHeader(header: Uint8Array): void {
     String.fromCharCode(...header.subarray(0, SQLITE_MAGIC.length)) === SQLITE_MAGIC &&
     view.getUint32(68) === APPLICATION_ID;
   if (!isOurs) throw fault("unsupported", "this is not a saved game of Assassin");
-  const version = view.getUint32(60);
-  if (version > NEWEST_FORMAT) {
-    throw fault(
-      "unsupported",
-      `this game has format ${version}, newer than this release's ${NEWEST_FORMAT}; ` +
-        "update Last Standing to open it",
-    );
-  }
+  const later = tooNew(view.getUint32(60));
+  if (later) throw fault("unsupported", later);
+}
+
+/** Says so if a later release has written the file. */
+export function tooNew(format: number): string | null {
+  if (format <= NEWEST_FORMAT) return null;
+  return `this game has format ${format}, newer than this release's ${NEWEST_FORMAT}; ` +
+    "update Last Standing to open it";
 }
 
 /** 32-bit FNV-1a over UTF-16 code units. SQLite checks its structure, but not what rows hold. */

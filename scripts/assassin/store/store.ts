@@ -17,7 +17,8 @@ import {
   REPLACED,
   StoreError,
 } from "./faults.ts";
-import { checksum, SCHEMA } from "./format.ts";
+import { checksum, SCHEMA, tooNew } from "./format.ts";
+import { type Entry, readLedger, writeLedger } from "./ledger.ts";
 
 export { StoreError };
 
@@ -40,8 +41,6 @@ export interface StoreOptions extends LockOptions {
   isReadOnly?: boolean;
   random?: Uniform;
   now?: () => Date;
-  /** The format that an event needs; by default, what its move says. */
-  formatOf?: typeof formatOf;
 }
 
 interface Row {
@@ -63,6 +62,7 @@ export class GameStore implements Disposable {
   readonly #game = blankGame();
   readonly #newerRows: StatementSync;
   readonly #timesFrom: StatementSync;
+  readonly #format: StatementSync;
   /** When the last event seen was made. If the file disagrees, it is no longer the same log. */
   #lastAt = "";
   /** Which file was at the path when it was opened. */
@@ -83,6 +83,7 @@ export class GameStore implements Disposable {
       if (verdict !== "ok") throw this.#fault(DAMAGED);
       this.#newerRows = database.prepare("SELECT * FROM events WHERE seq > ? ORDER BY seq");
       this.#timesFrom = database.prepare("SELECT at FROM events WHERE seq >= ? LIMIT 2");
+      this.#format = database.prepare("PRAGMA user_version");
       this.#catchUp();
       if (!blocks) database.exec("PRAGMA busy_timeout = 0");
     } catch (error) {
@@ -131,10 +132,33 @@ export class GameStore implements Disposable {
       const [at, json] = [now().toISOString(), JSON.stringify(event)];
       database.prepare("INSERT INTO events VALUES (?, ?, ?, ?)")
         .run(game.revision + 1, at, json, checksum(at, json));
-      this.#raiseFormat((this.#options.formatOf ?? formatOf)(event));
+      this.#raiseFormat(formatOf(event));
       database.exec("COMMIT");
       this.#fold(at, () => applyEvent(game, event, at));
       return game;
+    } catch (error) {
+      this.#unlock();
+      throw this.#explain(error);
+    }
+  }
+
+  /** The bookkeeping on one topic. Unless the store blocks, it fails at once for a lock. */
+  ledger<Value>(topic: string): Map<string, Value> {
+    this.#checkUsable();
+    try {
+      return readLedger(this.#database, topic);
+    } catch (error) {
+      throw this.#explain(error);
+    }
+  }
+
+  /** Changes the bookkeeping, all or nothing. */
+  record(entries: Iterable<Entry>): void {
+    if (this.#options.isReadOnly) throw this.#fault(READ_ONLY);
+    this.#lock("BEGIN IMMEDIATE");
+    try {
+      writeLedger(this.#database, entries);
+      this.#database.exec("COMMIT");
     } catch (error) {
       this.#unlock();
       throw this.#explain(error);
@@ -178,8 +202,11 @@ export class GameStore implements Disposable {
 
   /** Part of the open transaction, so the header never disagrees with the log. */
   #raiseFormat(format: number): void {
-    const present = this.#database.prepare("PRAGMA user_version").get()!.user_version as number;
-    if (format > present) this.#database.exec(`PRAGMA user_version = ${format}`);
+    if (format > this.#presentFormat()) this.#database.exec(`PRAGMA user_version = ${format}`);
+  }
+
+  #presentFormat(): number {
+    return this.#format.get()!.user_version as number;
   }
 
   /** Opens a transaction, in which the state is the newest. */
@@ -227,6 +254,8 @@ export class GameStore implements Disposable {
     if (game.revision > 0) {
       // SQLite keeps its cached pages when a file with as many commits is copied over this one.
       this.#database.exec("PRAGMA shrink_memory");
+      const later = tooNew(this.#presentFormat());
+      if (later) throw this.#fault(later);
       const [last, newer] = this.#timesFrom.all(game.revision);
       if (last?.at !== this.#lastAt) throw this.#fault(REPLACED);
       if (!newer) return;

@@ -78,10 +78,11 @@ export const REPORTS: Record<string, Subcommand> = {
       const game = store.read();
       const member = requireMember(game, operand);
       requireAlive(game, member);
-      const { name, target, word } = playerView(game, member);
+      const { name, target, word, dossier } = playerView(game, member);
       const lines = [stalkingLine(name, target!).trimStart()];
       if (word !== null) lines.push(`The word to get ${target} to say: ${word}`);
-      return { lines, json: { name, target, word } };
+      for (const { label, value } of dossier ?? []) lines.push(`${label}: ${value}`);
+      return { lines, json: { name, target, word, dossier } };
     },
   },
   links: {
@@ -115,7 +116,7 @@ export const REPORTS: Record<string, Subcommand> = {
   },
 };
 
-function baseFor(game: Game, { flags, terminal }: Request): string {
+export function baseFor(game: Game, { flags, terminal }: Request): string {
   const base = flags.url ?? game.url ?? game.servedAt ?? `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;
   const warning = localOnlyWarning(base);
   if (warning) warn(terminal, warning);

@@ -4,17 +4,17 @@ import type { Terminal } from "../../common/terminal.ts";
 import { parseBaseUrl } from "../handouts/address.ts";
 import type { GameStore } from "../store/store.ts";
 
-const VALUE_NAMES = { text: "NAME", email: "ADDRESS" };
+const VALUE_NAMES = { text: "NAME", email: "ADDRESS", choice: "NAME" };
 
-/** Each field of a move is a flag. */
-const MOVE_FLAGS: Flags = Object.fromEntries(
-  [...OFFERS].flatMap(([type, { fields = {} }]) =>
-    Object.entries(fields).map(([name, { kind, help }]) => {
-      const about = `${type}: ${help}`;
-      return [name, kind === "tick" ? toggle(about) : text(VALUE_NAMES[kind], about)];
-    })
-  ),
-);
+/** Each field of a move is a flag. Moves may share one. */
+const MOVE_FLAGS: Flags = {};
+for (const [type, { fields = {} }] of OFFERS) {
+  for (const [name, { kind, help, flag = name, operand }] of Object.entries(fields)) {
+    if (operand) continue;
+    const about = [MOVE_FLAGS[flag]?.help, `${type}: ${help}`].filter(Boolean).join("; ");
+    MOVE_FLAGS[flag] = kind === "tick" ? toggle(about) : text(VALUE_NAMES[kind], about);
+  }
+}
 
 export const UMPIRE_FLAGS = {
   game: text("FILE", "the saved game (assassin.db)"),
@@ -23,14 +23,25 @@ export const UMPIRE_FLAGS = {
   "no-shuffle": toggle("new: keep the file's order"),
   words: toggle("new: give each player a secret word"),
   "word-list": text("FILE", "new: your own words, one a line"),
+  "dry-run": toggle("new: show who was read, and from which columns, and save nothing"),
+  "name-column": text("HEADING", "new: the column with the names; several with commas between"),
+  "group-column": text("HEADING", 'new: the column with the groups, or "none"'),
+  dossier: text("HEADINGS", "new: columns to show to a player's assassin, as in Year,Dorm"),
+  lobby: toggle("new, rematch: do not start yet, so that more can sign up through serve"),
   ...MOVE_FLAGS,
-  url: option("BASE", "links, cards: the address at which players reach the server", parseBaseUrl),
-  out: text("FILE", "cards: the page to write"),
+  url: option(
+    "BASE",
+    "links, cards, rekey: the address at which players reach the server",
+    parseBaseUrl,
+  ),
+  out: text("FILE", "cards: the page to write; rematch: the new game"),
 };
 
 export interface Request {
   /** The name or file after the command. */
   operand: string;
+  /** The same, word by word. */
+  operands: readonly string[];
   flags: Values<typeof UMPIRE_FLAGS> & Record<string, unknown>;
   terminal: Terminal;
 }
@@ -43,11 +54,11 @@ export interface Answer {
 
 export interface Subcommand {
   /** In brackets if it may be left out. */
-  operand?: "NAME" | "[NAME]" | "FILE";
+  operand?: string;
   about: string;
   /** The flags that it takes, besides `--game` and `--json`. */
   flags?: readonly string[];
-  /** It runs on a game that is only now being created. */
-  isNew?: boolean;
   run(store: GameStore, request: Request): Answer | Promise<Answer>;
+  /** Present if it runs on a game that is only now being created. */
+  dryRun?(request: Request): Promise<Answer>;
 }

@@ -14,6 +14,8 @@ import { boardRoutes } from "./routes/board.ts";
 import { joinRoutes } from "./routes/join.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { umpireRoutes } from "./routes/umpire.ts";
+import { Openings } from "./site/openings.ts";
+import { Remembering } from "./site/remembering.ts";
 import { type Site, wantsJson } from "./site/site.ts";
 
 const ASSETS = {
@@ -54,10 +56,11 @@ export function createApp(site: Site): Hono {
     );
   }
   const courier = new Courier(site);
-  app.route("/p/:token", playerRoutes(site, courier));
+  const [phones, openings] = [new Remembering(site.base), new Openings(site)];
+  app.route("/p/:token", playerRoutes(site, courier, phones, openings));
   app.route("/board/:token", boardRoutes(site));
-  app.route("/join/:token", joinRoutes(site, courier));
-  app.route("/u/:token", umpireRoutes(site, courier));
+  app.route("/join/:token", joinRoutes(site, courier, phones));
+  app.route("/u/:token", umpireRoutes(site, courier, openings));
 
   app.notFound((c) => {
     const [, last] = /\/(\w+)\/$/.exec(c.req.path) ?? [];

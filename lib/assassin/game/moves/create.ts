@@ -12,6 +12,7 @@ export const create: Move<{ type: "create" }, { access: Access }> = {
   event: {
     format: 1,
     apply(game, { access }) {
+      game.id = access.board;
       game.access = access;
       return null;
     },

@@ -13,7 +13,7 @@ export const end: Move<{ type: "end" }, unknown> = {
     apply(game) {
       game.declaredWinners = leadersOf(game);
       return {
-        text: "The umpire ended the game",
+        text: () => "The umpire ended the game",
         touched: living(game),
         isPublicNews: true,
         revert(): void {

@@ -2,7 +2,14 @@ import { Refusal, requireMember, requirePlaying } from "../state/checks.ts";
 import { checkEntrant, type Entrant } from "../state/entrant.ts";
 import { type Enrolment, findMember, living, phaseOf, type Secrets } from "../state/game.ts";
 import { placeFor } from "../state/groups.ts";
-import { bringIn, dismiss, enrol, placeWarning, requireAdmissible } from "../state/members.ts";
+import {
+  bringIn,
+  dismiss,
+  enrol,
+  placeWarning,
+  requireAdmissible,
+  sharingWarning,
+} from "../state/members.ts";
 import { drawSecrets, drawToken } from "../state/secrets.ts";
 import type { Move } from "./move.ts";
 
@@ -32,7 +39,7 @@ export const join: Move<
       const member = enrol(game, event.entrant);
       bringIn(game, member, event);
       return {
-        text: `${member.name} joined the game`,
+        text: () => `${member.name} joined the game`,
         touched: [member, game.members[event.assassin]!],
         // News is not covered, so it must not name the new target.
         tell: (reader) => reader === member ? "You have joined the game" : "Someone joined late",
@@ -45,8 +52,11 @@ export const join: Move<
       };
     },
   },
-  warn: (game, { entrant }) =>
-    phaseOf(game) === "lobby" ? null : placeWarning(game, requireMember(game, entrant.name)),
+  warn: (game, { entrant }) => {
+    const member = requireMember(game, entrant.name);
+    return sharingWarning(game, member) ??
+      (phaseOf(game) === "lobby" ? null : placeWarning(game, member));
+  },
   offer: {
     about: "add a player at a random place",
     subject: "newcomer",

@@ -30,12 +30,14 @@ export interface Move<Command, Event = never> {
 export interface Offer<Command> {
   /** For the terminal's help. Without it, the move is not a command there. */
   about?: string;
-  /** Whose `name` it takes: someone in the game, or someone new. */
-  subject?: "player" | "newcomer";
+  /** Whose `name` it takes: someone in the game, several of them a line each, or someone new. */
+  subject?: "player" | "players" | "newcomer";
+  /** The umpire's page keeps it out of the way. */
+  isRare?: true;
   /** By the name of their flag or form field. */
   fields?: Record<string, Field>;
   /** `answer` gives what was entered for `name` or a field; a tick is any text but "". */
-  command(answer: (field: string) => string): Command;
+  command(answer: (field: string) => string, isGiven: (field: string) => boolean): Command;
   /** The button that leads to the move. */
   label(game: Game): string;
   /** What to ask before making a command that passed its check. */
@@ -43,16 +45,25 @@ export interface Offer<Command> {
 }
 
 export interface Field {
-  kind: "text" | "email" | "tick";
+  kind: "text" | "email" | "tick" | "choice";
   label: string;
   /** For the terminal's help. */
   help: string;
+  /** The terminal takes it under another flag, or as the words after the command. */
+  flag?: string;
+  operand?: string;
 }
 
 export interface Question {
   question: string;
   /** What will happen, in whole sentences. */
   effects: string[];
+  /** Whom it concerns, and what to look at first. */
+  names?: string[];
+  warnings?: string[];
+  /** What fields hold at first, and what a choice offers. */
+  values?: Record<string, string>;
+  options?: Record<string, readonly string[]>;
   button: string;
   /** Fields that make no sense this time; `show` is the offer to name whose target changes. */
   omits?: string[];
@@ -62,4 +73,9 @@ export interface Question {
   quietBasis?: unknown[];
   /** Why, in that case. */
   changed: string;
+}
+
+/** The names in an answer for several players. */
+export function linesOf(answer: string): string[] {
+  return answer.split(/[\r\n]+/).filter(Boolean);
 }

@@ -22,6 +22,8 @@ export type CommandOf<Table> = Table[keyof Table] extends infer Row
  * - By the umpire: `kill`, `leave` and `relink` with a `name`; `revive` with `name` and `isVoid`;
  *   `join` with an `entrant`; `reshuffle`, `end` and `undo`. In the lobby, `join` signs one player
  *   up and `leave` takes a sign-up back.
+ * - To mend: `edit` with a `name` and `changes`, `reword` with a `name` and, in the lobby, `remove`
+ *   with `names` and `enlist` with the `entrants` of a later sheet.
  */
 export type GameCommand = CommandOf<Moves>;
 
@@ -80,7 +82,13 @@ export function applyEvent(game: Game, event: GameEvent, at: string): void {
   const effect = rule.apply(game, event);
   if (!effect) return;
 
-  const chronicle = { type, at, revision: game.revision, effect, isUndone: false };
+  const chronicle = {
+    type: effect.move ?? type,
+    at,
+    revision: game.revision,
+    effect,
+    isUndone: false,
+  };
   game.history.push(chronicle);
   if (effect.revert) game.undoable.push(chronicle);
   if (effect.isPublicNews || type === "undo") game.ringMovedAt = game.revision;

@@ -27,7 +27,8 @@ export const relink: Move<
       const toAssassin = `The umpire gave your target a new ${secretsDealt(game)}`;
       return {
         // A released history words it so in the lobby too.
-        text: `${member.name} got a new ${secrets ? whatIsReplaced(game) : "link, code and word"}`,
+        text: () =>
+          `${member.name} got a new ${secrets ? whatIsReplaced(game) : "link, code and word"}`,
         receipt: `${member.name} got a new ${whatIsReplaced(game)}`,
         touched: isHunted ? [member, assassinOf(game, member)] : [member],
         tell: (reader) => reader === member ? "The umpire replaced your link" : toAssassin,

@@ -17,7 +17,7 @@ export const reshuffle: Move<{ type: "reshuffle" }, { ring: number[] }> = {
       const earlier = game.ring;
       game.ring = new Ring(ring);
       return {
-        text: "The ring was reshuffled",
+        text: () => "The ring was reshuffled",
         touched: living(game),
         tell: () => "The umpire reshuffled the ring",
         isPublicNews: true,

@@ -40,7 +40,8 @@ export const revive: Move<
         return `The umpire revived ${member.name}, and struck your kill from the scores`;
       };
       return {
-        text: `${member.name} was revived${struck ? ", and the kill struck from the scores" : ""}`,
+        text: () =>
+          `${member.name} was revived${struck ? ", and the kill struck from the scores" : ""}`,
         touched: [...new Set([member, game.members[event.assassin]!, struck ?? member])],
         tell,
         isPublicNews: true,

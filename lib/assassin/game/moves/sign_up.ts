@@ -1,4 +1,5 @@
 import { counted } from "../../../core/text.ts";
+import type { Uniform } from "../../../dice/chance.ts";
 import { requireLobby } from "../state/checks.ts";
 import { checkEntrant, type Entrant } from "../state/entrant.ts";
 import type { Enrolment } from "../state/game.ts";
@@ -15,19 +16,25 @@ export const signUp: Move<
     requireLobby(game);
     requireAdmissible(game, entrants);
   },
-  decide: (_game, { entrants }, random) => ({
-    type: "signUp",
-    players: entrants.map((entrant) => ({ ...checkEntrant(entrant), token: drawToken(random) })),
-  }),
+  decide(_game, { entrants }, random) {
+    const players = withTokens(entrants, random);
+    // A release that knows no dossiers must not open the game and show none.
+    const hasDossiers = players.some(({ dossier }) => dossier);
+    return hasDossiers ? { type: "enlist", players, amendments: [] } : { type: "signUp", players };
+  },
   event: {
     format: 1,
     apply(game, { players }) {
       const [first] = players.map((player) => enrol(game, player));
       // With no shuffle, the order of sign-ups is the ring, so the history names nobody.
-      const text = `${counted(players.length, "player")} signed up`;
+      const text = (): string => `${counted(players.length, "player")} signed up`;
       return players.length === 1
         ? { text, receipt: `${first!.name} signed up`, linked: first }
         : { text };
     },
   },
 };
+
+export function withTokens(entrants: readonly Entrant[], random: Uniform): Enrolment[] {
+  return entrants.map((entrant) => ({ ...checkEntrant(entrant), token: drawToken(random) }));
+}

@@ -3,7 +3,9 @@ import { Ring } from "../../classic/ring.ts";
 import { Refusal, requireLobby } from "../state/checks.ts";
 import { living, type Secrets } from "../state/game.ts";
 import { arrange, groupWarning } from "../state/groups.ts";
-import { giveSecrets } from "../state/members.ts";
+import { enrolled, giveSecrets } from "../state/members.ts";
+import { doubtsAbout } from "../state/intake.ts";
+import { roll } from "../state/roll.ts";
 import { dealSecrets } from "../state/secrets.ts";
 import type { Move } from "./move.ts";
 
@@ -17,7 +19,7 @@ export const start: Move<
     if (game.byName.size < 2) throw new Refusal("not-now", "a game needs at least two players");
   },
   decide(game, { shuffles, words }, random) {
-    const players = [...game.byName.values()];
+    const players = enrolled(game);
     return {
       type: "start",
       ring: (shuffles ? arrange(players, random) : players).map(({ id }) => id),
@@ -33,7 +35,7 @@ export const start: Move<
       const players = living(game);
       players.forEach((member, place) => giveSecrets(game, member, secrets[place]!));
       return {
-        text: `The game started with ${counted(ring.length, "player")}`,
+        text: () => `The game started with ${counted(ring.length, "player")}`,
         touched: players,
         tell: () => "The game has started",
         isPublicNews: true,
@@ -48,9 +50,11 @@ export const start: Move<
     ask: (game) => ({
       question: `Start with ${counted(game.byName.size, "player")}?`,
       effects: ["Sign-ups close and everyone gets a target. You can still add latecomers."],
+      names: roll(game).map(({ name, group }) => group === null ? name : `${name} (${group})`),
+      warnings: doubtsAbout(game),
       button: "Start the game",
       basis: [],
-      quietBasis: [game.members.length, game.byName.size],
+      quietBasis: enrolled(game).map(({ id, name, group }) => [id, name, group]),
       changed: "the list of players has changed",
     }),
   },

@@ -23,10 +23,10 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
       if (death) giveSecrets(game, death.victim, secrets!);
       // News is not covered, so it must not name the target who is back.
       const tell = (reader: Member): string => {
-        if (!death || reader === death.victim) return `The umpire undid “${text}”`;
+        if (!death || reader === death.victim) return `The umpire undid “${text()}”`;
         return `The umpire undid ${death.killer ? "your last kill" : "a drop-out"}`;
       };
-      return { text: `Undone: ${text}`, touched, tell };
+      return { text: () => `Undone: ${text()}`, touched, tell };
     },
   },
   offer: {
@@ -38,7 +38,7 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
       const renewal = death && `${death.victim.name} gets a new ${secretsDealt(game)}.`;
       return {
         question: "Undo the last move?",
-        effects: [`This takes back: ${text}.`, ...(renewal ? [renewal] : [])],
+        effects: [`This takes back: ${text()}.`, ...(renewal ? [renewal] : [])],
         button: "Undo it",
         basis: [revision],
         changed: "another move is now the last",

@@ -14,7 +14,7 @@ export const withdraw: Move<{ type: "withdraw"; name: string }, { player: number
     apply(game, { player }) {
       const member = game.members[player]!;
       dismiss(game, member);
-      return { text: `${member.name} was taken off the list` };
+      return { text: () => `${member.name} was taken off the list` };
     },
   },
 };

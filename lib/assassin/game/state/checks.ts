@@ -18,6 +18,12 @@ export function requireMember(game: Game, name: string): Member {
   throw new Refusal("unknown-name", `nobody in this game is called ${quote(name)}${hint}`);
 }
 
+/** Each of them once. */
+export function requireMembers(game: Game, names: readonly string[]): Member[] {
+  if (names.length === 0) throw new Refusal("missing-value", "name at least one player");
+  return [...new Set(names.map((name) => requireMember(game, name)))];
+}
+
 /** Refuses unless the game is on and `member` is in the ring. */
 export function requireAlive(game: Game, { name, death }: Member): void {
   if (!death) return requirePlaying(game);

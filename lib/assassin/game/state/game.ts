@@ -22,6 +22,10 @@ export interface Enrolment extends Entrant {
 export interface Member extends Enrolment {
   /** Players are numbered from 0 in the order in which they appear in the log. */
   readonly id: number;
+  /** What they or a sheet last said. A later sheet changes only what differs from that. */
+  answered: Entrant;
+  /** Taken off the list, or their joining was undone. */
+  isGone: boolean;
   code: string | null;
   word: string | null;
   /** `null` while in the ring or the lobby. */
@@ -67,8 +71,10 @@ export interface News {
 
 /** What an event did, and the words for it. */
 export interface Effect {
-  /** For everyone. It gives away no secret and nothing of the ring's order. */
-  readonly text: string;
+  /** For everyone, by their present names. It gives away no secret and nothing of the ring's order. */
+  text(): string;
+  /** What the history calls the move, if not by its event's type. */
+  readonly move?: string;
   /** For whoever made the move, if they may be told more. */
   readonly receipt?: string;
   /** Everyone whose orders or score it may have changed, and so who is told of it. */
@@ -76,12 +82,13 @@ export interface Effect {
   /** For one of those, in place of `text`; `null` if their page says it anyway. */
   readonly tell?: (reader: Member) => string | null;
   /** What to call it once undone, where `text` would then name someone's target. */
-  readonly undoneText?: string;
+  readonly undoneText?: () => string;
   /** The board's feed shows it. */
   readonly isPublicNews?: boolean;
   readonly death?: Death;
   /** Whose link is new, and has to be sent to them. */
   readonly linked?: Member;
+  readonly rekeyed?: keyof Access;
   /** The inverse, if it can be undone. Undo is last in, first out, so it finds things as left. */
   readonly revert?: () => void;
 }
@@ -101,7 +108,10 @@ export interface Game {
   readonly counts: Record<string, number>;
   /** The revision of the last move that could have changed the ring. */
   ringMovedAt: number;
+  /** It never changes, and every player may know it. */
+  id: string;
   access: Access;
+  isInviteOpen: boolean;
   /** The address that the umpire chose for players, and the one at which the server last was. */
   url: string | null;
   servedAt: string | null;
@@ -131,7 +141,9 @@ export function blankGame(): Game {
     revision: 0,
     counts: {},
     ringMovedAt: 0,
+    id: "",
     access: { umpire: "", board: "", invite: "" },
+    isInviteOpen: true,
     url: null,
     servedAt: null,
     members: [],

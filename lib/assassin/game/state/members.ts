@@ -1,7 +1,7 @@
 /** People entering and leaving the game, and the ring. */
 import { LIMITS } from "../../../core/limits.ts";
 import { nameKey } from "../../../core/name.ts";
-import { figure, quote } from "../../../core/text.ts";
+import { figure, listed, quote } from "../../../core/text.ts";
 import { describeDeath } from "../../classic/log_lines.ts";
 import { Refusal } from "./checks.ts";
 import { checkEntrant, type Entrant } from "./entrant.ts";
@@ -15,13 +15,26 @@ import {
   targetOf,
 } from "./game.ts";
 import { neighbourWarning } from "./groups.ts";
+import { sortedNames } from "./roll.ts";
+
+export interface Amendment {
+  player: number;
+  entrant: Entrant;
+}
 
 /** Refuses unless there is room for `entrants`, and their names are good and free. */
 export function requireAdmissible(game: Game, entrants: readonly Entrant[]): void {
-  if (game.byName.size + entrants.length > LIMITS.names) {
-    const limit = figure(LIMITS.names);
-    throw new Refusal("over-limit", `the game would be over the limit of ${limit} names`);
-  }
+  requireRoom(game, entrants.length);
+  requireFreeNames(game, entrants);
+}
+
+export function requireRoom(game: Game, more: number): void {
+  if (game.byName.size + more <= LIMITS.names) return;
+  const limit = figure(LIMITS.names);
+  throw new Refusal("over-limit", `the game would be over the limit of ${limit} names`);
+}
+
+export function requireFreeNames(game: Game, entrants: readonly Entrant[]): void {
   const admitted = new Set<string>();
   for (const { name } of entrants.map(checkEntrant)) {
     const key = nameKey(name);
@@ -33,13 +46,17 @@ export function requireAdmissible(game: Game, entrants: readonly Entrant[]): voi
   }
 }
 
-export function enrol(game: Game, { name, email, group, token }: Enrolment): Member {
+export function enrol(game: Game, enrolment: Enrolment): Member {
+  const { name, email, group, dossier, token } = enrolment;
   const member: Member = {
     id: game.members.length,
     name,
     email,
     group,
+    dossier,
     token,
+    answered: enrolment,
+    isGone: false,
     code: null,
     word: null,
     death: null,
@@ -58,6 +75,35 @@ export function enrol(game: Game, { name, email, group, token }: Enrolment): Mem
 export function dismiss(game: Game, member: Member): void {
   game.byName.delete(nameKey(member.name));
   game.byToken.delete(member.token);
+  member.isGone = true;
+}
+
+/** Changes who several members are, at once, since one may take the name that another gives up. */
+export function amend(game: Game, amendments: readonly Amendment[]): void {
+  for (const { player } of amendments) game.byName.delete(nameKey(game.members[player]!.name));
+  for (const { player, entrant: { name, email, group, dossier } } of amendments) {
+    const member = Object.assign(game.members[player]!, { name, email, group, dossier });
+    game.byName.set(nameKey(name), member);
+  }
+}
+
+/** In the order of sign-up. */
+export function enrolled(game: Game): Member[] {
+  return game.members.filter(({ isGone }) => !isGone);
+}
+
+/** The others who gave the same e-mail. */
+export function sharersOf(game: Game, email: string | null, self?: Member): Member[] {
+  if (email === null) return [];
+  const key = nameKey(email);
+  return enrolled(game).filter((it) => it !== self && it.email && nameKey(it.email) === key);
+}
+
+export function sharingWarning(game: Game, member: Member): string | null {
+  const others = sortedNames(sharersOf(game, member.email, member));
+  if (others.length === 0) return null;
+  return `${member.name} has the same e-mail as ${listed(others, "and", 3)}; ` +
+    "check that nobody is in twice";
 }
 
 export function giveSecrets(game: Game, member: Member, { code, word }: Secrets): void {
@@ -76,12 +122,13 @@ export function takeOut(game: Game, victim: Member, isKill: boolean): Effect {
   victim.death = death;
   game.deaths.push(death);
   killer?.credits.push(death);
-  const toAssassin = isKill ? `You got ${victim.name}` : `${victim.name} left the game`;
+  const toAssassin = (): string =>
+    isKill ? `You got ${victim.name}` : `${victim.name} left the game`;
   return {
-    text: describeDeath(victim.name, killer?.name ?? null),
+    text: () => describeDeath(victim.name, killer?.name ?? null),
     touched: [victim, assassin],
-    tell: (reader) => reader === victim ? null : toAssassin,
-    undoneText: isKill ? `${victim.name} was killed` : undefined,
+    tell: (reader) => reader === victim ? null : toAssassin(),
+    undoneText: isKill ? () => `${victim.name} was killed` : undefined,
     isPublicNews: true,
     death,
     revert(): void {

@@ -33,10 +33,14 @@ export function dealSecrets(count: number, words: readonly string[], random: Uni
 export function drawSecrets(game: Game, oldWord: string | null, random: Uniform): Secrets {
   let code: string;
   do code = drawText(CODE_ALPHABET, CODE_LENGTH, random); while (game.codes.has(code));
+  return { code, word: drawWord(game, oldWord, random) };
+}
+
+export function drawWord(game: Game, oldWord: string | null, random: Uniform): string | null {
   const others = [...game.wordUses].filter(([word]) => word !== oldWord);
   const fewest = others.reduce((least, [, uses]) => Math.min(least, uses), Infinity);
   const fresh = others.filter(([, uses]) => uses === fewest);
-  return { code, word: fresh.length > 0 ? pick(fresh, random)[0] : oldWord };
+  return fresh.length > 0 ? pick(fresh, random)[0] : oldWord;
 }
 
 function drawText(alphabet: string, length: number, random: Uniform): string {

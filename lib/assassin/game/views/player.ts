@@ -16,6 +16,8 @@ export interface PlayerView {
   code: string | null;
   /** How many count for them. */
   kills: number;
+  /** What the sign-up sheet says of their target. Absent when there is nothing. */
+  dossier?: { label: string; value: string }[];
 }
 
 /** What a player's page adds to {@linkcode PlayerView}. None of it is secret. */
@@ -51,6 +53,7 @@ export function playerView(game: Game, member: Member): PlayerView {
     word: target?.word ?? null,
     code: target && member.code,
     kills: killsOf(member).length,
+    ...target?.dossier && { dossier: target.dossier },
   };
 }
 
@@ -69,7 +72,7 @@ export function playerStory(game: Game, member: Member): PlayerStory {
 
 function tellNews(reader: Member, news: News): PlayerStory["news"] {
   const { at, effect } = news.cause;
-  const told = effect.tell ? effect.tell(reader) : effect.text;
+  const told = effect.tell ? effect.tell(reader) : effect.text();
   if (told === null) return null;
   const isOwnKill = effect.death?.killer === reader;
   return { at, isOwnKill, sentences: [`${told}.`, ...consequences(news)] };

@@ -71,13 +71,14 @@ export interface BoardView extends Headline {
 }
 
 /** Every page asks for the winners' names, and thousands may share a win. */
-const sortedWinners = new WeakMap<ReadonlySet<Member>, readonly string[]>();
+const sortedWinners = new WeakMap<Game, { revision: number; names: readonly string[] }>();
 
 export function winnerNames(game: Game): readonly string[] {
-  const winners = winnersOf(game);
-  if (winners.size < 2) return sortedNames(winners);
-  if (!sortedWinners.has(winners)) sortedWinners.set(winners, sortedNames(winners));
-  return sortedWinners.get(winners)!;
+  const { revision } = game;
+  if (sortedWinners.get(game)?.revision !== revision) {
+    sortedWinners.set(game, { revision, names: sortedNames(winnersOf(game)) });
+  }
+  return sortedWinners.get(game)!.names;
 }
 
 export function standingOf(game: Game, member: Member): Standing {
@@ -143,11 +144,11 @@ function graveOf({ victim, killer }: Death): Grave {
 }
 
 function lineOf({ at, type, effect, isUndone }: Chronicle): HistoryLine {
-  const line = { at, move: type, text: effect.text, undone: isUndone };
+  const line = { at, move: type, text: effect.text(), undone: isUndone };
   return effect.death?.isVoid ? { ...line, struck: true } : line;
 }
 
 function feedLineOf(chronicle: Chronicle): HistoryLine {
   const line = lineOf(chronicle);
-  return line.undone ? { ...line, text: chronicle.effect.undoneText ?? line.text } : line;
+  return line.undone ? { ...line, text: chronicle.effect.undoneText?.() ?? line.text } : line;
 }

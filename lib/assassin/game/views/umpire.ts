@@ -2,8 +2,9 @@
 import { nameKey } from "../../../core/name.ts";
 import type { Field, Offer, Question } from "../moves/move.ts";
 import { type Command, OFFERS, refusalOf, warningOf } from "../moves/play.ts";
-import { requireAlive, requireMember, requireStarted } from "../state/checks.ts";
+import { type Refusal, requireAlive, requireMember, requireStarted } from "../state/checks.ts";
 import {
+  type Access,
   type Effect,
   type Game,
   living,
@@ -11,6 +12,7 @@ import {
   phaseOf,
   secretsDealt,
 } from "../state/game.ts";
+import { doubtsAbout } from "../state/intake.ts";
 import { roll, sortedNames } from "../state/roll.ts";
 import { type PlayerView, playerView } from "./player.ts";
 import { type Headline, headlineOf, type Score, scoreOf, winnerNames } from "./public.ts";
@@ -20,6 +22,7 @@ export interface Choice {
   type: string;
   label: string;
   fields: Record<string, Field>;
+  isRare: boolean;
 }
 
 export interface DeskView extends Headline {
@@ -27,12 +30,19 @@ export interface DeskView extends Headline {
   moves: Choice[];
   /** Moves that take a new name, and so are made from a form and not from a question. */
   forms: Choice[];
+  /** Moves on whomever the umpire ticks. */
+  sweeps: Choice[];
+  isInviteOpen: boolean;
   /** Those whom the search finds. */
-  found: (Score & { group: string | null })[];
+  found: (Score & { group: string | null; hasOpened: boolean })[];
+  /** How many have opened their link. */
+  opened: number;
+  doubts: string[];
 }
 
 export interface MemberView extends Score {
   group: string | null;
+  email: string | null;
   killer: string | null;
   token: string;
   moves: Choice[];
@@ -47,6 +57,8 @@ export interface MoveReport {
   alive: number | null;
   /** Who has a new link, which has to be sent to them. */
   linked: { name: string; token: string } | null;
+  /** One of the game's own links, which is new. */
+  rekeyed: { page: keyof Access; token: string } | null;
   /** Which printed cards no longer hold. */
   cards: string | null;
   warning: string | null;
@@ -54,19 +66,26 @@ export interface MoveReport {
   changed: string[];
 }
 
-export function deskView(game: Game, search: string): DeskView {
+/** `opened` has the tokens of the links that have been opened. */
+export function deskView(game: Game, search: string, opened: ReadonlySet<string>): DeskView {
   const wanted = search.split(/\s+/).map(searchKey);
   const isFound = ({ name, group }: Member): boolean => {
     const known = `${searchKey(name)} ${searchKey(group ?? "")}`;
     return wanted.every((word) => known.includes(word));
   };
+  const everyone = roll(game);
   return {
     ...headlineOf(game),
-    lastMove: game.undoable.at(-1)?.effect.text ?? null,
+    lastMove: game.undoable.at(-1)?.effect.text() ?? null,
     moves: choices(game, undefined, ""),
     forms: phaseOf(game) === "playing" ? choices(game, "newcomer", null) : [],
-    found: (search === "" ? roll(game) : roll(game).filter(isFound))
-      .map((member) => ({ ...scoreOf(game, member), group: member.group })),
+    sweeps: choices(game, "players", ""),
+    isInviteOpen: game.isInviteOpen,
+    found: (search === "" ? everyone : everyone.filter(isFound)).map((member) => (
+      { ...scoreOf(game, member), group: member.group, hasOpened: opened.has(member.token) }
+    )),
+    opened: everyone.filter(({ token }) => opened.has(token)).length,
+    doubts: phaseOf(game) === "lobby" ? doubtsAbout(game) : [],
   };
 }
 
@@ -74,6 +93,7 @@ export function memberView(game: Game, member: Member): MemberView {
   return {
     ...scoreOf(game, member),
     group: member.group,
+    email: member.email,
     killer: member.death?.killer?.name ?? null,
     token: member.token,
     moves: choices(game, "player", member.name),
@@ -82,23 +102,35 @@ export function memberView(game: Game, member: Member): MemberView {
 
 /** What to ask before `command`, if anything. Throws a `Refusal` if it is not possible now. */
 export function questionFor(game: Game, command: Command): Question | null {
-  const refusal = refusalOf(game, command);
+  const refusal = obstacleTo(game, command);
   if (refusal) throw refusal;
   return OFFERS.get(command.type)?.ask?.(game, command) ?? null;
+}
+
+/** An offer's command before its form is filled in. */
+export function blankCommand({ command }: Offer<Command>, name: string): Command {
+  return command((field) => field === "name" ? name : "", (field) => field === "name");
+}
+
+/** Why `command` is not possible, however its form is filled in. */
+export function obstacleTo(game: Game, command: Command): Refusal | null {
+  const refusal = refusalOf(game, command);
+  return refusal?.code === "missing-value" ? null : refusal;
 }
 
 /** The report on `command`, which must be the last move made. */
 export function moveReport(game: Game, command: Command): MoveReport {
   const { type, effect } = game.history.at(-1)!;
-  const { text, receipt, linked, touched = [] } = effect;
+  const { text, receipt, linked, rekeyed, touched = [] } = effect;
   const hunters = touched.filter(({ news }) => news!.after.target !== null);
   const recoded = hunters.find(({ news }) => ![null, news!.after.code].includes(news!.before.code));
   return {
     move: type,
-    text: receipt ?? text,
+    text: receipt ?? text(),
     winners: winnerNames(game),
     alive: phaseOf(game) === "playing" ? game.ring.size : null,
     linked: linked ? { name: linked.name, token: linked.token } : null,
+    rekeyed: rekeyed ? { page: rekeyed, token: game.access[rekeyed] } : null,
     cards: outdatedCards(game, effect, recoded, hunters),
     warning: warningOf(game, command),
     changed: sortedNames(hunters.filter(hasNewMission)),
@@ -129,10 +161,12 @@ export function cardsView(game: Game, name?: string): (PlayerView & { token: str
 /** The offers with that subject which pass their check; with no `name` to check, all of them. */
 function choices(game: Game, subject: Offer<Command>["subject"], name: string | null): Choice[] {
   const isPossible = (offer: Offer<Command>): boolean =>
-    name === null || !refusalOf(game, offer.command((field) => field === "name" ? name : ""));
+    name === null || !obstacleTo(game, blankCommand(offer, name));
   return [...OFFERS]
     .filter(([, offer]) => offer.subject === subject && isPossible(offer))
-    .map(([type, { label, fields = {} }]) => ({ type, label: label(game), fields }));
+    .map(([type, { label, fields = {}, isRare = false }]) => (
+      { type, label: label(game), fields, isRare }
+    ));
 }
 
 function hasNewMission({ news }: Member): boolean {
@@ -154,8 +188,11 @@ function outdatedCards(
   }
   // After a kill or a drop-out, the assassin takes the victim's card.
   if (death || others.length === 0) return null;
+  const isReword = others.every(({ news }) => news!.before.target === news!.after.target);
   return others.length === 1
-    ? "One player has a new target, so their printed card is out of date"
+    ? `One player has a new ${
+      isReword ? "word to get" : "target"
+    }, so their printed card is out of date`
     : "Targets have changed, so printed cards are out of date";
 }
 

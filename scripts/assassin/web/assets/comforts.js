@@ -32,6 +32,7 @@ document.addEventListener("change", ({ target }) => {
   if (target.dataset.ticks && target.value) {
     document.getElementById(target.dataset.ticks).checked = true;
   }
+  if (target.form?.hasAttribute("data-sends-changes")) target.form.requestSubmit();
 });
 
 // A form's note is for this visit, not for a reload or a bookmark.

@@ -39,7 +39,11 @@ async function poll() {
 
 /** Says whether the game answered. @param {AbortSignal} signal @returns {Promise<boolean>} */
 async function refresh(signal) {
-  const headers = { Accept: "text/html", ...known.tag && { "If-None-Match": known.tag } };
+  const headers = {
+    Accept: "text/html",
+    "X-Poll": "yes",
+    ...known.tag && { "If-None-Match": known.tag },
+  };
   const response = await fetch(source, { signal, headers });
   if (response.status === 304) return true;
   const text = await response.text();
@@ -77,7 +81,7 @@ function update(page) {
  * @param {Node} node @returns {boolean}
  */
 function isTheReaders(node) {
-  return node.matches?.("input:not([readonly]), textarea") ?? false;
+  return node.matches?.("input:not([readonly]), textarea, select") ?? false;
 }
 
 /** @param {boolean} isReachable @returns {void} */

@@ -42,12 +42,12 @@ export class Courier {
   async attempt<T>(
     c: Context,
     mostBytes: number,
-    prepare: (form: Form) => () => T,
+    prepare: (form: Form) => (() => T) | Promise<() => T>,
   ): Promise<Attempt<T>> {
     let form: Form | undefined;
     try {
       form = await readForm(c.req.raw, mostBytes);
-      return { result: await this.site.store.whenFree(prepare(form)), failure: null };
+      return { result: await this.site.store.whenFree(await prepare(form)), failure: null };
     } catch (error) {
       const failure = failureOf(error, this.site.log);
       if (form?.file && isBrowser(c)) failure.lines.push("Choose the file again.");

@@ -2,17 +2,18 @@
 import type { Question } from "../../../../lib/assassin/game/moves/move.ts";
 import { type Command, OFFERS } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
-import { areTwoPeople, type Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
 import { findMember, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
+import { type IntakeView, intakeView } from "../../../../lib/assassin/game/views/intake.ts";
 import { moveReport, questionFor } from "../../../../lib/assassin/game/views/umpire.ts";
-import { readRoster, readWords } from "../../../../lib/assassin/read/roster.ts";
-import { describeProblem, fault, type Reading } from "../../../../lib/core/problem.ts";
+import { readWords } from "../../../../lib/assassin/read/roster.ts";
+import { describeProblem, fault, InputError, type Reading } from "../../../../lib/core/problem.ts";
 import { listed, sentence } from "../../../../lib/core/text.ts";
 import { readShipped } from "../../../common/input.ts";
-import { playerLink } from "../../handouts/address.ts";
+import { pageLink, playerLink } from "../../handouts/address.ts";
 import { winnersLine } from "../pages/layout.ts";
 import type { Note } from "../pages/note.ts";
 import type { Site } from "../site/site.ts";
+import { type Drafts, listOf, readDraft } from "./drafts.ts";
 import { digest, type Form } from "./form.ts";
 
 /** The lobby's form for a list of names. */
@@ -39,15 +40,23 @@ function isCurrentRevision(game: Game, command: Command, seen: string): boolean 
 }
 
 /** Reads the form's lists now, and gives the move to make once the game's file is free. */
-export function prepareMove({ store, base }: Site, type: string, form: Form): () => Note {
-  const plan = type === ADD_LIST ? planSignUps(form) : planOffer(type, form);
+export async function prepareMove(
+  { store, base }: Site,
+  drafts: Drafts,
+  type: string,
+  form: Form,
+): Promise<() => Note> {
+  const plan = type === ADD_LIST ? await planSignUps(drafts, form) : planOffer(type, form);
   return () => {
     let planned!: ReturnType<Plan>;
     const game = store.move((newest) => {
       planned = plan(newest);
       return planned.command;
     });
-    const { text, winners, linked, cards, warning, changed } = moveReport(game, planned.command);
+    const { text, winners, linked, rekeyed, cards, warning, changed } = moveReport(
+      game,
+      planned.command,
+    );
     const good = [text];
     if (winners.length > 0 && !linked) good.push(winnersLine(winners));
     if (form.text("show") !== "") good.push(changesLine(type, changed));
@@ -55,18 +64,28 @@ export function prepareMove({ store, base }: Site, type: string, form: Form): ()
       good: good.map((line) => `${line}.`),
       warning: [...planned.warnings ?? [], warning ?? []].flat().map(sentence)
         .concat(cards ? `${cards}.` : []),
-      link: linked ? { name: linked.name, url: playerLink(base, linked.token) } : undefined,
+      link: linked
+        ? {
+          label: `Send ${linked.name} this link, but do not open it`,
+          url: playerLink(base, linked.token),
+        }
+        : rekeyed
+        ? {
+          label: `The new ${rekeyed.page} link`,
+          url: pageLink(base, rekeyed.page, rekeyed.token),
+        }
+        : undefined,
     };
   };
 }
 
 function changesLine(type: string, changed: readonly string[]): string {
   if (changed.length === 0) return "Nobody has a new target";
-  return `New ${type === "relink" ? "word" : "target"} for ${listed(changed)}`;
+  return `New ${["relink", "reword"].includes(type) ? "word" : "target"} for ${listed(changed)}`;
 }
 
 function planOffer(type: string, form: Form): Plan {
-  const asked = OFFERS.get(type)!.command(form.text);
+  const asked = OFFERS.get(type)!.command(form.text, (field) => field in form.fields);
   const words = asked.type === "start" ? wordsOf(form) : null;
   const command = words ? { ...asked, words: words.value } : asked;
   return (game) => {
@@ -88,29 +107,42 @@ function wordsOf(form: Form): Reading<string[]> | null {
   throw fault("conflict", 'you chose a list of words, but did not tick "Play with words"');
 }
 
-function planSignUps(form: Form): Plan {
-  const pasted = form.text("names");
-  if ((pasted.trim() === "") === (form.file === null)) {
-    throw fault("conflict", "either paste names or choose a file");
-  }
-  const reading = readRoster(form.file ?? pasted);
+/** A browser names a list that it has previewed. A program may send the list itself. */
+async function planSignUps(drafts: Drafts, form: Form): Promise<Plan> {
+  const { text } = form;
+  const isPreviewed = text("list") !== "";
+  const draft = isPreviewed
+    ? drafts.read(text("list"), text("roles"))
+    : readDraft(await listOf(form), []);
+  if (!draft) throw new Refusal("out-of-date", "the server no longer has that list");
+  if (draft.errors.length > 0) throw new InputError(draft.errors.join("\n"));
+  const command = {
+    type: "enlist",
+    entrants: draft.entrants,
+    restores: text("restores") !== "",
+  } as const;
   return (game) => {
-    const known = reading.value.flatMap((entrant) => knownName(game, entrant) ?? []);
-    const entrants = reading.value.filter(({ name }) => !findMember(game, name));
-    if (entrants.length === 0) throw new Refusal("name-taken", "they are all on the list already");
-    const warnings = reading.warnings.map((warning) => describeProblem(warning));
-    if (known.length > 0) {
-      warnings.push(`already on the list, so skipped: ${listed(known, "and", 10)}`);
+    const intake = intakeView(game, command.entrants, command.restores);
+    if (isPreviewed && text("seen") !== digest(intake)) {
+      throw new Refusal(
+        "out-of-date",
+        "nothing was saved, since the lobby has changed; look again",
+      );
     }
-    return { command: { type: "signUp", entrants }, warnings };
+    return { command, warnings: isPreviewed ? [] : [...draft.warnings, ...unseen(intake)] };
   };
 }
 
-function knownName(game: Game, entrant: Entrant): string | undefined {
-  const namesake = findMember(game, entrant.name);
-  if (!namesake || !areTwoPeople(namesake, entrant)) return namesake?.name;
-  throw new Refusal(
-    "name-taken",
-    `another ${namesake.name} is on the list; if they are two people, add an initial`,
-  );
+/** What a preview would have shown. */
+function unseen({ skipped }: IntakeView): string[] {
+  const namesake = skipped.find(({ reason }) => reason === "namesake");
+  if (namesake) {
+    const advice = "if they are two people, add an initial";
+    throw new Refusal("name-taken", `another ${namesake.name} is on the list; ${advice}`);
+  }
+  return Object.entries({ known: "already on the list", removed: "taken off the list before" })
+    .flatMap(([why, words]) => {
+      const names = skipped.filter(({ reason }) => reason === why).map(({ name }) => name);
+      return names.length > 0 ? `${words}, so skipped: ${listed(names, "and", 10)}` : [];
+    });
 }

@@ -1,10 +1,13 @@
 /** The pages that ask the umpire before a move. Fetching one changes nothing. */
 import type { Field, Question } from "../../../../lib/assassin/game/moves/move.ts";
+import { figure } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import type { Desk } from "./desk.ts";
 import { checkbox, hidden, offerFields, showChanges, ticket } from "./fields.ts";
 import { layout, notices } from "./layout.ts";
 import type { Note } from "./note.ts";
+
+const NAMES_SHOWN = 500;
 
 interface Confirmation extends Question {
   type: string;
@@ -15,7 +18,19 @@ interface Confirmation extends Question {
 
 export function confirmPage(desk: Desk, confirmation: Confirmation): Markup {
   const { home, note } = desk;
-  const { type, name, seen, question, effects, button, omits = [] } = confirmation;
+  const {
+    type,
+    name,
+    seen,
+    question,
+    effects,
+    button,
+    omits = [],
+    names,
+    warnings,
+    values,
+    options,
+  } = confirmation;
   const fields = Object.entries(confirmation.fields).filter(([field]) => !omits.includes(field));
   const isStart = type === "start";
   return layout(
@@ -23,12 +38,12 @@ export function confirmPage(desk: Desk, confirmation: Confirmation): Markup {
     "Umpire",
     html`
       <h1>${question}</h1>
-      ${notices(note)}
+      ${notices({ warning: warnings, ...note })}
       <form class="card" method="post" action="${home}/move/${type}"
         enctype="${isStart ? "multipart/form-data" : "application/x-www-form-urlencoded"}">
         ${effects.map((effect) => html`<p>${effect}</p>`)}
-        ${hidden("name", name)} ${hidden("seen", seen)} ${ticket(type)}
-        ${offerFields(fields, note?.typed)}
+        ${names && roster(names)} ${hidden("name", name)} ${hidden("seen", seen)} ${ticket(type)}
+        ${offerFields(fields, note?.typed ?? values, options)}
         ${isStart ? startOptions(note?.typed) : !omits.includes("show") && showChanges(note?.typed)}
         <button class="primary">${button}</button>
         <a class="button" href="${home}">${isStart ? "Not yet" : "Cancel"}</a>
@@ -49,6 +64,15 @@ export function outdatedPage(desk: Desk, reason: string, again: string | null): 
       <a class="button" href="${desk.home}">Back to the umpire page</a>
     `,
   );
+}
+
+function roster(names: readonly string[]): Markup {
+  const items = names.slice(0, NAMES_SHOWN).map((name) => html`<li dir="auto">${name}</li>`);
+  return html`
+    <ul class="entries scrolls" id="names" tabindex="0" aria-label="The names">${items}</ul>
+    ${names.length > NAMES_SHOWN &&
+      html`<p class="hint">And ${figure(names.length - NAMES_SHOWN)} more.</p>`}
+  `;
 }
 
 function startOptions(typed: Note["typed"]): Markup {

@@ -2,9 +2,10 @@
 import type { Choice, DeskView } from "../../../../lib/assassin/game/views/umpire.ts";
 import { counted, figure } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
+import { pageLink } from "../../handouts/address.ts";
 import { qrCode } from "../../handouts/qr_code.ts";
 import { copyField, offerFields, showChanges, ticket } from "./fields.ts";
-import { type Frame, headline, layout, notices, reachNotice, STANDINGS } from "./layout.ts";
+import { type Frame, headline, layout, notice, notices, reachNotice, STANDINGS } from "./layout.ts";
 
 /** A longer list is for searching, and would be sent again after every move. */
 const PLAYERS_SHOWN = 100;
@@ -31,9 +32,10 @@ export function deskPage(props: DeskProps, view: DeskView): Markup {
       ${headline(view, `The lobby: ${counted(view.players, "player")}`)}
       ${notices(props.note)}
       ${reachNotice(props.base)}
-      ${view.phase === "lobby" ? lobby(props) : controls(props, view)}
+      ${notice("warning", view.doubts)}
+      ${view.phase === "lobby" ? lobby(props, view) : controls(props, view)}
       ${players(props, view)}
-      ${secrets(props, view)}
+      ${secrets(props, view)} ${more(props, view)}
     `,
   );
 }
@@ -46,25 +48,28 @@ export function moveLink(home: string, { type, label }: Choice, query = ""): Mar
   `;
 }
 
-function lobby({ root, home, base, invite, note }: DeskProps): Markup {
-  const link = `${base}/join/${invite}`;
+function lobby({ root, home, base, invite, note }: DeskProps, view: DeskView): Markup {
+  const link = pageLink(base, "invite", invite);
+  const closer = view.moves.find(({ type }) => type === "invite")!;
   return html`
     <section class="card" id="invitation">
-      <h2>Invite people</h2>
-      ${copyField("invite", "Drop this link into your group chat", link)} ${qrCode(link)}
-      <a class="button" href="${root}join/${invite}" target="_blank">Sign up to play yourself</a>
+      <h2>${view.isInviteOpen ? "Invite people" : "The invite is closed"}</h2>
+      ${view.isInviteOpen && html`
+        ${copyField("invite", "Drop this link into your group chat", link)} ${qrCode(link)}
+        <a class="button" href="${root}join/${invite}" target="_blank">Sign up to play yourself</a>
+      `}
+      ${moveLink(home, closer)}
     </section>
     <a class="button primary" id="move-start" href="${home}/move/start">Start the game…</a>
-    <form class="card" id="add" method="post" action="${home}/move/add"
-      enctype="multipart/form-data">
+    <form class="card" id="add" method="post" action="${home}/list" enctype="multipart/form-data">
       <h2>Add a list</h2>
-      ${ticket("add")}
       <label for="names">Paste names, one a line</label>
       <textarea id="names" name="names" rows="4">${note?.typed?.names}</textarea>
-      <label for="file">Or upload a list or sign-up sheet (CSV)</label>
+      <label for="file">Or upload a list or sign-up sheet (CSV or Excel)</label>
       <input id="file" name="file" type="file">
-      <p class="hint">You will send these players their links yourself.</p>
-      <button>Add them</button>
+      <p
+        class="hint">You will send these players their links yourself. Upload the sheet again when late answers come.</p>
+      <button>Preview the list</button>
     </form>
   `;
 }
@@ -76,7 +81,7 @@ function controls(props: DeskProps, { lastMove, moves, forms }: DeskView): Marku
       <h2>The game</h2>
       ${lastMove && html`<p>Last move: ${lastMove}.</p>`}
       <div class="buttons" id="move-buttons">
-        ${moves.map((choice) => moveLink(home, choice))}
+        ${moves.filter(({ isRare }) => !isRare).map((choice) => moveLink(home, choice))}
         <a class="button" id="board" href="${root}board/${board}">Board</a>
         <a class="button" id="history" href="${home}/history">History</a>
       </div>
@@ -101,20 +106,26 @@ function newcomerForm({ home, note }: Desk, { type, label, fields }: Choice): Ma
   `;
 }
 
-function players({ home, search, showsAll }: DeskProps, { phase, found }: DeskView): Markup {
+function players({ home, search, showsAll }: DeskProps, view: DeskView): Markup {
+  const { phase, found, sweeps: [sweep] } = view;
   const shown = showsAll ? found : found.slice(0, PLAYERS_SHOWN);
-  const rows = shown.map(({ name, group, kills, standing }) => {
+  const rows = shown.map(({ name, group, kills, standing, hasOpened }) => {
     const facts = [
       group,
+      !hasOpened && view.opened > 0 && ["waiting", "alive"].includes(standing) &&
+      "link\u00a0not\u00a0opened",
       !["waiting", "alive"].includes(standing) && STANDINGS[standing],
       phase !== "lobby" && counted(kills, "kill").replace(" ", "\u00a0"),
     ].filter(Boolean).join(" · ");
     const link = html`<a href="${home}/player?name=${
       encodeURIComponent(name)
     }" dir="auto">${name}</a>`;
-    return html`<li class="${standing}" id="player-${
-      encodeURIComponent(name)
-    }">${link}<small>${facts}</small></li>`;
+    const id = `player-${encodeURIComponent(name)}`;
+    const tick = sweep && html`
+      <input type="checkbox" id="tick-${id}" name="name" value="${name}" form="sweep"
+        aria-label="Tick ${name}">
+    `;
+    return html`<li class="${standing}" id="${id}">${tick}${link}<small>${facts}</small></li>`;
   });
   const all = `${home}?${new URLSearchParams({ q: search, all: "yes" })}`;
   return html`
@@ -132,6 +143,13 @@ function players({ home, search, showsAll }: DeskProps, { phase, found }: DeskVi
       <ul id="players" class="people scrolls">${rows}</ul>
       ${shown.length < found.length &&
         html`<a class="button" href="${all}">Show all ${figure(found.length)}</a>`}
+      ${view.players > 0 && html`
+        <p class="hint" id="opened">Links opened: ${figure(view.opened)} of ${figure(
+          view.players,
+        )}.</p>
+        ${sweep &&
+          html`<form id="sweep" action="${home}/move/${sweep.type}"><button>${sweep.label}…</button></form>`}
+      `}
     </section>
   `;
 }
@@ -149,5 +167,15 @@ function secrets({ home }: Desk, { phase }: DeskView): Markup {
         `}
       </div>
     </section>
+  `;
+}
+
+function more({ home }: Desk, { moves }: DeskView): Markup {
+  const links = moves.filter(({ isRare }) => isRare).map((choice) => moveLink(home, choice));
+  return html`
+    <details class="card" id="more">
+      <summary>More</summary>
+      <div class="buttons">${links}</div>
+    </details>
   `;
 }

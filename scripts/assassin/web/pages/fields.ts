@@ -1,5 +1,5 @@
 /** The parts of forms. Each input has an id, by which a live update knows it and leaves it alone. */
-import type { Field } from "../../../../lib/assassin/game/moves/move.ts";
+import type { Field, Question } from "../../../../lib/assassin/game/moves/move.ts";
 import { drawToken } from "../../../../lib/assassin/game/state/secrets.ts";
 import { secureRandom } from "../../../common/entropy.ts";
 import { html, type Markup } from "../../../common/markup.ts";
@@ -27,13 +27,26 @@ export function showChanges(typed: Typed): Markup {
 }
 
 /** The fields of a move's offer. */
-export function offerFields(fields: [name: string, field: Field][], typed: Typed): Markup[] {
-  return fields.map(([name, { kind, label }]) =>
-    kind === "tick" ? checkbox(name, label, typed) : html`
-      <label for="${name}">${label}</label>
-      <input id="${name}" name="${name}" type="${kind}" value="${typed?.[name]}">
-    `
+export function offerFields(
+  fields: [name: string, field: Field][],
+  typed: Typed,
+  options: Question["options"] = {},
+): Markup[] {
+  return fields.map(([name, { kind, label }]) => {
+    if (kind === "tick") return checkbox(name, label, typed);
+    const value = typed?.[name];
+    const control = kind === "choice"
+      ? select(name, options[name] ?? [], value)
+      : html`<input id="${name}" name="${name}" type="${kind}" value="${value}">`;
+    return html`<label for="${name}">${label}</label>${control}`;
+  });
+}
+
+export function select(name: string, options: readonly string[], chosen?: string): Markup {
+  const items = options.map((it) =>
+    html`<option value="${it}" ${it === chosen && "selected"}>${it}</option>`
   );
+  return html`<select id="${name}" name="${name}"><option value="">Choose…</option>${items}</select>`;
 }
 
 /** A link to hand on, with a button to copy it where scripts run. */

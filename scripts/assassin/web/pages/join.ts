@@ -1,10 +1,18 @@
-import type { Phase } from "../../../../lib/assassin/game/state/game.ts";
+import type { InviteView } from "../../../../lib/assassin/game/views/invite.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { html, type Markup } from "../../../common/markup.ts";
-import { ticket } from "./fields.ts";
+import { checkbox, hidden, ticket } from "./fields.ts";
 import { type Frame, layout, notices } from "./layout.ts";
 
+interface Invite extends Frame {
+  home: string;
+}
+
 const CLOSED = {
+  lobby: [
+    "Sign-ups are closed",
+    "The game has not started. The umpire can still add you, or send your link again.",
+  ],
   playing: [
     "The game has started",
     "Sign-ups are closed, but the umpire can still add you, or send your link again.",
@@ -15,29 +23,63 @@ const CLOSED = {
   ],
 } as const;
 
-export function joinPage(frame: Frame, phase: Phase): Markup {
-  if (phase === "lobby") return layout(frame, "Invitation", invitation(frame));
-  const [heading, advice] = CLOSED[phase];
-  const content = html`<h1>${heading}</h1>${notices(frame.note)}<p class="card">${advice}</p>`;
+export function joinPage(frame: Invite, view: InviteView): Markup {
+  const content = view.own ? welcomeBack(frame, view) : view.isOpen ? invitation(frame) : html`
+    <h1>${CLOSED[view.phase][0]}</h1>
+    ${notices(frame.note)}
+    <p class="card">${CLOSED[view.phase][1]}</p>
+  `;
   return layout(frame, "Invitation", content);
 }
 
-function invitation({ note }: Frame): Markup {
+function invitation(frame: Invite): Markup {
   return html`
     <h1>You are invited to a game of Assassin</h1>
     <p>You get a secret target, and someone gets you. Catch yours and you inherit theirs. The last one standing wins.</p>
-    ${notices(note)}
-    <form class="card" method="post">
-      ${ticket("join")}
-      <label for="name">Your name, as the others know it</label>
-      <input id="name" name="name" value="${note?.typed?.name}" required
-        maxlength="${LIMITS.nameLength}" autocomplete="name">
-      <label for="group">Team or household (optional)</label>
-      <input id="group" name="group" value="${note?.typed?.group}" maxlength="${LIMITS.nameLength}"
-        aria-describedby="why-group">
-      <p class="hint" id="why-group">People in one group are kept from hunting each other.</p>
+    ${notices(frame.note)}
+    <form class="card" id="sign-up" method="post">
+      ${ticket("join")} ${details(frame, frame.note?.typed ?? {}, "")}
       <button class="primary">Join the game</button>
     </form>
-    <p class="hint">Already signed up, but lost your page? Ask the umpire for your link.</p>
+    <p
+      class="hint">Already signed up? Open this invite on the phone that you used, or ask the umpire for your link.</p>
+  `;
+}
+
+function welcomeBack(frame: Invite, { phase, own }: InviteView): Markup {
+  const { root, home, note } = frame;
+  const { name, token } = own!;
+  return html`
+    <h1>You are in</h1>
+    ${notices(note)}
+    <a class="button primary" id="continue" href="${root}p/${token}">Continue as ${name}</a>
+    <form id="forget" method="post" action="${home}/forget"><button>Not ${name}?</button></form>
+    ${phase === "lobby" && html`
+      <form class="card" id="mend" method="post">
+        <h2>A typo? Mend it here</h2>
+        ${hidden("mends", "yes")} ${details(frame, note?.typed?.mends ? note.typed : own!, "own-")}
+        <button>Save my details</button>
+      </form>
+    `}
+  `;
+}
+
+/** The two forms have ids apart, so that a live update never carries typing from one to the other. */
+function details({ note }: Invite, given: Record<string, string | null>, prefix: string): Markup {
+  const most = LIMITS.nameLength;
+  return html`
+    <label for="${prefix}name">Your name, as the others know it</label>
+    <input id="${prefix}name" name="name" value="${given.name}" required maxlength="${most}"
+      autocomplete="name">
+    <label for="${prefix}group">Team or household (optional)</label>
+    <input id="${prefix}group" name="group" value="${given.group}" maxlength="${most}"
+      aria-describedby="why-group">
+    <p class="hint" id="why-group">People in one group are kept from hunting each other.</p>
+    <label for="${prefix}email">E-mail (optional)</label>
+    <input id="${prefix}email" name="email" type="email" value="${given.email}" maxlength="${most}"
+      autocomplete="email" aria-describedby="why-email">
+    <p class="hint" id="why-email">Only the umpire sees it, to send you your link.</p>
+    ${note?.form === "shared" &&
+      checkbox("shares", "I share this address with another player", note.typed)}
   `;
 }

@@ -55,7 +55,7 @@ export function layout({ root, self }: Frame, title: string, content: Markup): M
 export function notices({ error, good, warning, link }: Note = {}, news?: Markup | null): Markup {
   const toSend = link && html`
     <div class="card" id="to-send">
-      ${copyField("new-link", `Send ${link.name} this link, but do not open it`, link.url)}
+      ${copyField("new-link", link.label, link.url)}
     </div>
   `;
   const all = [

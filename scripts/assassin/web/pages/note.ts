@@ -4,8 +4,8 @@ export interface Note {
   good?: string[];
   warning?: string[];
   error?: string[];
-  /** A new private link, for the umpire to send on. */
-  link?: { name: string; url: string };
+  /** A new link, for the umpire to keep or send on. */
+  link?: { label: string; url: string };
   /** The fields of a refused form and, on a page with several, which it was. */
   typed?: Record<string, string>;
   form?: string;

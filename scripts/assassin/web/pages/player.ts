@@ -46,10 +46,14 @@ export function surrenderPage(props: Frame & { home: string; life: string; seen:
 }
 
 /** A living player's target and word. */
-export function orders({ target, word }: PlayerView, label: string): Markup {
+export function orders({ target, word, dossier }: PlayerView, label: string): Markup {
   return html`
     <p class="label">${label}</p>
     <p class="secret" id="target" dir="auto">${target}</p>
+    ${dossier &&
+      html`<ul class="facts">${
+        dossier.map(({ label, value }) => html`<li>${label}: <b dir="auto">${value}</b></li>`)
+      }</ul>`}
     ${word !== null && html`
       <p class="label">Get them to say</p>
       <p class="secret word" dir="auto">${word}</p>
@@ -103,7 +107,7 @@ function verdict({ standing, killer, winners, alive, serial }: PlayerStory): Mar
     waiting: [
       "Signed up",
       "You are in.",
-      "Bookmark this page and keep it secret: it is your only way back. Your target appears here when the game starts.",
+      "Bookmark this page and keep it secret. The invite also leads this phone back here. Your target appears here when the game starts.",
     ],
     left: ["Withdrawn", "You left the game.", ending],
     killed: ["Eliminated", `${killer} got you.`, ending],

@@ -13,7 +13,7 @@ import { orders } from "./player.ts";
 /** `mission` is there only if the umpire asked for it. */
 export function memberPage(
   desk: Desk,
-  { name, standing, killer, group, kills, moves }: MemberView,
+  { name, standing, killer, group, email, kills, moves }: MemberView,
   link: string,
   mission: PlayerView | null,
 ): Markup {
@@ -27,7 +27,7 @@ export function memberPage(
     <a class="button" href="${home}/cards${query}">Print their card…</a>
   `;
   const content = html`
-    <p>${[state, group, counted(kills, "kill")].filter(Boolean).join(" · ")}</p>
+    <p>${[state, group, email, counted(kills, "kill")].filter(Boolean).join(" · ")}</p>
     <section class="card buttons">${moves.map((choice) => moveLink(home, choice, query))}</section>
     <section class="card">
       ${copyField("link", "Their private link: send it, but do not open it", link)}

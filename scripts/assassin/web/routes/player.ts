@@ -8,12 +8,19 @@ import { Rejection } from "../forms/failure.ts";
 import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
 import { playerPage, surrenderPage } from "../pages/player.ts";
 import { batchedRead } from "../site/batched_read.ts";
+import type { Openings } from "../site/openings.ts";
 import { RateLimit } from "../site/rate_limit.ts";
-import { rootOf, type Site, wantsJson } from "../site/site.ts";
+import type { Remembering } from "../site/remembering.ts";
+import { isBrowser, rootOf, type Site, wantsJson } from "../site/site.ts";
 
 const WRONG_CODES_A_MINUTE = 5;
 
-export function playerRoutes({ store, now }: Site, courier: Courier): Hono {
+export function playerRoutes(
+  { store, now }: Site,
+  courier: Courier,
+  phones: Remembering,
+  openings: Openings,
+): Hono {
   const wrongCodes = new RateLimit<Member>(WRONG_CODES_A_MINUTE, now);
   // Every open page polls, and asking SQLite for news is a large part of the cost.
   const newestGame = batchedRead(() => store.read());
@@ -71,6 +78,9 @@ export function playerRoutes({ store, now }: Site, courier: Courier): Hono {
       const member = holder(c, game);
       if (!member) return c.notFound();
       if (wantsJson(c)) return c.json(playerView(game, member));
+      // A page that was left open must not undo "Not Bob?".
+      if (!c.req.header("X-Poll") && isBrowser(c)) phones.remember(c, game, member);
+      openings.note(c, member.token);
       return courier.show(c, missionOf(c, game, member));
     })
     .post("/kill", (c) => act(c, report))

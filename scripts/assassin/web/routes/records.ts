@@ -12,11 +12,14 @@ import {
 import { playerLink } from "../../handouts/address.ts";
 import { cardsPage } from "../../handouts/cards.ts";
 import { linksCsv, linksOf } from "../../handouts/links.ts";
+import type { Destination } from "../forms/courier.ts";
 import { failureOf } from "../forms/failure.ts";
 import { outdatedPage } from "../pages/confirm.ts";
 import type { Desk } from "../pages/desk.ts";
 import { cardsHead, historyPage, memberPage, ringPage, secretPage } from "../pages/records.ts";
 import { isBrowser, rootOf, type Site, unlessUnchanged } from "../site/site.ts";
+
+export type FrontPage = (c: Context) => Destination;
 
 /** About ten milliseconds of QR codes. */
 const CARDS_AT_A_TIME = 10;
@@ -65,23 +68,24 @@ export function recordRoutes({ store, base, log }: Site): Hono {
     });
 }
 
-export function deskOf(c: Context): Desk {
+export function deskOf(c: Context, token = c.req.param("token")): Desk {
   const root = rootOf(c);
   const { pathname, search } = new URL(c.req.url);
   return {
     root,
-    home: `${root}u/${c.req.param("token")}`,
+    home: `${root}u/${token}`,
     self: root + pathname.slice(1) + search,
   };
 }
 
-/** For a long page that changes only with a move. */
+/** For a long page that changes only with a move, or with what `besides` stands for. */
 export function whenMoved(
   c: Context,
   { revision }: Game,
   respond: () => Response | Promise<Response>,
+  besides = "",
 ): Response | Promise<Response> {
-  return unlessUnchanged(c, `${THIS_RUN}-${revision}`, respond);
+  return unlessUnchanged(c, `${THIS_RUN}-${revision}-${besides}`, respond);
 }
 
 function isRevealed(c: Context): boolean {

@@ -1,30 +1,44 @@
 /** The umpire's front page, and the questions and forms that make moves. */
 import { type Context, Hono } from "hono";
-import { OFFERS, refusalOf } from "../../../../lib/assassin/game/moves/play.ts";
+import { OFFERS } from "../../../../lib/assassin/game/moves/play.ts";
 import { type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
-import { deskView, questionFor } from "../../../../lib/assassin/game/views/umpire.ts";
+import {
+  blankCommand,
+  deskView,
+  obstacleTo,
+  questionFor,
+} from "../../../../lib/assassin/game/views/umpire.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { sentence } from "../../../../lib/core/text.ts";
 import type { Courier, Destination } from "../forms/courier.ts";
-import { digest } from "../forms/form.ts";
+import { Drafts } from "../forms/drafts.ts";
+import { digest, readForm, SMALL_FORM_BYTES } from "../forms/form.ts";
 import { Recent } from "../forms/recent.ts";
 import { isUmpireForm, prepareMove, seenOf } from "../forms/umpire_form.ts";
 import { confirmPage, outdatedPage } from "../pages/confirm.ts";
 import { deskPage } from "../pages/desk.ts";
 import type { Note } from "../pages/note.ts";
+import type { Openings } from "../site/openings.ts";
 import { requireToken, type Site } from "../site/site.ts";
+import { listRoutes, previewOf } from "./lists.ts";
 import { deskOf, recordRoutes, whenMoved } from "./records.ts";
 
 const RECEIPTS_KEPT = 1000;
+/** Refusals after which the form is worth showing again. */
+const MENDABLE = [null, "out-of-date", "missing-value", "bad-value", "name-taken"];
+const NOBODY = { message: "tick at least one player first" };
 const REPEAT = "That form had been sent already, so nothing more was done.";
 
-export function umpireRoutes(site: Site, courier: Courier): Hono {
+export function umpireRoutes(site: Site, courier: Courier, openings: Openings): Hono {
   const { store, base } = site;
   /** What each accepted form led to, for when it comes again. */
   const receipts = new Recent<{ note: Note; epoch: string }>(RECEIPTS_KEPT);
+  const drafts = new Drafts();
 
   function frontPage(c: Context): Destination {
-    const [desk, game] = [deskOf(c), store.read()];
+    const game = store.read();
+    // The umpire's link may just have been replaced.
+    const desk = deskOf(c, game.access.umpire);
     const search = (c.req.query("q") ?? "").slice(0, LIMITS.nameLength);
     const showsAll = c.req.query("all") === "yes";
     const query = new URLSearchParams({
@@ -38,7 +52,7 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
       render: (note, self) =>
         deskPage(
           { ...desk, self, note, base, invite, board, search, showsAll },
-          deskView(game, search),
+          deskView(game, search, openings.tokens),
         ),
     };
   }
@@ -46,14 +60,14 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
   /** The question before a move. While it is open, it polls with what it was asked on. */
   function questionPage(c: Context, type: string, name: string): Destination {
     const [desk, game] = [deskOf(c), store.read()];
-    const { command: commandFor, fields = {} } = OFFERS.get(type)!;
-    const command = commandFor((field) => field === "name" ? name : "");
+    const offer = OFFERS.get(type)!;
+    const [command, fields] = [blankCommand(offer, name), offer.fields ?? {}];
     const address = `${desk.home}/move/${type}${name && `?name=${encodeURIComponent(name)}`}`;
     return {
       address,
       epoch: epochOf(game),
       render(note, self) {
-        const refusal = refusalOf(game, command);
+        const refusal = obstacleTo(game, command) ?? (offer.subject && !name ? NOBODY : null);
         if (refusal) return outdatedPage({ ...desk, self }, sentence(refusal.message), null);
         const question = questionFor(game, command)!;
         const seen = seenOf(type, question);
@@ -68,19 +82,33 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
   }
 
   return new Hono()
+    .post("/move/rekey", async (c, next) => {
+      // A second tap comes with the old token, and must not lock the umpire out.
+      const isStale = c.req.param("token") !== store.read().access.umpire;
+      const form = isStale && await readForm(c.req.raw, SMALL_FORM_BYTES).catch(() => null);
+      const first = form && form.text("ticket").length > 20 && receipts.get(form.identity);
+      if (first && first.epoch === epochOf(store.read())) {
+        return courier.deliver(c, frontPage(c), first.note);
+      }
+      await next();
+    })
     .use(requireToken(site, "umpire"))
+    .route("/list", listRoutes(site, courier, drafts, frontPage))
     .route("/", recordRoutes(site))
-    .get("/", (c) => whenMoved(c, store.read(), () => courier.show(c, frontPage(c))))
+    .get("/", (c) => {
+      const show = (): Response | Promise<Response> => courier.show(c, frontPage(c));
+      return whenMoved(c, store.read(), show, String(openings.tokens.size));
+    })
     .get("/move/:type", (c) => {
       const type = c.req.param("type");
       if (!OFFERS.get(type)?.ask) return c.redirect(deskOf(c).home, 303);
-      return courier.show(c, questionPage(c, type, c.req.query("name") ?? ""));
+      return courier.show(c, questionPage(c, type, c.req.queries("name")?.join("\n") ?? ""));
     })
     .post("/move/:type", async (c) => {
       const type = c.req.param("type");
       if (!isUmpireForm(type)) return c.notFound();
-      const attempt = await courier.attempt(c, LIMITS.fileBytes, (form) => {
-        const makeMove = prepareMove(site, type, form);
+      const attempt = await courier.attempt(c, LIMITS.fileBytes, async (form) => {
+        const makeMove = await prepareMove(site, drafts, type, form);
         return () => {
           const earlier = receipts.get(form.identity);
           if (earlier) return { ...earlier, isRepeat: true };
@@ -98,7 +126,12 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
           typed,
           form: type,
         };
-        const isAskedAgain = OFFERS.get(type)?.ask && (code === null || code === "out-of-date");
+        if (typed?.list) {
+          const { list, roles = "", restores = "" } = typed;
+          const preview = previewOf(site, drafts, deskOf(c), { list, roles, restores });
+          return courier.refuse(c, preview, attempt, note);
+        }
+        const isAskedAgain = OFFERS.get(type)?.ask && MENDABLE.includes(code);
         if (isAskedAgain && typed) {
           return courier.refuse(c, questionPage(c, type, typed.name ?? ""), attempt, note);
         }
@@ -119,6 +152,6 @@ export function umpireRoutes(site: Site, courier: Courier): Hono {
 
 /** The start, the end, an undo and a new link can each make an earlier notice untrue. */
 function epochOf(game: Game): string {
-  const { undo, relink, withdraw } = game.counts;
-  return [phaseOf(game), undo, relink, withdraw].join();
+  const { undo, relink, rekey, withdraw, remove } = game.counts;
+  return [phaseOf(game), undo, relink, rekey, withdraw, remove].join();
 }

@@ -1,5 +1,5 @@
 import { CLASS_NAMES, LEVELS } from "../../../../lib/battle/sheet/hero.ts";
-import { html, type View } from "../kit/html.ts";
+import { html, singly, type View } from "../kit/html.ts";
 import { checked, entryOf, type Figure, type Row, withFigure } from "../state/row.ts";
 import { button, choice, Field, Fold, keepFocus } from "./controls.ts";
 import { Sheet } from "./sheet.ts";
@@ -73,7 +73,10 @@ export function RowEditor({ row, onChange, onRemove }: Props): View {
       </div>
       <div class="actions">
         ${button(out, sitOut, { class: "quiet", "aria-label": `${out} ${name}` })}
-        ${button("Remove", remove, { class: "quiet danger", "aria-label": `Remove ${name}` })}
+        ${button("Remove", singly(remove), {
+          class: "quiet danger",
+          "aria-label": `Remove ${name}`,
+        })}
       </div>
       <${Fold} title=${title} label=${`${title}: ${name}`} content=${more} />
     </li>

@@ -1,15 +1,17 @@
 import { assertEquals, assertThrows } from "@std/assert";
+import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { historyView } from "../../../../lib/assassin/game/views/public.ts";
+import { openGame } from "../../../../scripts/assassin/store/files.ts";
 import { GameStore, StoreError } from "../../../../scripts/assassin/store/store.ts";
+import released from "../../../fixtures/format_1.json" with { type: "json" };
 import { entrant } from "../../../support/game.ts";
+import { ROOT, runDeno, systemTest } from "../../../support/system.ts";
 
 Deno.test("a game's format rises with its first newer event, and never falls", () => {
   const database = new DatabaseSync(":memory:");
   const format = () => database.prepare("PRAGMA user_version").get()!.user_version;
-  using store = GameStore.begin(database, {
-    label: "test.db",
-    formatOf: ({ type }) => type === "kill" ? 2 : 1,
-  });
+  using store = GameStore.begin(database, { label: "test.db" });
   store.move({ type: "signUp", entrants: [..."ABCD"].map((name) => entrant(name)) });
   store.move({ type: "start", shuffles: false, words: null });
   assertEquals(format(), 1);
@@ -19,12 +21,51 @@ Deno.test("a game's format rises with its first newer event, and never falls", (
     CREATE TABLE trap (seq REFERENCES events DEFERRABLE INITIALLY DEFERRED);
     CREATE TRIGGER spring AFTER INSERT ON events BEGIN INSERT INTO trap VALUES (-1); END;
   `);
-  assertThrows(() => store.move({ type: "kill", name: "B" }), StoreError);
+  const edit = { type: "edit", name: "B", changes: { name: "Bea" } } as const;
+  assertThrows(() => store.move(edit), StoreError);
   assertEquals([format(), store.read().revision], [1, 3]);
   database.exec("DROP TRIGGER spring");
 
-  store.move({ type: "kill", name: "B" });
+  store.move({ type: "kill", name: "C" });
+  store.record([["opened", "token", true]]);
+  assertEquals(format(), 1);
+  store.move(edit);
   assertEquals(format(), 2);
   store.move({ type: "undo" });
   assertEquals(format(), 2);
+
+  database.exec("PRAGMA user_version = 3");
+  assertThrows(() => store.read(), StoreError, "format 3, newer");
+  assertThrows(() => store.move({ type: "kill", name: "C" }), StoreError, "format 3, newer");
 });
+
+systemTest(
+  "a released game that is killed as it becomes format 2 is one or the other",
+  async (inTemp) => {
+    const deaths = [
+      ["before", "PRAGMA user_version =", 1],
+      ["before", "COMMIT", 1],
+      ["after", "COMMIT", 2],
+    ] as const;
+    await Promise.all(deaths.map(async ([when, statement, format], at) => {
+      const file = inTemp(`${at}.db`);
+      Deno.writeFileSync(file, Deno.readFileSync(join(ROOT, "tests/fixtures/format_1.db")));
+      using running = openGame(file);
+      const { code } = await runDeno([
+        "run",
+        "-A",
+        "tests/support/doomed_upgrade.ts",
+        file,
+        when,
+        statement,
+      ]);
+      assertEquals(code, 137);
+
+      const texts = historyView(running.read()).map(({ text }) => text);
+      const added = format === 2 ? ["The invite link was replaced"] : [];
+      assertEquals(texts, [...released.history.map(({ text }) => text), ...added]);
+      assertEquals(new DataView(Deno.readFileSync(file).buffer).getUint32(60), format);
+      assertEquals(running.move({ type: "undo" }).history.at(-1)!.type, "undo");
+    }));
+  },
+);

@@ -85,7 +85,7 @@ const SPOILERS: [string, string, (game: string) => void][] = [
   ["text", "not a saved game", (game) => Deno.writeTextFileSync(game, "Ann\nBo\n")],
   ["empty", "not a saved game", (game) => Deno.truncateSync(game)],
   ["another program's", "not a saved game", (game) => alter(game, "PRAGMA application_id = 0")],
-  ["newer", "format 2, newer", (game) => alter(game, "PRAGMA user_version = 2")],
+  ["newer", "format 3, newer", (game) => alter(game, "PRAGMA user_version = 3")],
   ["read-only", "read-only", (game) => Deno.chmodSync(game, 0o400)],
   ["cut short", "damaged", (game) => Deno.truncateSync(game, 5000)],
   [

@@ -1,0 +1,81 @@
+import { nameKey } from "../../../core/name.ts";
+import { Refusal, requireMember } from "../state/checks.ts";
+import { checkEntrant, type Entrant } from "../state/entrant.ts";
+import type { Game } from "../state/game.ts";
+import { amend, type Amendment, requireFreeNames, sharingWarning } from "../state/members.ts";
+import type { Move } from "./move.ts";
+
+interface Edit {
+  type: "edit";
+  name: string;
+  /** What is left out stays, and `null` clears. */
+  changes: Partial<Entrant>;
+}
+
+/** Mends a player's name, group or e-mail. Their link, code and place stay. */
+export const edit: Move<Edit, Amendment> = {
+  check(game, command) {
+    const member = requireMember(game, command.name);
+    const entrant = editedBy(game, command);
+    if (nameKey(entrant.name) !== nameKey(member.name)) requireFreeNames(game, [entrant]);
+    if (JSON.stringify(entrant) !== JSON.stringify(checkEntrant(member))) return;
+    throw new Refusal("missing-value", "nothing would change; give a new name, group or e-mail");
+  },
+  decide: (game, command) => ({
+    type: "edit",
+    player: requireMember(game, command.name).id,
+    entrant: editedBy(game, command),
+  }),
+  event: {
+    format: 2,
+    apply(game, amendment) {
+      const member = game.members[amendment.player]!;
+      const [was, { name }] = [member.name, amendment.entrant];
+      amend(game, [amendment]);
+      if (name === was) return { text: () => `The details of ${member.name} were changed` };
+      return {
+        text: () => `${was} is now called ${name}`,
+        touched: [member],
+        tell: () => `Your name was changed from ${was} to ${name}`,
+      };
+    },
+  },
+  warn: (game, { name, changes }) =>
+    changes.email ? sharingWarning(game, requireMember(game, changes.name ?? name)) : null,
+  offer: {
+    about: "mend a name, group or e-mail; the link stays",
+    subject: "player",
+    fields: {
+      newName: { kind: "text", label: "Name", help: "the new name", flag: "name" },
+      group: { kind: "text", label: "Group", help: 'the new group, or "none"' },
+      email: { kind: "email", label: "E-mail", help: 'the new e-mail, or "none"' },
+    },
+    command: (answer, isGiven) => ({
+      type: "edit",
+      name: answer("name"),
+      changes: {
+        ...isGiven("newName") && { name: answer("newName") },
+        ...isGiven("group") && { group: answer("group") },
+        ...isGiven("email") && { email: answer("email") },
+      },
+    }),
+    label: () => "Edit",
+    ask(game, command) {
+      const { id, name, group, email } = requireMember(game, command.name);
+      return {
+        question: `Edit ${name}`,
+        effects: ["Their link keeps working."],
+        values: { newName: name, group: group ?? "", email: email ?? "" },
+        button: "Save",
+        omits: ["show"],
+        basis: [id, name, group, email],
+        changed: `the details of ${name} have changed`,
+      };
+    },
+  },
+};
+
+function editedBy(game: Game, { name, changes }: Edit): Entrant {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  return checkEntrant({ ...requireMember(game, name), ...Object.fromEntries(given) });
+}

@@ -1,0 +1,48 @@
+import { counted, listed } from "../../../core/text.ts";
+import { Refusal, requireLobby } from "../state/checks.ts";
+import type { Entrant } from "../state/entrant.ts";
+import type { Enrolment } from "../state/game.ts";
+import { planIntake } from "../state/intake.ts";
+import { amend, type Amendment, enrol, requireRoom } from "../state/members.ts";
+import type { Move } from "./move.ts";
+import { signUp, withTokens } from "./sign_up.ts";
+
+/** Takes in a list of which some may be in the lobby already. `restores` brings the removed back. */
+export const enlist: Move<
+  { type: "enlist"; entrants: readonly Entrant[]; restores?: boolean },
+  { players: Enrolment[]; amendments: (Amendment & { answered: Entrant })[] }
+> = {
+  check(game, { entrants, restores = false }) {
+    requireLobby(game);
+    const { added, changed, skipped } = planIntake(game, entrants, restores);
+    requireRoom(game, added.length);
+    if (added.length + changed.length > 0) return;
+    const isRemoved = skipped.some(({ reason }) => reason === "removed");
+    const fate = isRemoved ? "on the list already, or were taken off it" : "on the list already";
+    throw new Refusal("name-taken", `they are all ${fate}`);
+  },
+  decide(game, { entrants, restores = false }, random) {
+    const { added, changed } = planIntake(game, entrants, restores);
+    if (changed.length === 0) {
+      return signUp.decide(game, { type: "signUp", entrants: added }, random);
+    }
+    return {
+      type: "enlist",
+      players: withTokens(added, random),
+      amendments: changed.map(({ member, ...rest }) => ({ player: member.id, ...rest })),
+    };
+  },
+  event: {
+    format: 2,
+    apply(game, { players, amendments }) {
+      amend(game, amendments);
+      for (const { player, answered } of amendments) game.members[player]!.answered = answered;
+      for (const player of players) enrol(game, player);
+      const parts = [
+        players.length > 0 ? `${counted(players.length, "player")} signed up` : [],
+        amendments.length > 0 ? `${counted(amendments.length, "sign-up")} changed` : [],
+      ];
+      return { move: "signUp", text: () => listed(parts.flat()) };
+    },
+  },
+};

@@ -1,0 +1,46 @@
+import { counted, listed } from "../../../core/text.ts";
+import { requireLobby, requireMembers } from "../state/checks.ts";
+import { dismiss } from "../state/members.ts";
+import { sortedNames } from "../state/roll.ts";
+import { linesOf, type Move } from "./move.ts";
+
+/** Takes several sign-ups back. */
+export const remove: Move<{ type: "remove"; names: readonly string[] }, { players: number[] }> = {
+  check(game, { names }) {
+    requireLobby(game);
+    requireMembers(game, names);
+  },
+  decide: (game, { names }) => ({
+    type: "remove",
+    players: requireMembers(game, names).map(({ id }) => id),
+  }),
+  event: {
+    format: 2,
+    apply(game, { players }) {
+      const members = players.map((id) => game.members[id]!);
+      for (const member of members) dismiss(game, member);
+      const were = members.length === 1 ? "was" : "were";
+      return {
+        text: () => `${listed(sortedNames(members), "and", 10)} ${were} taken off the list`,
+      };
+    },
+  },
+  offer: {
+    about: "take sign-ups off the list, before the start",
+    subject: "players",
+    command: (answer) => ({ type: "remove", names: linesOf(answer("name")) }),
+    label: () => "Remove the ticked",
+    ask(game, { names }) {
+      const members = requireMembers(game, names);
+      return {
+        question: `Take ${counted(members.length, "player")} off the list?`,
+        effects: ["Their links stop working. A later upload does not bring them back unasked."],
+        names: sortedNames(members),
+        button: "Take them off",
+        omits: ["show"],
+        basis: members.map(({ id }) => id),
+        changed: "one of them has signed up anew",
+      };
+    },
+  },
+};

@@ -1,0 +1,36 @@
+/**
+ * Bookkeeping beside the log, such as who has opened their link. It is no part of the game: it
+ * raises no format, a release that does not know it passes it over, and losing it loses no move.
+ */
+import type { DatabaseSync } from "node:sqlite";
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS ledger (
+    topic TEXT NOT NULL,
+    key   TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (topic, key)
+  ) STRICT, WITHOUT ROWID
+`;
+
+/** A value of `undefined` takes the entry out. */
+export type Entry = readonly [topic: string, key: string, value: unknown];
+
+export function readLedger<Value>(database: DatabaseSync, topic: string): Map<string, Value> {
+  const isThere = database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'ledger'").get();
+  const rows = isThere
+    ? database.prepare("SELECT key, value FROM ledger WHERE topic = ?").all(topic)
+    : [];
+  return new Map(rows.map(({ key, value }) => [key as string, JSON.parse(value as string)]));
+}
+
+/** Within a transaction. */
+export function writeLedger(database: DatabaseSync, entries: Iterable<Entry>): void {
+  database.exec(SCHEMA);
+  const put = database.prepare("INSERT OR REPLACE INTO ledger VALUES (?, ?, ?)");
+  const take = database.prepare("DELETE FROM ledger WHERE topic = ? AND key = ?");
+  for (const [topic, key, value] of entries) {
+    if (value === undefined) take.run(topic, key);
+    else put.run(topic, key, JSON.stringify(value));
+  }
+}

@@ -1,0 +1,110 @@
+/** The umpire's commands that make a game. */
+import type { Command } from "../../../lib/assassin/game/moves/play.ts";
+import { checkEntrant, type Entrant } from "../../../lib/assassin/game/state/entrant.ts";
+import { doubtsAbout } from "../../../lib/assassin/game/state/intake.ts";
+import { roll } from "../../../lib/assassin/game/state/roll.ts";
+import { columnsOf, readRoster, readWords } from "../../../lib/assassin/read/roster.ts";
+import type { RosterColumn } from "../../../lib/assassin/read/roster_columns.ts";
+import { counted, printable } from "../../../lib/core/text.ts";
+import type { Source } from "../../../lib/formats/decode.ts";
+import { glossary } from "../../common/command.ts";
+import { UsageError } from "../../common/flags.ts";
+import { readInput, readSheet, readShipped } from "../../common/input.ts";
+import { warn } from "../../common/terminal.ts";
+import { createGame } from "../store/files.ts";
+import type { GameStore } from "../store/store.ts";
+import { answerMove } from "./moves.ts";
+import type { Answer, Request, Subcommand } from "./subcommand.ts";
+
+type Start = Command & { type: "start" };
+
+export const BEGINNINGS: Record<string, Subcommand> = {
+  new: {
+    operand: "FILE",
+    about: "start a game from a list of names, a sign-up sheet or a workbook",
+    flags: [
+      ...["no-shuffle", "words", "word-list", "show", "lobby"],
+      ...["dry-run", "name-column", "group-column", "dossier"],
+    ],
+    async run(store, request): Promise<Answer> {
+      const { flags, terminal } = request;
+      const { entrants } = await readSignUps(request);
+      let words = flags.words ? readShipped("words.txt", readWords) : null;
+      if (flags["word-list"]) words = readInput(flags["word-list"], readWords, terminal);
+      if (flags.lobby && (words || flags["no-shuffle"])) {
+        throw new UsageError("with --lobby, words and the shuffle are chosen at the start");
+      }
+      return begin(
+        store,
+        entrants,
+        { type: "start", shuffles: !flags["no-shuffle"], words },
+        request,
+      );
+    },
+    async dryRun(request): Promise<Answer> {
+      const { entrants, columns, warnings } = await readSignUps(request);
+      const taken = columns.map(({ heading, role }) => [printable(heading), role] as const);
+      const lines = [
+        ...taken.length > 0 ? ["Columns:", ...glossary(taken)] : [],
+        `${counted(entrants.length, "player")}:`,
+        ...entrants.map(describeEntrant),
+        "Nothing was saved.",
+      ];
+      const roles = columns.map(({ heading, role }) => ({ heading, role }));
+      return { lines, json: { players: entrants, columns: roles, warnings } };
+    },
+  },
+  rematch: {
+    about: "make a new game with the same people, who get new links",
+    flags: ["out", "lobby"],
+    async run(store, request): Promise<Answer> {
+      const file = request.flags.out;
+      if (file === undefined) throw new UsageError("rematch needs a file, as in --out again.db");
+      const game = store.read();
+      const words = game.wordUses.size > 0 ? [...game.wordUses.keys()] : null;
+      const entrants = roll(game).map(checkEntrant);
+      const { lines, json } = await createGame(file, (fresh) => {
+        if (game.url !== null) fresh.move({ type: "address", url: game.url });
+        return begin(fresh, entrants, { type: "start", shuffles: true, words }, request);
+      }, "use another name");
+      return {
+        lines: [`The new game is ${printable(file)}; name it with --game.`, ...lines],
+        json: { file, ...json as object },
+      };
+    },
+  },
+};
+
+function begin(store: GameStore, entrants: Entrant[], start: Start, request: Request): Answer {
+  const signedUp = answerMove(store, { type: "signUp", entrants }, request);
+  for (const doubt of doubtsAbout(store.read())) warn(request.terminal, doubt);
+  if (request.flags.lobby) {
+    signedUp.lines.push('Run "serve" to invite more, and to start the game.');
+    return signedUp;
+  }
+  const started = answerMove(store, start, request);
+  started.lines.push('Hand out the targets with "cards" or "links", or one by one with "target".');
+  return started;
+}
+
+async function readSignUps(
+  { operand: file, flags, terminal }: Request,
+): Promise<{ entrants: Entrant[]; columns: RosterColumn[]; warnings: string[] }> {
+  const options = {
+    nameColumn: flags["name-column"],
+    groupColumn: flags["group-column"],
+    dossier: flags.dossier?.split(",").map((heading) => heading.trim()).filter(Boolean),
+  };
+  const warnings: string[] = [];
+  const read = (source: Source) => {
+    const { value: entrants, warnings } = readRoster(source, options);
+    const columns = flags["dry-run"] ? columnsOf(source, options) : [];
+    return { value: { entrants, columns }, warnings };
+  };
+  return { ...await readSheet(file, read, terminal, { kept: warnings }), warnings };
+}
+
+function describeEntrant({ name, group, email, dossier = [] }: Entrant): string {
+  const facts = [group, email, ...dossier.map(({ label, value }) => `${label}: ${value}`)];
+  return `  ${[name, ...facts].filter(Boolean).join("  ·  ")}`;
+}

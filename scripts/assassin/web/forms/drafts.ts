@@ -1,0 +1,92 @@
+/** Lists that the umpire has sent and not yet saved. They wait in memory, for the preview. */
+import type { Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
+import { drawToken } from "../../../../lib/assassin/game/state/secrets.ts";
+import { columnsOf, readRoster } from "../../../../lib/assassin/read/roster.ts";
+import {
+  COLUMN_ROLES,
+  type ColumnRole,
+  type RosterColumn,
+} from "../../../../lib/assassin/read/roster_columns.ts";
+import { LIMITS } from "../../../../lib/core/limits.ts";
+import {
+  describeProblem,
+  fault,
+  InputError,
+  type Problem,
+  type Reading,
+} from "../../../../lib/core/problem.ts";
+import { sentence } from "../../../../lib/core/text.ts";
+import type { Source } from "../../../../lib/formats/decode.ts";
+import { secureRandom } from "../../../common/entropy.ts";
+import { asText } from "../../../common/workbook.ts";
+import type { Form } from "./form.ts";
+import { Recent } from "./recent.ts";
+
+/** A list as it reads with one choice of columns. */
+export interface Draft {
+  columns: RosterColumn[];
+  entrants: Entrant[];
+  warnings: string[];
+  /** Why it cannot be read so. */
+  errors: string[];
+}
+
+interface Kept {
+  list: Reading<Source>;
+  last: { roles: string; draft: Draft };
+}
+
+export class Drafts {
+  readonly #kept = new Recent<Kept>(2 * LIMITS.fileBytes);
+
+  /** Gives the list's id. What no choice of columns could mend is refused at once. */
+  add(list: Reading<Source>): string {
+    const id = drawToken(secureRandom);
+    const draft = readDraft(list, []);
+    if (draft.errors.length > 0 && draft.columns.length === 0) {
+      throw new InputError(draft.errors.join("\n"));
+    }
+    this.#kept.add(id, { list, last: { roles: "", draft } }, Math.max(2 ** 16, list.value.length));
+    return id;
+  }
+
+  /** `roles` has one for each column, with commas between, or is empty for our own guess. */
+  read(id: string, roles: string): Draft | undefined {
+    const kept = this.#kept.get(id);
+    if (kept && kept.last.roles !== roles) {
+      const known = roles.split(",").filter(Boolean)
+        .map((role) => COLUMN_ROLES.find((it) => it === role) ?? "ignored");
+      kept.last = { roles, draft: readDraft(kept.list, known) };
+    }
+    return kept?.last.draft;
+  }
+}
+
+/** The form's pasted names or uploaded file. */
+export function listOf({ text, file }: Form): Promise<Reading<Source>> {
+  if ((text("names").trim() === "") !== (file === null)) return asText(file ?? text("names"));
+  throw fault("conflict", "either paste names or choose a file");
+}
+
+export function readDraft(list: Reading<Source>, roles: readonly ColumnRole[]): Draft {
+  const options = roles.length > 0 ? { roles } : {};
+  const draft: Draft = { columns: [], entrants: [], warnings: inWords(list.warnings), errors: [] };
+  try {
+    draft.columns = columnsOf(list.value, options);
+    const { value, warnings } = readRoster(list.value, options);
+    draft.entrants = value;
+    draft.warnings.push(...inWords(warnings));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    draft.errors = error.message.split("\n").map(inPageWords);
+  }
+  return draft;
+}
+
+function inWords(problems: readonly Problem[]): string[] {
+  return problems.map((problem) => inPageWords(describeProblem(problem)));
+}
+
+function inPageWords(message: string): string {
+  return sentence(message.replace(/--(?:name|group)-column/g, "the preview's columns"));
+}

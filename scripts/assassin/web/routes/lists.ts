@@ -1,0 +1,55 @@
+/** A list of names, from the lobby's form through its preview. Saving it is the move `add`. */
+import { Hono } from "hono";
+import { requireLobby } from "../../../../lib/assassin/game/state/checks.ts";
+import { phaseOf } from "../../../../lib/assassin/game/state/game.ts";
+import { intakeView } from "../../../../lib/assassin/game/views/intake.ts";
+import { LIMITS } from "../../../../lib/core/limits.ts";
+import type { Courier, Destination } from "../forms/courier.ts";
+import { type Drafts, listOf } from "../forms/drafts.ts";
+import { digest } from "../forms/form.ts";
+import { outdatedPage } from "../pages/confirm.ts";
+import type { Desk } from "../pages/desk.ts";
+import { type ListChoice, previewPage } from "../pages/preview.ts";
+import type { Site } from "../site/site.ts";
+import { deskOf, type FrontPage } from "./records.ts";
+
+const LIST_GONE = "The server no longer has that list. Paste or upload it again.";
+
+export function listRoutes(site: Site, courier: Courier, drafts: Drafts, front: FrontPage): Hono {
+  return new Hono()
+    .post("/", async (c) => {
+      const attempt = await courier.attempt(c, LIMITS.fileBytes, async (form) => {
+        requireLobby(site.store.read());
+        const id = drafts.add(await listOf(form));
+        return () => id;
+      });
+      if (!attempt.failure) return c.redirect(`${deskOf(c).home}/list/${attempt.result}`, 303);
+      const { failure, typed } = attempt;
+      return courier.refuse(c, front(c), attempt, { error: failure.lines, typed, form: "add" });
+    })
+    .get("/:list", (c) => {
+      const choice = {
+        list: c.req.param("list"),
+        roles: c.req.queries("roles")?.join() ?? "",
+        restores: c.req.query("restores") ?? "",
+      };
+      return courier.show(c, previewOf(site, drafts, deskOf(c), choice));
+    });
+}
+
+export function previewOf(site: Site, drafts: Drafts, desk: Desk, choice: ListChoice): Destination {
+  const { list, roles, restores } = choice;
+  const game = site.store.read();
+  const query = new URLSearchParams({ roles, restores });
+  return {
+    address: `${desk.home}/list/${encodeURIComponent(list)}?${query}`,
+    epoch: phaseOf(game),
+    render(note, self) {
+      const [frame, draft] = [{ ...desk, self, note }, drafts.read(list, roles)];
+      if (phaseOf(game) !== "lobby") return outdatedPage(frame, "The game has started.", null);
+      if (!draft) return outdatedPage(frame, LIST_GONE, null);
+      const intake = intakeView(game, draft.entrants, restores !== "");
+      return previewPage(frame, choice, draft, intake, digest(intake));
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
+import { doubtsAbout } from "../../../../lib/assassin/game/state/intake.ts";
+import { roll } from "../../../../lib/assassin/game/state/roll.ts";
+import { historyView } from "../../../../lib/assassin/game/views/public.ts";
+import { lobbyGame, startedGame } from "../../../support/game.ts";
+
+/** Rows such as `Ann,ann@x,Red`. */
+const sheet = (...rows: string[]) =>
+  rows.map((row) => row.split(",")).map(([name, email, group]) => (
+    { name: name!, email: email || null, group: group || null }
+  ));
+
+function lobbyOf(...rows: string[]) {
+  const lobby = lobbyGame();
+  const upload = (later: string[], restores = false) =>
+    lobby.make({ type: "enlist", entrants: sheet(...later), restores });
+  upload(rows);
+  const people = () =>
+    roll(lobby.game).map(({ name, email, group }) => [name, email, group].join());
+  return { ...lobby, upload, people };
+}
+
+Deno.test("a second sheet fills blanks and takes later answers, and every link stays", () => {
+  const { upload, people, member, log } = lobbyOf("Ann", "Bo,bo@x,Red", "Cy,cy@x,Red");
+  const tokens = ["Ann", "Bo", "Cy"].map((name) => member(name).token);
+  assertEquals(log.at(-1)!.type, "signUp");
+  const { text } = upload(["ann,ann@x,Blue", "Bo,bo@x,Blue", "Cy", "Di"]);
+  assertEquals(text, "1 player signed up and 2 sign-ups changed");
+  assertEquals(people(), ["Ann,ann@x,Blue", "Bo,bo@x,Blue", "Cy,cy@x,Red", "Di,,"]);
+  assertEquals(["Ann", "Bo", "Cy"].map((name) => member(name).token), tokens);
+});
+
+Deno.test("what the umpire mended stays mended when the same sheet comes again", () => {
+  const rows = ["Jhon Ash,john@x,Oters", "Bo,bo@x"];
+  const { upload, people, make } = lobbyOf(...rows);
+  make({ type: "edit", name: "Jhon Ash", changes: { name: "John Ash", group: "Otters" } });
+  make({ type: "edit", name: "Bo", changes: { email: "bo@y" } });
+  assertThrows(() => upload(rows), Refusal, "all on the list already");
+  upload(["Jhon Ash,john@x,Herons"]);
+  assertEquals(people(), ["Bo,bo@y,", "John Ash,john@x,Herons"]);
+});
+
+Deno.test("an e-mail tells a respelt name, but never turns one sibling into another", () => {
+  const { upload, people, game } = lobbyOf("Zoe,zoe@x", "Tom Ash,ash@x");
+  upload(["Zoe Adler,zoe@x", "Kim Ash,ash@x", "Tom Ash,other@x"]);
+  assertEquals(people(), ["Kim Ash,ash@x,", "Tom Ash,ash@x,", "Zoe Adler,zoe@x,"]);
+  assertStringIncludes(doubtsAbout(game)[0]!, "Kim Ash and Tom Ash gave the same e-mail");
+});
+
+Deno.test("the removed come back only when asked", () => {
+  const rows = ["Ann", "Bo", "Cy"];
+  const { upload, people, make } = lobbyOf(...rows);
+  assertEquals(
+    make({ type: "remove", names: ["cy", "Bo", "Cy"] }).text,
+    "Bo and Cy were taken off the list",
+  );
+  assertThrows(() => make({ type: "remove", names: ["Ann", "Bo"] }), Refusal, "nobody");
+  upload([...rows, "Di"]);
+  assertEquals(people(), ["Ann,,", "Di,,"]);
+  upload(rows, true);
+  assertEquals(people(), ["Ann,,", "Bo,,", "Cy,,", "Di,,"]);
+});
+
+Deno.test("a mended name is mended in the history too, and undo passes over the edit", () => {
+  const { make, game, member } = startedGame(["Ann", "Bbo", "Cy"]);
+  make({ type: "kill", name: "Bbo" });
+  make({ type: "edit", name: "Bbo", changes: { name: "Bob" } });
+  assertEquals(historyView(game).slice(-2).map(({ text }) => text), [
+    "Bob was killed by Ann",
+    "Bbo is now called Bob",
+  ]);
+  make({ type: "undo" });
+  assertEquals(member("Bob").death, null);
+});
