@@ -69,7 +69,7 @@ export function previewPage(
       ${people("Changed", changed, ({ changes }) => changes)}
       ${people("Skipped", skipped, ({ reason }) => [REASONS[reason]])}
       ${(columns.length > 0 || mayRestore) && reading(home, choice, columns, mayRestore)}
-      <form method="post" id="save" action="${home}/move/add">
+      <form id="save" method="post" action="${home}/move/add">
         ${ticket("add")} ${hidden("seen", seen, `seen-${seen}`)}
         ${Object.entries(choice).map(([name, value]) => hidden(name, value, `chosen-${name}`))}
         ${plan.length > 0
