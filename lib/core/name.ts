@@ -3,6 +3,9 @@ import { fault } from "./problem.ts";
 import { hasControls, quote, tidy } from "./text.ts";
 
 const ASCII = /^[ -~]*$/;
+/** The braille blank and the Hangul fillers, which people use where a space is refused. */
+const BLANK_GLYPHS = /[\u2800\u3164\uffa0]/g;
+const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u;
 
 /** What two spellings of one name share: case, Unicode form and spacing go, and accents stay. */
 export function nameKey(name: string): string {
@@ -16,9 +19,16 @@ export function nameKey(name: string): string {
   return tidy(plain).toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
 }
 
-/** `text` as a name that is safe to store and show; otherwise an {@linkcode InputError}. */
+/** `text` as a name that can be seen, and is safe to store; otherwise an {@linkcode InputError}. */
 export function checkName(text: string): string {
-  return checkText(text);
+  const name = checkText(text.replace(BLANK_GLYPHS, " "));
+  if (!VISIBLE.test(name)) throw fault("missing-value", "the name is blank");
+  return name;
+}
+
+/** Whether `text` shows nothing, or nothing but punctuation. */
+export function looksBlank(text: string): boolean {
+  return !VISIBLE.test(text.replace(BLANK_GLYPHS, "").replace(/[\p{P}~^`|+=<>]/gu, ""));
 }
 
 /** `text` as a short line that is safe to store and show; otherwise an {@linkcode InputError}. */
@@ -35,6 +45,15 @@ export function checkText(text: string): string {
   }
   if (nameKey(name) === "") throw fault("missing-value", "the name is blank");
   return name;
+}
+
+/** `text`, cut to the length of a name if it is longer. */
+export function shortened(text: string): string {
+  if (text.length <= LIMITS.nameLength) return text;
+  const characters = [...text];
+  return characters.length <= LIMITS.nameLength
+    ? text
+    : `${characters.slice(0, LIMITS.nameLength - 1).join("")}…`;
 }
 
 /** Counts no further than it takes to pass the limit. */

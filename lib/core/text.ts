@@ -33,6 +33,11 @@ export function withPlainSigns(text: string): string {
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
 }
 
+/** `Zoë` as `Zoe`. */
+export function withoutAccents(text: string): string {
+  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+}
+
 /** A whole number with thousands separators, the same in every locale. */
 export function figure(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -7,7 +7,7 @@ export interface Table {
   delimiter: string;
   /** The rows above the header. */
   titles: Row[];
-  /** The rows below it, read on demand. */
+  /** The rows below it, read on demand, as often as wanted. */
   rows: Iterable<Row>;
 }
 
@@ -23,11 +23,10 @@ export function findTable(
   text: string,
   score: (cells: string[], titles: number) => number,
 ): Table | undefined {
-  const declared = SEP_LINE.exec(text)?.[1];
   const body = withoutSepLine(text);
   let best: { header: Row; delimiter: string; titles: Row[]; score: number } | undefined;
-  for (const delimiter of declared ? [declared] : DELIMITERS) {
-    const top = topRows(body, delimiter);
+  for (const delimiter of delimitersOf(text)) {
+    const top = firstRows(readRows(body, delimiter), ROWS_SEARCHED);
     top.forEach((header, index) => {
       const rating = score(header.cells, index);
       if (rating <= (best?.score ?? 0)) return;
@@ -36,7 +35,13 @@ export function findTable(
   }
   if (!best) return undefined;
   const { header, delimiter, titles } = best;
-  return { header, delimiter, titles, rows: rowsBelow(header, body, delimiter) };
+  return { header, delimiter, titles, rows: rowsBelow(header, () => readRows(body, delimiter)) };
+}
+
+/** What may separate the cells of `text`. */
+export function delimitersOf(text: string): readonly string[] {
+  const declared = SEP_LINE.exec(text)?.[1];
+  return declared ? [declared] : DELIMITERS;
 }
 
 /** `text` with Excel's `sep=;` line blanked, so that line numbers still hold. */
@@ -45,7 +50,11 @@ export function withoutSepLine(text: string): string {
 }
 
 /** Whether `row` fits under the header. A longer one has cells under the wrong columns. */
-export function fitsHeader(row: Row, { header, delimiter }: Table, findings: Findings): boolean {
+export function fitsHeader(
+  row: Row,
+  { header, delimiter }: Pick<Table, "header" | "delimiter">,
+  findings: Findings,
+): boolean {
   if (row.cells.length <= header.cells.length) return true;
   findings.error({
     code: "malformed",
@@ -66,22 +75,27 @@ export function headerWords(cell: string): string {
     .trim();
 }
 
-function topRows(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
+/** Up to `most` rows, for a look at them: a fault ends them early, and is left to the real reading. */
+export function firstRows<T>(rows: Iterable<T>, most: number): T[] {
+  const first: T[] = [];
   try {
-    for (const row of readRows(text, delimiter)) if (rows.push(row) === ROWS_SEARCHED) break;
+    for (const row of rows) if (first.push(row) === most) break;
   } catch (error) {
-    // A wrong delimiter may trip over quotes. With the right one, the fault comes up again.
     if (!(error instanceof InputError)) throw error;
   }
-  return rows;
+  return first;
 }
 
 /** Skips Markdown's rule, and a header that is repeated as in two sheets pasted together. */
-function* rowsBelow(header: Row, text: string, delimiter: string): Generator<Row> {
-  for (const row of readRows(text, delimiter)) {
-    const isHeader = header.cells.every((cell, index) => cell === row.cells[index]);
-    const isRule = row.cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell));
-    if (row.line > header.line && !isHeader && !isRule) yield row;
-  }
+export function rowsBelow(header: Row, read: () => Iterable<Row>): Iterable<Row> {
+  return {
+    *[Symbol.iterator](): Generator<Row> {
+      for (const row of read()) {
+        const isHeader = header.cells.length > 0 &&
+          header.cells.every((cell, index) => cell === row.cells[index]);
+        const isRule = row.cells.every((cell) => /^(?::?-{2,}:?)?$/.test(cell));
+        if (row.line > header.line && !isHeader && !isRule) yield row;
+      }
+    },
+  };
 }

@@ -1,29 +1,25 @@
-import { LIMITS } from "../../core/limits.ts";
 import { checkName, nameKey } from "../../core/name.ts";
-import { fault, Findings, type Reading } from "../../core/problem.ts";
-import { figure, quote } from "../../core/text.ts";
+import { fault, Findings, InputError, type Reading } from "../../core/problem.ts";
+import { quote } from "../../core/text.ts";
 import { decode, type Source } from "../../formats/decode.ts";
-import { type ListItem, listLines, withoutMarkers } from "../../formats/list.ts";
-import { findTable, fitsHeader, type Table } from "../../formats/table.ts";
-import { areTwoPeople, checkEntrant, type Entrant, isNoAnswer } from "../game/state/entrant.ts";
+import { listLines, withoutHeadings, withoutMarkers } from "../../formats/list.ts";
+import { unescapeCell } from "../../formats/rows.ts";
+import type { Entrant } from "../game/state/entrant.ts";
+import { withLaterAnswers } from "./later_answers.ts";
+import { listSignUps, rejectOneLine } from "./list_sign_ups.ts";
+import { keptOnce } from "./namesakes.ts";
 import {
-  chosenColumns,
-  COLUMN_ROLES,
+  askedColumns,
+  findColumns,
+  type Plan,
+  planColumns,
+  rolesOf,
   type RosterColumn,
-  rosterHeaderScore,
   type RosterOptions,
 } from "./roster_columns.ts";
-
-interface Entry {
-  line: number;
-  name: string;
-  email?: string;
-  group?: string;
-  dossier?: Entrant["dossier"];
-}
-
-const NAME_AND_ADDRESS = /^([^<]+) <([^<> @]+@[^<> @]+)>$/;
-const SECOND_COLUMN = /[\t;]|[, ][^ ,@]+@[^ ,@]+\.\w|@[^ ,@]+\.\w+,/;
+import { findLayout, type List, type Sheet } from "./sheet.ts";
+import { sheetSignUps } from "./sheet_sign_ups.ts";
+import { type SignUp, withinLimit } from "./sign_up.ts";
 
 /**
  * Reads the players from a list of names or a sign-up sheet, however it was saved. Throws an
@@ -42,32 +38,48 @@ const SECOND_COLUMN = /[\t;]|[, ][^ ,@]+@[^ ,@]+\.\w|@[^ ,@]+\.\w+,/;
  */
 export function readRoster(source: Source, options: RosterOptions = {}): Reading<Entrant[]> {
   const findings = new Findings();
-  const text = decode(source, findings);
-  if (/^\s*(?:\[\s*["{]|\{\s*")/.test(text)) {
-    throw fault("unsupported", "this is JSON; give one name a line, or a CSV with a name column");
+  const text = rosterText(source, findings);
+  const layout = findLayout(text, askedColumns(options));
+  for (const { line, cells } of layout.skipped) {
+    const what = layout.header?.cells.length ? ", above the header" : " as a heading";
+    findings.warn({ code: "skipped", line, message: `skipped ${quote(cells.join(" "))}${what}` });
   }
-  const table = findTable(text, rosterHeaderScore);
-  const entries = table && table.header.cells.filter(Boolean).length > 1
-    ? withinLimit(sheetEntries(table, options, findings))
-    : listEntries(text, table, findings);
-  const reading = findings.finish(checkEntries(entries, findings));
+  const signUps = layout.kind === "sheet"
+    ? readSheet(layout, options, findings)
+    : readList(text, layout, options, findings);
+  const answers = withLaterAnswers(withinLimit(signUps, ({ players }) => players.length), findings);
+  const reading = findings.finish(keptOnce(answers, findings));
   if (reading.value.length === 0) {
     throw fault("missing-value", "there are no names; give one name a line");
   }
   return reading;
 }
 
-/** Which column is taken for what; `[]` for a plain list. */
+/**
+ * Says which column {@linkcode readRoster} takes for what. It throws for no doubt about columns and
+ * no bad row, so that a preview can offer the columns of a sheet that was refused.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * const columns = columnsOf("Zoë Adler,555-0100,zoe@example.org");
+ * assertEquals(columns.map(({ role }) => role), ["name", "ignored", "email"]);
+ * ```
+ *
+ * @param source The file's bytes or text.
+ * @param options As for {@linkcode readRoster}.
+ * @returns Each column in turn; none for a plain list.
+ */
 export function columnsOf(source: Source, options: RosterOptions = {}): RosterColumn[] {
-  const table = findTable(decode(source, new Findings()), rosterHeaderScore);
-  if (!table || table.header.cells.length < 2) return [];
-  const columns: Record<string, number | number[]> =
-    new Findings().attempt({}, () => chosenColumns(table.header, options, () => {})) ?? {};
-  const rows = [...table.rows];
-  return table.header.cells.map((heading, at) => ({
-    heading,
-    sample: rows.find(({ cells }) => cells[at])?.cells[at] ?? "",
-    role: COLUMN_ROLES.find((role) => [columns[role]].flat().includes(at)) ?? "ignored",
+  const layout = findLayout(rosterText(source, new Findings()), askedColumns(options));
+  if (layout.kind === "list") return [];
+  const plan = tryPlan(layout, options) ??
+    (options.roles?.length ? undefined : tryPlan(layout, {}));
+  const roles = plan && rolesOf(plan);
+  return layout.columns.map((column) => ({
+    heading: column.heading,
+    sample: column.sample,
+    role: options.roles?.[column.at] ?? roles?.get(column) ?? "ignored",
   }));
 }
 
@@ -77,9 +89,9 @@ export function readWords(source: Source): Reading<string[]> {
   const lines = withinLimit(listLines(decode(source, findings)));
   rejectOneLine(lines, "word");
   const words = new Map<string, string>();
-  for (const { line, text } of withoutMarkers(lines, findings)) {
+  for (const { line, text } of withoutMarkers(withoutHeadings(lines, findings))) {
     if (words.size === 0 && /^words?$/i.test(text)) continue;
-    const word = findings.attempt({ line }, () => checkName(text));
+    const word = findings.attempt({ line }, () => checkName(unescapeCell(text)));
     if (word !== undefined && !words.has(nameKey(word))) words.set(nameKey(word), word);
   }
   if (words.size < 2) {
@@ -88,118 +100,34 @@ export function readWords(source: Source): Reading<string[]> {
   return findings.finish([...words.values()]);
 }
 
-function withinLimit<T extends { line: number }>(items: Iterable<T>): T[] {
-  const kept: T[] = [];
-  for (const item of items) {
-    if (kept.push(item) <= LIMITS.names) continue;
-    const message = `the list is over the limit of ${figure(LIMITS.names)} names`;
-    throw fault("over-limit", message, { line: item.line });
-  }
-  return kept;
+function rosterText(source: Source, findings: Findings): string {
+  const text = decode(source, findings);
+  if (!/^\s*(?:\[\s*["{]|\{\s*")/.test(text)) return text;
+  throw fault("unsupported", "this is JSON; give one name a line, or a CSV with a name column");
 }
 
-function* sheetEntries(table: Table, options: RosterOptions, findings: Findings): Generator<Entry> {
-  const warn = (message: string): void =>
-    findings.warn({ code: "guessed", line: table.header.line, message });
-  const columns = chosenColumns(table.header, options, warn);
-  const isHeadedEmail = /mail/i.test(table.header.cells[columns.email ?? -1] ?? "");
-  for (const row of table.rows) {
-    if (!fitsHeader(row, table, findings)) continue;
-    const cell = (column = -1): string => row.cells[column] ?? "";
-    const [first, name, last] = [cell(columns.first), cell(columns.name), cell(columns.last)];
-    // A full name may stand beside one of its own parts.
-    const parts = [name.startsWith(`${first} `) ? "" : first, name];
-    if (!name.endsWith(` ${last}`)) parts.push(last);
-    const fullName = parts.filter(Boolean).join(" ");
-    const email = cell(columns.email);
-    const isAddress = email.includes("@");
-    if (!isAddress && isHeadedEmail && !isNoAnswer(email)) {
-      const message = `${
-        quote(email)
-      } is no e-mail address; if the name has a comma, put it in quotes`;
-      findings.warn({ code: "bad-value", line: row.line, message });
-    }
-    if (fullName !== "") {
-      yield {
-        line: row.line,
-        name: fullName,
-        email: isAddress ? email : "",
-        group: cell(columns.group),
-        dossier: columns.dossier.map((at) => ({ label: table.header.cells[at]!, value: cell(at) })),
-      };
-    } else {
-      const column = table.header.cells[columns.name ?? columns.first ?? columns.last!]!;
-      const message = "the name is missing; fill it in or remove the row";
-      findings.error({ code: "missing-value", line: row.line, column: quote(column), message });
-    }
-  }
+function readSheet(sheet: Sheet, options: RosterOptions, findings: Findings): Iterable<SignUp> {
+  const line = sheet.header.line + (sheet.header.cells.length > 0 ? 0 : 1);
+  const plan = planColumns(
+    sheet,
+    options,
+    (message) => findings.warn({ code: "guessed", line, message }),
+  );
+  return sheetSignUps(sheet, plan, findings);
 }
 
-/** One name a line, perhaps under a heading such as `Name`. */
-function listEntries(text: string, table: Table | undefined, findings: Findings): Entry[] {
-  for (const { line, cells } of table?.titles ?? []) {
-    findings.warn({
-      code: "skipped",
-      line,
-      message: `skipped ${quote(cells.join(" "))}, above the header`,
-    });
-  }
-  const lines = withinLimit(listLines(text, table?.header.line));
-  const items = withoutMarkers(lines, findings);
-  // Under a header, a lone "Smith, John" is one name.
-  if (!table || /,.*,/.test(items[0]?.text ?? "")) rejectOneLine(items, "name");
-  return items.map(({ line, text }) => {
-    const [, name = text, email] = NAME_AND_ADDRESS.exec(text) ?? [];
-    if (name.length <= LIMITS.nameLength && SECOND_COLUMN.test(name)) {
-      throw findings.fatal({
-        code: "malformed",
-        line,
-        message: `${quote(text)} has several columns, but none is headed as the name; ` +
-          `start with a line such as "Name,Email,Group"`,
-      });
-    }
-    if (/,\S|,.*,/.test(name)) {
-      const message = `read ${quote(name)} as one name; if it is more, split it or add a header`;
-      findings.warn({ code: "guessed", line, message });
-    }
-    return { line, name, email };
-  });
+function readList(text: string, list: List, options: RosterOptions, findings: Findings): SignUp[] {
+  // A list has one column, and to ask for another is a mistake.
+  const columns = [{ heading: list.header?.cells.join("") ?? "Column 1" }];
+  for (const wanted of askedColumns(options)) findColumns(columns, wanted);
+  return listSignUps(text, list, findings);
 }
 
-function rejectOneLine(items: readonly ListItem[], noun: string): void {
-  const [only] = items;
-  if (items.length !== 1 || !/[,;\t]/.test(only!.text)) return;
-  const message = `all ${noun}s are on one line; put each ${noun} on a line of its own`;
-  throw fault("malformed", message, { line: only!.line });
-}
-
-/** Checks each entry, and keeps a repeated name once. */
-function checkEntries(entries: readonly Entry[], findings: Findings): Entrant[] {
-  const seen = new Map<string, { line: number; entrant: Entrant }>();
-  for (const entry of entries) {
-    const { line } = entry;
-    const entrant = findings.attempt({ line }, () => checkEntrant(entry));
-    if (!entrant) continue;
-    const key = nameKey(entrant.name);
-    const earlier = seen.get(key);
-    if (!earlier) {
-      seen.set(key, { line, entrant });
-      continue;
-    }
-    const kept = earlier.entrant;
-    const same = `lines ${earlier.line} and ${line} are the same name, ${quote(kept.name)}`;
-    if (areTwoPeople(kept, entrant)) {
-      const advice = "if they are two people, add an initial to one";
-      findings.error({
-        code: "conflict",
-        line,
-        message: `${same}, with different e-mails or groups; ${advice}`,
-      });
-    } else {
-      findings.warn({ code: "repeated", line, message: `${same}; kept once` });
-      kept.email ??= entrant.email;
-      kept.group ??= entrant.group;
-    }
+function tryPlan(sheet: Sheet, options: RosterOptions): Plan | undefined {
+  try {
+    return planColumns(sheet, options, () => {});
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
-  return Array.from(seen.values(), ({ entrant }) => entrant);
 }

@@ -1,7 +1,12 @@
+import { nameKey } from "../../core/name.ts";
 import { fault } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
-import type { Row } from "../../formats/rows.ts";
-import { headerWords } from "../../formats/table.ts";
+import type { Column, Warn } from "./column.ts";
+import { guessEmails, guessGroup } from "./guess_details.ts";
+import { arePartsOfNames, guessNames, partOf } from "./guess_names.ts";
+import { isNaming } from "./headings.ts";
+import { type NameColumns, type Seat, seatsOf, withDossier, withEmails } from "./seats.ts";
+import type { Sheet } from "./sheet.ts";
 
 /** What a column of a sign-up sheet may be taken for. */
 export const COLUMN_ROLES = [
@@ -13,153 +18,137 @@ export const COLUMN_ROLES = [
   "dossier",
   "ignored",
 ] as const;
+
+/** One of {@linkcode COLUMN_ROLES}. */
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
+/** A column of a sign-up sheet, as a preview shows it. */
 export interface RosterColumn {
+  /** Such as `Column 2` where there is no header. */
   heading: string;
+  /** Its first cell that is not blank. */
   sample: string;
+  /** What it is taken for. */
   role: ColumnRole;
 }
 
+/** Which columns of a sign-up sheet to take. Each is a heading, a number from 1 or a letter. */
 export interface RosterOptions {
+  /** The names. `First,Last` and `Player 1,Player 2` are several columns. */
   nameColumn?: string;
+  /** The group, or `none`. */
   groupColumn?: string;
+  /** What to show to a player's assassin. */
   dossier?: readonly string[];
+  /** The role of each column in turn, in place of every guess. */
   roles?: readonly ColumnRole[];
 }
 
-/** The columns with the options applied to the guesses. */
-export function chosenColumns(
-  header: Row,
-  options: RosterOptions,
-  warn: (message: string) => void,
-): RosterColumns & { dossier: number[] } {
-  const { roles, nameColumn, groupColumn, dossier = [] } = options;
-  const find = (wanted: string): number => {
-    const at = header.cells.findIndex((cell, at) =>
-      cell.toLowerCase() === wanted.toLowerCase() || wanted === String(at + 1)
-    );
-    if (at >= 0) return at;
+const NAME_PARTS = ["name", "first", "last"] as const;
+
+/** How to read a sheet's rows. */
+export interface Plan {
+  seats: Seat[];
+  group: Column[];
+}
+
+/** Plans by the options, and guesses what they leave open. */
+export function planColumns(sheet: Sheet, options: RosterOptions, warn: Warn): Plan {
+  const { columns } = sheet;
+  const asked = askedFor(columns, options);
+  const isOpen = (column: Column): boolean =>
+    isNaming(column) || !(asked.group?.includes(column) || asked.dossier.includes(column));
+  const names = asked.names ?? guessNames({ ...sheet, columns: columns.filter(isOpen) }, warn);
+  if (names.size === 0) throw fault("missing-value", "no column is taken for the name; choose one");
+
+  const seats = seatsOf(names);
+  const free = columns.filter((column) => !names.has(column));
+  const emails = asked.emails ?? guessEmails(free, seats, warn);
+  return {
+    seats: withDossier(withEmails(seats, emails), asked.dossier),
+    group: asked.group ??
+      guessGroup(
+        sheet,
+        free.filter((column) => isOpen(column) || column.meaning === "group"),
+        warn,
+      ),
+  };
+}
+
+/** What the options settle. A column that is named outweighs its place in `roles`. */
+function askedFor(
+  columns: readonly Column[],
+  { nameColumn, groupColumn, dossier = [], roles = [] }: RosterOptions,
+): { names?: NameColumns; emails?: Column[]; group?: Column[]; dossier: Column[] } {
+  const having = (role: ColumnRole): Column[] => columns.filter(({ at }) => roles[at] === role);
+  const parts = NAME_PARTS.flatMap((part) => having(part).map((column) => [column, part] as const));
+  const shown = dossier.flatMap((wanted) => findColumns(columns, wanted));
+  return {
+    ...roles.length > 0 &&
+      { names: new Map(parts), emails: having("email"), group: having("group") },
+    ...nameColumn && { names: asNames(findColumns(columns, nameColumn)) },
+    ...groupColumn && { group: isNone(groupColumn) ? [] : findColumns(columns, groupColumn) },
+    dossier: [...new Set([...having("dossier"), ...shown])],
+  };
+}
+
+/** What `plan` takes each column for. A group that is in the dossier too shows as the group. */
+export function rolesOf({ seats, group }: Plan): Map<Column | undefined, ColumnRole> {
+  return new Map([
+    ...seats.flatMap(({ dossier }) => dossier.map((column) => [column, "dossier"] as const)),
+    ...group.map((column) => [column, "group"] as const),
+    ...seats.flatMap((seat) =>
+      ([...NAME_PARTS, "email"] as const).map((role) => [seat[role], role] as const)
+    ),
+  ]);
+}
+
+/** The columns that the options name, as they were typed. */
+export function askedColumns(
+  { nameColumn = "", groupColumn = "", dossier = [] }: RosterOptions,
+): string[] {
+  return [nameColumn, isNone(groupColumn) ? "" : groupColumn, ...dossier].filter(Boolean);
+}
+
+/** The columns that `wanted` names; an error that lists the headings if one is not there. */
+export function findColumns<T extends { heading: string }>(
+  columns: readonly T[],
+  wanted: string,
+): T[] {
+  const find = (label: string): T | undefined => {
+    const key = nameKey(label);
+    return columns.find(({ heading }) => nameKey(heading) === key) ?? columns[placeOf(key)];
+  };
+  const whole = find(wanted);
+  if (whole) return [whole];
+  return wanted.split(",").map((label) => {
+    const column = find(label);
+    if (column) return column;
+    const headings = listed(columns.map(({ heading }) => quote(heading)), "and", 30);
     throw fault(
       "unknown-name",
-      `there is no column ${quote(wanted)}; the columns are ${listed(header.cells.map(quote))}`,
+      `there is no column ${quote(label.trim())}; the file has ${headings}`,
     );
-  };
-  if (roles) {
-    const columns = Object.fromEntries(roles.map((role, at) => [role, at]).reverse());
-    return { ...columns, dossier: roles.flatMap((role, at) => role === "dossier" ? [at] : []) };
-  }
-  const columns = { ...rosterColumns(header, warn), dossier: dossier.map(find) };
-  if (nameColumn) {
-    Object.assign(columns, { name: find(nameColumn), first: undefined, last: undefined });
-  }
-  if (groupColumn) columns.group = groupColumn === "none" ? undefined : find(groupColumn);
-  return columns;
+  });
 }
 
-type Role = "name" | "first" | "last" | "email" | "group";
-
-/** Which cell of a sign-up sheet's rows holds what. */
-export type RosterColumns = Partial<Record<Role, number>>;
-
-/** How well a header fits its role. */
-const SURE = 3, LIKELY = 2, GUESS = 1;
-/** In a plain list, a heading is never this far down; a player called "Name" may be. */
-const MOST_TITLES = 3;
-
-const PLAIN_NAME =
-  /^(?:(?:what is|what s|please enter|enter|tell us) )?(?:your )?(?:(?:full|real|player|players|player s|participant|student|employee|vollständiger) ?)?(?:names?|namen|nom|nombre|naam|nome|first (?:and )?last name)(?: first (?:and )?last)?$/;
-const GROUP = "group|team|house|household|department|dorm|family|class|gruppe|abteilung";
-
-/** The first rule that matches gives a header its role. */
-const RULES: readonly (readonly [pattern: RegExp, role: Role | null, fit: number])[] = [
-  [PLAIN_NAME, "name", SURE],
-  [/^(?:players?|participants?|assassins?|person|students?|spieler|teilnehmer)$/, "name", LIKELY],
-  [/^(?:your )?(?:e ?mail|mail)(?: ?add?ress?e?)?$/, "email", SURE],
-  [/^(?:do|did|have|would|are|can|may) |\b(?:emergency|parent|guardian|manager|captain)/, null, 0],
-  [/\be ?mail/, "email", LIKELY],
-  // Google Forms heads the addresses that it collects this way.
-  [/^user ?name$/, "email", GUESS],
-  [/\b(?:first|given|fore) ?names?\b|^(?:first|vorname|prénom)$/, "first", SURE],
-  [
-    /\b(?:last|family|sur) ?names?\b|^(?:last|nachname|familienname|nom de famille|apellidos?)$/,
-    "last",
-    SURE,
-  ],
-  [new RegExp(`^(?:your )?(?:${GROUP})(?: ?name)?$`), "group", SURE],
-  [
-    new RegExp(
-      `^(?:which|what|your|name of) .*\\b(?:${GROUP})\\b|^(?:\\S+ )?(?:${GROUP})(?: \\S+)?$`,
-    ),
-    "group",
-    LIKELY,
-  ],
-  [/\bname of\b|\b(?:user|code|middle) ?name/, null, 0],
-  [/\byour (?:full )?name\b/, "name", LIKELY],
-  [/\b(?:nick)?name\b/, "name", GUESS],
-];
-
-function roleOf(cell: string): { role: Role | null; fit: number } {
-  const words = cell.includes("@") ? "" : headerWords(withoutNote(cell.slice(0, 200)));
-  const [, role = null, fit = 0] = RULES.find(([pattern]) => pattern.test(words)) ?? [];
-  return { role, fit };
+function isNone(groupColumn: string): boolean {
+  return nameKey(groupColumn) === "none";
 }
 
-/** A note in brackets says nothing of the role, except in a form's `Name (First)`. */
-function withoutNote(cell: string): string {
-  return /^name \((first|last)\)$/i.exec(cell)?.[1] ?? cell.replace(/\(.*\)/, "");
+/** Where column `3`, `c` or `aa` is, from 0; negative for any other label. */
+function placeOf(label: string): number {
+  if (/^\d+$/.test(label)) return Number(label) - 1;
+  if (!/^[a-z]{1,2}$/.test(label)) return -1;
+  return [...label].reduce((place, letter) => 26 * place + letter.charCodeAt(0) - 96, 0) - 1;
 }
 
-/** How much the row after `titles` others looks like a sign-up sheet's header; 0 for not at all. */
-export function rosterHeaderScore(cells: string[], titles: number): number {
-  const roles = cells.map(roleOf).filter(({ role }) => role !== null);
-  const name = roles.find(({ role }) => role !== "email" && role !== "group");
-  const isSplitInBrackets = cells.some((cell) => /^[^(]*\)$/.test(cell)) &&
-    cells.some((cell) => cell.lastIndexOf("(") > cell.lastIndexOf(")"));
-  if (!name || isSplitInBrackets) return 0;
-  if (cells.filter(Boolean).length > 1) return 1 + new Set(roles.map(({ role }) => role)).size;
-
-  // Alone on its line, "The Man With No Name" is a player, and "Name,Team" was split wrongly.
-  if (name.fit === GUESS || /[,;|]/.test(withoutNote(cells.join("").slice(0, 200)))) return 0;
-  const isPlain = name.role === "name" && name.fit === SURE;
-  return titles <= (isPlain ? MOST_TITLES : 0) ? 1 : 0;
-}
-
-/** Picks the columns; throws an `InputError` when two fit the name equally well. */
-export function rosterColumns(
-  { line, cells }: Row,
-  warn: (message: string) => void,
-): RosterColumns {
-  const headers = cells.map((cell, at) => ({ cell, at, ...roleOf(cell) }));
-  const ranked = (role: Role): typeof headers =>
-    headers.filter((header) => header.role === role).sort((a, b) => b.fit - a.fit);
-  const choose = (role: Role): number | undefined => {
-    const best = ranked(role).filter(({ fit }, _, [top]) => fit === top!.fit);
-    if (best.length > 1) {
-      const tie = `columns ${
-        listed(best.map(({ cell }) => quote(cell)), "and", 3)
-      } fit equally well`;
-      if (role === "email" || role === "group") warn(`${tie} as the ${role}; using the first`);
-      else throw fault("conflict", `${tie} as the name; rename or remove one`, { line });
-    }
-    return best[0]?.at;
-  };
-
-  const columns = { email: choose("email"), group: choose("group") };
-  const [name, rival] = ranked("name");
-  const [hasFirst, hasLast] = [ranked("first").length > 0, ranked("last").length > 0];
-  if (!name || (hasFirst && name.fit < (hasLast ? SURE : LIKELY))) {
-    return { ...columns, first: choose("first"), last: choose("last") };
+/** Tells the parts of one name from the names of several players. */
+function asNames(columns: Column[]): NameColumns {
+  const [first, last] = columns;
+  const areUnheaded = columns.every(({ meaning }) => meaning === "unknown");
+  if (columns.length === 2 && areUnheaded && arePartsOfNames(first!, last!)) {
+    return new Map([[first!, "first"], [last!, "last"]]);
   }
-  if (name.fit === GUESS || (name.fit === LIKELY && rival)) {
-    warn(`taking the names from column ${quote(name.cell)}; call the right one "Name" to be sure`);
-  }
-  // Beside "Surname", a name column is the first name; a bare "Name" beside "Vorname" is the last.
-  const isBare = /^(?:name|nom)$/.test(headerWords(name.cell));
-  return {
-    ...columns,
-    name: choose("name"),
-    first: isBare && !hasLast ? choose("first") : undefined,
-    last: hasFirst ? undefined : choose("last"),
-  };
+  return new Map(columns.map((column) => [column, last ? partOf(column) : "name"]));
 }

@@ -2,14 +2,10 @@ import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { readWords } from "../../../../lib/assassin/read/roster.ts";
 import { writeCsv } from "../../../../lib/formats/rows.ts";
-import { describeProblem, InputError, readRoster } from "../../../../mod.ts";
+import { InputError, readRoster } from "../../../../mod.ts";
 import { forAll } from "../../../support/property.ts";
 import { awkwardNames, tableSpellings } from "../../../support/spellings.ts";
-
-const names = (text: string) => readRoster(text).value.map(({ name }) => name);
-const warnings = (text: string) => readRoster(text).warnings.map((one) => describeProblem(one));
-const refuses = (text: string, why: string) =>
-  assertThrows(() => readRoster(text), InputError, why);
+import { names, refuses, warnings } from "./reading.ts";
 
 Deno.test("a list may be numbered, bulleted, padded, quoted or headed", () => {
   for (
@@ -54,8 +50,7 @@ Deno.test("no line is dropped or joined in silence", () => {
   assertEquals(warnings("Ann\nName\nBo\nCy"), ['line 1: skipped "Ann", above the header']);
   assertStringIncludes(warnings("Ann, Bo, Cy\nDi")[0]!, "as one name");
   refuses("Ann, Bo, Cy\n", "all names are on one line");
-  refuses("Ann,ann@example.org\nBo,bo@example.org", "none is headed as the name");
-  refuses("Ann\tRed\nBo\tBlue", "none is headed as the name");
+  refuses("Ann\nBo\nCy\tBlue", 'line 3: "Cy\\u0009Blue" has several columns');
   refuses("Name,Team\nLee, Ann,Red", "line 2: 3 cells under 2 column names");
   refuses("Name,Team\n,Red\nBo,Blue", 'line 2, column "Name": the name is missing');
   refuses('Name,Team\n"Ann,Red\nBo,Blue', "line 2: a quote");
@@ -140,7 +135,7 @@ Deno.test("a word list is read as a list of names is", () => {
 
 Deno.test("a guess at the columns is announced, and no answer is no group", () => {
   assertStringIncludes(warnings("Discord name,Team\nal,Red")[0]!, 'from column "Discord name"');
-  assertStringIncludes(warnings("Player,Preferred name\n1,Ann")[0]!, 'from column "Player"');
+  assertStringIncludes(warnings("Player,Preferred name\nAl,Ann")[0]!, 'from column "Player"');
   assertStringIncludes(warnings("Name,Email,Team\nLee, Ann,a@example.org")[0]!, "put it in quotes");
   assertEquals(names("Name (Last, First)\nLee, Ann\nRay, Bo"), ["Lee, Ann", "Ray, Bo"]);
   assertEquals(readRoster("Name,Team\nA,none\nB,-").value.map(({ group }) => group), [null, null]);

@@ -1,0 +1,121 @@
+import { LIMITS } from "../../core/limits.ts";
+import { fault, type Findings, type Problem } from "../../core/problem.ts";
+import { quote } from "../../core/text.ts";
+import { findAddress, isAddressList, recipients } from "../../formats/addresses.ts";
+import { kindOf } from "../../formats/cell_kind.ts";
+import {
+  hasChatSign,
+  isCrossedOut,
+  mentions,
+  readConversation,
+  undecorated,
+} from "../../formats/chat.ts";
+import {
+  hasMarker,
+  type ListItem,
+  listLines,
+  withoutHeadings,
+  withoutMarker,
+  withoutMarkers,
+} from "../../formats/list.ts";
+import { unescapeCell } from "../../formats/rows.ts";
+import { checkEntrant } from "../game/state/entrant.ts";
+import { isMostly } from "./column.ts";
+import type { List } from "./sheet.ts";
+import { isRemark, readPerson, type SignUp, warnOfSeveral, withinLimit } from "./sign_up.ts";
+
+/** What no name has in it, unless it is a whole row. */
+const SEVERAL_COLUMNS = /[\t;]|: .*,|,.*\d[:/.-]\d|\d[:/.-]\d.*,/;
+/** What a name seldom has in it. */
+const MORE_THAN_A_NAME = /,\S|,.*,|\S \S+, \S+ \S| [-–—|/] |: |\d:\d\d|^(?:\S+ ){7}/;
+
+/** The people of a plain list, an address list or a chat. */
+export function listSignUps(text: string, list: List, findings: Findings): SignUp[] {
+  const after = list.header?.line ?? 0;
+  const items = isAddressList(text)
+    ? addressItems(withinLimit(recipients(text)).filter(({ line }) => line > after), findings)
+    : listItems(withinLimit(listLines(text, after)), after > 0, findings);
+  // Now and then a surname has two words. If most have, what follows the comma may be a team.
+  const mayHaveTeams = isMostly(items, (item) => /^[^ ,]+ [^,]+, /.test(item.text));
+  return items.flatMap(({ line, text }) => {
+    const person = readPerson(unescapeCell(text), line, findings);
+    if (!person) return [];
+    const { name } = person;
+    if (name.length <= LIMITS.nameLength) {
+      if (SEVERAL_COLUMNS.test(name)) throw findings.fatal(severalColumns({ line, text }));
+      if (MORE_THAN_A_NAME.test(name) || (mayHaveTeams && name.includes(","))) {
+        warnOfSeveral(name, line, findings);
+      }
+    }
+    const entrant = findings.attempt({ line }, () => checkEntrant(person));
+    return entrant ? [{ line, players: [entrant] }] : [];
+  });
+}
+
+function severalColumns({ line, text }: ListItem): Problem & { code: "malformed" } {
+  const advice = `give one name a line, or start with a line such as "Name,Email,Group"`;
+  const message = `${quote(text)} has several columns, but none is headed as the name; ${advice}`;
+  return { code: "malformed", line, message };
+}
+
+function addressItems(people: readonly ListItem[], findings: Findings): ListItem[] {
+  return withoutMarkers(withoutHeadings(people, findings, isRemark));
+}
+
+export function rejectOneLine(items: readonly ListItem[], noun: string): void {
+  const [only] = items;
+  if (items.length !== 1 || !/[,;\t]/.test(only!.text) || findAddress(only!.text)) return;
+  const message = `all ${noun}s are on one line; put each ${noun} on a line of its own`;
+  throw fault("malformed", message, { line: only!.line });
+}
+
+function listItems(all: ListItem[], isHeaded: boolean, findings: Findings): ListItem[] {
+  const conversation = readConversation(all);
+  if (conversation?.kind === "senders") {
+    const message = "this is a conversation; took everyone who wrote, whatever they said";
+    findings.warn({ code: "guessed", line: all[0]!.line, message });
+    return conversation.items.map(({ line, text }) => ({ line, text: undecorated(text) }));
+  }
+  const lines = conversation?.items ?? all;
+  // Elsewhere, an emoji is part of the name.
+  const isChat = lines.some(({ text }) => hasChatSign(text)) ||
+    isMostly(lines, ({ text }) => /^\p{Extended_Pictographic}\ufe0f? ?\p{L}/u.test(text));
+  const items = withoutMarkers(
+    entriesAmong(isChat ? withoutChatSigns(lines, findings) : lines, findings),
+  );
+  const people = isChat ? withoutChatSigns(items, findings) : items;
+  // Under a header, a lone "Smith, John" is one name.
+  if (!isHeaded || /,.*,/.test(people[0]?.text ?? "")) rejectOneLine(people, "name");
+  return people;
+}
+
+/** Where many lines have a number or a bullet, the others are in doubt. */
+function entriesAmong(lines: readonly ListItem[], findings: Findings): ListItem[] {
+  const marked = lines.filter(({ text }) => hasMarker(text)).length;
+  const isMarked = marked > 1 && marked >= lines.length / 3;
+  const isAside = (text: string): boolean =>
+    !hasMarker(text) &&
+    (isRemark(text) || (isMarked && kindOf(text) !== "words" && !findAddress(text)));
+  const entries = withoutHeadings(lines, findings, isAside);
+  for (const { line, text } of isMarked ? entries : []) {
+    if (hasMarker(text)) continue;
+    const message = `took ${quote(text)} for a name, though it has no number or bullet`;
+    findings.warn({ code: "guessed", line, message });
+  }
+  return entries;
+}
+
+/** Done before the markers are read, or `*Zoë*` would have a bullet, and `Zoë :tada:` be a heading. */
+function withoutChatSigns(lines: readonly ListItem[], findings: Findings): ListItem[] {
+  return lines.flatMap(({ line, text }) => {
+    if (!isCrossedOut(withoutMarker(text))) {
+      return mentions(text).map((mention) => ({ line, text: undecorated(mention) }));
+    }
+    findings.warn({
+      code: "skipped",
+      line,
+      message: `skipped ${quote(text)}, which is crossed out`,
+    });
+    return [];
+  });
+}
