@@ -24,6 +24,8 @@ const KINDS: readonly (readonly [CellKind, RegExp])[] = [
 const PHONE =
   /(?<![\w+(])(?:\+ ?\d[\d ().-]{6,18}\d|\(?\d{2,5}\)?(?:[ .-]\d{2,8}){1,4}|0\d{8,11})(?!\w)/g;
 
+const YEARS = /^\(?(?:19|20)\d\d[ -](?:19|20)\d\d$/;
+
 /** The kind of a cell that is not blank. */
 export function kindOf(cell: string): CellKind {
   const start = cell.slice(0, 200);
@@ -33,5 +35,7 @@ export function kindOf(cell: string): CellKind {
 
 /** The first phone number in `text`, as it is written. */
 export function findPhone(text: string): string | undefined {
-  return text.match(PHONE)?.find((number) => number.replace(/\D/g, "").length >= 7);
+  return text.match(PHONE)?.find((number) =>
+    number.replace(/\D/g, "").length >= 7 && !YEARS.test(number)
+  );
 }

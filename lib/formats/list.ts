@@ -46,12 +46,17 @@ export function withoutHeadings(
   findings: Findings,
   isRemark: (text: string) => boolean = () => false,
 ): ListItem[] {
-  const candidates = lines.filter(({ text }) => !HEADING.test(text) && !isRemark(text));
-  const start = candidates.findIndex(({ text }) => hasMarker(text));
-  const marked = start < 0 || start > MOST_TITLES ? [] : candidates.slice(start);
-  const isUnderTitles = marked.length > 1 && !LATER_NUMBER.test(marked[0]!.text) &&
-    marked.every(({ text }) => hasMarker(text));
-  const items = isUnderTitles ? marked : candidates;
+  const isMarked = (item?: ListItem): boolean => item !== undefined && hasMarker(item.text);
+  const isAboveCount = (at: number): boolean =>
+    !isMarked(lines[at]) && /^1[.)]\D/.test(lines[at + 1]?.text ?? "") && isMarked(lines[at + 2]);
+  const rest = lines.filter(({ text }, at) =>
+    !HEADING.test(text) && !isRemark(text) && !isAboveCount(at)
+  );
+  const titles = rest.findIndex(isMarked);
+  const below = rest.slice(titles);
+  const isTitled = titles > 0 && titles <= MOST_TITLES && below.length > titles &&
+    !LATER_NUMBER.test(below[0]!.text) && below.every(isMarked);
+  const items = isTitled ? below : rest;
   const kept = new Set(items);
   for (const { line, text } of lines.filter((item) => !kept.has(item))) {
     findings.warn({ code: "skipped", line, message: `skipped ${quote(text)} as a heading` });

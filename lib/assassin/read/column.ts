@@ -21,6 +21,8 @@ export interface Column extends Heading {
   isVaried: boolean;
   /** Whether most look like `Zoë Adler`. */
   holdsFullNames: boolean;
+  /** Whether a cell may name several, as under `Team members`. */
+  holdsLists: boolean;
 }
 
 /** Tells the user of a guess. */
@@ -28,6 +30,7 @@ export type Warn = (message: string) => void;
 
 const FULL_NAME = /^\P{L}*\p{Lu}\S* (?:\S+ ){0,3}(?:\p{Ll}{1,3}['’-])?\p{Lu}\S*$/u;
 
+const LIST = /[;&/]| and |,.*,|^(?:\S+ ){3}/;
 const TEAM =
   /^(?:(?:team|group|house|class|year|grade) \S+|\S+ (?:team|house)|red|blue|green|yellow|purple|orange|\d{1,2}[a-z]|[a-z])$/i;
 
@@ -49,6 +52,8 @@ export function describeColumns(header: readonly string[], rows: readonly Row[])
       values,
       kind: usualKind(values),
       isVaried: isVaried(values),
+      holdsLists: /members|mates|partners$/i.test(heading) ||
+        (/\b(?:players|names)\b/i.test(heading) && isMostly(values, (value) => LIST.test(value))),
       holdsFullNames: isMostly(values, (value) => value.length < 80 && FULL_NAME.test(value)),
     };
   });

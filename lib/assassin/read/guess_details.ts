@@ -2,7 +2,7 @@ import { groupBy } from "../../core/group_by.ts";
 import { quote } from "../../core/text.ts";
 import { findAddress } from "../../formats/addresses.ts";
 import { bestFitting, type Column, holdsTeams, label, preferring, type Warn } from "./column.ts";
-import { GUESS, isNaming } from "./headings.ts";
+import { GUESS, isNaming, isWriters, SURE } from "./headings.ts";
 import { type Seat, seatOf } from "./seats.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -36,8 +36,8 @@ export function guessEmails(free: readonly Column[], seats: readonly Seat[], war
 /** The group's column among the `free` ones, if any. */
 export function guessGroup({ header }: Sheet, free: readonly Column[], warn: Warn): Column[] {
   if (header.cells.length > 0) {
-    const headed = free.filter(({ meaning, kind, owner }) =>
-      meaning === "group" && kind !== "choice" && !owner.startsWith("partner")
+    const headed = free.filter(({ meaning, fit, kind, owner }) =>
+      meaning === "group" && (fit === SURE || kind !== "choice") && !owner.startsWith("partner")
     );
     return firstOf(bestFitting(preferring(headed, ({ owner }) => owner === "")), "group", warn);
   }
@@ -65,10 +65,6 @@ function best(emails: readonly Column[]): Column[] {
 
 function hasAddresses({ kind }: Column): boolean {
   return kind === "address";
-}
-
-function isWriters({ owner }: { owner: string }): boolean {
-  return owner === "" || owner === "1";
 }
 
 function firstOf(tied: Column[], role: string, warn: Warn): Column[] {

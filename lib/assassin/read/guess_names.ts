@@ -13,13 +13,13 @@ import {
   preferring,
   type Warn,
 } from "./column.ts";
-import { GUESS, isNaming, LIKELY, SURE } from "./headings.ts";
+import { GUESS, isNaming, isWriters, LIKELY, SURE } from "./headings.ts";
 import type { NameColumns } from "./seats.ts";
 import type { Sheet } from "./sheet.ts";
 import { splitContact } from "./sign_up.ts";
 
 /** Headings for another name of the same player. */
-const ALIAS = /prefer|nick|display|call|user|discord|slack|character|known/i;
+const ALIAS = /prefer\w* (?:full )?name|nick|display|call|user|discord|slack|character|known as/i;
 
 /** Finds the names by the headings, or else by the cells. Throws when it cannot tell. */
 export function guessNames(sheet: Sheet, warn: Warn): NameColumns {
@@ -28,7 +28,7 @@ export function guessNames(sheet: Sheet, warn: Warn): NameColumns {
     ? new Map(headed.map((column) => [column, partOf(column)]))
     : byCells(sheet, warn);
   const taken = new Set([...names.keys()].flatMap(({ values }) => values));
-  for (const column of sheet.columns) {
+  for (const column of withoutAccountName(sheet.columns)) {
     if (names.has(column) || !mayHoldPlayers(column)) continue;
     if (isMostly(column.values, (value) => taken.has(value))) continue;
     warn(`ignoring ${label(column)}; if it holds players too, add it to --name-column`);
@@ -59,16 +59,34 @@ function byHeadings(sheet: Sheet, warn: Warn): Column[] {
     players.flatMap((rivals) => partsOfOneName(rivals, sheet, warn));
 
   if (others.length > 0) {
-    const captain = columns.filter(({ meaning, fit, kind }) =>
-      meaning === "captain" && fit === LIKELY && kind === "words"
-    );
-    const writer = own.length > 0 ? ofEach(own) : captain.slice(0, 1);
+    const writer = own.length > 0 ? ofEach(own) : unheadedWriter(columns, others, warn);
     return [...writer, ...ofEach(...groupBy(others, ({ owner }) => owner).values())];
   }
   if (own.length > 0) return ofEach(own);
   // A heading that its cells belie holds only if no other column has names.
   if (columns.some((column) => isCandidate(column) && column.isVaried)) return [];
   return ofEach(named.filter(({ owner }) => owner === ""));
+}
+
+/** Where the headings name only the other players of a row, the column of whoever wrote it. */
+function unheadedWriter(
+  columns: readonly Column[],
+  others: readonly Column[],
+  warn: Warn,
+): Column[] {
+  const captain = columns.find(({ meaning, kind }) => meaning === "captain" && kind === "words");
+  if (captain) return [captain];
+  const isAmongThem = others.some(({ owner, heading }) =>
+    owner.endsWith("1") || /member/i.test(heading)
+  );
+  if (isAmongThem) return [];
+  const writer = columns.find((column) => isCandidate(column) && mayHoldPlayers(column)) ??
+    columns.find((column) => isNaming(column) && isWriters(column) && column.kind === "blank");
+  if (writer) warnOfGuess(writer, warn);
+  else {warn(
+      `only ${label(...others)} has names; if the first player's is elsewhere, give --name-column`,
+    );}
+  return writer ? [writer] : [];
 }
 
 /** What someone answers counts for more than the name of their Microsoft account. */
@@ -151,7 +169,7 @@ function isCandidate(column: Column): boolean {
 /** Whether to leave a column out may be to lose players. */
 function mayHoldPlayers(column: Column): boolean {
   const { meaning, heading, kind, owner, holdsFullNames } = column;
-  const isOpen = meaning === "unknown" || (meaning === "name" && !ALIAS.test(heading));
+  const isOpen = (meaning === "unknown" || meaning === "name") && !ALIAS.test(heading);
   return isOpen && kind === "words" && column.isVaried && !holdsTeams(column) &&
     (holdsFullNames || owner.startsWith("partner"));
 }

@@ -43,15 +43,15 @@ const EMAIL = anyOf(`
   e_?post (?:электронная_)?почта メールアドレス 邮箱 이메일
 `);
 const GROUP = anyOf(`group team house household department dorm family class gruppe abteilung`);
-const FOREIGN_GROUP = anyOf(`
-  squad mannschaft klasse equipe groupe classe equipo grupo clase squadra gruppo groep lag druzyna
+const OTHER_GROUP = anyOf(`
+  (?:squad|duo|pair)(?:_name)? mannschaft klasse equipe groupe classe equipo grupo clase squadra gruppo groep lag druzyna
   команда группа チーム 小组 팀
 `);
 const BYSTANDER = anyOf(`emergency parent guardian manager teacher tutor advis[eo]r mother father`);
 const RECORD = anyOf(`
   timestamp zeitstempel horodateur marca_temporal (?:start|completion|last_modified)_time id #
   (?:start_|submit_)?date (?:phone|mobile|cell)(?:_number)? notes? comments? target status
-  (?:home_?)?(?:town|address) city school homeroom grade year role gender pronouns
+  (?:home_?)?(?:town|address) city school homeroom grade year role (?:job_)?title gender pronouns
 `);
 const PARTNER = anyOf(`
   partners? team_?mates? team_members? members buddy plus_one other_player partnerin partenaire
@@ -77,11 +77,11 @@ const RULES = ([
   [`^user ?name$`, "email", GUESS],
   [`\\b(?:preferred|chosen) (?:first|given|fore) ?name`, "first", GUESS],
   [`\\b(?:first|given|fore) ?names?\\b|^(?:player (?:s )?)?${FIRST}$`, "first", SURE],
-  [`\\b(?:last|family|sur) ?names?\\b|^(?:player (?:s )?)?${LAST}$`, "last", SURE],
+  [`\\b(?:last|family|second|sur) ?names?\\b|^(?:player (?:s )?)?${LAST}$`, "last", SURE],
   [`^(?:your )?${GROUP}(?: ?name)?$`, "group", SURE],
   [`^(?:which|what|your|name of) .*\\b${GROUP}\\b|^(?:\\S+ )?${GROUP}(?: \\S+)?$`, "group", LIKELY],
   [`\\b(?:select|choose|pick|enter|which|your) .*\\b${GROUP}\\b`, "group", POSSIBLE],
-  [`^(?:no\\w+ d\\w* (?:l )?)?${FOREIGN_GROUP}$`, "group", POSSIBLE],
+  [`^(?:no\\w+ d\\w* (?:l )?)?${OTHER_GROUP}$`, "group", POSSIBLE],
   [`^${FOREIGN_NAME}$`, "name", LIKELY],
   [
     `^(?:full )?${NAME} (?:of |d\\w+ )?(?:the |your |l )?(?:${PLAYER}|${OTHER_PLAYER}|child)$`,
@@ -117,6 +117,11 @@ export function readHeading(cell: string): Heading {
 /** Whether a heading stands for a name, or a part of one. */
 export function isNaming({ meaning }: Pick<Heading, "meaning">): boolean {
   return meaning === "name" || meaning === "first" || meaning === "last";
+}
+
+/** Whether a column is about whoever filled the row in. */
+export function isWriters({ owner }: Pick<Heading, "owner">): boolean {
+  return owner === "" || owner === "1";
 }
 
 /** A note in brackets says nothing, except in `Name (First)` and `Name (Player 2)`. */

@@ -86,7 +86,19 @@ function listItems(all: ListItem[], isHeaded: boolean, findings: Findings): List
   const people = isChat ? withoutChatSigns(items, findings) : items;
   // Under a header, a lone "Smith, John" is one name.
   if (!isHeaded || /,.*,/.test(people[0]?.text ?? "")) rejectOneLine(people, "name");
-  return people;
+  return withAddressesJoined(people);
+}
+
+/** A list of contacts has each address on the line below its name. */
+function withAddressesJoined(items: ListItem[]): ListItem[] {
+  const isBelowName = (at: number): boolean =>
+    at > 0 && at < items.length && findAddress(items[at]!.text) === items[at]!.text &&
+    !items[at - 1]!.text.includes("@");
+  if (items.filter((_, at) => isBelowName(at)).length <= items.length / 3) return items;
+  return items.flatMap(({ line, text }, at) => {
+    if (isBelowName(at)) return [];
+    return { line, text: isBelowName(at + 1) ? `${text} <${items[at + 1]!.text}>` : text };
+  });
 }
 
 /** Where many lines have a number or a bullet, the others are in doubt. */

@@ -95,7 +95,8 @@ function headerScore(cells: string[], titles: number): number {
 function fitsItsRows({ columns }: Sheet): boolean {
   const names = columns.filter(isNaming);
   if (names.some(({ fit }) => fit === SURE)) return true;
-  const isList = columns.slice(1).every(({ values }) => values.length === 0) &&
+  const isList = columns[0]!.kind === "words" &&
+    columns.slice(1).every(({ values }) => values.length === 0) &&
     columns.some(({ heading }) => isRemark(heading));
   return !isList &&
     !names.every(({ heading, values }) => values.includes(heading) && heading.length > 1);
@@ -128,9 +129,10 @@ function* typedRows(text: string): Generator<Row> {
 }
 
 /** Numbers or bullets in a column of their own, or all names on one line. */
-function isList({ top }: Grid): boolean {
-  const isItem = ({ cells }: Row): boolean =>
-    cells.length === 2 && withoutMarker(`${cells[0]} `) === "";
+function isList({ top, delimiter }: Grid): boolean {
+  const isItem = ({ cells: [first, ...rest] }: Row): boolean =>
+    rest.length === 1 &&
+    (withoutMarker(`${first} `) === "" || (delimiter === "\t" && /^\d{1,6}$/.test(first!)));
   return top.filter(isWide).every(isItem) || (top.length === 1 && !top[0]!.cells.some(isData));
 }
 
@@ -161,7 +163,7 @@ function sheetOf({ delimiter, read, top }: Grid, asked: readonly string[]): Shee
 function isTitle(row: Row, next: Row, usual: number): boolean {
   const text = row.cells.join(" ");
   if (findAddress(text)) return false;
-  if (isRemark(text) || text.endsWith(":") || next.line > row.line + 1) return true;
+  if (isRemark(text) || /^#|:$/.test(text) || next.line > row.line + 1) return true;
   return !isWide(row) && (usual > 2 || /\d|^\p{Lu}.* \p{Ll}+$/u.test(text.slice(0, 200)));
 }
 

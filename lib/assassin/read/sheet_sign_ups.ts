@@ -15,7 +15,6 @@ import type { Seat } from "./seats.ts";
 import type { Sheet } from "./sheet.ts";
 import { isRemark, isUnanswered, readPerson, type SignUp, warnOfSeveral } from "./sign_up.ts";
 
-const PLURAL = /\b(?:members|team ?mates|partners|players|names)\b/i;
 const BETWEEN_NAMES = / ?[;&/] ?|,? and /;
 
 /** The players of each row of a sheet. */
@@ -72,8 +71,8 @@ function cellOf({ cells }: Row, column?: Column): string {
 /** With no header, rows are typed by hand: numbered, ticked, and not always in the same order. */
 function asTyped(row: Row, { name, email }: Seat, findings: Findings): Row {
   const { line } = row;
-  const cells = row.cells.map(withoutMarker).map((item, at) => {
-    if (item !== row.cells[at] && kindOf(row.cells[at]!) === "number") return row.cells[at]!;
+  const cells = row.cells.map((cell) => {
+    const item = kindOf(cell) === "words" ? withoutMarker(cell) : cell;
     return hasChatSign(item) ? undecorated(item) : item;
   });
   if (cells.length === 1) {
@@ -94,7 +93,7 @@ function isAside({ cells }: Row): boolean {
 /** Those whom a seat's cells name. Only the `isWriter` must be there. */
 function namesOf(row: Row, seat: Seat, isWriter: boolean, findings: Findings): string[] {
   const { line } = row;
-  const { heading, kind: usual } = (seat.name ?? seat.first ?? seat.last)!;
+  const { heading, kind: usual, holdsLists } = (seat.name ?? seat.first ?? seat.last)!;
   const parts = [cellOf(row, seat.first), cellOf(row, seat.name), cellOf(row, seat.last)] as const;
   const name = joinedName(...parts);
   if (name === "" && isWriter) {
@@ -103,7 +102,7 @@ function namesOf(row: Row, seat: Seat, isWriter: boolean, findings: Findings): s
     return [];
   }
   if (!isWriter && parts.every(isUnanswered)) return [];
-  if (PLURAL.test(heading)) return splitNames(name, heading, line, findings);
+  if (holdsLists) return splitNames(name, heading, line, findings);
 
   const kind = kindOf(name);
   if (kind === "words" || kind === usual || kind === "address") return [name];

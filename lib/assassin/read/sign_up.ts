@@ -20,6 +20,7 @@ const REMARKS = [
   /\b(?:add|put|write) (?:your|ur)\b|\bnames? (?:below|here)\b/i,
   /\b(?:please|thanks|thank you|deadline|so far)\b.|https?:\/\/|^(?:\S+ ){3}.*\?$/i,
   /^(?:grand )?totals?(?::| \d|$)|^\d+ (?:members|participants|players|replies)$/i,
+  /^(?:e-?mail(?: address)?|timestamp)$/i,
   // What Discord and WhatsApp put among the names.
   /^(?:online|offline|members|admins?) [—–-] \d+$|^group admin$|^<.*omitted>$/i,
 ];
