@@ -145,4 +145,5 @@ export {
 } from "./lib/core/problem.ts";
 export type { Entrant } from "./lib/assassin/game/state/entrant.ts";
 export { readRoster } from "./lib/assassin/read/roster.ts";
+export type { RosterOptions } from "./lib/assassin/read/roster_columns.ts";
 export { writeParty } from "./lib/battle/read/write_party.ts";

@@ -19,7 +19,7 @@ export const COLUMN_ROLES = [
   "ignored",
 ] as const;
 
-/** One of {@linkcode COLUMN_ROLES}. */
+/** @internal */
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
 /** A column of a sign-up sheet, as a preview shows it. */

@@ -15,7 +15,7 @@ import { joinRoutes } from "./routes/join.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { umpireRoutes } from "./routes/umpire.ts";
 import { Openings } from "./site/openings.ts";
-import { Remembering } from "./site/remembering.ts";
+import { Remembering } from "./forms/remembering.ts";
 import { type Site, wantsJson } from "./site/site.ts";
 
 const ASSETS = {

@@ -1,12 +1,7 @@
 /** Lists that the umpire has sent and not yet saved. They wait in memory, for the preview. */
-import type { Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
 import { drawToken } from "../../../../lib/assassin/game/state/secrets.ts";
 import { columnsOf, readRoster } from "../../../../lib/assassin/read/roster.ts";
-import {
-  COLUMN_ROLES,
-  type ColumnRole,
-  type RosterColumn,
-} from "../../../../lib/assassin/read/roster_columns.ts";
+import { COLUMN_ROLES, type ColumnRole } from "../../../../lib/assassin/read/roster_columns.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import {
   describeProblem,
@@ -19,17 +14,9 @@ import { sentence } from "../../../../lib/core/text.ts";
 import type { Source } from "../../../../lib/formats/decode.ts";
 import { secureRandom } from "../../../common/entropy.ts";
 import { asText } from "../../../common/workbook.ts";
+import type { Draft } from "../pages/preview.ts";
 import type { Form } from "./form.ts";
 import { Recent } from "./recent.ts";
-
-/** A list as it reads with one choice of columns. */
-export interface Draft {
-  columns: RosterColumn[];
-  entrants: Entrant[];
-  warnings: string[];
-  /** Why it cannot be read so. */
-  errors: string[];
-}
 
 interface Kept {
   list: Reading<Source>;

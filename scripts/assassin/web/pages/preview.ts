@@ -1,12 +1,21 @@
 /** What a list would do to the lobby, and which of its columns was taken for what. */
+import type { Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
 import type { IntakeView } from "../../../../lib/assassin/game/views/intake.ts";
 import type { ColumnRole, RosterColumn } from "../../../../lib/assassin/read/roster_columns.ts";
 import { counted, figure, listed } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
-import type { Draft } from "../forms/drafts.ts";
 import type { Desk } from "./desk.ts";
 import { checkbox, hidden, ticket } from "./fields.ts";
 import { layout, notice, notices } from "./layout.ts";
+
+/** A list as it reads with one choice of columns. */
+export interface Draft {
+  columns: RosterColumn[];
+  entrants: Entrant[];
+  warnings: string[];
+  /** Why it cannot be read so. */
+  errors: string[];
+}
 
 /** Which list, and how the umpire wants it read. */
 export interface ListChoice {

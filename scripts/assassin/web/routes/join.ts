@@ -17,7 +17,7 @@ import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
 import { Recent } from "../forms/recent.ts";
 import { joinPage } from "../pages/join.ts";
 import { RateLimit } from "../site/rate_limit.ts";
-import type { Remembering } from "../site/remembering.ts";
+import type { Remembering } from "../forms/remembering.ts";
 import { requireToken, rootOf, type Site } from "../site/site.ts";
 
 // Counted for the whole game: behind a tunnel, everyone has the same address.

@@ -10,7 +10,7 @@ import { playerPage, surrenderPage } from "../pages/player.ts";
 import { batchedRead } from "../site/batched_read.ts";
 import type { Openings } from "../site/openings.ts";
 import { RateLimit } from "../site/rate_limit.ts";
-import type { Remembering } from "../site/remembering.ts";
+import type { Remembering } from "../forms/remembering.ts";
 import { isBrowser, rootOf, type Site, wantsJson } from "../site/site.ts";
 
 const WRONG_CODES_A_MINUTE = 5;

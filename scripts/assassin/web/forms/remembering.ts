@@ -2,7 +2,7 @@
 import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
 import type { Game, Member } from "../../../../lib/assassin/game/state/game.ts";
-import { digest } from "../forms/form.ts";
+import { digest } from "./form.ts";
 
 const SECONDS_KEPT = 365 * 24 * 3600;
 
