@@ -2,6 +2,7 @@ import { fault, type Problem, type Reading } from "../../../lib/core/problem.ts"
 import { figure, quote } from "../../../lib/core/text.ts";
 import { readString, type Shared } from "./cells.ts";
 import { damaged } from "./faults.ts";
+import { isInstructions } from "./instructions.ts";
 import { readStyles } from "./numbers.ts";
 import { holdsCells, readSheetXml } from "./sheet.ts";
 import { unpack } from "./unpack.ts";
@@ -15,22 +16,27 @@ interface Sheet {
   xml: string;
 }
 
-/** The first visible sheet that holds something, as CSV. */
+/** The first visible sheet that holds something, as CSV. Instructions come last. */
 export async function readWorkbook(archive: Uint8Array): Promise<Reading<string>> {
   const { sheets, shared } = openBook(await unpack(archive));
   const filled = sheets.filter(({ xml }) => holdsCells(xml, shared));
   const visible = filled.filter(({ isHidden }) => !isHidden);
   let doubt: Problem | undefined;
+  let instructions: Reading<string> | undefined;
   for (const sheet of visible) {
-    const { value, warnings } = readSheetXml(sheet.xml, shared);
-    doubt ??= warnings[0];
-    if (value === "") continue;
+    const reading = readSheetXml(sheet.xml, shared);
+    doubt ??= reading.warnings[0];
+    if (reading.value === "") continue;
     const others = visible.filter((it) => it !== sheet);
-    if (others.length === 0) return { value, warnings };
+    if (others.length === 0) return reading;
+    const advice = instructions ? "save it in a workbook of its own" : "move it to the front";
     const message = `read the sheet ${quote(sheet.name)} and not ${namesOf(others)}; ` +
-      "to read another, move it to the front";
-    return { value, warnings: [{ code: "skipped", message }, ...warnings] };
+      `to read another, ${advice}`;
+    reading.warnings.unshift({ code: "skipped", message });
+    if (!isInstructions(sheet.name, reading.value)) return reading;
+    instructions ??= reading;
   }
+  if (instructions) return instructions;
   const hidden = filled.filter(({ isHidden }) => isHidden);
   const message = hidden.length > 0
     ? `only hidden sheets have rows; unhide ${namesOf(hidden)}`

@@ -180,3 +180,28 @@ systemTest("the classic console starts without fetching a package", async () => 
   assert(loaded.some((it) => it.endsWith("/unpack.ts")));
   assertEquals(loaded.filter((it) => it.startsWith("npm:")), []);
 });
+
+systemTest("a sheet of instructions is read only if there is no other", async () => {
+  const rowsOf = (lines: string[]) =>
+    lines.map((line) => `<row><c t="inlineStr"><is><t>${line}</t></is></c></row>`).join("");
+  const book = (name: string, lines: string[], second = ["Ann", "Bo"]) =>
+    zip({
+      ...parts(rowsOf(lines)),
+      "xl/workbook.xml": `<workbook><sheets><sheet name="${name}" r:id="s"/>` +
+        '<sheet name="Class" r:id="c"/></sheets></workbook>',
+      "xl/_rels/workbook.xml.rels": "<Relationships>" +
+        '<Relationship Id="s" Type="x/worksheet" Target="s.xml"/>' +
+        '<Relationship Id="c" Type="x/worksheet" Target="c.xml"/></Relationships>',
+      "xl/c.xml": `<worksheet><sheetData>${rowsOf(second)}</sheetData></worksheet>`,
+    });
+  const sentence = "Write each name on the next sheet of this workbook.";
+  assertEquals(await read(book("Read me", ["Hello"])), {
+    value: "Ann\nBo\n",
+    warnings: [
+      'read the sheet "Class" and not "Read me"; to read another, save it in a workbook of its own',
+    ],
+  });
+  assertEquals((await read(book("Sheet1", ["Assassin", sentence]))).value, "Ann\nBo\n");
+  assertEquals((await read(book("Sheet1", ["Cy", "Di"]))).value, "Cy\nDi\n");
+  assertEquals((await read(book("Notes", ["Cy", "Di"], []))).value, "Cy\nDi\n");
+});
