@@ -43,7 +43,7 @@ export function* recipients(text: string): Generator<ListItem> {
 }
 
 function item(line: number, person: string): ListItem[] {
-  const text = tidy(person.replace(/^[ ,]+|[,;]$/g, ""));
+  const text = tidy(person.replace(/^[ ,]+(?:(?:and|&) )?|[,;]$/g, ""));
   return text === "" ? [] : [{ line, text }];
 }
 

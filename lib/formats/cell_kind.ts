@@ -26,6 +26,26 @@ const PHONE =
 
 const YEARS = /^\(?(?:19|20)\d\d[ -](?:19|20)\d\d$/;
 
+/** As Excel, Google Sheets and LibreOffice write them, also in German, French and Spanish. */
+const SHEET_ERROR =
+  /^(?:#[¡¿]?(?:\p{Lu}{3,12}|DIV\/0)[!?]|#(?:N\/[ADV]|NV|GETTING_DATA)|Err:\d{3}|#{4,})$/u;
+
+const DATE =
+  `\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{2,4}|${MONTH} \\d{1,2},? \\d{4}|\\d{1,2}[ -]${MONTH}[ -]\\d{2,4}`;
+const CLOCK =
+  "\\d{1,2}:\\d\\d[\\d:.]*(?: ?[ap]\\.?m\\.?)?(?: ?(?:z|utc|gmt|[a-z]{1,2}[sde]t))?(?: ?[-+][\\d:]+)?";
+const TIMESTAMP = new RegExp(`^(?:(?:${DATE})(?:(?:T|,? (?:at )?)${CLOCK})?|${CLOCK})$`, "i");
+
+/** Whether a cell is what a failed formula leaves, such as `#REF!`. */
+export function isSheetError(cell: string): boolean {
+  return SHEET_ERROR.test(cell);
+}
+
+/** Whether a cell is a date or a time, and nothing more. */
+export function isTimestamp(cell: string): boolean {
+  return cell.length < 60 && TIMESTAMP.test(cell);
+}
+
 /** The kind of a cell that is not blank. */
 export function kindOf(cell: string): CellKind {
   const start = cell.slice(0, 200);

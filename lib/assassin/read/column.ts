@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/group_by.ts";
 import { nameKey } from "../../core/name.ts";
 import { listed, quote } from "../../core/text.ts";
-import { type CellKind, kindOf } from "../../formats/cell_kind.ts";
+import { type CellKind, isSheetError, kindOf } from "../../formats/cell_kind.ts";
 import type { Row } from "../../formats/rows.ts";
 import { type Heading, readHeading } from "./headings.ts";
 import { isUnanswered } from "./sign_up.ts";
@@ -43,7 +43,7 @@ export function describeColumns(header: readonly string[], rows: readonly Row[])
   const isForm = isMicrosoftForm(header);
   return filled.map((cells, at) => {
     const heading = header[at] ?? "";
-    const values = cells.filter((cell) => !isUnanswered(cell));
+    const values = cells.filter((cell) => !isUnanswered(cell) && !isSheetError(cell));
     return {
       ...readHeading(isForm ? heading.replace(/^(name|email)[12]$/i, "$1") : heading),
       at,

@@ -58,7 +58,7 @@ function replace(earlier: SignUp, later: SignUp, findings: Findings): SignUp {
     group: player.group ?? before.group,
   }));
   const { name } = kept.has(nameKey(before.name)) ? before : writerOf(later);
-  return { line: later.line, players: players.with(0, { ...before, ...players[0]!, name }) };
+  return { ...later, players: players.with(0, { ...before, ...players[0]!, name }) };
 }
 
 function warnOfSharing(rows: readonly SignUp[], names: string[], findings: Findings): void {
@@ -86,6 +86,13 @@ function isRespelling(a: string, b: string): boolean {
   if (dropped.length === 0) return added.length === 0 || short[0] === long[0];
   const isSurnameSlip = !(a + b).includes(",") && short[0] === long[0] &&
     dropped[0] === short.at(-1);
-  return isSurnameSlip && dropped.length === 1 && dropped[0]!.length > 3 &&
-    nearest(dropped[0]!, added).length > 0;
+  if (!isSurnameSlip || dropped.length > 1) return false;
+  const surname = dropped[0]!;
+  // One other letter makes another short surname, but two swapped letters seldom do.
+  if (surname.length <= 3) return added.some((word) => lettersOf(word) === lettersOf(surname));
+  return nearest(surname, added).length > 0;
+}
+
+function lettersOf(word: string): string {
+  return [...word].sort().join("");
 }

@@ -2,7 +2,7 @@ import { LIMITS } from "../../core/limits.ts";
 import { fault, type Findings, type Problem } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { findAddress, isAddressList, recipients } from "../../formats/addresses.ts";
-import { kindOf } from "../../formats/cell_kind.ts";
+import { isTimestamp, kindOf } from "../../formats/cell_kind.ts";
 import {
   hasChatSign,
   isCrossedOut,
@@ -76,7 +76,7 @@ function listItems(all: ListItem[], isHeaded: boolean, findings: Findings): List
     findings.warn({ code: "guessed", line: all[0]!.line, message });
     return conversation.items.map(({ line, text }) => ({ line, text: undecorated(text) }));
   }
-  const lines = conversation?.items ?? all;
+  const lines = withoutTimestamps(conversation?.items ?? all, findings);
   // Elsewhere, an emoji is part of the name.
   const isChat = lines.some(({ text }) => hasChatSign(text)) ||
     isMostly(lines, ({ text }) => /^\p{Extended_Pictographic}\ufe0f? ?\p{L}/u.test(text));
@@ -87,6 +87,20 @@ function listItems(all: ListItem[], isHeaded: boolean, findings: Findings): List
   // Under a header, a lone "Smith, John" is one name.
   if (!isHeaded || /,.*,/.test(people[0]?.text ?? "")) rejectOneLine(people, "name");
   return withAddressesJoined(people);
+}
+
+/** Done before the markers are read, or `9:15` would be item 9. */
+function withoutTimestamps(lines: readonly ListItem[], findings: Findings): ListItem[] {
+  const times = lines.filter(({ text }) => isTimestamp(text));
+  const rest = lines.filter(({ text }) => !isTimestamp(text));
+  if (times.length > 1 && rest.length <= 1) {
+    const message = "these are dates and times; save the column with the names too";
+    throw findings.fatal({ code: "missing-value", line: times[0]!.line, message });
+  }
+  for (const { line, text } of times) {
+    findings.warn({ code: "skipped", line, message: `skipped ${quote(text)}, which is no name` });
+  }
+  return rest;
 }
 
 /** A list of contacts has each address on the line below its name. */

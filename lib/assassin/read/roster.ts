@@ -8,6 +8,7 @@ import type { Entrant } from "../game/state/entrant.ts";
 import { withLaterAnswers } from "./later_answers.ts";
 import { listSignUps, rejectOneLine } from "./list_sign_ups.ts";
 import { keptOnce } from "./namesakes.ts";
+import { withoutRefusals } from "./refusals.ts";
 import {
   askedColumns,
   findColumns,
@@ -48,9 +49,12 @@ export function readRoster(source: Source, options: RosterOptions = {}): Reading
     ? readSheet(layout, options, findings)
     : readList(text, layout, options, findings);
   const answers = withLaterAnswers(withinLimit(signUps, ({ players }) => players.length), findings);
-  const reading = findings.finish(keptOnce(answers, findings));
+  const reading = findings.finish(keptOnce(withoutRefusals(answers, findings), findings));
   if (reading.value.length === 0) {
-    throw fault("missing-value", "there are no names; give one name a line");
+    const message = answers.length > 0
+      ? "everyone answered that they do not want to play"
+      : "there are no names; give one name a line";
+    throw fault("missing-value", message);
   }
   return reading;
 }

@@ -3,32 +3,50 @@ import { looksBlank, nameKey, shortened } from "../../core/name.ts";
 import type { Findings } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { findAddress } from "../../formats/addresses.ts";
-import { kindOf } from "../../formats/cell_kind.ts";
+import { isSheetError, kindOf } from "../../formats/cell_kind.ts";
 import { hasChatSign, undecorated } from "../../formats/chat.ts";
 import { withoutMarker } from "../../formats/list.ts";
 import type { Row } from "../../formats/rows.ts";
 import { fitsHeader } from "../../formats/table.ts";
 import { checkEntrant, type Entrant } from "../game/state/entrant.ts";
 import type { Column } from "./column.ts";
+import { invitations, replyOf } from "./refusals.ts";
 import type { Plan } from "./roster_columns.ts";
 import type { Seat } from "./seats.ts";
 import type { Sheet } from "./sheet.ts";
-import { isRemark, isUnanswered, readPerson, type SignUp, warnOfSeveral } from "./sign_up.ts";
+import {
+  errorForName,
+  isRemark,
+  isUnanswered,
+  readPerson,
+  type SignUp,
+  warnOfSeveral,
+} from "./sign_up.ts";
 
 const BETWEEN_NAMES = / ?[;&/] ?|,? and /;
 
 /** The players of each row of a sheet. */
 export function* sheetSignUps(sheet: Sheet, plan: Plan, findings: Findings): Generator<SignUp> {
   const isHeaded = sheet.header.cells.length > 0;
+  const asked = invitations(sheet.columns);
+  const writer = plan.seats[0]!;
   for (const raw of sheet.rows) {
     if (isHeaded && !fitsHeader(raw, sheet, findings)) continue;
     const { line } = raw;
-    if (isAside(raw)) {
+    const reply = replyOf(raw, asked);
+    const nameCells = [writer.first, writer.name, writer.last].map((it) => cellOf(raw, it));
+    const isUnused = nameCells.join("") === "" && (reply?.isNo || isSpare(raw));
+    if (isUnused || isAside(raw)) {
       const message = `skipped ${quote(raw.cells.join(" ").trim())}, which is no sign-up`;
       findings.warn({ code: "skipped", line, message });
       continue;
     }
-    const row = isHeaded ? raw : asTyped(raw, plan.seats[0]!, findings);
+    const error = nameCells.find(isSheetError);
+    if (error) {
+      findings.error({ code: "bad-value", line, message: errorForName(error) });
+      continue;
+    }
+    const row = withoutErrors(isHeaded ? raw : asTyped(raw, writer, findings), plan, findings);
     const group = plan.group.map((column) => cellOf(row, column)).filter((cell) =>
       !looksBlank(cell)
     ).join(" ");
@@ -36,7 +54,7 @@ export function* sheetSignUps(sheet: Sheet, plan: Plan, findings: Findings): Gen
       playersAt(row, seat, index === 0, group, findings)
     );
     if (players.length > 0) {
-      yield { line, players: players.length > 1 ? distinct(players) : players };
+      yield { line, players: players.length > 1 ? distinct(players) : players, reply };
     }
   }
 }
@@ -84,6 +102,29 @@ function asTyped(row: Row, { name, email }: Seat, findings: Findings): Row {
   return { line, cells: isSwapped ? cells.with(name!.at, mailed).with(email!.at, named) : cells };
 }
 
+/** A register is numbered, and given tick boxes, further down than it is filled in. */
+function isSpare({ cells }: Row): boolean {
+  return cells.every((cell, at) =>
+    cell === "" || cell === "FALSE" || (at === 0 && /^\d{1,3}\.?$/.test(cell))
+  );
+}
+
+/** The row with a blank for each error, such as `#N/A`, in a column that is read. */
+function withoutErrors(row: Row, { seats, group }: Plan, findings: Findings): Row {
+  if (!row.cells.some(isSheetError)) return row;
+  const { line } = row;
+  const cells = [...row.cells];
+  const columns = seats.flatMap((it) => [it.first, it.name, it.last, it.email, ...it.dossier]);
+  for (const column of [...columns, ...group]) {
+    const cell = cellOf({ line, cells }, column);
+    if (!column || !isSheetError(cell)) continue;
+    const message = `${quote(cell)} is a spreadsheet's error; read it as empty`;
+    findings.warn({ code: "bad-value", line, column: quote(column.heading), message });
+    cells[column.at] = "";
+  }
+  return { line, cells };
+}
+
 /** A total or a note, among or below the rows. */
 function isAside({ cells }: Row): boolean {
   const [text = "", more] = cells.filter(Boolean);
@@ -105,7 +146,8 @@ function namesOf(row: Row, seat: Seat, isWriter: boolean, findings: Findings): s
   if (holdsLists) return splitNames(name, heading, line, findings);
 
   const kind = kindOf(name);
-  if (kind === "words" || kind === usual || kind === "address") return [name];
+  const isEvasion = isUnanswered(name) && !looksBlank(name);
+  if (["words", "address", usual].includes(kind) && !isEvasion) return [name];
   const doubt = `${quote(name)} does not look like a name`;
   findings.warn({
     code: isWriter ? "guessed" : "skipped",

@@ -3,7 +3,7 @@ import { looksBlank } from "../../core/name.ts";
 import { fault, type Findings } from "../../core/problem.ts";
 import { figure, quote } from "../../core/text.ts";
 import { findAddress } from "../../formats/addresses.ts";
-import { findPhone } from "../../formats/cell_kind.ts";
+import { findPhone, isSheetError, isTimestamp } from "../../formats/cell_kind.ts";
 import { type Entrant, isNoAnswer } from "../game/state/entrant.ts";
 
 /** One row of a sheet or item of a list. */
@@ -11,16 +11,29 @@ export interface SignUp {
   line: number;
   /** Whoever wrote it, then those whom they named. */
   players: Entrant[];
+  reply?: Reply;
+}
+
+/** An answer to "Do you want to play?" that is less than a yes. */
+export interface Reply {
+  isNo: boolean;
+  /** For a message: `answered "No" to "Playing?"`. */
+  said: string;
 }
 
 const UNANSWERED =
   /^(?:anonymous|anonym|n\.a\.?|tb[acd]|unknown|nobody|no ?one|solo|alone|(?:just )?me|myself|random|not (?:sure|yet)\b.*|no (?:partner|team ?mate|e-?mail)\b.*|(?:i )?(?:don.?t|do not|need|looking) .*)$/i;
+/** What people write in place of a partner. */
+const INDIFFERENT =
+  /^(?:idk|idc|dunno|nope|nah|(?:any|some) ?(?:one|body)\b.*|whoever\b.*|(?:by|on) my ?(?:self|own)|no (?:preference|idea|thanks)|none yet|undecided|(?:it )?doesn.?t matter|(?:you|teacher) (?:pick|choose)s?|surprise me)[.!?]*$/i;
 const REMARKS = [
   /\bsign(?:ed|ing)?[ -]?ups?\b|\b(?:class|player|guest) list\b|\bwho(?:.s| is) (?:in|playing)\b/i,
   /\b(?:add|put|write) (?:your|ur)\b|\bnames? (?:below|here)\b/i,
   /\b(?:please|thanks|thank you|deadline|so far)\b.|https?:\/\/|^(?:\S+ ){3}.*\?$/i,
   /^(?:grand )?totals?(?::| \d|$)|^\d+ (?:members|participants|players|replies)$/i,
   /^(?:e-?mail(?: address)?|timestamp)$/i,
+  // What printed registers and Canvas's gradebook put among the names.
+  /^page \d+(?: of \d+)?$|^points possible$/i,
   // What Discord and WhatsApp put among the names.
   /^(?:online|offline|members|admins?) [—–-] \d+$|^group admin$|^<.*omitted>$/i,
 ];
@@ -29,7 +42,7 @@ const LOOSE_ENDS = /^[\s,;:|/=>)\]–—-]+|(?<![\s,;:|/=<([–—-])[\s,;:|/=<(
 
 /** Whether `text` is what people, or forms, write when there is no answer. */
 export function isUnanswered(text: string): boolean {
-  return isNoAnswer(text) || UNANSWERED.test(text) || looksBlank(text);
+  return isNoAnswer(text) || UNANSWERED.test(text) || INDIFFERENT.test(text) || looksBlank(text);
 }
 
 /** Whether `text` speaks of the list, and so is not on it. */
@@ -62,8 +75,12 @@ export function readPerson(
   line: number,
   findings: Findings,
 ): { name: string; email?: string } | undefined {
+  if (isSheetError(text)) {
+    findings.error({ code: "bad-value", line, message: errorForName(text) });
+    return undefined;
+  }
   const { parts: [name, extra], email } = splitContact(text);
-  if (name) {
+  if (name && !isTimestamp(text)) {
     if (extra) {
       findings.warn({
         code: "skipped",
@@ -88,6 +105,10 @@ export function readPerson(
     message: `skipped ${quote(text)}, which is no name`,
   });
   return undefined;
+}
+
+export function errorForName(cell: string): string {
+  return `${quote(cell)} is a spreadsheet's error; put the name in its place, or remove the row`;
 }
 
 export function warnOfSeveral(name: string, line: number, findings: Findings): void {
