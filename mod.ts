@@ -11,8 +11,15 @@ export { AssassinGame, type LogEntry } from "./lib/assassin/game/assassin_game.t
 export type { GameCommand } from "./lib/assassin/game/moves/play.ts";
 export { IllegalArgumentException, IllegalStateException } from "./lib/assassin/classic/errors.ts";
 export { AssassinManager } from "./lib/assassin/classic/manager.ts";
-export type { PlayerView } from "./lib/assassin/game/views/player.ts";
-export type { Grave, HistoryLine, StatusView } from "./lib/assassin/game/views/public.ts";
+export type { Announcement, Settings } from "./lib/assassin/game/state/rulings.ts";
+export type { ClaimView, PlayerView, TargetView } from "./lib/assassin/game/views/player.ts";
+export type {
+  Grave,
+  HistoryLine,
+  StatusView,
+  TeamScore,
+} from "./lib/assassin/game/views/public.ts";
+export type { LinkView } from "./lib/assassin/game/views/secrets.ts";
 
 // Battle
 export { Battle, type BattleOptions } from "./lib/battle/simple/battle.ts";

@@ -21,6 +21,7 @@ export const PROBLEM_CODES = [
   "already-done",
   "wrong-code",
   "former-code",
+  "too-often",
 ] as const;
 
 /** What kind of problem it is, for a program to act on. Later releases may add kinds. */

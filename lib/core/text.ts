@@ -56,6 +56,11 @@ export function listed(items: readonly string[], joiner = "and", most = Infinity
   return shown.length > 0 ? `${shown.join(", ")} ${joiner} ${last}` : last;
 }
 
+/** Ends a line that may end in someone's own words. */
+export function withStop(line: string): string {
+  return /[.!?…]$|:\/\/\S+$/.test(line) ? line : `${line}.`;
+}
+
 /** A terminal's message as a page shows it. */
 export function sentence(message: string): string {
   return message.replace(/^[a-z]/, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");

@@ -1,5 +1,5 @@
 /** A bounded load on loopback, from `wrk`, which must be on PATH. */
-import { living, targetOf } from "../../lib/assassin/game/state/game.ts";
+import { living, targetOf } from "../../lib/assassin/game/state/teams.ts";
 import { openGame } from "../../scripts/assassin/store/files.ts";
 import { awaitUmpireLink } from "../support/server.ts";
 import { median, peakMegabytes, report, start } from "./measure.ts";
@@ -60,7 +60,7 @@ export async function server(folder: string) {
   const load = requestsPerSecond(ours.page);
   await Promise.all(
     living(game).filter((_, at) => at % 2 === 0).slice(0, KILLS).map(async (member) => {
-      const body = new URLSearchParams({ code: targetOf(game, member)!.code! });
+      const body = new URLSearchParams({ code: targetOf(game, member)!.members[0]!.code! });
       await (await fetch(`${ours.origin}/p/${member.token}/kill`, { method: "POST", body })).text();
     }),
   );

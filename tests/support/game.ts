@@ -2,7 +2,8 @@ import { DatabaseSync } from "node:sqlite";
 import type { GameEvent } from "../../lib/assassin/game/moves/move.ts";
 import { applyEvent, type Command, decide } from "../../lib/assassin/game/moves/play.ts";
 import { blankGame, findMember } from "../../lib/assassin/game/state/game.ts";
-import { moveReport } from "../../lib/assassin/game/views/umpire.ts";
+import { moveReport } from "../../lib/assassin/game/views/report.ts";
+import { statusView } from "../../lib/assassin/game/views/public.ts";
 import { Random } from "../../mod.ts";
 import { GameStore } from "../../scripts/assassin/store/store.ts";
 
@@ -21,13 +22,15 @@ export function lobbyGame(seed = 1) {
   const game = blankGame();
   const log: GameEvent[] = [];
   const random = new Random(seed);
+  const clock = { ms: Date.parse(NOON) };
   const make = (command: Command) => {
-    log.push(decide(game, command, random));
-    applyEvent(game, log.at(-1)!, NOON);
+    log.push(decide(game, command, random, clock.ms));
+    applyEvent(game, log.at(-1)!, new Date(clock.ms).toISOString());
     return game.history.length > 0 ? moveReport(game, command) : null!;
   };
   make({ type: "create" });
-  return { game, log, make, member: (name: string) => findMember(game, name)! };
+  const status = () => statusView(game, clock.ms);
+  return { game, log, clock, make, status, member: (name: string) => findMember(game, name)! };
 }
 
 /** The same, started with its ring in list order. */
@@ -38,8 +41,21 @@ export function startedGame(names: string[], { seed = 1, words = null as string[
   return lobby;
 }
 
+/** Started in list order, from teams such as `Red: Ann Bo` and players such as `Cy`. */
+export function teamGame(...teams: string[]) {
+  const lobby = lobbyGame();
+  lobby.make({ type: "signUp", entrants: teams.flatMap(teamOf) });
+  lobby.make({ type: "start", shuffles: false, words: [..."abcdefghij"], hasTeams: true });
+  return lobby;
+}
+
+export function teamOf(text: string) {
+  const [group, names] = text.split(": ");
+  return names ? names.split(" ").map((name) => entrant(name, group)) : [entrant(text)];
+}
+
 /** A game in its lobby, in an SQLite database that needs no permissions. */
-export function memoryStore() {
-  const options = { label: "test.db", random: new Random(1), now: () => new Date(NOON) };
+export function memoryStore(clock = { ms: Date.parse(NOON) }) {
+  const options = { label: "test.db", random: new Random(1), now: () => new Date(clock.ms) };
   return GameStore.begin(new DatabaseSync(":memory:"), options);
 }

@@ -1,6 +1,6 @@
 import { findMember } from "../../lib/assassin/game/state/game.ts";
 import { createApp } from "../../scripts/assassin/web/app.ts";
-import { entrant, memoryStore } from "./game.ts";
+import { memoryStore, NOON, teamOf } from "./game.ts";
 
 /** A page as it was when it was loaded. Its forms are named by how their action ends. */
 export interface Tab {
@@ -12,18 +12,19 @@ export interface Tab {
   poll(): Promise<Tab>;
 }
 
-/** The site over a game in memory. With `names`, the game has started, in that order. */
+/** The site over a game in memory. With `names`, the game has started in that order, as by `teamGame`. */
 export function testSite(names: string[] = [], { hasWords = true } = {}) {
-  const store = memoryStore();
+  const clock = { ms: Date.parse(NOON) };
+  const store = memoryStore(clock);
   if (names.length > 0) {
-    store.move({ type: "signUp", entrants: names.map((name) => entrant(name)) });
+    store.move({ type: "signUp", entrants: names.flatMap(teamOf) });
     store.move({
       type: "start",
       shuffles: false,
+      hasTeams: names.some((name) => name.includes(": ")),
       words: hasWords ? [..."abcdefgh"].map((it) => `word-${it}`) : null,
     });
   }
-  const clock = { ms: 0 };
   const logged: string[] = [];
   const app = createApp({
     store,

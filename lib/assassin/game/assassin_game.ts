@@ -3,9 +3,9 @@ import type { GameEvent } from "./moves/move.ts";
 import { applyEvent, decide, type GameCommand } from "./moves/play.ts";
 import { requireMember } from "./state/checks.ts";
 import { blankGame } from "./state/game.ts";
-import { type PlayerView, playerView } from "./views/player.ts";
+import { type ClaimView, type PlayerView, playerView } from "./views/player.ts";
 import { type HistoryLine, historyView, type StatusView, statusView } from "./views/public.ts";
-import { ringView } from "./views/umpire.ts";
+import { claimsView, type LinkView, ringView } from "./views/secrets.ts";
 
 /** One line of a game's log. It is plain JSON, holds secrets, and replays in every later release. */
 export interface LogEntry {
@@ -56,7 +56,7 @@ export class AssassinGame {
    * @returns The entry to add to the stored log.
    */
   move(command: GameCommand, at: string): LogEntry {
-    const event = decide(this.#game, command, this.#random);
+    const event = decide(this.#game, command, this.#random, Date.parse(at));
     applyEvent(this.#game, event, at);
     return { at, event };
   }
@@ -64,10 +64,11 @@ export class AssassinGame {
   /**
    * What everyone may know.
    *
+   * @param at The ISO time at which rulings are to hold; by default, that of the last move.
    * @returns The state of the game, with no secrets.
    */
-  status(): StatusView {
-    return statusView(this.#game);
+  status(at?: string): StatusView {
+    return statusView(this.#game, Date.parse(at ?? this.#game.history.at(-1)?.at ?? ""));
   }
 
   /**
@@ -92,9 +93,18 @@ export class AssassinGame {
   /**
    * Who stalks whom, which no player may know.
    *
-   * @returns Each living player with their target.
+   * @returns Each living player, or each team that is in, with its target.
    */
-  ring(): { name: string; target: string }[] {
+  ring(): LinkView[] {
     return ringView(this.#game);
+  }
+
+  /**
+   * The claims that wait for an answer or a ruling, which only their two players may know.
+   *
+   * @returns The open claims, oldest first.
+   */
+  claims(): ClaimView[] {
+    return claimsView(this.#game);
   }
 }

@@ -1,4 +1,5 @@
-import type { PlayerView } from "../../../lib/assassin/game/views/player.ts";
+import type { Settings } from "../../../lib/assassin/game/state/rulings.ts";
+import type { PlayerView, TargetView } from "../../../lib/assassin/game/views/player.ts";
 import { html, htmlDocument, inlineStyle, type Markup } from "../../common/markup.ts";
 import { localOnlyWarning, playerLink } from "./address.ts";
 import style from "./cards.css" with { type: "text" };
@@ -7,6 +8,7 @@ import { qrCode } from "./qr_code.ts";
 export const CARDS_STYLE: string = style;
 
 const END_OF_CARDS = "</main>";
+const MARKS_A_CARD = 6;
 
 /**
  * A page of printable cards, in pieces, so that a server can answer others between them. Its style
@@ -15,6 +17,7 @@ const END_OF_CARDS = "</main>";
 export async function* cardsPage(
   players: readonly (PlayerView & { token: string })[],
   base: string,
+  { title, rules, contact }: Settings,
   head: Markup = inlineStyle(style),
 ): AsyncGenerator<string> {
   const warning = localOnlyWarning(base);
@@ -27,17 +30,32 @@ export async function* cardsPage(
         ${warning && html`<p><strong>Mind the QR codes:</strong> ${warning}.</p>`}
       </header>
       <main></main>
+      ${rules && html`
+        <section class="rules">
+          <h2>${title ?? "The rules"}</h2>
+          <p dir="auto">${rules}</p>
+        </section>
+      `}
     </body>
   `;
   const [top, bottom] = String(await htmlDocument("Assassin cards", head, body)).split(
     END_OF_CARDS,
   );
   yield top!;
-  for (const player of players) yield String(await card(player, playerLink(base, player.token)));
+  for (const player of players) {
+    yield String(await card(player, playerLink(base, player.token), { title, contact }));
+  }
   yield END_OF_CARDS + bottom;
 }
 
-function card({ name, status, target, word, code, dossier }: PlayerView, link: string): Markup {
+function card(
+  view: PlayerView,
+  link: string,
+  { title, contact }: Pick<Settings, "title" | "contact">,
+): Markup {
+  const { name, status, team, target, word, code, dossier, targets = [] } = view;
+  const isTeam = targets.some((it) => it.name !== target);
+  const facts = dossier && html`<p class="hint" dir="auto">${factsOf(dossier)}</p>`;
   const field = (
     label: string,
     value: string | null,
@@ -50,17 +68,16 @@ function card({ name, status, target, word, code, dossier }: PlayerView, link: s
   return html`
     <article class="card">
       <div class="panel">
+        ${title && html`<p class="hint" dir="auto">${title}</p>`}
         <p class="label">For the eyes of</p>
         <h2 class="${sizeFor(name)}" dir="auto">${name}</h2>
+        ${team && team !== name && html`<p dir="auto">${team}</p>`}
+        ${contact && html`<p class="hint" dir="auto">Umpire: ${contact}</p>`}
         <p class="hint">Fold the right panel in, then this one back.</p>
       </div>
       <div class="panel">
-        ${field("Your target", target)}
-        ${dossier &&
-          html`<p class="hint" dir="auto">${
-            dossier.map(({ label, value }) => `${label}: ${value}`).join(" · ").slice(0, 160)
-          }</p>`}
-        ${field("Get them to say", word)}
+        ${field(isTeam ? "Your target team" : "Your target", target)}
+        ${isTeam ? markList(targets) : [facts, field("Get them to say", word)]}
         ${target === null &&
           field("The game is over", status === "winner" ? "You won" : "You survived")}
       </div>
@@ -70,6 +87,23 @@ function card({ name, status, target, word, code, dossier }: PlayerView, link: s
       </div>
     </article>
   `;
+}
+
+function markList(targets: readonly TargetView[]): Markup {
+  const lines = targets.slice(0, MARKS_A_CARD).map(({ name, word, dossier }) => {
+    const facts = targets.length <= 3 ? factsOf(dossier).slice(0, 60) : "";
+    return html`<p dir="auto"><b>${name}</b>${
+      word && `: “${word}”`
+    } <span class="hint">${facts}</span></p>`;
+  });
+  const more = targets.length - MARKS_A_CARD;
+  return html`<div>${lines}${
+    more > 0 && html`<p class="hint">And ${more} more, on your page.</p>`
+  }</div>`;
+}
+
+function factsOf(dossier: TargetView["dossier"] = []): string {
+  return dossier.map(({ label, value }) => `${label}: ${value}`).join(" · ").slice(0, 160);
 }
 
 /** The largest type in which `text` fits half a panel, even in a script of wide characters. */

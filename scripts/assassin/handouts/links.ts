@@ -1,4 +1,4 @@
-import type { linksView } from "../../../lib/assassin/game/views/umpire.ts";
+import type { linksView } from "../../../lib/assassin/game/views/secrets.ts";
 import { writeCsv } from "../../../lib/formats/rows.ts";
 import { playerLink } from "./address.ts";
 

@@ -105,6 +105,11 @@ export class GameStore implements Disposable {
     }
   }
 
+  /** By the clock that moves are made by, in milliseconds. */
+  now(): number {
+    return this.#options.now?.().getTime() ?? Date.now();
+  }
+
   /** The newest state, other processes' moves included. It is the same object every time. */
   read(): Game {
     try {
@@ -122,14 +127,15 @@ export class GameStore implements Disposable {
    * event is on the disk. A function in place of the command gets to see that state first.
    */
   move(command: Command | ((game: Game) => Command)): Game {
-    const { isReadOnly, random = secureRandom, now = () => new Date() } = this.#options;
+    const { isReadOnly, random = secureRandom } = this.#options;
     if (isReadOnly) throw this.#fault(READ_ONLY);
     const database = this.#database;
     const game = this.#game;
     this.#lock("BEGIN IMMEDIATE");
     try {
-      const event = decide(game, typeof command === "function" ? command(game) : command, random);
-      const [at, json] = [now().toISOString(), JSON.stringify(event)];
+      const [made, time] = [typeof command === "function" ? command(game) : command, this.now()];
+      const event = decide(game, made, random, time);
+      const [at, json] = [new Date(time).toISOString(), JSON.stringify(event)];
       database.prepare("INSERT INTO events VALUES (?, ?, ?, ?)")
         .run(game.revision + 1, at, json, checksum(at, json));
       this.#raiseFormat(formatOf(event));

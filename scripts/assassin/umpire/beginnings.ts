@@ -23,7 +23,7 @@ export const BEGINNINGS: Record<string, Subcommand> = {
     operand: "FILE",
     about: "start a game from a list of names, a sign-up sheet or a workbook",
     flags: [
-      ...["no-shuffle", "words", "word-list", "show", "lobby"],
+      ...["no-shuffle", "words", "word-list", "teams", "show", "lobby"],
       ...["dry-run", "name-column", "group-column", "dossier"],
     ],
     async run(store, request): Promise<Answer> {
@@ -31,13 +31,13 @@ export const BEGINNINGS: Record<string, Subcommand> = {
       const { entrants } = await readSignUps(request);
       let words = flags.words ? readShipped("words.txt", readWords) : null;
       if (flags["word-list"]) words = readInput(flags["word-list"], readWords, terminal);
-      if (flags.lobby && (words || flags["no-shuffle"])) {
-        throw new UsageError("with --lobby, words and the shuffle are chosen at the start");
+      if (flags.lobby && (words || flags["no-shuffle"] || flags.teams)) {
+        throw new UsageError("with --lobby, words, teams and the shuffle are chosen at the start");
       }
       return begin(
         store,
         entrants,
-        { type: "start", shuffles: !flags["no-shuffle"], words },
+        { type: "start", shuffles: !flags["no-shuffle"], words, hasTeams: flags.teams },
         request,
       );
     },
@@ -62,10 +62,12 @@ export const BEGINNINGS: Record<string, Subcommand> = {
       if (file === undefined) throw new UsageError("rematch needs a file, as in --out again.db");
       const game = store.read();
       const words = game.wordUses.size > 0 ? [...game.wordUses.keys()] : null;
+      const { settings, hasTeams } = game;
       const entrants = roll(game).map(checkEntrant);
       const { lines, json } = await createGame(file, (fresh) => {
         if (game.url !== null) fresh.move({ type: "address", url: game.url });
-        return begin(fresh, entrants, { type: "start", shuffles: true, words }, request);
+        if (Object.values(settings).some(Boolean)) fresh.move({ type: "set", changes: settings });
+        return begin(fresh, entrants, { type: "start", shuffles: true, words, hasTeams }, request);
       }, "use another name");
       return {
         lines: [`The new game is ${printable(file)}; name it with --game.`, ...lines],

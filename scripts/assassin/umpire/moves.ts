@@ -2,8 +2,12 @@
 import { describeWin } from "../../../lib/assassin/classic/log_lines.ts";
 import type { Offer } from "../../../lib/assassin/game/moves/move.ts";
 import { type Command, OFFERS } from "../../../lib/assassin/game/moves/play.ts";
-import { moveReport } from "../../../lib/assassin/game/views/umpire.ts";
-import { counted } from "../../../lib/core/text.ts";
+import { questionFor } from "../../../lib/assassin/game/views/desk.ts";
+import { moveReport } from "../../../lib/assassin/game/views/report.ts";
+import { Findings, type Reading } from "../../../lib/core/problem.ts";
+import { counted, withStop } from "../../../lib/core/text.ts";
+import { decode, type Source } from "../../../lib/formats/decode.ts";
+import { readInput } from "../../common/input.ts";
 import { warn } from "../../common/terminal.ts";
 import { pageLink } from "../handouts/address.ts";
 import type { GameStore } from "../store/store.ts";
@@ -15,42 +19,69 @@ export const MOVES: Record<string, Subcommand> = Object.fromEntries(
 );
 
 function offered(type: string, offer: Offer<Command>): Subcommand {
-  const { about, subject, fields = {}, command } = offer;
+  const { about, subject, fields = {}, command, hasDryRun } = offer;
   const flags = Object.entries(fields)
     .flatMap(([name, { flag = name, operand }]) => operand ? [] : flag);
   const worded = Object.values(fields).find(({ operand }) => operand);
   return {
     operand: subject ? subject === "players" ? "NAME..." : "NAME" : worded?.operand,
     about: about!,
-    flags: ["show", ...flags, ...type === "rekey" ? ["url"] : []],
+    flags: ["show", ...flags, ...type === "rekey" ? ["url"] : [], ...hasDryRun ? ["dry-run"] : []],
     run(store, request): Answer {
       const given = (name: string): unknown => {
+        const { kind, flag = name, operand } = fields[name] ?? {};
+        if (name === "zone") return Temporal.Now.timeZoneId();
         if (name === "name" && subject === "players") return request.operands.join("\n");
-        const { flag = name, operand } = fields[name] ?? {};
-        return name === "name" || operand ? request.operand : request.flags[flag];
+        if (name === "name" || operand) return request.operand;
+        const value = request.flags[flag];
+        const isFile = kind === "prose" && value && value !== "none";
+        return isFile ? readInput(String(value), readText, request.terminal) : value;
       };
       const made = command(
         (name) => String(given(name) || ""),
         (name) => given(name) !== undefined,
       );
-      return answerMove(store, made, request);
+      return request.flags["dry-run"] ? rehearse(store, made) : answerMove(store, made, request);
     },
+  };
+}
+
+function readText(source: Source): Reading<string> {
+  const findings = new Findings();
+  return findings.finish(decode(source, findings));
+}
+
+function rehearse(store: GameStore, command: Command): Answer {
+  const { effects, names = [], warnings = [], figures } = questionFor(
+    store.read(),
+    command,
+    store.now(),
+  )!;
+  return {
+    lines: [...effects, ...names.map((name) => `    ${name}`), ...warnings, "Nothing was changed."],
+    json: { move: command.type, ...figures, isDryRun: true },
   };
 }
 
 export function answerMove(store: GameStore, command: Command, request: Request): Answer {
   const { flags, terminal } = request;
   const report = moveReport(store.move(command), command);
-  const { move, text, winners, alive, linked, rekeyed, cards, warning, changed } = report;
+  const { move, text, winners, alive, removed, linked, rekeyed, cards, warning, changed } = report;
   if (warning) warn(terminal, warning);
-  const lines = [`${text}.`];
+  const lines = [withStop(text)];
   if (winners.length > 0) lines.push(describeWin(winners));
   if (alive !== null && move !== "start") lines.push(`${counted(alive, "player")} alive.`);
   if (cards) lines.push(`${cards}.`);
   if (linked) lines.push(`Send ${linked.name} their link, which "links" lists.`);
   const link = rekeyed && pageLink(baseFor(store.read(), request), rekeyed.page, rekeyed.token);
   if (link) lines.push(link);
-  const json = { move, text, winners, ...link && { link } };
+  const json = {
+    move,
+    text,
+    winners,
+    ...link && { link },
+    ...move === "close" && { culled: removed },
+  };
   if (!flags.show) return { lines, json };
   lines.push(
     changed.length === 0

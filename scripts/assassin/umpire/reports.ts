@@ -1,15 +1,26 @@
 /** The umpire's commands that only look at the game. */
-import { describeWin, graveLine, stalkingLine } from "../../../lib/assassin/classic/log_lines.ts";
+import { describeWin, stalkingLine } from "../../../lib/assassin/classic/log_lines.ts";
 import {
   requireAlive,
   requireMember,
   requireStarted,
 } from "../../../lib/assassin/game/state/checks.ts";
+import { describeExit } from "../../../lib/assassin/game/state/deaths.ts";
 import { type Game, phaseOf } from "../../../lib/assassin/game/state/game.ts";
+import { type Bulletin, bulletinOf, type Term } from "../../../lib/assassin/game/views/bulletin.ts";
 import { playerView } from "../../../lib/assassin/game/views/player.ts";
-import { graveyard, historyView, statusView } from "../../../lib/assassin/game/views/public.ts";
-import { cardsView, linksView, ringView } from "../../../lib/assassin/game/views/umpire.ts";
-import { counted, printable } from "../../../lib/core/text.ts";
+import {
+  historyView,
+  statusView,
+  type TeamScore,
+} from "../../../lib/assassin/game/views/public.ts";
+import {
+  cardsView,
+  claimsView,
+  linksView,
+  ringView,
+} from "../../../lib/assassin/game/views/secrets.ts";
+import { counted, listed, printable } from "../../../lib/core/text.ts";
 import { UsageError } from "../../common/flags.ts";
 import { writeOutput } from "../../common/output.ts";
 import { warn } from "../../common/terminal.ts";
@@ -23,16 +34,18 @@ export const REPORTS: Record<string, Subcommand> = {
     about: "who is alive, the graveyard, the kills and the winner",
     run(store): Answer {
       const game = store.read();
-      const status = statusView(game);
+      const status = statusView(game, store.now());
       const scorers = Object.entries(status.kills).filter(([, kills]) => kills > 0)
         .sort(([, a], [, b]) => b - a);
       const lines = [
+        ...bulletinLines(bulletinOf(game, store.now())),
         `${phaseOf(game) === "lobby" ? "Signed up" : "Alive"} (${status.alive.length}):`,
         ...status.alive.map((name) => `    ${name}`),
         `Graveyard (${status.graveyard.length}):`,
-        ...status.graveyard.map(({ name, killer }) => graveLine(name, killer)),
+        ...graveLines(game),
         "Kills:",
         ...scorers.map(([name, kills]) => `    ${name}: ${kills}`),
+        ...status.teams ? ["Teams:", ...status.teams.map(teamLine)] : [],
       ];
       if (status.winners.length > 0) lines.push(describeWin(status.winners));
       return { lines, json: status };
@@ -64,9 +77,11 @@ export const REPORTS: Record<string, Subcommand> = {
       const ring = ringView(game);
       const lines = [
         "Current kill ring:",
-        ...ring.map(({ name, target }) => stalkingLine(name, target)),
+        ...ring.map(({ name, target, members }) =>
+          stalkingLine(members ? `${name} (${members.join(", ")})` : name, target)
+        ),
         "Current graveyard:",
-        ...graveyard(game).map(({ name, killer }) => graveLine(name, killer)),
+        ...graveLines(game),
       ];
       return { lines, json: { ring } };
     },
@@ -78,11 +93,24 @@ export const REPORTS: Record<string, Subcommand> = {
       const game = store.read();
       const member = requireMember(game, operand);
       requireAlive(game, member);
-      const { name, target, word, dossier } = playerView(game, member);
+      const { name, target, word, dossier, team, targets } = playerView(game, member);
       const lines = [stalkingLine(name, target!).trimStart()];
-      if (word !== null) lines.push(`The word to get ${target} to say: ${word}`);
-      for (const { label, value } of dossier ?? []) lines.push(`${label}: ${value}`);
-      return { lines, json: { name, target, word, dossier } };
+      for (const mark of targets ?? [{ name: target, word, dossier }]) {
+        if (mark.word !== null) lines.push(`The word to get ${mark.name} to say: ${mark.word}`);
+        else if (mark.name !== target) lines.push(`    ${mark.name}`);
+        for (const { label, value } of mark.dossier ?? []) lines.push(`${label}: ${value}`);
+      }
+      return { lines, json: { name, target, word, dossier, team, targets } };
+    },
+  },
+  claims: {
+    about: "gives secrets away: the claims that wait for an answer or a ruling",
+    run(store): Answer {
+      const claims = claimsView(store.read());
+      const lines = claims.map(({ killer, victim, note, state }) =>
+        `${killer} claims ${victim} (${state})${note && `: ${note}`}`
+      );
+      return { lines: lines.length > 0 ? lines : ["No claim is open."], json: claims };
     },
   },
   links: {
@@ -105,7 +133,7 @@ export const REPORTS: Record<string, Subcommand> = {
       const { cardsPage } = await import("../handouts/cards.ts");
       const game = store.read();
       const views = cardsView(game, request.operand || undefined);
-      const page = await Array.fromAsync(cardsPage(views, baseFor(game, request)));
+      const page = await Array.fromAsync(cardsPage(views, baseFor(game, request), game.settings));
       writeOutput(file, page.join(""), { isPage: true, isPrivate: true });
       const cards = views.length;
       const line = `Wrote ${counted(cards, "card")} to ${
@@ -115,6 +143,33 @@ export const REPORTS: Record<string, Subcommand> = {
     },
   },
 };
+
+function bulletinLines({ title, round, pause, purge, safe, bounties, notice }: Bulletin): string[] {
+  const during = (what: string, term: Term | null): string | null =>
+    term && `${what}${term.until ? ` until ${term.until.words}` : ""}.`;
+  return [
+    title,
+    round &&
+    `Round ${round.number} ${
+      round.isOverdue ? "is due to be closed; it ended" : "ends"
+    } ${round.ends.words}.`,
+    during("The game is paused", pause),
+    during("A purge is on", purge),
+    safe.length > 0 && `Safe: ${listed(safe)}.`,
+    bounties.length > 0 && `Bounties: ${listed(bounties)}.`,
+    notice && `Announcement: ${notice.text}`,
+  ].flatMap((line) => line || []);
+}
+
+/** Newest first. */
+function graveLines({ deaths }: Game): string[] {
+  return deaths.filter((it) => it.victim.death === it).map((it) => `    ${describeExit(it)}`)
+    .reverse();
+}
+
+function teamLine({ name, members, alive, kills }: TeamScore): string {
+  return `    ${name}: ${alive} of ${members.length} in, ${counted(kills, "kill")}`;
+}
 
 export function baseFor(game: Game, { flags, terminal }: Request): string {
   const base = flags.url ?? game.url ?? game.servedAt ?? `http://${DEFAULT_HOST}:${DEFAULT_PORT}`;

@@ -1,20 +1,28 @@
 import { OFFERS } from "../../../lib/assassin/game/moves/play.ts";
+import { groupBy } from "../../../lib/core/group_by.ts";
 import { type Flags, option, text, toggle, type Values } from "../../common/flags.ts";
 import type { Terminal } from "../../common/terminal.ts";
 import { parseBaseUrl } from "../handouts/address.ts";
 import type { GameStore } from "../store/store.ts";
 
-const VALUE_NAMES = { text: "NAME", email: "ADDRESS", choice: "NAME" };
+const VALUE_NAMES = { text: "NAME", email: "ADDRESS", choice: "NAME", time: "TIME", prose: "FILE" };
+
+const FIELDS = [...OFFERS].flatMap(([type, { fields = {} }]) =>
+  Object.entries(fields).map(([name, field]) => ({ type, flag: name, ...field }))
+).filter(({ operand }) => !operand);
 
 /** Each field of a move is a flag. Moves may share one. */
-const MOVE_FLAGS: Flags = {};
-for (const [type, { fields = {} }] of OFFERS) {
-  for (const [name, { kind, help, flag = name, operand }] of Object.entries(fields)) {
-    if (operand) continue;
-    const about = [MOVE_FLAGS[flag]?.help, `${type}: ${help}`].filter(Boolean).join("; ");
-    MOVE_FLAGS[flag] = kind === "tick" ? toggle(about) : text(VALUE_NAMES[kind], about);
-  }
-}
+const MOVE_FLAGS: Flags = Object.fromEntries(
+  Array.from(groupBy(FIELDS, ({ flag }) => flag), ([flag, fields]) => {
+    const about = Array.from(
+      groupBy(fields, ({ help }) => help),
+      ([help, alike]) => `${alike.map(({ type }) => type).join(", ")}: ${help}`,
+    ).join("; ");
+    const { kind, value } = fields[0]!;
+    const isSwitch = kind === "tick" || kind === "hidden";
+    return [flag, isSwitch ? toggle(about) : text(value ?? VALUE_NAMES[kind], about)];
+  }),
+);
 
 export const UMPIRE_FLAGS = {
   game: text("FILE", "the saved game (assassin.db)"),
@@ -22,8 +30,9 @@ export const UMPIRE_FLAGS = {
   show: toggle("any move: name whose target changed, so that you know whom to tell"),
   "no-shuffle": toggle("new: keep the file's order"),
   words: toggle("new: give each player a secret word"),
+  teams: toggle("new: each group plays as a team"),
   "word-list": text("FILE", "new: your own words, one a line"),
-  "dry-run": toggle("new: show who was read, and from which columns, and save nothing"),
+  "dry-run": toggle("new, close: show who would be added or culled, and save nothing"),
   "name-column": text("HEADING", "new: the column with the names; several with commas between"),
   "group-column": text("HEADING", 'new: the column with the groups, or "none"'),
   dossier: text("HEADINGS", "new: columns to show to a player's assassin, as in Year,Dorm"),

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import morph from "idiomorph/dist/idiomorph.min.js" with { type: "text" };
 import { CARDS_STYLE } from "../handouts/cards.ts";
-import { StoreError } from "../store/store.ts";
+import { StoreError } from "../store/faults.ts";
 import comforts from "./assets/comforts.js" with { type: "text" };
 import icon from "./assets/icon.svg" with { type: "text" };
 import live from "./assets/live.js" with { type: "text" };

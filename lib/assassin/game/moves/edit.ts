@@ -3,6 +3,13 @@ import { Refusal, requireMember } from "../state/checks.ts";
 import { checkEntrant, type Entrant } from "../state/entrant.ts";
 import type { Game } from "../state/game.ts";
 import { amend, type Amendment, requireFreeNames, sharingWarning } from "../state/members.ts";
+import {
+  checkTransfer,
+  drawTransfer,
+  isTransfer,
+  type Transfer,
+  transfer,
+} from "../state/transfer.ts";
 import type { Move } from "./move.ts";
 
 interface Edit {
@@ -12,26 +19,37 @@ interface Edit {
   changes: Partial<Entrant>;
 }
 
-/** Mends a player's name, group or e-mail. Their link, code and place stay. */
-export const edit: Move<Edit, Amendment> = {
+/** Mends a player's name, group or e-mail. Their link and code stay. A change of team can be undone. */
+export const edit: Move<Edit, Amendment & { transfer?: Transfer }> = {
   check(game, command) {
     const member = requireMember(game, command.name);
     const entrant = editedBy(game, command);
     if (nameKey(entrant.name) !== nameKey(member.name)) requireFreeNames(game, [entrant]);
+    if (isTransfer(game, member, entrant.group)) checkTransfer(game, member, entrant.group);
     if (JSON.stringify(entrant) !== JSON.stringify(checkEntrant(member))) return;
     throw new Refusal("missing-value", "nothing would change; give a new name, group or e-mail");
   },
-  decide: (game, command) => ({
-    type: "edit",
-    player: requireMember(game, command.name).id,
-    entrant: editedBy(game, command),
-  }),
+  decide(game, command, random) {
+    const [member, entrant] = [requireMember(game, command.name), editedBy(game, command)];
+    const move = isTransfer(game, member, entrant.group) &&
+      drawTransfer(game, member, entrant.group, random);
+    return { type: "edit", player: member.id, entrant, ...move && { transfer: move } };
+  },
   event: {
     format: 2,
-    apply(game, amendment) {
-      const member = game.members[amendment.player]!;
-      const [was, { name }] = [member.name, amendment.entrant];
-      amend(game, [amendment]);
+    apply(game, event) {
+      const member = game.members[event.player]!;
+      const [{ name: was, group: oldGroup }, { name, group }] = [member, event.entrant];
+      amend(game, [event]);
+      if (event.transfer) {
+        return {
+          ...transfer(game, member, event.transfer, oldGroup),
+          text: () => `${member.name} now plays ${group === null ? "alone" : `for ${group}`}`,
+          tell: () => "The umpire changed the teams",
+          isPublicNews: true,
+        };
+      }
+      if (game.hasTeams && group !== oldGroup) member.team.name = group;
       if (name === was) return { text: () => `The details of ${member.name} were changed` };
       return {
         text: () => `${was} is now called ${name}`,
@@ -64,7 +82,10 @@ export const edit: Move<Edit, Amendment> = {
       const { id, name, group, email } = requireMember(game, command.name);
       return {
         question: `Edit ${name}`,
-        effects: ["Their link keeps working."],
+        effects: [
+          "Their link keeps working.",
+          ...game.hasTeams ? ["Another group moves them to that team."] : [],
+        ],
         values: { newName: name, group: group ?? "", email: email ?? "" },
         button: "Save",
         omits: ["show"],

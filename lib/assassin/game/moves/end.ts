@@ -1,7 +1,7 @@
 import { counted, listed } from "../../../core/text.ts";
 import { requirePlaying } from "../state/checks.ts";
-import { killsOf, leadersOf, living } from "../state/game.ts";
 import { sortedNames } from "../state/roll.ts";
+import { killsOf, leadersOf, living, nameOf } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
 /** Stops the game. The living with the most kills share the win. */
@@ -11,7 +11,7 @@ export const end: Move<{ type: "end" }, unknown> = {
   event: {
     format: 1,
     apply(game) {
-      game.declaredWinners = leadersOf(game);
+      game.declaredWinners = new Set(leadersOf(game).flatMap(({ members }) => members));
       return {
         text: () => "The umpire ended the game",
         touched: living(game),
@@ -27,8 +27,8 @@ export const end: Move<{ type: "end" }, unknown> = {
     command: () => ({ type: "end" }),
     label: () => "End the game",
     ask(game) {
-      const leaders = [...leadersOf(game)];
-      const names = sortedNames(leaders);
+      const leaders = leadersOf(game);
+      const names = sortedNames(leaders.map((team) => ({ name: nameOf(team) })));
       const kills = counted(killsOf(leaders[0]!).length, "kill");
       const result = names.length === 1 ? `wins, with ${kills}` : `share the win, on ${kills} each`;
       return {

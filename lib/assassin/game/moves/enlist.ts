@@ -21,10 +21,10 @@ export const enlist: Move<
     const fate = isRemoved ? "on the list already, or were taken off it" : "on the list already";
     throw new Refusal("name-taken", `they are all ${fate}`);
   },
-  decide(game, { entrants, restores = false }, random) {
+  decide(game, { entrants, restores = false }, random, now) {
     const { added, changed } = planIntake(game, entrants, restores);
     if (changed.length === 0) {
-      return signUp.decide(game, { type: "signUp", entrants: added }, random);
+      return signUp.decide(game, { type: "signUp", entrants: added }, random, now);
     }
     return {
       type: "enlist",

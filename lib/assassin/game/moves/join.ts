@@ -1,22 +1,29 @@
 import { Refusal, requireMember, requirePlaying } from "../state/checks.ts";
 import { checkEntrant, type Entrant } from "../state/entrant.ts";
-import { type Enrolment, findMember, living, phaseOf, type Secrets } from "../state/game.ts";
-import { placeFor } from "../state/groups.ts";
+import { type Enrolment, findMember, phaseOf, type Secrets } from "../state/game.ts";
 import {
-  bringIn,
   dismiss,
   enrol,
-  placeWarning,
+  giveSecrets,
   requireAdmissible,
   sharingWarning,
 } from "../state/members.ts";
+import {
+  behind,
+  concernedWith,
+  drawAssassin,
+  enterRing,
+  leaveRing,
+  placeWarning,
+} from "../state/places.ts";
 import { drawSecrets, drawToken } from "../state/secrets.ts";
+import { findTeam, setTeam } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
-/** A latecomer enters at a random place. In the lobby, it is a sign-up. */
+/** A latecomer enters their team if it is in, and otherwise at a random place. In the lobby, it is a sign-up. */
 export const join: Move<
   { type: "join"; entrant: Entrant },
-  { entrant: Enrolment; assassin: number; secrets: Secrets }
+  { entrant: Enrolment; assassin: number | null; team?: number; secrets: Secrets }
 > = {
   check(game, { entrant }) {
     if (phaseOf(game) !== "lobby") requirePlaying(game);
@@ -30,23 +37,35 @@ export const join: Move<
   decide(game, command, random) {
     const entrant = { ...checkEntrant(command.entrant), token: drawToken(random) };
     if (phaseOf(game) === "lobby") return { type: "signUp", players: [entrant] };
-    const assassin = placeFor(entrant, living(game), random).id;
-    return { type: "join", entrant, assassin, secrets: drawSecrets(game, null, random) };
+    const team = findTeam(game, entrant.group)?.id;
+    const place = team === undefined
+      ? { assassin: drawAssassin(game, entrant, random) }
+      : { assassin: null, team };
+    return { type: "join", entrant, ...place, secrets: drawSecrets(game, null, random) };
   },
   event: {
     format: 1,
     apply(game, event) {
       const member = enrol(game, event.entrant);
-      bringIn(game, member, event);
+      const own = member.team;
+      if (event.team !== undefined) setTeam(member, game.teams[event.team]!);
+      enterRing(game, member, behind(event.assassin));
+      giveSecrets(game, member, event.secrets);
       return {
         text: () => `${member.name} joined the game`,
-        touched: [member, game.members[event.assassin]!],
+        touched: concernedWith(game, member.team),
         // News is not covered, so it must not name the new target.
-        tell: (reader) => reader === member ? "You have joined the game" : "Someone joined late",
+        tell: (reader) =>
+          reader === member
+            ? "You have joined the game"
+            : reader.team === member.team
+            ? `${member.name} joined your team`
+            : "Someone joined late",
         isPublicNews: true,
         linked: member,
         revert(): void {
-          game.ring.remove(member.id);
+          leaveRing(game, member);
+          setTeam(member, own);
           dismiss(game, member);
         },
       };

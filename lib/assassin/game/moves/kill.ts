@@ -1,27 +1,79 @@
-import { requireAlive, requireMember } from "../state/checks.ts";
-import { takeOut } from "../state/members.ts";
-import type { Move } from "./move.ts";
+import { Refusal, requireAlive, requireMember } from "../state/checks.ts";
+import { catchPlayer } from "../state/deaths.ts";
+import type { Game, Member } from "../state/game.ts";
+import { roll } from "../state/roll.ts";
+import { huntersOf, livingIn } from "../state/teams.ts";
+import type { GameEvent, Move } from "./move.ts";
 
-/** The umpire records a kill. The killer follows from the ring. */
-export const kill: Move<{ type: "kill"; name: string }, { player: number }> = {
-  check: (game, { name }) => requireAlive(game, requireMember(game, name)),
-  decide: (game, { name }) => ({ type: "kill", player: requireMember(game, name).id }),
-  event: { format: 1, apply: (game, { player }) => takeOut(game, game.members[player]!, true) },
+/** The umpire records a kill. It goes to the victim's one hunter, or to anyone named `by`. */
+export const kill: Move<{ type: "kill"; name: string; by?: string }, { player: number }> = {
+  check(game, { name, by }) {
+    const victim = requireMember(game, name);
+    requireAlive(game, victim);
+    if (by && requireMember(game, by) === victim) {
+      throw new Refusal("bad-value", `${victim.name} cannot be their own killer`);
+    }
+    if (by || huntersOf(game, victim.team).alive === 1) return;
+    throw new Refusal("missing-value", `say by whom: a team of several hunts ${victim.name}`);
+  },
+  decide(game, { name, by }) {
+    const victim = requireMember(game, name);
+    return killEvent(game, victim, by ? requireMember(game, by) : loneHunterOf(game, victim));
+  },
+  event: {
+    format: 1,
+    apply(game, { player }) {
+      const victim = game.members[player]!;
+      return catchPlayer(game, victim, loneHunterOf(game, victim));
+    },
+  },
   offer: {
     about: "record a kill",
     subject: "player",
-    command: (answer) => ({ type: "kill", name: answer("name") }),
+    fields: {
+      by: { kind: "choice", label: "Caught by", help: "who gets the kill, living or not" },
+    },
+    command: (answer) => ({ type: "kill", name: answer("name"), by: answer("by") || undefined }),
     label: () => "Was killed",
     ask(game, command) {
-      const { id, name, standingSince, huntedSince } = requireMember(game, command.name);
+      const victim = requireMember(game, command.name);
+      const { id, name, standingSince, team } = victim;
       return {
         question: `Was ${name} killed?`,
-        effects: ["Their assassin gets the kill and inherits their target."],
+        effects: [
+          game.hasTeams
+            ? "If they are the last of their team, its hunters inherit its target."
+            : "Their assassin inherits their target, and gets the kill unless you name another.",
+        ],
+        options: { by: roll(game).filter((it) => it !== victim).map((it) => it.name) },
+        blanks: game.hasTeams ? undefined : { by: "Their assassin" },
         button: "Record the kill",
         basis: [id, standingSince],
-        quietBasis: [huntedSince],
+        quietBasis: [team.huntedSince],
         changed: "the ring has moved, and someone else may get the kill",
       };
     },
   },
 };
+
+/** A kill that does not follow from the ring. With `by` at `null`, the hunting team alone gets it. */
+export const credit: Pick<Move<never, { player: number; by: number | null }>, "event"> = {
+  event: {
+    format: 2,
+    apply: (game, { player, by }) => ({
+      ...catchPlayer(game, game.members[player]!, by === null ? null : game.members[by]!),
+      move: "kill",
+    }),
+  },
+};
+
+export function killEvent(game: Game, victim: Member, killer: Member | null): GameEvent {
+  return killer && killer === loneHunterOf(game, victim)
+    ? { type: "kill", player: victim.id }
+    : { type: "credit", player: victim.id, by: killer?.id ?? null };
+}
+
+function loneHunterOf(game: Game, { team }: Member): Member | null {
+  const hunters = huntersOf(game, team);
+  return hunters.alive === 1 ? livingIn(hunters)[0]! : null;
+}

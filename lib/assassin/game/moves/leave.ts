@@ -1,6 +1,6 @@
 import { requireAlive, requireMember } from "../state/checks.ts";
+import { dropOut } from "../state/deaths.ts";
 import { phaseOf } from "../state/game.ts";
-import { takeOut } from "../state/members.ts";
 import type { Move } from "./move.ts";
 
 /** A player drops out, and nobody gets a kill. */
@@ -13,7 +13,7 @@ export const leave: Move<{ type: "leave"; name: string }, { player: number }> = 
     type: phaseOf(game) === "lobby" ? "withdraw" : "leave",
     player: requireMember(game, name).id,
   }),
-  event: { format: 1, apply: (game, { player }) => takeOut(game, game.members[player]!, false) },
+  event: { format: 1, apply: (game, { player }) => dropOut(game, game.members[player]!) },
   offer: {
     about: "record a drop-out; nobody gets a kill",
     subject: "player",
@@ -27,6 +27,8 @@ export const leave: Move<{ type: "leave"; name: string }, { player: number }> = 
         effects: [
           inLobby
             ? "Their link stops working. They can sign up again."
+            : game.hasTeams
+            ? "Nobody gets a kill."
             : "Their assassin inherits their target, and nobody gets a kill.",
         ],
         button: "Take them out",

@@ -10,16 +10,16 @@ export interface GameEvent {
 
 /** A command, the event of the same type that it leads to, and how the umpire is offered it. */
 export interface Move<Command, Event = never> {
-  /** Throws a `Refusal` unless the command is possible now. */
-  check(game: Game, command: Command): void;
+  /** Throws a `Refusal` unless the command is possible at `now`, in milliseconds since 1970. */
+  check(game: Game, command: Command, now: number): void;
   /** The event for a command that passed. It may be another move's. Changes nothing. */
-  decide(game: Game, command: Command, random: Uniform): GameEvent;
+  decide(game: Game, command: Command, random: Uniform, now: number): GameEvent;
   /** Absent if the move only leads to others' events. */
   event?: {
     /** The first saved-game format that has this event. */
     format: number;
     /** Changes the game. It was checked when it was made, so this never refuses. */
-    apply(game: Game, event: Event): Effect | null;
+    apply(game: Game, event: Event, at: string): Effect | null;
   };
   /** What the umpire should know, now that the move is made. */
   warn?(game: Game, command: Command): string | null;
@@ -32,26 +32,31 @@ export interface Offer<Command> {
   about?: string;
   /** Whose `name` it takes: someone in the game, several of them a line each, or someone new. */
   subject?: "player" | "players" | "newcomer";
-  /** The umpire's page keeps it out of the way. */
-  isRare?: true;
+  /** Where the umpire's page has it, if not in plain view. It offers a secret one on request. */
+  place?: "rulings" | "more" | "secret";
+  /** The terminal can show its question in place of making it. */
+  hasDryRun?: true;
   /** By the name of their flag or form field. */
   fields?: Record<string, Field>;
-  /** `answer` gives what was entered for `name` or a field; a tick is any text but "". */
+  /** `answer` gives what was entered for `name` or a field, and the umpire's own `zone`; a tick is any text but "". */
   command(answer: (field: string) => string, isGiven: (field: string) => boolean): Command;
   /** The button that leads to the move. */
   label(game: Game): string;
   /** What to ask before making a command that passed its check. */
-  ask?(game: Game, command: Command): Question;
+  ask?(game: Game, command: Command, now: number): Question;
 }
 
 export interface Field {
-  kind: "text" | "email" | "tick" | "choice";
+  /** The terminal reads `prose` from a file, and takes `hidden` as a tick. */
+  kind: "text" | "email" | "tick" | "choice" | "time" | "prose" | "hidden";
   label: string;
   /** For the terminal's help. */
   help: string;
   /** The terminal takes it under another flag, or as the words after the command. */
   flag?: string;
   operand?: string;
+  /** What its help calls the value. */
+  value?: string;
 }
 
 export interface Question {
@@ -64,6 +69,10 @@ export interface Question {
   /** What fields hold at first, and what a choice offers. */
   values?: Record<string, string>;
   options?: Record<string, readonly string[]>;
+  /** What it means to choose nothing. */
+  blanks?: Record<string, string>;
+  /** For a dry run's JSON. */
+  figures?: Record<string, unknown>;
   button: string;
   /** Fields that make no sense this time; `show` is the offer to name whose target changes. */
   omits?: string[];

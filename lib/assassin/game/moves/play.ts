@@ -1,29 +1,35 @@
 /** The rules of a saved game: a command becomes an event, and events fold into the state. */
-import { fault } from "../../../core/problem.ts";
+import { fault, InputError } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import type { Uniform } from "../../../dice/chance.ts";
 import { Refusal } from "../state/checks.ts";
 import type { Game } from "../state/game.ts";
 import { brief } from "../state/news.ts";
 import type { GameEvent, Move, Offer } from "./move.ts";
-import { HOUSEKEEPING, MOVES, type Moves } from "./table.ts";
+import { EVENTS_ALONE, HOUSEKEEPING, MOVES, type Moves } from "./table.ts";
 
 /** @internal */
 export type CommandOf<Table> = Table[keyof Table] extends infer Row
-  ? Row extends { decide(game: never, command: infer Command, random: never): unknown } ? Command
+  ? Row extends { decide(game: never, command: infer Command, random: never, now: never): unknown }
+    ? Command
   : never
   : never;
 
 /**
  * A move in a long game of Assassin, told by its `type`.
  *
- * - In the lobby: `signUp` with `entrants`, and `start` with `shuffles` and `words`.
- * - By a player: `report` with their `name` and their target's `code`, and `surrender` with `name`.
+ * - In the lobby: `signUp` with `entrants`, and `start` with `shuffles`, `words` and `hasTeams`.
+ * - By a player: `report` with their `name` and their target's `code`, `surrender` with `name` and
+ *   perhaps `by`, `claim` with `name`, `target` and `note`, and its victim's `confirm` or `deny`.
  * - By the umpire: `kill`, `leave` and `relink` with a `name`; `revive` with `name` and `isVoid`;
  *   `join` with an `entrant`; `reshuffle`, `end` and `undo`. In the lobby, `join` signs one player
  *   up and `leave` takes a sign-up back.
  * - To mend: `edit` with a `name` and `changes`, `reword` with a `name` and, in the lobby, `remove`
  *   with `names` and `enlist` with the `entrants` of a later sheet.
+ * - In a long game: `kill` with `by`; `eliminate` with `names` and `reason`; `round` with `ends`;
+ *   `close` with `culls` and `reshuffles`; `safe` and `bounty` with a `name`, and `purge` and `pause`,
+ *   each with `until` or `isOff`; `resume`; `uphold` and `dismiss` with the victim's `name`;
+ *   `announce` with `text`; and `set` with `changes`.
  */
 export type GameCommand = CommandOf<Moves>;
 
@@ -34,6 +40,12 @@ const BY_TYPE = new Map(Object.entries({ ...MOVES, ...HOUSEKEEPING })) as Readon
   Move<Command, unknown>
 >;
 
+const EVENTS = new Map(
+  Object.entries({ ...MOVES, ...HOUSEKEEPING, ...EVENTS_ALONE }).map((
+    [type, { event }],
+  ) => [type, event]),
+) as ReadonlyMap<string, Move<Command, unknown>["event"]>;
+
 /** The moves that the umpire is offered, by type. */
 export const OFFERS: ReadonlyMap<string, Offer<Command>> = new Map(
   [...BY_TYPE].flatMap(([type, { offer }]) => offer ? [[type, offer]] : []),
@@ -41,29 +53,30 @@ export const OFFERS: ReadonlyMap<string, Offer<Command>> = new Map(
 
 /** The newest saved-game format that these moves can replay. */
 export const NEWEST_FORMAT: number = Math.max(
-  ...Array.from(BY_TYPE.values(), ({ event }) => event?.format ?? 0),
+  ...Array.from(EVENTS.values(), (event) => event?.format ?? 0),
 );
 
 /** The first saved-game format that has `event`, which {@linkcode decide} made. */
 export function formatOf({ type }: GameEvent): number {
-  return BY_TYPE.get(type)!.event!.format;
+  return EVENTS.get(type)!.format;
 }
 
 /** The event that `command` leads to, with every draw made. It leaves `game` as it is. */
-export function decide(game: Game, command: Command, random: Uniform): GameEvent {
+export function decide(game: Game, command: Command, random: Uniform, now: number): GameEvent {
   const move = moveFor(command);
-  move.check(game, command);
-  return move.decide(game, command, random);
+  move.check(game, command, now);
+  return move.decide(game, command, random, now);
 }
 
 /** Why `command` is not possible now, or `null` if it is. */
-export function refusalOf(game: Game, command: Command): Refusal | null {
+export function refusalOf(game: Game, command: Command, now: number): Refusal | null {
   try {
-    moveFor(command).check(game, command);
+    moveFor(command).check(game, command, now);
     return null;
   } catch (error) {
     if (error instanceof Refusal) return error;
-    throw error;
+    if (!(error instanceof InputError) || error.problems[0]!.code !== "missing-value") throw error;
+    return new Refusal("missing-value", error.message);
   }
 }
 
@@ -75,11 +88,11 @@ export function warningOf(game: Game, command: Command): string | null {
 /** Changes `game` by the next event of its log, which happened at the ISO time `at`. */
 export function applyEvent(game: Game, event: GameEvent, at: string): void {
   const { type } = event;
-  const rule = BY_TYPE.get(type)?.event;
+  const rule = EVENTS.get(type);
   if (!rule) throw fault("unsupported", `the log has an unknown event, ${quote(String(type))}`);
   game.revision++;
   game.counts[type] = (game.counts[type] ?? 0) + 1;
-  const effect = rule.apply(game, event);
+  const effect = rule.apply(game, event, at);
   if (!effect) return;
 
   const chronicle = {

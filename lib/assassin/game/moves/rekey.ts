@@ -23,7 +23,7 @@ export const rekey: Move<{ type: "rekey"; page: string }, { page: keyof Access; 
   },
   offer: {
     about: "replace a link that has leaked",
-    isRare: true,
+    place: "more",
     fields: {
       page: { kind: "choice", label: "Which link", help: "", operand: PAGES.join("|") },
     },

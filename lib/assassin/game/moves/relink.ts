@@ -1,7 +1,8 @@
 import { requireMember } from "../state/checks.ts";
-import { assassinOf, type Game, phaseOf, type Secrets, secretsDealt } from "../state/game.ts";
+import { type Game, phaseOf, type Secrets, secretsDealt } from "../state/game.ts";
 import { giveSecrets } from "../state/members.ts";
 import { drawSecrets, drawToken } from "../state/secrets.ts";
+import { huntersOf, livingIn } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
 /** Replaces a link that was lost or leaked. The event's `secrets` are `null` in the lobby. */
@@ -30,7 +31,7 @@ export const relink: Move<
         text: () =>
           `${member.name} got a new ${secrets ? whatIsReplaced(game) : "link, code and word"}`,
         receipt: `${member.name} got a new ${whatIsReplaced(game)}`,
-        touched: isHunted ? [member, assassinOf(game, member)] : [member],
+        touched: isHunted ? [member, ...livingIn(huntersOf(game, member.team))] : [member],
         tell: (reader) => reader === member ? "The umpire replaced your link" : toAssassin,
         linked: member,
       };

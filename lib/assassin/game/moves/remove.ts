@@ -29,7 +29,7 @@ export const remove: Move<{ type: "remove"; names: readonly string[] }, { player
     about: "take sign-ups off the list, before the start",
     subject: "players",
     command: (answer) => ({ type: "remove", names: linesOf(answer("name")) }),
-    label: () => "Remove the ticked",
+    label: () => "Remove",
     ask(game, { names }) {
       const members = requireMembers(game, names);
       return {

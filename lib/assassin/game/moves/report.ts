@@ -1,6 +1,9 @@
-import { Refusal, requireAlive, requireMember } from "../state/checks.ts";
-import { targetOf } from "../state/game.ts";
+import { Refusal, requireMember } from "../state/checks.ts";
+import type { Game, Member } from "../state/game.ts";
+import { mayCatch, requireActive, requireUnsafe } from "../state/rulings.ts";
 import { normalCode } from "../state/secrets.ts";
+import { isInRing } from "../state/teams.ts";
+import { killEvent } from "./kill.ts";
 import type { Move } from "./move.ts";
 
 /**
@@ -8,7 +11,7 @@ import type { Move } from "./move.ts";
  * late report never kills another. Whoever takes guesses from the public must limit their rate.
  */
 export const report: Move<{ type: "report"; name: string; code: string }> = {
-  check(game, command) {
+  check(game, command, now) {
     const member = requireMember(game, command.name);
     const code = normalCode(command.code);
     const counted = member.credits.find((death) => death.code === code);
@@ -17,9 +20,10 @@ export const report: Move<{ type: "report"; name: string; code: string }> = {
       const reason = counted.isVoid ? "not-now" : "already-done";
       throw new Refusal(reason, `your kill of ${counted.victim.name} ${fate}`);
     }
-    requireAlive(game, member);
-    if (code === targetOf(game, member)!.code) return;
-    if (member.formerCodes.includes(code)) {
+    requireActive(game, member, now);
+    const victim = holderOf(game, code);
+    if (victim && mayCatch(game, member, victim, now)) return requireUnsafe(game, victim, now);
+    if (member.formerMarks.some((marks) => marks.some((mark) => mark.code === code))) {
       throw new Refusal(
         "former-code",
         "that code was right, but your target has changed since, or has a new code; " +
@@ -33,8 +37,12 @@ export const report: Move<{ type: "report"; name: string; code: string }> = {
         : "that is not your target's code",
     );
   },
-  decide: (game, { name }) => ({
-    type: "kill",
-    player: targetOf(game, requireMember(game, name))!.id,
-  }),
+  decide: (game, { name, code }) =>
+    killEvent(game, holderOf(game, normalCode(code))!, requireMember(game, name)),
 };
+
+/** The living player who has that code now. */
+function holderOf(game: Game, code: string): Member | undefined {
+  const holder = game.codes.get(code);
+  return holder?.code === code && isInRing(game, holder) ? holder : undefined;
+}

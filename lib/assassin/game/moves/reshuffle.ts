@@ -1,7 +1,6 @@
-import { Ring } from "../../classic/ring.ts";
 import { requirePlaying } from "../state/checks.ts";
-import { living } from "../state/game.ts";
-import { groupWarning, rearrange } from "../state/groups.ts";
+import { drawRing, reorder, ringWarning } from "../state/places.ts";
+import { links } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
 /** A new ring of the living, in which every target changes that can. */
@@ -9,25 +8,18 @@ export const reshuffle: Move<{ type: "reshuffle" }, { ring: number[] }> = {
   check: requirePlaying,
   decide: (game, _command, random) => ({
     type: "reshuffle",
-    ring: rearrange(living(game), random).map(({ id }) => id),
+    ring: drawRing(game, links(game), random),
   }),
   event: {
     format: 1,
-    apply(game, { ring }) {
-      const earlier = game.ring;
-      game.ring = new Ring(ring);
-      return {
-        text: () => "The ring was reshuffled",
-        touched: living(game),
-        tell: () => "The umpire reshuffled the ring",
-        isPublicNews: true,
-        revert(): void {
-          game.ring = earlier;
-        },
-      };
-    },
+    apply: (game, { ring }) => ({
+      ...reorder(game, ring),
+      text: () => "The ring was reshuffled",
+      tell: () => "The umpire reshuffled the ring",
+      isPublicNews: true,
+    }),
   },
-  warn: (game) => groupWarning(living(game)),
+  warn: ringWarning,
   offer: {
     about: "make a new ring of the living",
     command: () => ({ type: "reshuffle" }),

@@ -1,27 +1,39 @@
-import { describeDeath } from "../../classic/log_lines.ts";
 import { Refusal, requireMember, requirePlaying } from "../state/checks.ts";
-import { living, type Member, type Secrets, secretsDealt } from "../state/game.ts";
-import { placeFor } from "../state/groups.ts";
-import { bringIn, placeWarning } from "../state/members.ts";
+import { describeExit } from "../state/deaths.ts";
+import { type Member, type Secrets, secretsDealt } from "../state/game.ts";
+import { giveSecrets } from "../state/members.ts";
+import {
+  behind,
+  concernedWith,
+  drawAssassin,
+  enterRing,
+  leaveRing,
+  placeWarning,
+} from "../state/places.ts";
 import { drawSecrets } from "../state/secrets.ts";
 import type { Move } from "./move.ts";
 
-/** A player who is out comes back at a random place. `isVoid` strikes the kill from the scores. */
+/** A player who is out returns to their team, which if it is out enters at a random place. `isVoid` strikes the kill from the scores. */
 export const revive: Move<
   { type: "revive"; name: string; isVoid: boolean },
-  { player: number; assassin: number; secrets: Secrets; isVoid: boolean }
+  { player: number; assassin: number | null; secrets: Secrets; isVoid: boolean }
 > = {
   check(game, command) {
     requirePlaying(game);
     const { name, death } = requireMember(game, command.name);
     if (!death) throw new Refusal("not-now", `${name} is alive already`);
-    if (command.isVoid && !death.killer) {
-      throw new Refusal("not-now", `${name} left the game, so there is no kill to void`);
+    if (command.isVoid && death.cause !== "caught") {
+      throw new Refusal(
+        "not-now",
+        `${name} ${
+          death.cause === "left" ? "left the game" : "was taken out"
+        }, so there is no kill to void`,
+      );
     }
   },
   decide(game, { name, isVoid }, random) {
     const member = requireMember(game, name);
-    const assassin = placeFor(member, living(game), random).id;
+    const assassin = member.team.alive > 0 ? null : drawAssassin(game, member, random);
     const secrets = drawSecrets(game, member.word, random);
     return { type: "revive", player: member.id, assassin, secrets, isVoid };
   },
@@ -29,9 +41,11 @@ export const revive: Move<
     format: 1,
     apply(game, event) {
       const member = game.members[event.player]!;
-      const death = member.death!;
-      bringIn(game, member, event);
+      const [death, claim] = [member.death!, member.claim];
       member.death = null;
+      member.claim = null;
+      enterRing(game, member, behind(event.assassin));
+      giveSecrets(game, member, event.secrets);
       death.isVoid = event.isVoid;
       const struck = event.isVoid ? death.killer : null;
       const tell = (reader: Member): string => {
@@ -41,13 +55,16 @@ export const revive: Move<
       };
       return {
         text: () =>
-          `${member.name} was revived${struck ? ", and the kill struck from the scores" : ""}`,
-        touched: [...new Set([member, game.members[event.assassin]!, struck ?? member])],
+          `${member.name} was revived${
+            event.isVoid ? ", and the kill struck from the scores" : ""
+          }`,
+        touched: [...new Set([...concernedWith(game, member.team), struck ?? member])],
         tell,
         isPublicNews: true,
         revert(): void {
-          game.ring.remove(member.id);
+          leaveRing(game, member);
           member.death = death;
+          member.claim = claim;
           death.isVoid = false;
         },
       };
@@ -67,15 +84,17 @@ export const revive: Move<
     command: (answer) => ({ type: "revive", name: answer("name"), isVoid: answer("void") !== "" }),
     label: () => "Revive",
     ask(game, command) {
-      const { id, name, death, standingSince } = requireMember(game, command.name);
+      const { id, name, death, standingSince, team } = requireMember(game, command.name);
       return {
         question: `Bring ${name} back?`,
         effects: [
-          `${describeDeath(name, death!.killer?.name ?? null)}.`,
-          `They enter the ring at a random place, with a new ${secretsDealt(game)}.`,
+          `${describeExit(death!)}.`,
+          `They ${
+            team.alive > 0 ? "return to their team" : "enter the ring at a random place"
+          }, with a new ${secretsDealt(game)}.`,
         ],
         button: "Revive",
-        omits: death!.killer ? [] : ["void"],
+        omits: death!.cause === "caught" ? [] : ["void"],
         basis: [id, standingSince],
         changed: `${name} has been back in the game and gone out again`,
       };

@@ -1,7 +1,7 @@
 import { Refusal, requireAlive, requireMember } from "../state/checks.ts";
-import { assassinOf } from "../state/game.ts";
 import { giveSecrets } from "../state/members.ts";
 import { drawWord } from "../state/secrets.ts";
+import { huntersOf, livingIn } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
 /** Replaces a word that its player has found out. Their link and code stay. */
@@ -21,7 +21,7 @@ export const reword: Move<{ type: "reword"; name: string }, { player: number; wo
       giveSecrets(game, member, { code: member.code!, word });
       return {
         text: () => `${member.name} got a new word`,
-        touched: [assassinOf(game, member)],
+        touched: livingIn(huntersOf(game, member.team)),
         tell: () => "The umpire gave your target a new word",
       };
     },

@@ -1,51 +1,56 @@
+import { groupBy } from "../../../core/group_by.ts";
+import { nameKey } from "../../../core/name.ts";
 import { counted } from "../../../core/text.ts";
+import { shuffle } from "../../../dice/shuffle.ts";
 import { Ring } from "../../classic/ring.ts";
 import { Refusal, requireLobby } from "../state/checks.ts";
-import { living, type Secrets } from "../state/game.ts";
-import { arrange, groupWarning } from "../state/groups.ts";
-import { enrolled, giveSecrets } from "../state/members.ts";
+import type { Effect, Game, Member, Secrets } from "../state/game.ts";
+import { arrange } from "../state/groups.ts";
 import { doubtsAbout } from "../state/intake.ts";
+import { enrolled, giveSecrets } from "../state/members.ts";
+import { ringWarning } from "../state/places.ts";
 import { roll } from "../state/roll.ts";
 import { dealSecrets } from "../state/secrets.ts";
 import type { Move } from "./move.ts";
 
-/** Closes the lobby and deals the ring. The event's `secrets` are in the order of its `ring`. */
+/** `secrets` are in the order of the ring's players. */
+interface Deal {
+  secrets: Secrets[];
+  words: string[] | null;
+}
+
+/** Closes the lobby and deals the ring. With `hasTeams`, each group is one link of it. */
 export const start: Move<
-  { type: "start"; shuffles: boolean; words: readonly string[] | null },
-  { ring: number[]; secrets: Secrets[]; words: string[] | null }
+  { type: "start"; shuffles: boolean; words: readonly string[] | null; hasTeams?: boolean },
+  Deal & { ring: number[] }
 > = {
-  check(game) {
+  check(game, { hasTeams }) {
     requireLobby(game);
     if (game.byName.size < 2) throw new Refusal("not-now", "a game needs at least two players");
+    if (!hasTeams || teamsOf(game).length > 1) return;
+    throw new Refusal("bad-value", "a game needs at least two teams, and everyone is in one group");
   },
-  decide(game, { shuffles, words }, random) {
-    const players = enrolled(game);
-    return {
-      type: "start",
-      ring: (shuffles ? arrange(players, random) : players).map(({ id }) => id),
-      secrets: dealSecrets(players.length, words ?? [], random),
-      words: words && [...words],
-    };
+  decide(game, { shuffles, words, hasTeams }, random) {
+    const ids = (members: Member[]): number[] => members.map(({ id }) => id);
+    const order = hasTeams
+      ? {
+        type: "startTeams",
+        teams: (shuffles ? shuffle(teamsOf(game), random) : teamsOf(game)).map(ids),
+      }
+      : { type: "start", ring: ids(shuffles ? arrange(enrolled(game), random) : enrolled(game)) };
+    const secrets = dealSecrets(game.byName.size, words ?? [], random);
+    return { ...order, secrets, words: words && [...words] };
   },
-  event: {
-    format: 1,
-    apply(game, { ring, secrets, words }) {
-      game.ring = new Ring(ring);
-      for (const word of words ?? []) game.wordUses.set(word, 0);
-      const players = living(game);
-      players.forEach((member, place) => giveSecrets(game, member, secrets[place]!));
-      return {
-        text: () => `The game started with ${counted(ring.length, "player")}`,
-        touched: players,
-        tell: () => "The game has started",
-        isPublicNews: true,
-      };
-    },
-  },
-  warn: (game, { shuffles }) => shuffles ? groupWarning(living(game)) : null,
+  event: { format: 1, apply: (game, event) => begin(game, event.ring.map((id) => [id]), event) },
+  warn: (game, { shuffles }) => shuffles ? ringWarning(game) : null,
   offer: {
     // Words come from a file, which whoever offers the move reads and adds.
-    command: (answer) => ({ type: "start", shuffles: answer("shuffle") !== "", words: null }),
+    command: (answer) => ({
+      type: "start",
+      shuffles: answer("shuffle") !== "",
+      words: null,
+      hasTeams: answer("teams") !== "",
+    }),
     label: () => "Start the game",
     ask: (game) => ({
       question: `Start with ${counted(game.byName.size, "player")}?`,
@@ -53,9 +58,52 @@ export const start: Move<
       names: roll(game).map(({ name, group }) => group === null ? name : `${name} (${group})`),
       warnings: doubtsAbout(game),
       button: "Start the game",
+      omits: teamsOf(game).length < game.byName.size ? [] : ["teams"],
       basis: [],
       quietBasis: enrolled(game).map(({ id, name, group }) => [id, name, group]),
       changed: "the list of players has changed",
     }),
   },
 };
+
+export const startTeams: Pick<Move<never, Deal & { teams: number[][] }>, "event"> = {
+  event: {
+    format: 2,
+    apply(game, event) {
+      game.hasTeams = true;
+      return begin(game, event.teams, event);
+    },
+  },
+};
+
+/** Someone with no group is a team of one. */
+function teamsOf(game: Game): Member[][] {
+  return [...groupBy(enrolled(game), (it) => it.group === null ? it : nameKey(it.group)).values()];
+}
+
+/** Each team is that of its first member. */
+function begin(game: Game, order: readonly number[][], { secrets, words }: Deal): Effect {
+  const teams = order.map((ids) => {
+    const members = ids.map((id) => game.members[id]!);
+    const { team, group } = members[0]!;
+    for (const member of members) member.team = team;
+    return Object.assign(team, {
+      members,
+      alive: members.length,
+      name: game.hasTeams ? group : null,
+    });
+  });
+  const players = teams.flatMap(({ members }) => members);
+  game.ring = new Ring(teams.map(({ id }) => id));
+  game.alive = players.length;
+  for (const word of words ?? []) game.wordUses.set(word, 0);
+  players.forEach((member, place) => giveSecrets(game, member, secrets[place]!));
+  const inTeams = game.hasTeams ? ` in ${counted(teams.length, "team")}` : "";
+  return {
+    move: "start",
+    text: () => `The game started with ${counted(players.length, "player")}${inTeams}`,
+    touched: players,
+    tell: () => "The game has started",
+    isPublicNews: true,
+  };
+}

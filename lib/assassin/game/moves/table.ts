@@ -1,12 +1,17 @@
 /** Every move, under the type of its command and its event. */
 import { address, served } from "./address.ts";
+import { announce } from "./announce.ts";
+import { confirm, deny } from "./answer.ts";
+import { claim } from "./claim.ts";
+import { close } from "./close.ts";
 import { create } from "./create.ts";
 import { edit } from "./edit.ts";
+import { eliminate } from "./eliminate.ts";
 import { end } from "./end.ts";
 import { enlist } from "./enlist.ts";
 import { invite } from "./invite.ts";
 import { join } from "./join.ts";
-import { kill } from "./kill.ts";
+import { credit, kill } from "./kill.ts";
 import { leave } from "./leave.ts";
 import { rekey } from "./rekey.ts";
 import { relink } from "./relink.ts";
@@ -15,10 +20,14 @@ import { report } from "./report.ts";
 import { reshuffle } from "./reshuffle.ts";
 import { revive } from "./revive.ts";
 import { reword } from "./reword.ts";
+import { round } from "./round.ts";
+import { bounty, pause, purge, resume, safe } from "./ruling.ts";
+import { set } from "./set.ts";
 import { signUp } from "./sign_up.ts";
-import { start } from "./start.ts";
+import { start, startTeams } from "./start.ts";
 import { surrender } from "./surrender.ts";
 import { undo } from "./undo.ts";
+import { dismiss, uphold } from "./verdict.ts";
 import { withdraw } from "./withdraw.ts";
 
 /**
@@ -32,8 +41,12 @@ export const MOVES = {
   start: start as typeof start,
   report: report as typeof report,
   surrender: surrender as typeof surrender,
+  claim: claim as typeof claim,
+  confirm: confirm as typeof confirm,
+  deny: deny as typeof deny,
   kill: kill as typeof kill,
   leave: leave as typeof leave,
+  eliminate: eliminate as typeof eliminate,
   join: join as typeof join,
   revive: revive as typeof revive,
   edit: edit as typeof edit,
@@ -42,6 +55,17 @@ export const MOVES = {
   undo: undo as typeof undo,
   reshuffle: reshuffle as typeof reshuffle,
   end: end as typeof end,
+  round: round as typeof round,
+  close: close as typeof close,
+  announce: announce as typeof announce,
+  safe: safe as typeof safe,
+  bounty: bounty as typeof bounty,
+  purge: purge as typeof purge,
+  pause: pause as typeof pause,
+  resume: resume as typeof resume,
+  uphold: uphold as typeof uphold,
+  dismiss: dismiss as typeof dismiss,
+  set: set as typeof set,
   invite: invite as typeof invite,
   rekey: rekey as typeof rekey,
 };
@@ -51,3 +75,6 @@ export type Moves = typeof MOVES;
 
 /** What only the store and the other moves ask for. */
 export const HOUSEKEEPING = { create, address, served, withdraw };
+
+/** Events that mean more than an earlier release would take them for, and so have another type. */
+export const EVENTS_ALONE = { credit, startTeams };

@@ -17,14 +17,23 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
     format: 1,
     apply(game, { secrets }) {
       const undone = game.undoable.pop()!;
-      const { text, touched, death, revert } = undone.effect;
+      const { text, touched, death, removed = [], revert } = undone.effect;
       revert!();
       undone.isUndone = true;
       if (death) giveSecrets(game, death.victim, secrets!);
       // News is not covered, so it must not name the target who is back.
       const tell = (reader: Member): string => {
+        if (removed.length > 0 && reader.news!.before.isInRing) {
+          return "The umpire brought back those who were taken out";
+        }
         if (!death || reader === death.victim) return `The umpire undid “${text()}”`;
-        return `The umpire undid ${death.killer ? "your last kill" : "a drop-out"}`;
+        return `The umpire undid ${
+          death.killer === reader
+            ? "your last kill"
+            : death.cause === "caught"
+            ? "a kill"
+            : "a drop-out"
+        }`;
       };
       return { text: () => `Undone: ${text()}`, touched, tell };
     },

@@ -3,6 +3,7 @@ import { didYouMean } from "../../../core/nearest.ts";
 import { InputError, type ProblemCode } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import { findMember, type Game, type Member, phaseOf } from "./game.ts";
+import { killerOf } from "./teams.ts";
 
 /** A command that is not possible now. Nothing has changed. */
 export class Refusal extends InputError {
@@ -29,9 +30,9 @@ export function requireAlive(game: Game, { name, death }: Member): void {
   if (!death) return requirePlaying(game);
   throw new Refusal(
     "not-now",
-    death.killer
-      ? `${name} is already dead, killed by ${death.killer.name}`
-      : `${name} has already left the game`,
+    death.cause === "caught"
+      ? `${name} is already dead, killed by ${killerOf(death)}`
+      : `${name} has already ${death.cause === "left" ? "left the game" : "been taken out"}`,
   );
 }
 

@@ -1,7 +1,8 @@
-/** The state of a saved game, and what follows from it. */
+/** The state of a saved game. */
 import { nameKey } from "../../../core/name.ts";
 import { Ring } from "../../classic/ring.ts";
 import type { Entrant } from "./entrant.ts";
+import type { Rulings, Settings } from "./rulings.ts";
 
 /** The tokens of the pages that belong to no one player. */
 export interface Access {
@@ -26,6 +27,7 @@ export interface Member extends Enrolment {
   answered: Entrant;
   /** Taken off the list, or their joining was undone. */
   isGone: boolean;
+  team: Team;
   code: string | null;
   word: string | null;
   /** `null` while in the ring or the lobby. */
@@ -33,17 +35,55 @@ export interface Member extends Enrolment {
   readonly credits: Death[];
   /** The last move that concerned them. */
   news: News | null;
-  /** The last few codes that their targets no longer answer to. */
-  formerCodes: readonly string[];
-  /** The revisions at which they last entered or left the ring, and last got another assassin. */
+  /** Their last few lists of targets, whose codes no longer count. */
+  formerMarks: readonly (readonly Mark[])[];
+  /** The revision at which they last entered or left the ring. */
   standingSince: number;
+  /** The last claim on their life, unless it was dismissed, and all that they have made. */
+  claim: Claim | null;
+  claims: readonly Claim[];
+}
+
+/** One link of the ring. In a game without teams each player has one, with the player's number. */
+export interface Team {
+  readonly id: number;
+  /** `null` if it goes by its one member's name. */
+  name: string | null;
+  members: readonly Member[];
+  /** How many of them are in the ring. */
+  alive: number;
+  readonly credits: Death[];
+  /** The revisions at which it last got other hunters, and last got a member or a word. */
   huntedSince: number;
+  renewedAt: number;
+  /** Kept by `marksOf` until they change, so that all its hunters share one list. */
+  marks: readonly Mark[] | null;
+}
+
+/** A living player, as their hunters were last told of them. */
+export interface Mark {
+  readonly member: Member;
+  readonly code: string;
+  readonly word: string | null;
+}
+
+export interface Claim {
+  readonly killer: Member;
+  readonly victim: Member;
+  readonly note: string;
+  readonly at: string;
+  isDenied: boolean;
 }
 
 export interface Death {
   readonly victim: Member;
-  /** `null` for a drop-out. */
+  readonly cause: "caught" | "left" | "eliminated" | "culled";
+  /** The umpire's, for an elimination. */
+  readonly reason?: string;
+  /** Who gets the kill. A team may get one that none of its members does. */
   readonly killer: Member | null;
+  readonly team: Team | null;
+  readonly revision: number;
   /** The code that the victim had then. */
   readonly code: string;
   /** Struck from the scores. */
@@ -54,9 +94,9 @@ export interface Death {
 export interface Orders {
   readonly isInRing: boolean;
   readonly code: string | null;
-  readonly target: Member | null;
-  readonly targetCode: string | null;
-  readonly targetWord: string | null;
+  readonly target: Team | null;
+  readonly marks: readonly Mark[];
+  readonly renewedAt: number;
 }
 
 export interface News {
@@ -85,7 +125,10 @@ export interface Effect {
   readonly undoneText?: () => string;
   /** The board's feed shows it. */
   readonly isPublicNews?: boolean;
+  /** The one who was caught or left, and may have handed over their code. */
   readonly death?: Death;
+  /** Those whom the umpire took out. */
+  readonly removed?: readonly Member[];
   /** Whose link is new, and has to be sent to them. */
   readonly linked?: Member;
   readonly rekeyed?: keyof Access;
@@ -119,8 +162,13 @@ export interface Game {
   readonly members: Member[];
   readonly byName: Map<string, Member>;
   readonly byToken: Map<string, Member>;
-  /** Empty in the lobby. */
+  readonly teams: Team[];
+  /** Whether groups play as teams. */
+  hasTeams: boolean;
+  /** Of teams' numbers. Empty in the lobby. */
   ring: Ring;
+  /** How many players are in it. */
+  alive: number;
   /** Who shared the win when the umpire ended the game; `null` unless they did. */
   declaredWinners: ReadonlySet<Member> | null;
   readonly deaths: Death[];
@@ -129,8 +177,10 @@ export interface Game {
   readonly undoable: Chronicle[];
   /** How often each word of the list has been dealt; empty in a game without words. */
   readonly wordUses: Map<string, number>;
-  /** Every code ever dealt, so that a dead one never comes back. */
-  readonly codes: Set<string>;
+  /** Every code ever dealt, so that a dead one never comes back, and whose it was. */
+  readonly codes: Map<string, Member>;
+  settings: Settings;
+  readonly rulings: Rulings;
 }
 
 export type Phase = "lobby" | "playing" | "over";
@@ -149,13 +199,24 @@ export function blankGame(): Game {
     members: [],
     byName: new Map(),
     byToken: new Map(),
+    teams: [],
+    hasTeams: false,
     ring: new Ring([]),
+    alive: 0,
     declaredWinners: null,
     deaths: [],
     history: [],
     undoable: [],
     wordUses: new Map(),
-    codes: new Set(),
+    codes: new Map(),
+    settings: { title: null, rules: null, contact: null, timeZone: null },
+    rulings: {
+      round: null,
+      rounds: 0,
+      terms: { safe: new Map(), bounty: new Map(), purge: new Map(), pause: new Map() },
+      announcements: [],
+      notice: null,
+    },
   };
 }
 
@@ -166,39 +227,6 @@ export function phaseOf({ ring, declaredWinners }: Game): Phase {
 
 export function findMember(game: Game, name: string): Member | undefined {
   return game.byName.get(nameKey(name));
-}
-
-/** In ring order, which is a secret. */
-export function living(game: Game): Member[] {
-  return Array.from(game.ring, (id) => game.members[id]!);
-}
-
-/** `null` unless the game is on and `member` is in it. */
-export function targetOf(game: Game, member: Member): Member | null {
-  const isHunting = phaseOf(game) === "playing" && game.ring.has(member.id);
-  return isHunting ? game.members[game.ring.targetOf(member.id)]! : null;
-}
-
-/** Who stalks `member`, who must be in the ring. */
-export function assassinOf(game: Game, member: Member): Member {
-  return game.members[game.ring.assassinOf(member.id)]!;
-}
-
-/** The kills that count for `member`, oldest first. */
-export function killsOf(member: Member): Death[] {
-  return member.credits.filter(({ isVoid }) => !isVoid);
-}
-
-/** The living with the most kills. */
-export function leadersOf(game: Game): Set<Member> {
-  const survivors = living(game);
-  const most = survivors.reduce((best, member) => Math.max(best, killsOf(member).length), 0);
-  return new Set(survivors.filter((member) => killsOf(member).length === most));
-}
-
-/** Nobody, until the game is over. */
-export function winnersOf(game: Game): ReadonlySet<Member> {
-  return game.declaredWinners ?? new Set(game.ring.size === 1 ? living(game) : []);
 }
 
 /** What is dealt to a player in this game, in words. */

@@ -1,21 +1,14 @@
-/** People entering and leaving the game, and the ring. */
+/** People entering and leaving the game. */
 import { LIMITS } from "../../../core/limits.ts";
 import { nameKey } from "../../../core/name.ts";
 import { figure, listed, quote } from "../../../core/text.ts";
-import { describeDeath } from "../../classic/log_lines.ts";
 import { Refusal } from "./checks.ts";
 import { checkEntrant, type Entrant } from "./entrant.ts";
-import {
-  assassinOf,
-  type Effect,
-  type Enrolment,
-  type Game,
-  type Member,
-  type Secrets,
-  targetOf,
-} from "./game.ts";
-import { neighbourWarning } from "./groups.ts";
+import type { Enrolment, Game, Member, Secrets } from "./game.ts";
 import { sortedNames } from "./roll.ts";
+import { foundTeam } from "./teams.ts";
+
+const NONE: readonly never[] = [];
 
 export interface Amendment {
   player: number;
@@ -57,15 +50,18 @@ export function enrol(game: Game, enrolment: Enrolment): Member {
     token,
     answered: enrolment,
     isGone: false,
+    team: foundTeam(game, game.hasTeams ? group : null),
     code: null,
     word: null,
     death: null,
     credits: [],
     news: null,
-    formerCodes: [],
+    formerMarks: NONE,
     standingSince: game.revision,
-    huntedSince: game.revision,
+    claim: null,
+    claims: NONE,
   };
+  member.team.members = [member];
   game.members.push(member);
   game.byName.set(nameKey(name), member);
   game.byToken.set(token, member);
@@ -107,50 +103,10 @@ export function sharingWarning(game: Game, member: Member): string | null {
 }
 
 export function giveSecrets(game: Game, member: Member, { code, word }: Secrets): void {
+  if (word !== member.word) member.team.renewedAt = game.revision;
   member.code = code;
   member.word = word;
-  game.codes.add(code);
+  member.team.marks = null;
+  game.codes.set(code, member);
   if (word !== null) game.wordUses.set(word, game.wordUses.get(word)! + 1);
-}
-
-/** Takes `victim` out of the ring. Their assassin inherits, and gets a kill if `isKill`. */
-export function takeOut(game: Game, victim: Member, isKill: boolean): Effect {
-  const assassin = assassinOf(game, victim);
-  const place = game.ring.remove(victim.id);
-  const killer = isKill ? assassin : null;
-  const death = { victim, killer, code: victim.code!, isVoid: false };
-  victim.death = death;
-  game.deaths.push(death);
-  killer?.credits.push(death);
-  const toAssassin = (): string =>
-    isKill ? `You got ${victim.name}` : `${victim.name} left the game`;
-  return {
-    text: () => describeDeath(victim.name, killer?.name ?? null),
-    touched: [victim, assassin],
-    tell: (reader) => reader === victim ? null : toAssassin(),
-    undoneText: isKill ? () => `${victim.name} was killed` : undefined,
-    isPublicNews: true,
-    death,
-    revert(): void {
-      game.ring.insert(victim.id, place);
-      victim.death = null;
-      game.deaths.pop();
-      killer?.credits.pop();
-    },
-  };
-}
-
-/** Puts `member` into the ring as the target of the player numbered `assassin`. */
-export function bringIn(
-  game: Game,
-  member: Member,
-  { assassin, secrets }: { assassin: number; secrets: Secrets },
-): void {
-  game.ring.insert(member.id, { assassin, wasFirst: false });
-  giveSecrets(game, member, secrets);
-}
-
-/** Says so if `member` has just been brought in beside a group-mate. */
-export function placeWarning(game: Game, member: Member): string | null {
-  return neighbourWarning(member, [assassinOf(game, member), targetOf(game, member)!]);
 }

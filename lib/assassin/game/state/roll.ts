@@ -13,6 +13,6 @@ export function roll(game: Game): Member[] {
   return [...game.byName.values()].sort((a, b) => alphabetically(a.name, b.name));
 }
 
-export function sortedNames(members: Iterable<Member>): string[] {
+export function sortedNames(members: Iterable<{ name: string }>): string[] {
   return Array.from(members, ({ name }) => name).sort(alphabetically);
 }

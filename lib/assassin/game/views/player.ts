@@ -1,6 +1,33 @@
-/** What one player may know: their own secrets, and their target's name and word. */
-import { type Game, killsOf, type Member, type News, targetOf } from "../state/game.ts";
-import { type Standing, standingOf, winnerNames } from "./public.ts";
+/** What one player may know: their own secrets and claims, and their targets' names and words. */
+import { claimOn, isOpen } from "../state/claims.ts";
+import type { Claim, Death, Game, Mark, Member, News, Team } from "../state/game.ts";
+import { roll, sortedNames } from "../state/roll.ts";
+import { isFairGame, mayCatch } from "../state/rulings.ts";
+import { killerOf, killsOf, marksOf, nameOf, targetOf } from "../state/teams.ts";
+import { type Deadline, deadlineIn } from "./bulletin.ts";
+import { type Standing, standingOf, winnerNames, winningTeams } from "./public.ts";
+
+/** Someone to catch. */
+export interface TargetView {
+  /** As first written. */
+  name: string;
+  /** What they must be got to say. */
+  word: string | null;
+  /** What the sign-up sheet says of them. Absent when there is nothing. */
+  dossier?: { label: string; value: string }[];
+}
+
+/** A claim that has not been settled. */
+export interface ClaimView {
+  /** Who says that they made the kill. */
+  killer: string;
+  /** Whom they say they caught. */
+  victim: string;
+  /** The claimant's own words, which may be none. */
+  note: string;
+  /** Either way, the victim can still confirm it and the umpire can rule on it. */
+  state: "unanswered" | "denied";
+}
 
 /** What one player may know. The secrets are `null` unless they are alive and the game is on. */
 export interface PlayerView {
@@ -8,25 +35,39 @@ export interface PlayerView {
   name: string;
   /** A player who outlives an ended game without winning stays `alive`. */
   status: "waiting" | "alive" | "dead" | "winner";
-  /** Whom they stalk. */
+  /** Whom they stalk: a player, or in a game of teams a team. */
   target: string | null;
-  /** What they must get their target to say. */
+  /** What they must get their target to say, if they have just one. */
   word: string | null;
   /** Their own, to hand over when caught. */
   code: string | null;
   /** How many count for them. */
   kills: number;
-  /** What the sign-up sheet says of their target. Absent when there is nothing. */
-  dossier?: { label: string; value: string }[];
+  /** What the sign-up sheet says of that one target. Absent when there is nothing. */
+  dossier?: TargetView["dossier"];
+  /** Only in a game of teams: their own. */
+  team?: string;
+  /** Only in a game of teams: the living of their target team. */
+  targets?: TargetView[];
+  /** The open claims on them and by them. Absent when there is none. */
+  claims?: ClaimView[];
 }
 
-/** What a player's page adds to {@linkcode PlayerView}. None of it is secret. */
+/** What a player's page adds to {@linkcode PlayerView}. */
 export interface PlayerStory {
   standing: Standing;
-  killer: string | null;
+  exit: (Pick<Death, "cause" | "reason"> & { killer: string | null }) | null;
   victims: string[];
+  /** The others of their team. */
+  mates: { name: string; isAlive: boolean }[];
   alive: number;
   winners: readonly string[];
+  winningTeams: readonly string[];
+  /** Whether they, or their team, has a kill in the running round. */
+  hasScored: boolean;
+  safeUntil: Deadline | null;
+  /** When the claim on them was made, which their answer carries. */
+  claimedAt: string | null;
   /** It goes up whenever a move concerns them. */
   serial: number;
   /** The last such move, and what to do about it, in whole sentences. */
@@ -46,28 +87,82 @@ const STATUSES: Record<Standing, PlayerView["status"]> = {
 
 export function playerView(game: Game, member: Member): PlayerView {
   const target = targetOf(game, member);
-  return {
+  const only = target?.alive === 1 ? marksOf(target)[0]! : null;
+  const view: PlayerView = {
     name: member.name,
     status: STATUSES[standingOf(game, member)],
-    target: target?.name ?? null,
-    word: target?.word ?? null,
+    target: target && nameOf(target),
+    word: only?.word ?? null,
     code: target && member.code,
     kills: killsOf(member).length,
-    ...target?.dossier && { dossier: target.dossier },
+  };
+  if (only?.member.dossier) view.dossier = only.member.dossier;
+  if (game.hasTeams) Object.assign(view, { team: nameOf(member.team), targets: targetsIn(target) });
+  const claims = [claimOn(game, member) ?? [], member.claims.filter((it) => isOpen(game, it))]
+    .flat();
+  if (claims.length > 0) view.claims = claims.map(claimView);
+  return view;
+}
+
+export function claimView({ killer, victim, note, isDenied }: Claim): ClaimView {
+  return {
+    killer: killer.name,
+    victim: victim.name,
+    note,
+    state: isDenied ? "denied" : "unanswered",
   };
 }
 
 export function playerStory(game: Game, member: Member): PlayerStory {
+  const { death, team, news } = member;
+  const { round, terms } = game.rulings;
+  const safeUntil = terms.safe.get(member);
   return {
     standing: standingOf(game, member),
-    killer: member.death?.killer?.name ?? null,
+    exit: death && { cause: death.cause, reason: death.reason, killer: killerOf(death) },
     victims: killsOf(member).map(({ victim }) => victim.name),
-    alive: game.ring.size,
+    mates: team.members.length > 1 ? matesOf(member) : [],
+    alive: game.alive,
     winners: winnerNames(game),
-    serial: member.news?.serial ?? 0,
-    news: member.news && tellNews(member, member.news),
-    targetSince: (member.news?.after.target && member.news.retargetedBy?.at) ?? null,
+    winningTeams: winningTeams(game),
+    hasScored: round !== null && killsOf(team).some(({ revision }) => revision > round.since),
+    safeUntil: safeUntil ? deadlineIn(game, safeUntil) : null,
+    claimedAt: claimOn(game, member)?.at ?? null,
+    serial: news?.serial ?? 0,
+    news: news && tellNews(member, news),
+    targetSince: (news?.after.target && news.retargetedBy?.at) ?? null,
   };
+}
+
+/** Whom `member` can claim now, their own targets first. */
+export function preyOf(game: Game, member: Member, now: number): string[] {
+  const own = targetsIn(targetOf(game, member)).map(({ name }) => name);
+  const others = roll(game).filter((other) =>
+    !other.death && other.team !== targetOf(game, member) && mayCatch(game, member, other, now)
+  );
+  return [...own, ...others.map(({ name }) => name)];
+}
+
+/** Whom `member` may say they were caught by: everyone alive, or nobody if there is no doubt. */
+export function suspectsOf(game: Game, member: Member, now: number): string[] {
+  if (!game.hasTeams && !isFairGame(game, member, now)) return [];
+  return roll(game).filter((it) => !it.death && it.team !== member.team).map(({ name }) => name);
+}
+
+function targetsIn(team: Team | null): TargetView[] {
+  const marks = new Map<string, Mark>(
+    (team ? marksOf(team) : []).map((it) => [it.member.name, it]),
+  );
+  return sortedNames(Array.from(marks.values(), ({ member }) => member)).map((name) => {
+    const { word, member: { dossier } } = marks.get(name)!;
+    return dossier ? { name, word, dossier } : { name, word };
+  });
+}
+
+function matesOf(member: Member): PlayerStory["mates"] {
+  const mates = member.team.members.filter((other) => other !== member);
+  const living = new Set(mates.filter(({ death }) => !death).map(({ name }) => name));
+  return sortedNames(mates).map((name) => ({ name, isAlive: living.has(name) }));
 }
 
 function tellNews(reader: Member, news: News): PlayerStory["news"] {
@@ -81,10 +176,17 @@ function tellNews(reader: Member, news: News): PlayerStory["news"] {
 function consequences({ before, after }: News): string[] {
   if (after.target === null) return [];
   if (before.code === null) return ["Your target is waiting below."];
-  if (!before.isInRing) return ["You are back in, with a new code. See your target below."];
+  if (!before.isInRing) {
+    const code = after.code === before.code ? "" : ", with a new code";
+    return [`You are back in${code}. See your target below.`];
+  }
   if (before.target === null) return ["The game is on again. See your target below."];
   if (after.target !== before.target) return ["You have a new target: see below."];
   if (after.code !== before.code) return ["You have a new code."];
-  if (after.targetWord !== before.targetWord) return ["See the word below."];
-  return [];
+  if (after.renewedAt === before.renewedAt) return [];
+  return [
+    after.marks.length === 1 && before.marks.length === 1
+      ? "See the word below."
+      : "See your targets below.",
+  ];
 }

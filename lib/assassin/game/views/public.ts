@@ -3,20 +3,35 @@ import {
   type Chronicle,
   type Death,
   type Game,
-  killsOf,
   type Member,
   type Phase,
   phaseOf,
-  winnersOf,
 } from "../state/game.ts";
 import { roll, sortedNames } from "../state/roll.ts";
+import type { Announcement } from "../state/rulings.ts";
+import { isWinner, killerOf, killsOf, nameOf, winnersOf } from "../state/teams.ts";
+import { bulletinOf } from "./bulletin.ts";
 
 /** Someone who is out of the game. */
 export interface Grave {
   /** The victim. */
   name: string;
-  /** `null` for a drop-out. */
+  /** A player, or the team that alone got the kill; `null` if nobody did. */
   killer: string | null;
+  /** Only if the umpire took them out. */
+  cause?: "eliminated" | "culled";
+}
+
+/** How a team is doing. */
+export interface TeamScore {
+  /** The group's, or its one member's. */
+  name: string;
+  /** Living or not, in alphabetical order. */
+  members: string[];
+  /** How many of them are still in. */
+  alive: number;
+  /** Those of its members, and any that went to the team alone. */
+  kills: number;
 }
 
 /** What everyone may know of a game. */
@@ -27,8 +42,22 @@ export interface StatusView {
   graveyard: Grave[];
   /** For every player, by name. */
   kills: Record<string, number>;
-  /** Empty until the game is over. */
+  /** Empty until the game is over. A winning team's fallen are among them. */
   winners: string[];
+  /** The running round, whose end is an ISO 8601 time that may have passed. */
+  round: { number: number; endsAt: string } | null;
+  /** Whether players can report nothing. */
+  isPaused: boolean;
+  /** Whether anyone may catch anyone outside their team. */
+  isPurge: boolean;
+  /** Who cannot be caught or culled. */
+  safe: string[];
+  /** Whom anyone may catch. */
+  bounties: string[];
+  /** Oldest first. */
+  announcements: Announcement[];
+  /** Only in a game of teams: those that are in first, and then by kills. */
+  teams?: TeamScore[];
 }
 
 /** One move of a game's history. */
@@ -53,6 +82,7 @@ export interface Headline {
   players: number;
   alive: number;
   winners: readonly string[];
+  winningTeams: readonly string[];
 }
 
 export interface Score {
@@ -66,26 +96,38 @@ export interface BoardView extends Headline {
   feed: HistoryLine[];
   /** The winners, and then by kills. */
   scores: Score[];
+  teams: TeamScore[];
   /** Oldest first: each player's last exit, and the kills that still count after a revival. */
   graves: (Grave & { wasRevived: boolean })[];
 }
 
 /** Every page asks for the winners' names, and thousands may share a win. */
-const sortedWinners = new WeakMap<Game, { revision: number; names: readonly string[] }>();
+const sortedWinners = new WeakMap<Game, { revision: number; players: string[]; teams: string[] }>();
 
 export function winnerNames(game: Game): readonly string[] {
+  return winnersIn(game).players;
+}
+
+/** None in a game without teams. */
+export function winningTeams(game: Game): readonly string[] {
+  return winnersIn(game).teams;
+}
+
+function winnersIn(game: Game): { players: string[]; teams: string[] } {
   const { revision } = game;
   if (sortedWinners.get(game)?.revision !== revision) {
-    sortedWinners.set(game, { revision, names: sortedNames(winnersOf(game)) });
+    const winners = [...winnersOf(game)];
+    const teams = new Set(game.hasTeams ? winners.map(({ team }) => team) : []);
+    const named = Array.from(teams, (team) => ({ name: nameOf(team) }));
+    sortedWinners.set(game, { revision, players: sortedNames(winners), teams: sortedNames(named) });
   }
-  return sortedWinners.get(game)!.names;
+  return sortedWinners.get(game)!;
 }
 
 export function standingOf(game: Game, member: Member): Standing {
-  if (member.death) return member.death.killer ? "killed" : "left";
-  const phase = phaseOf(game);
-  if (phase !== "over") return phase === "lobby" ? "waiting" : "alive";
-  return winnersOf(game).has(member) ? "winner" : "survived";
+  if (isWinner(game, member)) return "winner";
+  if (member.death) return member.death.cause === "left" ? "left" : "killed";
+  return ({ lobby: "waiting", playing: "alive", over: "survived" } as const)[phaseOf(game)];
 }
 
 export function scoreOf(game: Game, member: Member): Score {
@@ -96,8 +138,9 @@ export function headlineOf(game: Game): Headline {
   return {
     phase: phaseOf(game),
     players: game.byName.size,
-    alive: game.ring.size,
+    alive: game.alive,
     winners: winnerNames(game),
+    winningTeams: winningTeams(game),
   };
 }
 
@@ -106,13 +149,21 @@ export function graveyard(game: Game): Grave[] {
   return game.deaths.filter(isLastExit).map(graveOf).reverse();
 }
 
-export function statusView(game: Game): StatusView {
+export function statusView(game: Game, now: number): StatusView {
+  const { round, pause, purge, safe, bounties } = bulletinOf(game, now);
   const members = roll(game);
   return {
     alive: members.filter(({ death }) => !death).map(({ name }) => name),
     graveyard: graveyard(game),
     kills: Object.fromEntries(members.map((member) => [member.name, killsOf(member).length])),
     winners: [...winnerNames(game)],
+    round: round && { number: round.number, endsAt: round.ends.at },
+    isPaused: pause !== null,
+    isPurge: purge !== null,
+    safe: [...safe],
+    bounties: [...bounties],
+    announcements: game.rulings.announcements.map((it) => ({ ...it })),
+    ...game.hasTeams && { teams: teamScores(game) },
   };
 }
 
@@ -122,15 +173,16 @@ export function historyView(game: Game): HistoryLine[] {
 }
 
 export function boardView(game: Game): BoardView {
-  const isWinner = ({ standing }: Score): number => Number(standing === "winner");
+  const hasWon = ({ standing }: Score): number => Number(standing === "winner");
   const isIn = ({ standing }: Score): number => Number(!["killed", "left"].includes(standing));
   return {
     ...headlineOf(game),
     feed: game.history.filter(({ effect }) => effect.isPublicNews).map(feedLineOf).reverse(),
     scores: roll(game).map((member) => scoreOf(game, member))
-      .sort((a, b) => isWinner(b) - isWinner(a) || b.kills - a.kills || isIn(b) - isIn(a)),
+      .sort((a, b) => hasWon(b) - hasWon(a) || b.kills - a.kills || isIn(b) - isIn(a)),
+    teams: game.hasTeams ? teamScores(game) : [],
     graves: game.deaths
-      .filter((death) => isLastExit(death) || (death.killer && !death.isVoid))
+      .filter((death) => isLastExit(death) || (death.cause === "caught" && !death.isVoid))
       .map((death) => ({ ...graveOf(death), wasRevived: !isLastExit(death) })),
   };
 }
@@ -139,8 +191,23 @@ function isLastExit(death: Death): boolean {
   return death.victim.death === death;
 }
 
-function graveOf({ victim, killer }: Death): Grave {
-  return { name: victim.name, killer: killer?.name ?? null };
+function teamScores(game: Game): TeamScore[] {
+  const teams = new Set(roll(game).map(({ team }) => team));
+  return Array.from(teams, (team) => (
+    {
+      name: nameOf(team),
+      members: sortedNames(team.members),
+      alive: team.alive,
+      kills: killsOf(team).length,
+    }
+  )).sort((a, b) => Math.sign(b.alive) - Math.sign(a.alive) || b.kills - a.kills);
+}
+
+function graveOf(death: Death): Grave {
+  const { victim: { name }, cause } = death;
+  return cause === "caught" || cause === "left"
+    ? { name, killer: killerOf(death) }
+    : { name, killer: null, cause };
 }
 
 function lineOf({ at, type, effect, isUndone }: Chronicle): HistoryLine {

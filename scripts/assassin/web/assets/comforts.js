@@ -4,9 +4,23 @@ const TIME = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "shor
 
 /** Shows times in the reader's zone. @param {Document} page @returns {void} */
 export function localiseTimes(page) {
+  countDown(page);
   for (const time of page.querySelectorAll("time")) {
     time.title = time.textContent;
     time.textContent = TIME.format(new Date(time.dateTime));
+  }
+}
+
+/** Shows the two largest units of the time that is left. @param {Document} page @returns {void} */
+function countDown(page) {
+  for (const clock of page.querySelectorAll("[data-until]")) {
+    const s = Math.max(0, (Date.parse(clock.dataset.until) - Date.now()) / 1000);
+    const parts = Object.entries({ d: s / 86400, h: s / 3600 % 24, min: s / 60 % 60, s: s % 60 });
+    const first = s >= 86400 ? 0 : s >= 3600 ? 1 : 2;
+    const words = parts.slice(first, first + 2).map(([unit, count]) =>
+      `${Math.floor(count)} ${unit}`
+    );
+    clock.textContent = `${words.join(" ")} left`;
   }
 }
 
@@ -25,6 +39,9 @@ async function copy(button) {
 
 document.body.classList.add("has-scripts");
 localiseTimes(document);
+setInterval(countDown, 1000, document);
+const zone = document.getElementById("zone");
+if (zone) zone.value = TIME.resolvedOptions().timeZone ?? "";
 document.addEventListener("click", ({ target }) => {
   if (target.dataset?.copies) copy(target);
 });

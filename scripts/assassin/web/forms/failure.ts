@@ -1,11 +1,20 @@
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import { InputError, type ProblemCode } from "../../../../lib/core/problem.ts";
 import { sentence } from "../../../../lib/core/text.ts";
-import { StoreError } from "../../store/store.ts";
+import { StoreError } from "../../store/faults.ts";
 
 export const UNAVAILABLE = "The game could not be read or saved. Try again, or tell your umpire.";
 
 export type Status = 400 | 409 | 413 | 429 | 503;
+
+/** Any other refusal is a 409. */
+const STATUSES: Partial<Record<ProblemCode, Status>> = {
+  "wrong-code": 400,
+  "former-code": 400,
+  "missing-value": 400,
+  "bad-value": 400,
+  "too-often": 429,
+};
 
 /** A refusal with its own HTTP status. */
 export class Rejection extends InputError {
@@ -37,7 +46,6 @@ export function failureOf(error: unknown, log: (message: string) => void): Failu
     };
   }
   const code = error instanceof Refusal ? error.code : null;
-  const isBadInput = code === null || code === "wrong-code" || code === "former-code";
-  const status = error instanceof Rejection ? error.status : isBadInput ? 400 : 409;
+  const status = error instanceof Rejection ? error.status : code ? STATUSES[code] ?? 409 : 400;
   return { status, code, lines: error.message.split("\n").map(sentence) };
 }

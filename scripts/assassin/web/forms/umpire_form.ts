@@ -4,10 +4,11 @@ import { type Command, OFFERS } from "../../../../lib/assassin/game/moves/play.t
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import { findMember, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
 import { type IntakeView, intakeView } from "../../../../lib/assassin/game/views/intake.ts";
-import { moveReport, questionFor } from "../../../../lib/assassin/game/views/umpire.ts";
+import { questionFor } from "../../../../lib/assassin/game/views/desk.ts";
+import { moveReport } from "../../../../lib/assassin/game/views/report.ts";
 import { readWords } from "../../../../lib/assassin/read/roster.ts";
 import { describeProblem, fault, InputError, type Reading } from "../../../../lib/core/problem.ts";
-import { listed, sentence } from "../../../../lib/core/text.ts";
+import { listed, sentence, withStop } from "../../../../lib/core/text.ts";
 import { readShipped } from "../../../common/input.ts";
 import { pageLink, playerLink } from "../../handouts/address.ts";
 import { winnersLine } from "../pages/layout.ts";
@@ -20,7 +21,7 @@ import { digest, type Form } from "./form.ts";
 const ADD_LIST = "add";
 
 /** A command for the newest state, and what to warn of. */
-type Plan = (game: Game) => { command: Command; warnings?: string[] };
+type Plan = (game: Game, now: number) => { command: Command; warnings?: string[] };
 
 export function isUmpireForm(type: string): boolean {
   return type === ADD_LIST || OFFERS.has(type);
@@ -41,7 +42,7 @@ function isCurrentRevision(game: Game, command: Command, seen: string): boolean 
 
 /** Reads the form's lists now, and gives the move to make once the game's file is free. */
 export async function prepareMove(
-  { store, base }: Site,
+  { store, base, now }: Site,
   drafts: Drafts,
   type: string,
   form: Form,
@@ -50,18 +51,18 @@ export async function prepareMove(
   return () => {
     let planned!: ReturnType<Plan>;
     const game = store.move((newest) => {
-      planned = plan(newest);
+      planned = plan(newest, now());
       return planned.command;
     });
-    const { text, winners, linked, rekeyed, cards, warning, changed } = moveReport(
+    const { text, winners, winningTeams, linked, rekeyed, cards, warning, changed } = moveReport(
       game,
       planned.command,
     );
     const good = [text];
-    if (winners.length > 0 && !linked) good.push(winnersLine(winners));
+    if (winners.length > 0 && !linked) good.push(winnersLine(winners, winningTeams));
     if (form.text("show") !== "") good.push(changesLine(type, changed));
     return {
-      good: good.map((line) => `${line}.`),
+      good: good.map(withStop),
       warning: [...planned.warnings ?? [], warning ?? []].flat().map(sentence)
         .concat(cards ? `${cards}.` : []),
       link: linked
@@ -88,8 +89,8 @@ function planOffer(type: string, form: Form): Plan {
   const asked = OFFERS.get(type)!.command(form.text, (field) => field in form.fields);
   const words = asked.type === "start" ? wordsOf(form) : null;
   const command = words ? { ...asked, words: words.value } : asked;
-  return (game) => {
-    const question = questionFor(game, command);
+  return (game, now) => {
+    const question = questionFor(game, command, now);
     const seen = form.text("seen");
     const isCurrent = !question || seen === seenOf(type, question) ||
       isCurrentRevision(game, command, seen);

@@ -1,9 +1,9 @@
 /** The board shows the top of each list. The rest is on pages of its own, so every poll is small. */
-import type { BoardView, Score } from "../../../../lib/assassin/game/views/public.ts";
+import type { BoardView, Score, TeamScore } from "../../../../lib/assassin/game/views/public.ts";
 import { counted, figure } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import { killTree, treeRows } from "./kill_tree.ts";
-import { headline, layout, STANDINGS, timeline } from "./layout.ts";
+import { type Frame, headline, layout, STANDINGS, timeline } from "./layout.ts";
 
 const ROWS_A_PAGE = 80;
 
@@ -21,6 +21,7 @@ const LISTS = {
     return list("Who got whom", 40, rows, killTree);
   },
   feed: ({ feed }: BoardView): List => list("Kill feed", 10, feed, timeline),
+  teams: ({ teams }: BoardView): List => list("Teams", 20, teams, teamList),
   scores: ({ scores }: BoardView): List => list("Leaderboard", 20, scores, scoreList),
 };
 
@@ -30,21 +31,21 @@ export function isBoardPart(name: string): name is BoardPart {
   return Object.hasOwn(LISTS, name);
 }
 
-/** The board at `home`, or a page of one of its lists. */
+/** The board, whose address the frame has, or a page of one of its lists. */
 export function boardPage(
-  root: string,
-  home: string,
+  frame: Frame,
   view: BoardView,
   part: BoardPart | null,
   page: number,
 ): Markup {
-  if (part === null) return layout({ root, self: home }, "The board", overview(home, view));
+  const home = frame.self;
+  if (part === null) return layout(frame, "The board", overview(home, view));
   const { heading, length, rows } = LISTS[part](view);
   const pages = Math.max(1, Math.ceil(length / ROWS_A_PAGE));
   const shown = Math.min(page, pages);
   const addressOf = (number: number): string => `${home}/${part}?page=${number}`;
   return layout(
-    { root, self: addressOf(shown) },
+    { ...frame, self: addressOf(shown) },
     "The board",
     html`
       <a class="back" href="${home}">← The board</a>
@@ -89,6 +90,17 @@ function scoreList(scores: Score[]): Markup {
     const mark = standing === "alive" || standing === "waiting" ? "" : `${STANDINGS[standing]} · `;
     const facts = html`<small>${mark}${counted(kills, "kill")}</small>`;
     return html`<li class="${standing}"><span dir="auto">${name}</span>${facts}</li>`;
+  });
+  return html`<ul class="people">${items}</ul>`;
+}
+
+function teamList(teams: TeamScore[]): Markup {
+  const items = teams.map(({ name, members, alive, kills }) => {
+    const standing = alive === 0 ? "out" : `${alive} of ${members.length} in`;
+    const facts = html`<small>${standing} · ${counted(kills, "kill")}</small>`;
+    return html`<li class="${
+      alive === 0 && "killed"
+    }"><span dir="auto">${name}</span>${facts}</li>`;
   });
   return html`<ul class="people">${items}</ul>`;
 }

@@ -29,7 +29,6 @@ export function confirmPage(desk: Desk, confirmation: Confirmation): Markup {
     names,
     warnings,
     values,
-    options,
   } = confirmation;
   const fields = Object.entries(confirmation.fields).filter(([field]) => !omits.includes(field));
   const isStart = type === "start";
@@ -42,9 +41,14 @@ export function confirmPage(desk: Desk, confirmation: Confirmation): Markup {
       <form class="card" method="post" action="${home}/move/${type}"
         enctype="${isStart ? "multipart/form-data" : "application/x-www-form-urlencoded"}">
         ${effects.map((effect) => html`<p>${effect}</p>`)}
-        ${names && roster(names)} ${hidden("name", name)} ${hidden("seen", seen)} ${ticket(type)}
-        ${offerFields(fields, note?.typed ?? values, options)}
-        ${isStart ? startOptions(note?.typed) : !omits.includes("show") && showChanges(note?.typed)}
+        ${names && names.length > 0 && roster(names)} ${hidden("name", name)} ${hidden(
+          "seen",
+          seen,
+        )} ${ticket(type)}
+        ${offerFields(fields, note?.typed ?? values, confirmation)}
+        ${isStart
+          ? startOptions(note?.typed, omits)
+          : !omits.includes("show") && showChanges(note?.typed)}
         <button class="primary">${button}</button>
         <a class="button" href="${home}">${isStart ? "Not yet" : "Cancel"}</a>
       </form>
@@ -75,9 +79,11 @@ function roster(names: readonly string[]): Markup {
   `;
 }
 
-function startOptions(typed: Note["typed"]): Markup {
+function startOptions(typed: Note["typed"], omits: readonly string[]): Markup {
   const words = "Play with words: get your target to say a secret word, on a call or in a chat";
   return html`
+    ${!omits.includes("teams") &&
+      checkbox("teams", "Play in teams: each group hunts together", typed)}
     ${checkbox("shuffle", "Shuffle, and keep groups apart", typed, true)}
     ${checkbox("words", words, typed)}
     <label for="file">Your own words, one a line (optional)</label>

@@ -1,5 +1,6 @@
 /** The umpire's front page. It holds no target and no player's link, so the umpire can play. */
-import type { Choice, DeskView } from "../../../../lib/assassin/game/views/umpire.ts";
+import type { Bulletin } from "../../../../lib/assassin/game/views/bulletin.ts";
+import type { Choice, DeskView } from "../../../../lib/assassin/game/views/desk.ts";
 import { counted, figure } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import { pageLink } from "../../handouts/address.ts";
@@ -16,12 +17,15 @@ export interface Desk extends Frame {
 }
 
 interface DeskProps extends Desk {
+  bulletin: Bulletin;
   base: string;
   /** The tokens of the pages that everyone may see. */
   invite: string;
   board: string;
   search: string;
   showsAll: boolean;
+  /** Once the game is on, the ticks are there only when asked for. */
+  showsTicks: boolean;
 }
 
 export function deskPage(props: DeskProps, view: DeskView): Markup {
@@ -31,6 +35,7 @@ export function deskPage(props: DeskProps, view: DeskView): Markup {
     html`
       ${headline(view, `The lobby: ${counted(view.players, "player")}`)}
       ${notices(props.note)}
+      ${decisions(props, view)}
       ${reachNotice(props.base)}
       ${notice("warning", view.doubts)}
       ${view.phase === "lobby" ? lobby(props, view) : controls(props, view)}
@@ -45,6 +50,30 @@ export function moveLink(home: string, { type, label }: Choice, query = ""): Mar
   return html`
     <a class="button" id="move-${type}"
       href="${home}/move/${type}${query}">${label}…</a>
+  `;
+}
+
+/** What waits for the umpire. Who is in a claim is a secret, so only their number shows. */
+function decisions(
+  { home, bulletin: { round } }: DeskProps,
+  { claims, denials }: DeskView,
+): Markup | false {
+  const isOverdue = round?.isOverdue ?? false;
+  return (claims > 0 || isOverdue) && html`
+    <section class="card claim" id="decisions">
+      <h2>For you to decide</h2>
+      ${claims > 0 && html`
+        <p>${counted(claims, "open claim")}: ${denials} denied, ${claims -
+          denials} not answered yet.</p>
+        <a class="button ${denials > 0 &&
+          "primary"}" id="claims" href="${home}/claims">See the claims…</a>
+      `}
+      ${isOverdue && html`
+        <p>The time of round ${round!.number} is up.</p>
+        <a class="button primary" id="overdue" href="${home}/move/close">Close round ${round!
+          .number}…</a>
+      `}
+    </section>
   `;
 }
 
@@ -81,7 +110,7 @@ function controls(props: DeskProps, { lastMove, moves, forms }: DeskView): Marku
       <h2>The game</h2>
       ${lastMove && html`<p>Last move: ${lastMove}.</p>`}
       <div class="buttons" id="move-buttons">
-        ${moves.filter(({ isRare }) => !isRare).map((choice) => moveLink(home, choice))}
+        ${moves.filter(({ place }) => !place).map((choice) => moveLink(home, choice))}
         <a class="button" id="board" href="${root}board/${board}">Board</a>
         <a class="button" id="history" href="${home}/history">History</a>
       </div>
@@ -106,8 +135,9 @@ function newcomerForm({ home, note }: Desk, { type, label, fields }: Choice): Ma
   `;
 }
 
-function players({ home, search, showsAll }: DeskProps, view: DeskView): Markup {
-  const { phase, found, sweeps: [sweep] } = view;
+function players({ home, search, showsAll, showsTicks }: DeskProps, view: DeskView): Markup {
+  const { phase, found } = view;
+  const [sweep] = phase === "lobby" || showsTicks ? view.sweeps : [];
   const shown = showsAll ? found : found.slice(0, PLAYERS_SHOWN);
   const rows = shown.map(({ name, group, kills, standing, hasOpened }) => {
     const facts = [
@@ -127,7 +157,11 @@ function players({ home, search, showsAll }: DeskProps, view: DeskView): Markup 
     `;
     return html`<li class="${standing}" id="${id}">${tick}${link}<small>${facts}</small></li>`;
   });
-  const all = `${home}?${new URLSearchParams({ q: search, all: "yes" })}`;
+  const all = `${home}?${new URLSearchParams({
+    q: search,
+    all: "yes",
+    ...showsTicks && { ticks: "yes" },
+  })}`;
   return html`
     <section class="card" id="people">
       <h2>Players</h2>
@@ -148,7 +182,10 @@ function players({ home, search, showsAll }: DeskProps, view: DeskView): Markup 
           view.players,
         )}.</p>
         ${sweep &&
-          html`<form id="sweep" action="${home}/move/${sweep.type}"><button>${sweep.label}…</button></form>`}
+          html`
+            <form id="sweep"
+              action="${home}/move/${sweep.type}"><button>${sweep.label} the ticked…</button></form>
+          `}
       `}
     </section>
   `;
@@ -170,12 +207,22 @@ function secrets({ home }: Desk, { phase }: DeskView): Markup {
   `;
 }
 
-function more({ home }: Desk, { moves }: DeskView): Markup {
-  const links = moves.filter(({ isRare }) => isRare).map((choice) => moveLink(home, choice));
+/** What a party has no use for. */
+function more({ home }: Desk, { phase, moves, sweeps: [sweep] }: DeskView): Markup {
+  const linksIn = (wanted: Choice["place"]): Markup[] =>
+    moves.filter(({ place }) => place === wanted).map((choice) => moveLink(home, choice));
+  const isOn = phase === "playing";
   return html`
     <details class="card" id="more">
-      <summary>More</summary>
-      <div class="buttons">${links}</div>
+      <summary>${isOn ? "Rounds, rulings and more" : "Title, rules and more"}</summary>
+      <div class="buttons">
+        ${linksIn("rulings")}
+        ${isOn &&
+          html`<a class="button" id="ticks" href="${home}?ticks=yes#people">${sweep?.label} several</a>`}
+        ${linksIn("more")}
+      </div>
+      ${isOn &&
+        html`<p class="hint">To make someone safe or put a bounty on them, find them above.</p>`}
     </details>
   `;
 }

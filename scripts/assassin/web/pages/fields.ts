@@ -30,23 +30,46 @@ export function showChanges(typed: Typed): Markup {
 export function offerFields(
   fields: [name: string, field: Field][],
   typed: Typed,
-  options: Question["options"] = {},
+  { options = {}, blanks = {} }: Pick<Question, "options" | "blanks"> = {},
 ): Markup[] {
   return fields.map(([name, { kind, label }]) => {
+    const value = typed?.[name] ?? "";
     if (kind === "tick") return checkbox(name, label, typed);
-    const value = typed?.[name];
+    if (kind === "hidden") return hidden(name, value);
     const control = kind === "choice"
-      ? select(name, options[name] ?? [], value)
+      ? select(name, options[name] ?? [], value, blanks[name])
+      : kind === "prose"
+      ? html`<textarea id="${name}" name="${name}" rows="5">${value}</textarea>`
+      : kind === "time"
+      ? timeField(name, value)
       : html`<input id="${name}" name="${name}" type="${kind}" value="${value}">`;
     return html`<label for="${name}">${label}</label>${control}`;
   });
 }
 
-export function select(name: string, options: readonly string[], chosen?: string): Markup {
+export function select(
+  name: string,
+  options: readonly string[],
+  chosen?: string,
+  blank = "Choose…",
+): Markup {
   const items = options.map((it) =>
     html`<option value="${it}" ${it === chosen && "selected"}>${it}</option>`
   );
-  return html`<select id="${name}" name="${name}"><option value="">Choose…</option>${items}</select>`;
+  return html`
+    <select id="${name}"
+      name="${name}"><option value="">${blank}</option>${items}</select>
+  `;
+}
+
+/** A script fills in the browser's zone, for a game that has none yet. */
+function timeField(name: string, value: string): Markup {
+  return html`
+    <input id="${name}" name="${name}" value="${value}" aria-describedby="times"
+      autocomplete="off">
+    <p class="hint" id="times">Such as friday 6pm, 2027-03-05 18:00 or 2h.</p>
+    ${hidden("zone", "")}
+  `;
 }
 
 /** A link to hand on, with a button to copy it where scripts run. */

@@ -74,7 +74,8 @@ function details({ note }: Invite, given: Record<string, string | null>, prefix:
     <label for="${prefix}group">Team or household (optional)</label>
     <input id="${prefix}group" name="group" value="${given.group}" maxlength="${most}"
       aria-describedby="why-group">
-    <p class="hint" id="why-group">People in one group are kept from hunting each other.</p>
+    <p class="hint"
+      id="why-group">People in one group play as a team, or are kept from hunting each other.</p>
     <label for="${prefix}email">E-mail (optional)</label>
     <input id="${prefix}email" name="email" type="email" value="${given.email}" maxlength="${most}"
       autocomplete="email" aria-describedby="why-email">

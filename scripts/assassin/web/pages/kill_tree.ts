@@ -27,26 +27,42 @@ interface Row {
   rise: number;
 }
 
-/** A player's victims hang below their last life. An earlier one that still counts is a leaf. */
+/**
+ * A player's victims hang below their last life. An earlier one that still counts is a leaf. Late
+ * reports can make a circle of killers, which is cut at whoever of them ranks highest.
+ */
 export function treeRows({ graves, scores }: BoardView): Row[] {
-  type Branch = Pick<Row, "name" | "fate"> & { parent: number | null };
   const victimsOf = groupBy(graves, ({ killer }) => killer);
-  const roots = scores.flatMap(({ name, standing: fate }): Branch[] =>
-    fate === "winner" || fate === "survived" || fate === "left"
-      ? [{ name, fate, parent: null }]
-      : []
+  const fates = new Map(scores.map(({ name, standing }) => [name, standing as Row["fate"]]));
+  const caught = new Set(
+    graves.filter(({ killer, wasRevived }) => !wasRevived && fates.has(killer!)).map(({ name }) =>
+      name
+    ),
   );
+  const roots = [...fates.keys()].sort((a, b) => Number(caught.has(a)) - Number(caught.has(b)));
   // A stack, since a chain of kills can be deeper than recursion goes.
-  const pending = roots.reverse();
+  const pending = roots.reverse().map((name) => ({
+    name,
+    wasRevived: false,
+    parent: null as number | null,
+  }));
+  const drawn = new Set<string>();
   const rows: Row[] = [];
   while (pending.length > 0) {
-    const { name, fate, parent } = pending.pop()!;
+    const { name, wasRevived, parent } = pending.pop()!;
+    if (!wasRevived && drawn.has(name)) continue;
     const at = rows.length;
     const depth = parent === null ? 0 : rows[parent]!.depth + 1;
-    rows.push({ name, fate, depth, rise: at - (parent ?? at) });
-    if (fate === "revived") continue;
-    for (const { name: victim, wasRevived } of victimsOf.get(name)?.toReversed() ?? []) {
-      pending.push({ name: victim, fate: wasRevived ? "revived" : "killed", parent: at });
+    rows.push({
+      name,
+      fate: wasRevived ? "revived" : fates.get(name)!,
+      depth,
+      rise: at - (parent ?? at),
+    });
+    if (wasRevived) continue;
+    drawn.add(name);
+    for (const grave of victimsOf.get(name)?.toReversed() ?? []) {
+      pending.push({ ...grave, parent: at });
     }
   }
   return rows;

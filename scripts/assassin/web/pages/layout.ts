@@ -1,3 +1,4 @@
+import type { Bulletin } from "../../../../lib/assassin/game/views/bulletin.ts";
 import type {
   Headline,
   HistoryLine,
@@ -6,6 +7,7 @@ import type {
 import { counted, figure, listed, sentence } from "../../../../lib/core/text.ts";
 import { html, htmlDocument, type Markup } from "../../../common/markup.ts";
 import { localOnlyWarning } from "../../handouts/address.ts";
+import { bulletinParts } from "./bulletin.ts";
 import { copyField } from "./fields.ts";
 import type { Note } from "./note.ts";
 
@@ -19,6 +21,7 @@ export interface Frame {
   /** What to poll for the page's present state. */
   self: string;
   note?: Note;
+  bulletin?: Bulletin;
 }
 
 export const STANDINGS: Record<Standing, string> = {
@@ -31,7 +34,8 @@ export const STANDINGS: Record<Standing, string> = {
 };
 
 /** `title` shows in link previews and the browser's history, so it holds no name or secret. */
-export function layout({ root, self }: Frame, title: string, content: Markup): Markup {
+export function layout({ root, self, bulletin }: Frame, title: string, content: Markup): Markup {
+  const { top, foot } = bulletin ? bulletinParts(bulletin) : {};
   const head = html`
     <link rel="icon" href="${root}assets/icon.svg">
     <link rel="stylesheet" href="${root}assets/style.css">
@@ -45,7 +49,7 @@ export function layout({ root, self }: Frame, title: string, content: Markup): M
         <img src="${root}assets/icon.svg" alt="" width="26" height="26">
         Assassin <span>${title}</span>
       </header>
-      <main>${content}</main>
+      <main>${top}${content}${foot}</main>
     </body>
   `;
   return htmlDocument(`${title} · Assassin`, head, body);
@@ -97,18 +101,26 @@ export function moment(at: string): Markup {
   return html`<time datetime="${at}">${at.slice(0, 16).replace("T", " ")} UTC</time>`;
 }
 
-export function winnersLine(winners: readonly string[]): string {
+export function winnersLine(winners: readonly string[], teams: readonly string[]): string {
+  if (teams.length > 0 && winners.length > teams.length) {
+    const names = listed(teams, "and", MOST_WINNERS_NAMED);
+    return teams.length === 1 ? `${names} won` : `${names} share the win`;
+  }
   if (winners.length === 1) return `${winners[0]} wins`;
   return `${listed(winners, "and", MOST_WINNERS_NAMED)} share the win`;
 }
 
 /** The state of the game. A heading has room for a few winners, and more go below it. */
-export function headline({ phase, players, alive, winners }: Headline, lobby: string): Markup {
+export function headline(view: Headline, lobby: string): Markup {
+  const { phase, players, alive, winners, winningTeams: teams } = view;
   if (phase === "lobby") return html`<h1>${lobby}</h1>`;
   if (phase === "playing") return html`<h1>${figure(alive)} of ${figure(players)} still alive</h1>`;
-  if (winners.length <= 3) return html`<h1>${winnersLine(winners)}</h1>`;
+  const isTeamWin = teams.length > 0 && teams.length < winners.length && teams.length <= 3;
+  if (winners.length <= 3 && !isTeamWin) return html`<h1>${winnersLine(winners, teams)}</h1>`;
   return html`
-    <h1>${counted(winners.length, "player")} share the win</h1>
+    <h1>${isTeamWin
+      ? winnersLine(winners, teams)
+      : `${counted(winners.length, "player")} share the win`}</h1>
     <p>${listed(winners, "and", MOST_WINNERS_NAMED)}.</p>
   `;
 }

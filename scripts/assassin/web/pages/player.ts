@@ -1,23 +1,42 @@
-import type { PlayerStory, PlayerView } from "../../../../lib/assassin/game/views/player.ts";
+import type { Bulletin } from "../../../../lib/assassin/game/views/bulletin.ts";
+import type {
+  PlayerStory,
+  PlayerView,
+  TargetView,
+} from "../../../../lib/assassin/game/views/player.ts";
 import { html, type Markup } from "../../../common/markup.ts";
-import { hidden } from "./fields.ts";
+import { claimToAnswer, ownClaim } from "./claims.ts";
+import { hidden, select } from "./fields.ts";
 import { type Frame, layout, moment, notices, winnersLine } from "./layout.ts";
 
 interface PlayerPageProps extends Frame {
+  bulletin: Bulletin;
   home: string;
   board: string;
   view: PlayerView;
   story: PlayerStory;
 }
 
+interface SurrenderProps extends Frame {
+  home: string;
+  life: string;
+  seen: number;
+  /** Whom they may name; nobody if only their assassin can have caught them. */
+  suspects: readonly string[];
+}
+
 export function playerPage(props: PlayerPageProps): Markup {
-  const { board, view, story, note } = props;
+  const { home, board, view, story, note, bulletin } = props;
+  const claim = view.claims?.find(({ victim }) => victim === view.name);
+  const mayConfirm = claim !== undefined && !bulletin.pause && !bulletin.safe.includes(view.name);
   return layout(
     props,
     "Your mission",
     html`
       <h1 dir="auto">${view.name}</h1>
-      ${notices(note, newsNotice(story))}
+      ${story.mates.length > 0 && team(view, story)}
+      ${notices(note, claim?.state === "unanswered" ? null : newsNotice(story))}
+      ${claim && claimToAnswer(home, claim, story.claimedAt!, mayConfirm)}
       ${view.target === null ? verdict(story) : mission(props)}
       <section id="record">
         ${view.status !== "waiting" && record(props)}
@@ -27,8 +46,9 @@ export function playerPage(props: PlayerPageProps): Markup {
   );
 }
 
-export function surrenderPage(props: Frame & { home: string; life: string; seen: number }): Markup {
-  const { home, note, life, seen } = props;
+export function surrenderPage(props: SurrenderProps): Markup {
+  const { home, note, life, seen, suspects } = props;
+  const outcome = suspects.length > 0 ? ", whoever you name" : " and gives your assassin the kill";
   return layout(
     props,
     "Caught?",
@@ -36,7 +56,11 @@ export function surrenderPage(props: Frame & { home: string; life: string; seen:
       <h1>Were you caught?</h1>
       ${notices(note)}
       <form class="card" method="post" action="${home}/surrender">
-        <p>This takes you out of the game and gives your assassin the kill. Only the umpire can undo it.</p>
+        <p>This takes you out of the game${outcome}. Only the umpire can undo it.</p>
+        ${suspects.length > 0 &&
+          html`<label for="by">Who caught you?</label>${
+            select("by", suspects, note?.typed?.by, "I do not know")
+          }`}
         ${hidden("life", life)} ${hidden("seen", seen)}
         <button class="primary">Yes, I was caught</button>
         <a class="button" href="${home}">No, go back</a>
@@ -45,20 +69,38 @@ export function surrenderPage(props: Frame & { home: string; life: string; seen:
   );
 }
 
-/** A living player's target and word. */
-export function orders({ target, word, dossier }: PlayerView, label: string): Markup {
+/** A living player's targets and their words. */
+export function orders({ target, word, dossier, targets }: PlayerView, label: string): Markup {
+  const isTeam = targets !== undefined && (targets.length > 1 || targets[0]!.name !== target);
+  const members = isTeam &&
+    targets.map((it) =>
+      html`<div class="mark"><p class="secret" dir="auto">${it.name}</p>${particulars(it)}</div>`
+    );
   return html`
-    <p class="label">${label}</p>
+    <p class="label">${label}${isTeam && " team"}</p>
     <p class="secret" id="target" dir="auto">${target}</p>
-    ${dossier &&
-      html`<ul class="facts">${
-        dossier.map(({ label, value }) => html`<li>${label}: <b dir="auto">${value}</b></li>`)
-      }</ul>`}
+    ${members || particulars({ word, dossier })}
+  `;
+}
+
+function particulars({ word, dossier }: Omit<TargetView, "name">): Markup {
+  const facts = dossier?.map(({ label, value }) =>
+    html`<li>${label}: <b dir="auto">${value}</b></li>`
+  );
+  return html`
+    ${facts && html`<ul class="facts">${facts}</ul>`}
     ${word !== null && html`
       <p class="label">Get them to say</p>
       <p class="secret word" dir="auto">${word}</p>
     `}
   `;
+}
+
+function team({ team }: PlayerView, { mates }: PlayerStory): Markup {
+  const names = mates.map(({ name, isAlive }, at) =>
+    html`${at > 0 && ", "}<bdi>${name}</bdi>${!isAlive && " (out)"}`
+  );
+  return html`<p class="team" id="team"><b dir="auto">${team}</b>, with ${names}</p>`;
 }
 
 function newsNotice({ news, serial, targetSince }: PlayerStory): Markup | null {
@@ -71,38 +113,58 @@ function newsNotice({ news, serial, targetSince }: PlayerStory): Markup | null {
 }
 
 /** The dossier's id changes with the news, so that new orders arrive covered. */
-function mission({ home, view, story, note }: PlayerPageProps): Markup {
+function mission({ home, view, story, note, bulletin }: PlayerPageProps): Markup {
+  const { round, pause, safe } = bulletin;
+  const isSafe = safe.includes(view.name);
+  const own = view.claims?.filter(({ killer }) => killer === view.name);
+  const who = story.mates.length > 0 ? "Your team has" : "You have";
   return html`
+    ${round &&
+      html`<p id="scored">${who} ${story.hasScored ? "a kill" : "no kill yet"} in this round.</p>`}
     <details class="dossier" ${note?.uncovers && "open"} id="dossier-${story.serial}">
       <summary>
         <span class="stamp">Top secret</span>
         <span class="when-shut">Tap to see your target</span>
         <span class="when-open">Tap to cover</span>
       </summary>
-      ${orders(view, "Your target")}
+      ${orders(view, "Your target")} ${own?.map(ownClaim)}
+      ${!pause &&
+        html`<a class="back" id="claim" href="${home}/claim">Caught them, but have no code?</a>`}
     </details>
-    <form class="card" id="report" method="post" action="${home}/kill">
-      <label for="code">Caught them? Enter their code</label>
-      <div class="row">
-        <input id="code" class="code" name="code" value="${note?.typed?.code}" required
-          maxlength="12" autocomplete="off" autocapitalize="characters" spellcheck="false">
-        <button class="primary">Report kill</button>
-      </div>
-    </form>
-    <details class="card" id="caught">
-      <summary>Been caught? Show your code</summary>
-      <p>Hand this to your assassin, and to nobody else.</p>
-      <p class="secret code" id="own-code">${view.code}</p>
-      <a class="button" href="${home}/surrender">I was caught</a>
-    </details>
+    ${!pause && html`
+      <form class="card" id="report" method="post" action="${home}/kill">
+        <label for="code">Caught them? Enter their code</label>
+        <div class="row">
+          <input id="code" class="code" name="code" value="${note?.typed?.code}" required
+            maxlength="12" autocomplete="off" autocapitalize="characters" spellcheck="false">
+          <button class="primary">Report kill</button>
+        </div>
+      </form>
+    `}
+    ${isSafe
+      ? html`<p class="card" id="safe">Nobody can catch you${
+        story.safeUntil && ` until ${story.safeUntil.words}`
+      }.</p>`
+      : !pause && html`
+        <details class="card" id="caught">
+          <summary>Been caught? Show your code</summary>
+          <p>Hand this to your assassin, and to nobody else.</p>
+          <p class="secret code" id="own-code">${view.code}</p>
+          <a class="button" href="${home}/surrender">I was caught</a>
+        </details>
+      `}
   `;
 }
 
-function verdict({ standing, killer, winners, alive, serial }: PlayerStory): Markup {
+function verdict(story: PlayerStory): Markup {
+  const { standing, exit, mates, winners, winningTeams, alive, serial } = story;
   const ending = winners.length > 0
-    ? `The game is over: ${winnersLine(winners)}.`
+    ? `The game is over: ${winnersLine(winners, winningTeams)}.`
+    : mates.some(({ isAlive }) => isAlive)
+    ? "Your team plays on, and you win if it does."
     : "The hunt goes on without you.";
   const survival = ["Survived", "You made it to the end.", ending];
+  const more = "See the whole story on the board.";
   const [stamp, headline, detail] = {
     waiting: [
       "Signed up",
@@ -110,22 +172,29 @@ function verdict({ standing, killer, winners, alive, serial }: PlayerStory): Mar
       "Bookmark this page and keep it secret. The invite also leads this phone back here. Your target appears here when the game starts.",
     ],
     left: ["Withdrawn", "You left the game.", ending],
-    killed: ["Eliminated", `${killer} got you.`, ending],
+    killed: ["Eliminated", exit && howOut(exit), ending],
     alive: survival,
     survived: survival,
-    winner: winners.length > 1 ? ["Joint winner", "You share the win.", ending] : [
-      alive === 1 ? "Last standing" : "Most kills",
-      "You won.",
-      "See the whole story on the board.",
-    ],
+    winner: mates.length > 0 && winningTeams.length === 1
+      ? ["Winner", "Your team won.", more]
+      : winners.length > 1
+      ? ["Joint winner", "You share the win.", ending]
+      : [alive === 1 ? "Last standing" : "Most kills", "You won.", more],
   }[standing];
   return html`
     <section class="card verdict ${standing}" id="verdict-${serial}" data-news aria-live="polite">
       <p class="stamp">${stamp}</p>
       <h2>${headline}</h2>
+      ${standing === "killed" && exit?.reason &&
+        html`<blockquote dir="auto">${exit.reason}</blockquote>`}
       <p>${detail}</p>
     </section>
   `;
+}
+
+function howOut({ cause, killer }: NonNullable<PlayerStory["exit"]>): string {
+  if (cause === "culled") return "You were culled, with no kill in the round.";
+  return cause === "eliminated" ? "The umpire took you out." : `${killer} got you.`;
 }
 
 function record({ view, story }: PlayerPageProps): Markup {

@@ -1,10 +1,12 @@
 /** The umpire's pages about one player, the history and the ring. */
-import type { PlayerView } from "../../../../lib/assassin/game/views/player.ts";
+import type { ClaimView, PlayerView } from "../../../../lib/assassin/game/views/player.ts";
 import type { HistoryLine } from "../../../../lib/assassin/game/views/public.ts";
-import type { MemberView } from "../../../../lib/assassin/game/views/umpire.ts";
+import type { MemberView } from "../../../../lib/assassin/game/views/desk.ts";
+import type { LinkView } from "../../../../lib/assassin/game/views/secrets.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import { qrCode } from "../../handouts/qr_code.ts";
+import { claimList } from "./claims.ts";
 import { type Desk, moveLink } from "./desk.ts";
 import { copyField } from "./fields.ts";
 import { layout, reachNotice, STANDINGS, timeline } from "./layout.ts";
@@ -13,13 +15,13 @@ import { orders } from "./player.ts";
 /** `mission` is there only if the umpire asked for it. */
 export function memberPage(
   desk: Desk,
-  { name, standing, killer, group, email, kills, moves }: MemberView,
+  { name, standing, exit, group, email, kills, moves }: MemberView,
   link: string,
   mission: PlayerView | null,
 ): Markup {
   const { home } = desk;
   const query = `?name=${encodeURIComponent(name)}`;
-  const state = killer ? `killed by ${killer}` : STANDINGS[standing];
+  const state = exit ?? STANDINGS[standing];
   const secrets = html`
     ${mission
       ? html`<section class="card">${orders(mission, "Their target")}</section>`
@@ -44,21 +46,29 @@ export function historyPage(desk: Desk, history: readonly HistoryLine[]): Markup
   return subpage(desk, "History", content);
 }
 
-export function ringPage(desk: Desk, ring: readonly { name: string; target: string }[]): Markup {
-  const lines = ring.map(({ name, target }) =>
-    html`<li><span><bdi>${name}</bdi> is stalking <bdi>${target}</bdi></span></li>`
+export function ringPage(desk: Desk, ring: readonly LinkView[]): Markup {
+  const lines = ring.map(({ name, target, members }) =>
+    html`<li><span><bdi>${name}</bdi> is stalking <bdi>${target}</bdi></span>${
+      members && html`<small>${members.join(", ")}</small>`
+    }</li>`
   );
   return subpage(desk, "The ring", html`<ul class="card people">${lines}</ul>`);
 }
 
+export function claimsPage(desk: Desk, claims: readonly ClaimView[]): Markup {
+  return subpage(desk, "The claims", claimList(desk.home, claims));
+}
+
 /** Asks before showing everyone's target, or that of the player called `name`. */
-export function secretPage(desk: Desk, secret: "ring" | "cards", name?: string): Markup {
+export function secretPage(desk: Desk, secret: "ring" | "cards" | "claims", name?: string): Markup {
   const query = new URLSearchParams({ ...name && { name }, reveal: "yes" });
   const what = name ? "card" : secret;
   const content = html`
     <section class="card">
       <p>This shows ${name
         ? `the target of ${name}`
+        : secret === "claims"
+        ? "who is hunting whom, for each claim"
         : "every target"}. If you are playing, it spoils your game${secret === "cards" &&
         ": have someone else print and fold"}.</p>
       <a class="button primary" href="${desk.home}/${secret}?${query

@@ -1,4 +1,5 @@
 import { type Context, Hono } from "hono";
+import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import { type BoardView, boardView } from "../../../../lib/assassin/game/views/public.ts";
 import { digest } from "../forms/form.ts";
 import { boardPage, type BoardPart, isBoardPart } from "../pages/board.ts";
@@ -6,18 +7,26 @@ import { requireToken, rootOf, type Site, unlessUnchanged } from "../site/site.t
 
 export function boardRoutes(site: Site): Hono {
   // Everyone polls the same few pages, so each is made once a move.
-  let latest: { revision: number; view: BoardView; pages: Map<string, string> } | undefined;
+  let latest: { edition: string; view: BoardView; pages: Map<string, string> } | undefined;
 
   async function show(c: Context, part: BoardPart | null): Promise<Response> {
     const game = site.store.read();
-    if (latest?.revision !== game.revision) {
-      latest = { revision: game.revision, view: boardView(game), pages: new Map() };
+    const bulletin = bulletinOf(game, site.now());
+    if (latest?.edition !== bulletin.edition) {
+      latest = { edition: bulletin.edition, view: boardView(game), pages: new Map() };
     }
     const { view, pages } = latest;
     const asked = Number(/^[1-9]\d{0,3}$/.exec(c.req.query("page") ?? "")?.[0] ?? 1);
     const root = rootOf(c);
     const render = async (): Promise<string> =>
-      String(await boardPage(root, `${root}board/${game.access.board}`, view, part, asked));
+      String(
+        await boardPage(
+          { root, self: `${root}board/${game.access.board}`, bulletin },
+          view,
+          part,
+          asked,
+        ),
+      );
     const page = asked > 1 ? await render() : pages.get(part ?? "") ?? await render();
     if (asked === 1) pages.set(part ?? "", page);
     return unlessUnchanged(c, digest(page), () => c.html(page));

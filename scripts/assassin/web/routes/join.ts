@@ -8,6 +8,7 @@ import {
   phaseOf,
 } from "../../../../lib/assassin/game/state/game.ts";
 import { sharersOf } from "../../../../lib/assassin/game/state/members.ts";
+import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import { inviteView } from "../../../../lib/assassin/game/views/invite.ts";
 import { fault } from "../../../../lib/core/problem.ts";
 import { figure, quote } from "../../../../lib/core/text.ts";
@@ -36,11 +37,12 @@ export function joinRoutes(site: Site, courier: Courier, phones: Remembering): H
   function inviteOf(c: Context): Destination {
     const [root, game] = [rootOf(c), store.read()];
     const home = `${root}join/${c.req.param("token")}`;
+    const bulletin = bulletinOf(game, site.now());
     const view = inviteView(game, phones.recall(c, game));
     return {
       address: home,
       epoch: view.phase,
-      render: (note, self) => joinPage({ root, self, note, home }, view),
+      render: (note, self) => joinPage({ root, self, note, home, bulletin }, view),
     };
   }
 

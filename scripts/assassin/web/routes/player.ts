@@ -2,10 +2,17 @@ import { type Context, Hono } from "hono";
 import { type Command, refusalOf } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import type { Game, Member } from "../../../../lib/assassin/game/state/game.ts";
-import { playerStory, playerView } from "../../../../lib/assassin/game/views/player.ts";
+import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
+import {
+  playerStory,
+  playerView,
+  preyOf,
+  suspectsOf,
+} from "../../../../lib/assassin/game/views/player.ts";
 import type { Courier, Destination } from "../forms/courier.ts";
 import { Rejection } from "../forms/failure.ts";
 import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
+import { claimPage } from "../pages/claims.ts";
 import { playerPage, surrenderPage } from "../pages/player.ts";
 import { batchedRead } from "../site/batched_read.ts";
 import type { Openings } from "../site/openings.ts";
@@ -14,6 +21,18 @@ import type { Remembering } from "../forms/remembering.ts";
 import { isBrowser, rootOf, type Site, wantsJson } from "../site/site.ts";
 
 const WRONG_CODES_A_MINUTE = 5;
+/** Refused ones count too. Those that go through have a limit of their own, in the rules. */
+const CLAIMS_A_MINUTE = 10;
+
+/** A player, at one moment. */
+interface Visit {
+  c: Context;
+  game: Game;
+  member: Member;
+  now: number;
+}
+
+type Page = (visit: Visit) => Destination;
 
 export function playerRoutes(
   { store, now }: Site,
@@ -22,48 +41,61 @@ export function playerRoutes(
   openings: Openings,
 ): Hono {
   const wrongCodes = new RateLimit<Member>(WRONG_CODES_A_MINUTE, now);
+  const claims = new RateLimit<Member>(CLAIMS_A_MINUTE, now);
   // Every open page polls, and asking SQLite for news is a large part of the cost.
   const newestGame = batchedRead(() => store.read());
 
-  /** Makes the player's move, which is decided under the write lock, and answers for it. */
+  function visitOf(c: Context, game = store.read()): Visit | undefined {
+    const member = game.byToken.get(c.req.param("token")!);
+    return member && { c, game, member, now: now() };
+  }
+
+  /** Makes the player's move, under the write lock. A form that can be mended goes back to `form`. */
   async function act(
     c: Context,
-    commandFor: (game: Game, member: Member, form: Form) => Command,
+    commandFor: (visit: Visit, form: Form) => Command,
+    form: Page = missionOf,
   ): Promise<Response> {
-    const game = store.read();
-    const member = holder(c, game);
-    if (!member) return c.notFound();
+    if (!visitOf(c)) return c.notFound();
     const attempt = await courier.attempt(
       c,
       SMALL_FORM_BYTES,
-      (form) => () =>
+      (sent) => () =>
         store.move((newest) => {
-          if (holder(c, newest) === member) return commandFor(newest, member, form);
+          const visit = visitOf(c, newest);
+          if (visit) return commandFor(visit, sent);
           throw new Refusal("out-of-date", "this link has been replaced");
         }),
     );
-    if (holder(c, game) !== member) return c.notFound();
+    const visit = visitOf(c);
+    if (!visit) return c.notFound();
 
-    const page = missionOf(c, game, member);
+    const page = missionOf(visit);
     const { failure } = attempt;
     if (!failure) {
-      if (wantsJson(c)) return c.json(playerView(game, member));
-      return courier.deliver(c, page, { uncovers: true });
+      if (wantsJson(c)) return c.json(playerView(visit.game, visit.member));
+      return courier.deliver(c, page, { uncovers: !c.req.path.endsWith("/deny") });
     }
     // The browser shows the second of two taps, which must not read as if the first had failed.
     if (failure.code === "already-done") {
       return courier.refuse(c, page, attempt, { good: failure.lines, uncovers: true });
     }
-    if (member.death && c.req.path.endsWith("/surrender")) {
+    if (visit.member.death && /\/(?:surrender|confirm)$/.test(c.req.path)) {
       return courier.refuse(c, page, attempt, {});
     }
-    const isAskedAgain = failure.code === "out-of-date";
-    return courier.refuse(c, isAskedAgain ? surrenderOf(c, game, member) : page, attempt);
+    return courier.refuse(c, isHunting(visit) ? form(visit) : page, attempt);
   }
 
-  function report(game: Game, member: Member, form: Form): Command {
+  /** A page that only the living have. */
+  function ask(c: Context, page: Page): Response | Promise<Response> {
+    const visit = visitOf(c);
+    if (!visit) return c.notFound();
+    return isHunting(visit) ? courier.show(c, page(visit)) : c.redirect(homeOf(c), 303);
+  }
+
+  function report({ game, member, now }: Visit, form: Form): Command {
     const command = { type: "report", name: member.name, code: form.text("code") } as const;
-    const verdict = refusalOf(game, command)?.code;
+    const verdict = refusalOf(game, command, now)?.code;
     const isGuess = [undefined, "wrong-code", "former-code"].includes(verdict);
     if (isGuess && wrongCodes.isSpent(member)) {
       throw new Rejection(429, "too many wrong codes; wait a minute");
@@ -72,60 +104,83 @@ export function playerRoutes(
     return command;
   }
 
+  function claim({ member }: Visit, { text }: Form): Command {
+    if (claims.isSpent(member)) throw new Rejection(429, "too many claims; wait a minute");
+    claims.spend(member);
+    return { type: "claim", name: member.name, target: text("target"), note: text("note") };
+  }
+
   return new Hono()
     .get("/", async (c) => {
-      const game = await newestGame();
-      const member = holder(c, game);
-      if (!member) return c.notFound();
+      const visit = visitOf(c, await newestGame());
+      if (!visit) return c.notFound();
+      const { game, member } = visit;
       if (wantsJson(c)) return c.json(playerView(game, member));
       // A page that was left open must not undo "Not Bob?".
       if (!c.req.header("X-Poll") && isBrowser(c)) phones.remember(c, game, member);
       openings.note(c, member.token);
-      return courier.show(c, missionOf(c, game, member));
+      return courier.show(c, missionOf(visit));
     })
     .post("/kill", (c) => act(c, report))
-    .get("/kill", (c) => holder(c, store.read()) ? c.redirect(homeOf(c), 303) : c.notFound())
-    .get("/surrender", (c) => {
-      const game = store.read();
-      const member = holder(c, game);
-      if (!member) return c.notFound();
-      if (playerView(game, member).target === null) return c.redirect(homeOf(c), 303);
-      return courier.show(c, surrenderOf(c, game, member));
-    })
-    .post("/surrender", (c) =>
-      act(c, (_game, { name }, { text }) => ({
-        type: "surrender",
-        name,
-        life: text("life") || undefined,
-        seen: Number(text("seen") || Infinity),
-      })));
+    .get("/surrender", (c) => ask(c, surrenderOf))
+    .post("/surrender", (c) => act(c, surrender, surrenderOf))
+    .get("/claim", (c) => ask(c, claimOf))
+    .post("/claim", (c) => act(c, claim, claimOf))
+    .post("/confirm", (c) => act(c, answer("confirm")))
+    .post("/deny", (c) => act(c, answer("deny")))
+    .on(
+      "GET",
+      ["/kill", "/confirm", "/deny"],
+      (c) => visitOf(c) ? c.redirect(homeOf(c), 303) : c.notFound(),
+    );
 }
 
-function holder(c: Context, game: Game): Member | undefined {
-  return game.byToken.get(c.req.param("token")!);
+function surrender({ member: { name } }: Visit, { text }: Form): Command {
+  const [by, life] = [text("by") || undefined, text("life") || undefined];
+  return { type: "surrender", name, by, life, seen: Number(text("seen") || Infinity) };
+}
+
+function answer(type: "confirm" | "deny"): (visit: Visit, form: Form) => Command {
+  return ({ member: { name } }, { text }) => ({ type, name, seen: text("seen") || undefined });
+}
+
+function isHunting({ game, member }: Visit): boolean {
+  return playerView(game, member).target !== null;
 }
 
 function homeOf(c: Context): string {
   return `${rootOf(c)}p/${c.req.param("token")}`;
 }
 
-function missionOf(c: Context, game: Game, member: Member): Destination {
-  const [root, home] = [rootOf(c), homeOf(c)];
+function missionOf({ c, game, member, now }: Visit): Destination {
+  const [root, home, bulletin] = [rootOf(c), homeOf(c), bulletinOf(game, now)];
   const [view, story] = [playerView(game, member), playerStory(game, member)];
   const board = `${root}board/${game.access.board}`;
   return {
     address: home,
-    epoch: String(story.serial),
-    render: (note, self) => playerPage({ root, self, note, home, board, view, story }),
+    // A refusal for a pause or for being safe must go when that does.
+    epoch: `${story.serial} ${bulletin.pause !== null} ${bulletin.safe.length}`,
+    render: (note, self) => playerPage({ root, self, note, bulletin, home, board, view, story }),
   };
 }
 
-function surrenderOf(c: Context, game: Game, member: Member): Destination {
-  const [root, home] = [rootOf(c), homeOf(c)];
-  const [life, seen] = [member.code!, game.ringMovedAt];
+function surrenderOf({ c, game, member, now }: Visit): Destination {
+  const [root, home, bulletin] = [rootOf(c), homeOf(c), bulletinOf(game, now)];
+  const [life, seen, suspects] = [member.code!, game.ringMovedAt, suspectsOf(game, member, now)];
   return {
     address: `${home}/surrender`,
-    epoch: life,
-    render: (note, self) => surrenderPage({ root, self, note, home, life, seen }),
+    epoch: `${life} ${bulletin.pause !== null}`,
+    render: (note, self) =>
+      surrenderPage({ root, self, note, bulletin, home, life, seen, suspects }),
+  };
+}
+
+function claimOf({ c, game, member, now }: Visit): Destination {
+  const [root, home, bulletin] = [rootOf(c), homeOf(c), bulletinOf(game, now)];
+  return {
+    address: `${home}/claim`,
+    epoch: `${member.code} ${bulletin.pause !== null}`,
+    render: (note, self) =>
+      claimPage({ root, self, note, bulletin, home }, preyOf(game, member, now)),
   };
 }

@@ -1,14 +1,16 @@
 /** The umpire's pages that only look at the game. */
 import { type Context, Hono } from "hono";
 import { findMember, type Game } from "../../../../lib/assassin/game/state/game.ts";
+import { targetOf } from "../../../../lib/assassin/game/state/teams.ts";
 import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { historyView } from "../../../../lib/assassin/game/views/public.ts";
+import { memberView } from "../../../../lib/assassin/game/views/desk.ts";
 import {
   cardsView,
+  claimsView,
   linksView,
-  memberView,
   ringView,
-} from "../../../../lib/assassin/game/views/umpire.ts";
+} from "../../../../lib/assassin/game/views/secrets.ts";
 import { playerLink } from "../../handouts/address.ts";
 import { cardsPage } from "../../handouts/cards.ts";
 import { linksCsv, linksOf } from "../../handouts/links.ts";
@@ -16,7 +18,14 @@ import type { Destination } from "../forms/courier.ts";
 import { failureOf } from "../forms/failure.ts";
 import { outdatedPage } from "../pages/confirm.ts";
 import type { Desk } from "../pages/desk.ts";
-import { cardsHead, historyPage, memberPage, ringPage, secretPage } from "../pages/records.ts";
+import {
+  cardsHead,
+  claimsPage,
+  historyPage,
+  memberPage,
+  ringPage,
+  secretPage,
+} from "../pages/records.ts";
 import { isBrowser, rootOf, type Site, unlessUnchanged } from "../site/site.ts";
 
 export type FrontPage = (c: Context) => Destination;
@@ -26,7 +35,7 @@ const CARDS_AT_A_TIME = 10;
 /** Pages also depend on how the server was started. */
 const THIS_RUN = crypto.randomUUID();
 
-export function recordRoutes({ store, base, log }: Site): Hono {
+export function recordRoutes({ store, base, log, now }: Site): Hono {
   return new Hono()
     .get("/player", (c) => {
       const game = store.read();
@@ -34,8 +43,8 @@ export function recordRoutes({ store, base, log }: Site): Hono {
       if (!member) {
         return c.html(outdatedPage(deskOf(c), "That player is not in the game.", null), 409);
       }
-      const view = memberView(game, member);
-      const mission = isRevealed(c) ? playerView(game, member) : null;
+      const view = memberView(game, member, now());
+      const mission = isRevealed(c) && targetOf(game, member) ? playerView(game, member) : null;
       return c.html(memberPage(deskOf(c), view, playerLink(base, view.token), mission));
     })
     .get("/history", (c) => {
@@ -46,6 +55,10 @@ export function recordRoutes({ store, base, log }: Site): Hono {
       const game = store.read();
       if (!isRevealed(c)) return c.html(secretPage(deskOf(c), "ring"));
       return whenMoved(c, game, () => c.html(ringPage(deskOf(c), ringView(game))));
+    })
+    .get("/claims", (c) => {
+      if (!isRevealed(c)) return c.html(secretPage(deskOf(c), "claims"));
+      return c.html(claimsPage(deskOf(c), claimsView(store.read())));
     })
     .get("/links.csv", (c) =>
       // The byte-order mark tells Excel that this is UTF-8.
@@ -59,7 +72,9 @@ export function recordRoutes({ store, base, log }: Site): Hono {
         if (isBrowser(c) && !isRevealed(c)) {
           return c.html(secretPage(deskOf(c), "cards", c.req.query("name")));
         }
-        const page = ReadableStream.from(withPauses(cardsPage(cards, base, cardsHead(rootOf(c)))));
+        const page = ReadableStream.from(
+          withPauses(cardsPage(cards, base, store.read().settings, cardsHead(rootOf(c)))),
+        );
         return c.body(page, 200, { "Content-Type": "text/html; charset=utf-8" });
       } catch (error) {
         const { lines, status } = failureOf(error, log);

@@ -7,7 +7,8 @@ import {
   deskView,
   obstacleTo,
   questionFor,
-} from "../../../../lib/assassin/game/views/umpire.ts";
+} from "../../../../lib/assassin/game/views/desk.ts";
+import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { sentence } from "../../../../lib/core/text.ts";
 import type { Courier, Destination } from "../forms/courier.ts";
@@ -30,7 +31,7 @@ const NOBODY = { message: "tick at least one player first" };
 const REPEAT = "That form had been sent already, so nothing more was done.";
 
 export function umpireRoutes(site: Site, courier: Courier, openings: Openings): Hono {
-  const { store, base } = site;
+  const { store, base, now } = site;
   /** What each accepted form led to, for when it comes again. */
   const receipts = new Recent<{ note: Note; epoch: string }>(RECEIPTS_KEPT);
   const drafts = new Drafts();
@@ -41,7 +42,10 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
     const desk = deskOf(c, game.access.umpire);
     const search = (c.req.query("q") ?? "").slice(0, LIMITS.nameLength);
     const showsAll = c.req.query("all") === "yes";
+    const showsTicks = c.req.query("ticks") === "yes";
+    const bulletin = bulletinOf(game, now());
     const query = new URLSearchParams({
+      ...showsTicks && { ticks: "yes" },
       ...search && { q: search },
       ...showsAll && { all: "yes" },
     });
@@ -51,8 +55,8 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
       epoch: epochOf(game),
       render: (note, self) =>
         deskPage(
-          { ...desk, self, note, base, invite, board, search, showsAll },
-          deskView(game, search, openings.tokens),
+          { ...desk, self, note, bulletin, base, invite, board, search, showsAll, showsTicks },
+          deskView(game, search, openings.tokens, now()),
         ),
     };
   }
@@ -67,9 +71,10 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
       address,
       epoch: epochOf(game),
       render(note, self) {
-        const refusal = obstacleTo(game, command) ?? (offer.subject && !name ? NOBODY : null);
+        const refusal = obstacleTo(game, command, now()) ??
+          (offer.subject && !name ? NOBODY : null);
         if (refusal) return outdatedPage({ ...desk, self }, sentence(refusal.message), null);
-        const question = questionFor(game, command)!;
+        const question = questionFor(game, command, now())!;
         const seen = seenOf(type, question);
         const basis = digest(question.basis);
         const shown = c.req.query("asked") ?? basis;
@@ -97,7 +102,8 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
     .route("/", recordRoutes(site))
     .get("/", (c) => {
       const show = (): Response | Promise<Response> => courier.show(c, frontPage(c));
-      return whenMoved(c, store.read(), show, String(openings.tokens.size));
+      const game = store.read();
+      return whenMoved(c, game, show, `${bulletinOf(game, now()).edition}-${openings.tokens.size}`);
     })
     .get("/move/:type", (c) => {
       const type = c.req.param("type");

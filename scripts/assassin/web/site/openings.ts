@@ -1,6 +1,6 @@
 /** Who has opened their link. It is kept by token, so that a new link starts unopened. */
 import type { Context } from "hono";
-import { StoreError } from "../../store/store.ts";
+import { StoreError } from "../../store/faults.ts";
 import { isBrowser, type Site } from "./site.ts";
 
 const TOPIC = "opened";

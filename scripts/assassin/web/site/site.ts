@@ -8,7 +8,7 @@ export interface Site {
   store: GameStore;
   /** The address at which players reach the server. */
   base: string;
-  /** Milliseconds, for rate limits. */
+  /** In milliseconds, for rate limits and deadlines. */
   now(): number;
   /** Tells whoever runs the server of a fault. It never gets a URL, which holds a token. */
   log(message: string): void;

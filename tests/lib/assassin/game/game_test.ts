@@ -2,26 +2,27 @@ import { assert, assertEquals, assertMatch, assertNotEquals, assertThrows } from
 import * as fc from "fast-check";
 import { applyEvent, type Command } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
-import { blankGame, type Game, living, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
+import { blankGame, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
+import { living } from "../../../../lib/assassin/game/state/teams.ts";
 import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { historyView, statusView } from "../../../../lib/assassin/game/views/public.ts";
-import { ringView } from "../../../../lib/assassin/game/views/umpire.ts";
+import { ringView } from "../../../../lib/assassin/game/views/secrets.ts";
 import { Random, shuffle } from "../../../../mod.ts";
 import { entrant, NOON, numbered, startedGame } from "../../../support/game.ts";
 import { forAll } from "../../../support/property.ts";
 
 function assertOneRing(game: Game) {
   const ring = ringView(game);
-  assertEquals(ring.map(({ name }) => name).sort(), statusView(game).alive.sort());
+  assertEquals(ring.map(({ name }) => name).sort(), statusView(game, 0).alive.sort());
   ring.forEach(({ target }, at) => assertEquals(target, ring[(at + 1) % ring.length]!.name));
 }
 
 Deno.test("the same victim reported twice is refused, and no score changes", () => {
   const { game, make } = startedGame(numbered(4));
   make({ type: "kill", name: "P1" });
-  const before = statusView(game);
+  const before = statusView(game, 0);
   assertThrows(() => make({ type: "kill", name: "p1" }), Refusal, "already dead, killed by P0");
-  assertEquals([statusView(game), before.kills], [before, { P0: 1, P1: 0, P2: 0, P3: 0 }]);
+  assertEquals([statusView(game, 0), before.kills], [before, { P0: 1, P1: 0, P2: 0, P3: 0 }]);
 });
 
 Deno.test("undoing a kill changes the assassin's target again, and the old code is dead", () => {
@@ -52,7 +53,7 @@ Deno.test("thirty of fifty leave, neighbours among them: one ring, and no kills"
   const { game, make } = startedGame(numbered(50));
   for (const name of shuffle(numbered(50), new Random(3)).slice(20)) make({ type: "leave", name });
   assertOneRing(game);
-  assertEquals([game.ring.size, new Set(Object.values(statusView(game).kills))], [
+  assertEquals([game.ring.size, new Set(Object.values(statusView(game, 0).kills))], [
     20,
     new Set([0]),
   ]);
@@ -61,7 +62,7 @@ Deno.test("thirty of fifty leave, neighbours among them: one ring, and no kills"
 Deno.test("when one of the last two leaves the other wins, and undo reopens the game", () => {
   const { game, make, member } = startedGame(["A", "B"]);
   make({ type: "leave", name: "A" });
-  assertEquals(statusView(game).winners, ["B"]);
+  assertEquals(statusView(game, 0).winners, ["B"]);
   assertEquals(playerView(game, member("B")).status, "winner");
   for (
     const command of [{ type: "kill", name: "B" }, { type: "reshuffle" }, { type: "end" }] as const
@@ -69,7 +70,7 @@ Deno.test("when one of the last two leaves the other wins, and undo reopens the 
     assertThrows(() => make(command), Refusal, "the game is over");
   }
   make({ type: "undo" });
-  assertEquals([phaseOf(game), statusView(game).winners], ["playing", []]);
+  assertEquals([phaseOf(game), statusView(game, 0).winners], ["playing", []]);
   assertThrows(() => make({ type: "undo" }), Refusal, "no move to undo");
 });
 
@@ -78,7 +79,7 @@ Deno.test("ending a game shares the win among the living with the most kills", (
   for (const name of ["P1", "P2", "P4", "P6"]) make({ type: "kill", name });
   make({ type: "leave", name: "P0" });
   make({ type: "end" });
-  assertEquals(statusView(game).winners, ["P3", "P5"]);
+  assertEquals(statusView(game, 0).winners, ["P3", "P5"]);
   assertEquals(playerView(game, member("P7")), {
     name: "P7",
     status: "alive",
@@ -94,7 +95,10 @@ Deno.test("a revival keeps the kill in the scores unless it is void", () => {
   make({ type: "kill", name: "P1" });
   for (const isVoid of [true, false]) {
     make({ type: "revive", name: "P1", isVoid });
-    assertEquals([statusView(game).kills.P0, statusView(game).graveyard], [isVoid ? 0 : 1, []]);
+    assertEquals([statusView(game, 0).kills.P0, statusView(game, 0).graveyard], [
+      isVoid ? 0 : 1,
+      [],
+    ]);
     make({ type: "undo" });
   }
   make({ type: "leave", name: "P2" });
@@ -154,7 +158,7 @@ const commands: fc.Arbitrary<Command> = fc.oneof(
 Deno.test("any moves keep one ring, undo restores it exactly, and the log replays", () => {
   return forAll(fc.array(commands, { maxLength: 60, size: "max" }), (sequence) => {
     const { game, log, make } = startedGame(numbered(5), { words: ["a", "b", "c"] });
-    const picture = (of: Game) => [ringView(of), statusView(of)];
+    const picture = (of: Game) => [ringView(of), statusView(of, 0)];
     const earlier = [];
     for (const command of sequence) {
       const before = picture(game);

@@ -1,13 +1,8 @@
 /** Tabs are opened, left to go stale, and sent whole, twice or cut off, while the game moves on. */
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import {
-  assassinOf,
-  type Game,
-  leadersOf,
-  phaseOf,
-  targetOf,
-} from "../../../../lib/assassin/game/state/game.ts";
+import { type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
+import { huntersOf, leadersOf, targetOf } from "../../../../lib/assassin/game/state/teams.ts";
 import { createApp } from "../../../../scripts/assassin/web/app.ts";
 import { entrant, numbered } from "../../../support/game.ts";
 import { AS_BROWSER, testSite } from "../../../support/site.ts";
@@ -45,10 +40,10 @@ function meaningOf(game: Game, kind: Kind, name: string): unknown {
   const isIn = member && game.ring.has(member.id);
   switch (kind) {
     case "report":
-      return isIn && targetOf(game, member)?.code;
+      return isIn && targetOf(game, member)?.members[0]!.code;
     case "surrender":
     case "kill":
-      return [life, isIn && assassinOf(game, member).id];
+      return [life, isIn && huntersOf(game, member.team).id];
     case "leave":
     case "revive":
       return [life, isIn];

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { phaseOf } from "../../../../lib/assassin/game/state/game.ts";
 import { statusView } from "../../../../lib/assassin/game/views/public.ts";
-import { ringView } from "../../../../lib/assassin/game/views/umpire.ts";
+import { ringView } from "../../../../lib/assassin/game/views/secrets.ts";
 import { entrant, numbered } from "../../../support/game.ts";
 import { JSON_PLEASE, testSite } from "../../../support/site.ts";
 
@@ -92,7 +92,7 @@ Deno.test("every move can be made from its confirmation page, and only once", as
   assertStringIncludes(await confirm("undo"), "Undone: The ring was reshuffled.");
   assertEquals((await post(`${umpire}/move/join`, { name: "Late" })).status, 303);
   await confirm("end");
-  assertEquals([phaseOf(game), statusView(game).kills.P0, game.ring.size], ["over", 0, 6]);
+  assertEquals([phaseOf(game), statusView(game, 0).kills.P0, game.ring.size], ["over", 0, 6]);
   assertEquals((await post(`${umpire}/move/create`)).status, 404);
 });
 

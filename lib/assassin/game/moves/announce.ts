@@ -1,0 +1,54 @@
+import { Refusal } from "../state/checks.ts";
+import { checkProse, PROSE_LIMITS } from "../state/prose.ts";
+import type { Move } from "./move.ts";
+
+/** Puts a notice on every page, in place of the last. `isOff` takes that one down. */
+export const announce: Move<
+  { type: "announce"; text?: string; isOff?: boolean },
+  { text: string | null }
+> = {
+  check({ rulings }, { text = "", isOff }) {
+    const isBlank = checkProse(text, "announcement") === "";
+    if (isOff && !rulings.notice) throw new Refusal("not-now", "no announcement is up");
+    if (isOff && !isBlank) {
+      throw new Refusal("bad-value", "announce something or take the last down, but not both");
+    }
+    if (!isOff && isBlank) throw new Refusal("missing-value", "there is nothing to announce");
+  },
+  decide: (_game, { text = "" }) => ({
+    type: "announce",
+    text: checkProse(text, "announcement") || null,
+  }),
+  event: {
+    format: 2,
+    apply({ rulings }, { text }, at) {
+      rulings.notice = text === null ? null : { at, text };
+      if (!rulings.notice) return { text: () => "The announcement was taken down" };
+      rulings.announcements.push(rulings.notice);
+      return { text: () => `Announcement: ${text}`, isPublicNews: true };
+    },
+  },
+  offer: {
+    about: "put a notice on every page, such as today's safe item",
+    place: "rulings",
+    fields: {
+      text: {
+        kind: "prose",
+        label: `What to say, in up to ${PROSE_LIMITS.announcement} characters`,
+        help: "",
+        operand: "[TEXT]",
+      },
+      off: { kind: "tick", label: "Take the last one down instead", help: "take it down" },
+    },
+    command: (answer) => ({ type: "announce", text: answer("text"), isOff: answer("off") !== "" }),
+    label: () => "Announce",
+    ask: ({ rulings }) => ({
+      question: "Tell everyone",
+      effects: ["It stays on every page until the next, and on the board for good."],
+      button: "Announce",
+      omits: rulings.notice ? ["show"] : ["show", "off"],
+      basis: [],
+      changed: "",
+    }),
+  },
+};

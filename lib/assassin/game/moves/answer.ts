@@ -1,0 +1,44 @@
+/** A victim's answers to a claim. `seen` is the time of the claim that they were shown. */
+import { Refusal, requireMember } from "../state/checks.ts";
+import { requireClaim } from "../state/claims.ts";
+import { requireActive, requireUnsafe } from "../state/rulings.ts";
+import { killEvent } from "./kill.ts";
+import type { Move } from "./move.ts";
+
+export const confirm: Move<{ type: "confirm"; name: string; seen?: string }> = {
+  check(game, { name, seen }, now) {
+    const victim = requireMember(game, name);
+    requireClaim(game, victim, seen);
+    requireActive(game, victim, now);
+    requireUnsafe(game, victim, now);
+  },
+  decide(game, { name }) {
+    const { victim, killer } = requireMember(game, name).claim!;
+    return killEvent(game, victim, killer);
+  },
+};
+
+/** The claim stays open, for the umpire, and the victim may still confirm it. */
+export const deny: Move<{ type: "deny"; name: string; seen?: string }, { player: number }> = {
+  check(game, { name, seen }) {
+    if (!requireClaim(game, requireMember(game, name), seen).isDenied) return;
+    throw new Refusal("already-done", "you have denied it, and the umpire will decide");
+  },
+  decide: (game, { name }) => ({ type: "deny", player: requireMember(game, name).id }),
+  event: {
+    format: 2,
+    apply(game, { player }) {
+      const claim = game.members[player]!.claim!;
+      const { victim, killer } = claim;
+      claim.isDenied = true;
+      return {
+        text: () => "A claim was denied",
+        touched: [victim, killer],
+        tell: (reader) =>
+          `${
+            reader === victim ? "You denied the claim" : "Your claim was denied"
+          }, so the umpire will decide`,
+      };
+    },
+  },
+};

@@ -1,0 +1,27 @@
+/** What the moves with a deadline share. */
+import type { Game } from "../state/game.ts";
+import { checkZone, parseTime } from "../state/time.ts";
+
+export interface Timed {
+  /** The zone of whoever makes the move. A game that has none takes it for its own. */
+  zone?: string;
+}
+
+export interface Deadline {
+  until: string;
+  zone: string;
+}
+
+export function deadlineOf(
+  game: Game,
+  text: string,
+  { zone: theirs }: Timed,
+  now: number,
+): Deadline {
+  const zone = game.settings.timeZone ?? (theirs ? checkZone(theirs) : "UTC");
+  return { until: parseTime(text, now, zone), zone };
+}
+
+export function adoptZone(game: Game, timeZone: string): void {
+  game.settings = { ...game.settings, timeZone };
+}

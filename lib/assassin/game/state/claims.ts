@@ -1,0 +1,28 @@
+/** A claim is known to its two players and the umpire. It lapses with its victim's life. */
+import { Refusal, requireAlive } from "./checks.ts";
+import { type Claim, type Game, type Member, phaseOf } from "./game.ts";
+
+export function isOpen(game: Game, claim: Claim): boolean {
+  const { killer, victim } = claim;
+  return victim.claim === claim && !victim.death && !victim.isGone && !killer.isGone &&
+    phaseOf(game) === "playing";
+}
+
+export function claimOn(game: Game, { claim }: Member): Claim | null {
+  return claim && isOpen(game, claim) ? claim : null;
+}
+
+/** Oldest first. */
+export function openClaims(game: Game): Claim[] {
+  return game.members.flatMap((member) => claimOn(game, member) ?? [])
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+/** `seen` is the time of the claim that was shown, so that an answer never goes to a later one. */
+export function requireClaim(game: Game, victim: Member, seen?: string): Claim {
+  requireAlive(game, victim);
+  const claim = claimOn(game, victim);
+  if (!claim) throw new Refusal("not-now", `there is no open claim on ${victim.name}`);
+  if ((seen ?? claim.at) === claim.at) return claim;
+  throw new Refusal("out-of-date", "that claim has been settled, and there is another; look again");
+}

@@ -1,0 +1,83 @@
+/** What the umpire has laid down, and what follows for who may catch whom. */
+import { Refusal, requireAlive } from "./checks.ts";
+import type { Game, Member } from "./game.ts";
+import { targetOf } from "./teams.ts";
+import { describeTime } from "./time.ts";
+
+/** What the invite, the pages and the cards say of a game. */
+export interface Settings {
+  /** The game's name. */
+  title: string | null;
+  /** Plain text, with line breaks. */
+  rules: string | null;
+  /** How to reach the umpire. */
+  contact: string | null;
+  /** An IANA name, such as `Europe/Berlin`. */
+  timeZone: string | null;
+}
+
+/** Something that the umpire told everyone. */
+export interface Announcement {
+  /** An ISO 8601 time. */
+  at: string;
+  /** Plain text. */
+  text: string;
+}
+
+export interface Round {
+  readonly number: number;
+  readonly endsAt: string;
+  /** The revision after which kills count for it. */
+  readonly since: number;
+}
+
+export type TermKind = "safe" | "bounty" | "purge" | "pause";
+
+export interface Rulings {
+  round: Round | null;
+  rounds: number;
+  /** When each ruling runs out, if ever, by whom it is for; `null` is everyone. */
+  readonly terms: Record<TermKind, Map<Member | null, string | null>>;
+  readonly announcements: Announcement[];
+  /** The one that every page shows. */
+  notice: Announcement | null;
+}
+
+export function holds(game: Game, kind: TermKind, member: Member | null, now: number): boolean {
+  const until = game.rulings.terms[kind].get(member);
+  return until === null || (until !== undefined && now < Date.parse(until));
+}
+
+export function zoneOf({ settings }: Game): string {
+  return settings.timeZone ?? "UTC";
+}
+
+/** The end of a sentence, such as ` until Friday 5 March 2027, 18:00 (UTC)`, or nothing. */
+export function untilWords(until: string | null | undefined, zone: string): string {
+  return until ? ` until ${describeTime(until, zone)}` : "";
+}
+
+/** Whether anyone outside their team may catch `victim` now. */
+export function isFairGame(game: Game, victim: Member, now: number): boolean {
+  return holds(game, "purge", null, now) || holds(game, "bounty", victim, now);
+}
+
+/** For two who are alive. Being safe is another matter, since everyone may know it. */
+export function mayCatch(game: Game, hunter: Member, victim: Member, now: number): boolean {
+  return victim.team !== hunter.team &&
+    (victim.team === targetOf(game, hunter) || isFairGame(game, victim, now));
+}
+
+/** Refuses unless `member` can report anything now. */
+export function requireActive(game: Game, member: Member, now: number): void {
+  requireAlive(game, member);
+  if (!holds(game, "pause", null, now)) return;
+  const until = untilWords(game.rulings.terms.pause.get(null), zoneOf(game));
+  throw new Refusal("not-now", `the game is paused${until}, so nothing can be reported`);
+}
+
+export function requireUnsafe(game: Game, victim: Member, now: number): void {
+  if (!holds(game, "safe", victim, now)) return;
+  const until = untilWords(game.rulings.terms.safe.get(victim), zoneOf(game));
+  throw new Refusal("not-now", `nobody can catch ${victim.name}, who is safe${until}`);
+}

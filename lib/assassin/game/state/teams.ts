@@ -1,0 +1,99 @@
+/** The ring's links, and what follows from them. A game without teams has teams of one. */
+import { nameKey } from "../../../core/name.ts";
+import { type Death, type Game, type Mark, type Member, phaseOf, type Team } from "./game.ts";
+
+export function foundTeam(game: Game, name: string | null): Team {
+  const { teams, revision } = game;
+  const team: Team = {
+    id: teams.length,
+    name,
+    members: [],
+    alive: 0,
+    credits: [],
+    huntedSince: revision,
+    renewedAt: revision,
+    marks: null,
+  };
+  teams.push(team);
+  return team;
+}
+
+export function setTeam(member: Member, team: Team): void {
+  member.team.members = member.team.members.filter((other) => other !== member);
+  team.members = [...team.members, member];
+  member.team = team;
+}
+
+export function nameOf({ name, members }: Team): string {
+  return name ?? members[0]!.name;
+}
+
+/** The team of that name that is still in. */
+export function findTeam(game: Game, name: string | null): Team | undefined {
+  if (!game.hasTeams || name === null) return undefined;
+  return links(game).find((team) => team.name !== null && nameKey(team.name) === nameKey(name));
+}
+
+/** In ring order, which is a secret. */
+export function links(game: Game): Team[] {
+  return Array.from(game.ring, (id) => game.teams[id]!);
+}
+
+/** In ring order too. */
+export function living(game: Game): Member[] {
+  return links(game).flatMap(livingIn);
+}
+
+export function livingIn({ members }: Team): Member[] {
+  return members.filter(({ death }) => !death);
+}
+
+export function isInRing(game: Game, { death, isGone, team }: Member): boolean {
+  return !death && !isGone && game.ring.has(team.id);
+}
+
+export function marksOf(team: Team): readonly Mark[] {
+  team.marks ??= livingIn(team).map((member) => ({
+    member,
+    code: member.code!,
+    word: member.word,
+  }));
+  return team.marks;
+}
+
+/** `null` unless the game is on and `member` is in it. */
+export function targetOf(game: Game, member: Member): Team | null {
+  const isHunting = phaseOf(game) === "playing" && isInRing(game, member);
+  return isHunting ? game.teams[game.ring.targetOf(member.team.id)]! : null;
+}
+
+/** Who stalks `team`, which must be in the ring. */
+export function huntersOf(game: Game, team: Team): Team {
+  return game.teams[game.ring.assassinOf(team.id)]!;
+}
+
+/** Who is said to have made the kill; `null` if it was none. */
+export function killerOf({ killer, team }: Death): string | null {
+  return killer?.name ?? (team && nameOf(team));
+}
+
+/** The kills that count for a player or a team, oldest first. */
+export function killsOf({ credits }: Member | Team): Death[] {
+  return credits.filter(({ isVoid }) => !isVoid);
+}
+
+/** The teams that are in and have the most kills. */
+export function leadersOf(game: Game): Team[] {
+  const teams = links(game);
+  const most = teams.reduce((best, team) => Math.max(best, killsOf(team).length), 0);
+  return teams.filter((team) => killsOf(team).length === most);
+}
+
+/** Their fallen too. Nobody, until the game is over. */
+export function winnersOf(game: Game): Iterable<Member> {
+  return game.declaredWinners ?? (game.ring.size === 1 ? links(game)[0]!.members : []);
+}
+
+export function isWinner({ declaredWinners, ring }: Game, member: Member): boolean {
+  return declaredWinners?.has(member) ?? (ring.size === 1 && ring.has(member.team.id));
+}

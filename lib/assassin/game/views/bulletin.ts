@@ -1,0 +1,88 @@
+/** What every page says of the game just now: its settings, the round and the rulings in force. */
+import { type Game, phaseOf } from "../state/game.ts";
+import { sortedNames } from "../state/roll.ts";
+import {
+  type Announcement,
+  holds,
+  type Settings,
+  type TermKind,
+  zoneOf,
+} from "../state/rulings.ts";
+import { describeTime } from "../state/time.ts";
+
+export interface Deadline {
+  at: string;
+  /** In full, in the game's time zone. */
+  words: string;
+}
+
+export interface Term {
+  until: Deadline | null;
+}
+
+export interface Bulletin extends Settings {
+  /** It changes whenever the bulletin may have, with a move or as a deadline passes. */
+  edition: string;
+  round: { number: number; ends: Deadline; isOverdue: boolean } | null;
+  pause: Term | null;
+  purge: Term | null;
+  /** In alphabetical order. */
+  safe: string[];
+  bounties: string[];
+  notice: Announcement | null;
+}
+
+/** Every poll asks for it, so it is kept for as long as it holds. */
+const kept = new WeakMap<
+  Game,
+  { revision: number; from: number; to: number; bulletin: Bulletin }
+>();
+
+export function bulletinOf(game: Game, now: number): Bulletin {
+  const last = kept.get(game);
+  if (last?.revision === game.revision && last.from <= now && now < last.to) return last.bulletin;
+  const { revision, rulings: { round, terms } } = game;
+  const to = [round?.endsAt, ...Object.values(terms).flatMap((it) => [...it.values()])]
+    .map((until) => Date.parse(until ?? ""))
+    .reduce((soonest, time) => time > now && time < soonest ? time : soonest, Infinity);
+  const bulletin = compose(game, now, `${revision}-${to}`);
+  kept.set(game, { revision, from: now, to, bulletin });
+  return bulletin;
+}
+
+export function deadlineIn(game: Game, at: string): Deadline {
+  return { at, words: describeTime(at, zoneOf(game)) };
+}
+
+function compose(game: Game, now: number, edition: string): Bulletin {
+  const { round, terms, notice } = game.rulings;
+  const isOn = phaseOf(game) === "playing";
+  const termOf = (kind: TermKind): Term | null => {
+    const until = terms[kind].get(null);
+    return isOn && holds(game, kind, null, now)
+      ? { until: until ? deadlineIn(game, until) : null }
+      : null;
+  };
+  const under = (kind: TermKind): string[] =>
+    sortedNames(
+      [...terms[kind].keys()].flatMap((it) =>
+        isOn && it && !it.death && !it.isGone && holds(game, kind, it, now) ? it : []
+      ),
+    );
+  return {
+    ...game.settings,
+    edition,
+    round: isOn && round
+      ? {
+        number: round.number,
+        ends: deadlineIn(game, round.endsAt),
+        isOverdue: now >= Date.parse(round.endsAt),
+      }
+      : null,
+    pause: termOf("pause"),
+    purge: termOf("purge"),
+    safe: under("safe"),
+    bounties: under("bounty"),
+    notice,
+  };
+}

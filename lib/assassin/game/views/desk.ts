@@ -1,0 +1,143 @@
+/** What the umpire is shown and offered unasked. They may be playing, so none of it is a secret. */
+import { nameKey } from "../../../core/name.ts";
+import type { Field, Offer, Question } from "../moves/move.ts";
+import { type Command, OFFERS, refusalOf } from "../moves/play.ts";
+import type { Refusal } from "../state/checks.ts";
+import { openClaims } from "../state/claims.ts";
+import { describeExit } from "../state/deaths.ts";
+import { type Game, type Member, phaseOf } from "../state/game.ts";
+import { doubtsAbout } from "../state/intake.ts";
+import { roll } from "../state/roll.ts";
+import { type Headline, headlineOf, type Score, scoreOf } from "./public.ts";
+
+/** A move that the umpire could make now. */
+export interface Choice {
+  type: string;
+  label: string;
+  fields: Record<string, Field>;
+  place: Offer<Command>["place"];
+}
+
+export interface DeskView extends Headline {
+  lastMove: string | null;
+  moves: Choice[];
+  /** Moves that take a new name, and so are made from a form and not from a question. */
+  forms: Choice[];
+  /** Moves on whomever the umpire ticks. */
+  sweeps: Choice[];
+  isInviteOpen: boolean;
+  /** Those whom the search finds. */
+  found: (Score & { group: string | null; hasOpened: boolean })[];
+  /** How many have opened their link. */
+  opened: number;
+  doubts: string[];
+  /** How many are open, and how many of those were denied. */
+  claims: number;
+  denials: number;
+}
+
+export interface MemberView extends Score {
+  group: string | null;
+  email: string | null;
+  /** How they went out, if they did. */
+  exit: string | null;
+  token: string;
+  moves: Choice[];
+}
+
+/** `opened` has the tokens of the links that have been opened. */
+export function deskView(
+  game: Game,
+  search: string,
+  opened: ReadonlySet<string>,
+  now: number,
+): DeskView {
+  const wanted = search.split(/\s+/).map(searchKey);
+  const isFound = ({ name, group }: Member): boolean => {
+    const known = `${searchKey(name)} ${searchKey(group ?? "")}`;
+    return wanted.every((word) => known.includes(word));
+  };
+  const [everyone, claims] = [roll(game), openClaims(game)];
+  return {
+    ...headlineOf(game),
+    lastMove: game.undoable.at(-1)?.effect.text() ?? null,
+    moves: choices(game, undefined, "", now),
+    forms: phaseOf(game) === "playing" ? choices(game, "newcomer", null, now) : [],
+    sweeps: choices(game, "players", "", now),
+    isInviteOpen: game.isInviteOpen,
+    found: (search === "" ? everyone : everyone.filter(isFound)).map((member) => (
+      { ...scoreOf(game, member), group: member.group, hasOpened: opened.has(member.token) }
+    )),
+    opened: everyone.filter(({ token }) => opened.has(token)).length,
+    doubts: phaseOf(game) === "lobby" ? doubtsAbout(game) : [],
+    claims: claims.length,
+    denials: claims.filter(({ isDenied }) => isDenied).length,
+  };
+}
+
+export function memberView(game: Game, member: Member, now: number): MemberView {
+  const { name, group, email, death, token } = member;
+  return {
+    ...scoreOf(game, member),
+    group,
+    email,
+    exit: death && [describeExit(death), death.reason].filter(Boolean).join(": "),
+    token,
+    moves: [
+      ...choices(game, "player", name, now),
+      // In the lobby, leaving is the same as being removed.
+      ...phaseOf(game) === "lobby" ? [] : choices(game, "players", name, now),
+    ],
+  };
+}
+
+/** What to ask before `command`, if anything. Throws a `Refusal` if it is not possible now. */
+export function questionFor(game: Game, command: Command, now: number): Question | null {
+  const refusal = obstacleTo(game, command, now);
+  if (refusal) throw refusal;
+  return OFFERS.get(command.type)?.ask?.(game, command, now) ?? null;
+}
+
+/** An offer's command before its form is filled in. */
+export function blankCommand({ command }: Offer<Command>, name: string): Command {
+  return command((field) => field === "name" ? name : "", (field) => field === "name");
+}
+
+/** Why `command` is not possible, however its form is filled in. */
+export function obstacleTo(game: Game, command: Command, now: number): Refusal | null {
+  const refusal = refusalOf(game, command, now);
+  return refusal?.code === "missing-value" ? null : refusal;
+}
+
+/** The offers with that subject which pass their check; with no `name` to check, all of them. */
+function choices(
+  game: Game,
+  subject: Offer<Command>["subject"],
+  name: string | null,
+  now: number,
+): Choice[] {
+  const isPossible = (offer: Offer<Command>): boolean =>
+    name === null || !obstacleTo(game, blankCommand(offer, name), now);
+  return [...OFFERS]
+    .filter(([, offer]) =>
+      offer.subject === subject && offer.place !== "secret" && isPossible(offer)
+    )
+    .map(([type, { label, fields = {}, place }]) => ({ type, label: label(game), fields, place }));
+}
+
+/** People search without accents, apostrophes or hyphens. */
+function searchKey(text: string): string {
+  return nameKey(text).normalize("NFD").replace(/[\p{M}\p{P}\s´`]/gu, "")
+    .replace(/[øłđðıæœþ]/g, (letter) => PLAIN_LETTERS[letter]!);
+}
+
+const PLAIN_LETTERS: Record<string, string> = {
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ı: "i",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+};

@@ -1,0 +1,81 @@
+/** What the umpire is told of a move, in the terminal and on the page alike. */
+import { type Command, warningOf } from "../moves/play.ts";
+import {
+  type Access,
+  type Effect,
+  type Game,
+  type Member,
+  phaseOf,
+  secretsDealt,
+} from "../state/game.ts";
+import { sortedNames } from "../state/roll.ts";
+import { winnerNames, winningTeams } from "./public.ts";
+
+export interface MoveReport {
+  move: string;
+  text: string;
+  winners: readonly string[];
+  winningTeams: readonly string[];
+  /** How many are left, while the game is on. */
+  alive: number | null;
+  /** Whom a cull or the umpire took out. */
+  removed: string[];
+  /** Who has a new link, which has to be sent to them. */
+  linked: { name: string; token: string } | null;
+  /** One of the game's own links, which is new. */
+  rekeyed: { page: keyof Access; token: string } | null;
+  /** Which printed cards no longer hold. */
+  cards: string | null;
+  warning: string | null;
+  /** A secret: whose target or word has changed. */
+  changed: string[];
+}
+
+/** The report on `command`, which must be the last move made. */
+export function moveReport(game: Game, command: Command): MoveReport {
+  const { type, effect } = game.history.at(-1)!;
+  const { text, receipt, linked, rekeyed, touched = [], removed = [] } = effect;
+  const hunters = touched.filter(({ news }) => news!.after.target !== null);
+  const recoded = hunters.find(({ news }) => ![null, news!.after.code].includes(news!.before.code));
+  return {
+    move: type,
+    text: receipt ?? text(),
+    winners: winnerNames(game),
+    winningTeams: winningTeams(game),
+    alive: phaseOf(game) === "playing" ? game.alive : null,
+    removed: sortedNames(removed),
+    linked: linked ? { name: linked.name, token: linked.token } : null,
+    rekeyed: rekeyed ? { page: rekeyed, token: game.access[rekeyed] } : null,
+    cards: outdatedCards(game, effect, recoded, hunters),
+    warning: warningOf(game, command),
+    changed: sortedNames(hunters.filter(hasNewMission)),
+  };
+}
+
+function hasNewMission({ news }: Member): boolean {
+  const { before, after } = news!;
+  return before.target !== after.target || before.renewedAt !== after.renewedAt;
+}
+
+function outdatedCards(
+  game: Game,
+  { death }: Effect,
+  recoded: Member | undefined,
+  hunters: readonly Member[],
+): string | null {
+  const others = hunters
+    .filter((other) => other !== recoded && other.news!.before.target && hasNewMission(other));
+  if (recoded) {
+    const theirs = game.hasTeams ? ", and so are their hunters'" : ", and so is their assassin's";
+    return `${recoded.name} has a new ${secretsDealt(game)}, so their printed card is out of date` +
+      (others.length > 0 ? theirs : "");
+  }
+  // After a kill or a drop-out, the assassin takes the victim's card.
+  if (death || others.length === 0) return null;
+  // How many there are would tell which team hunts.
+  if (game.hasTeams) return "Some printed cards are out of date";
+  if (others.length > 1) return "Targets have changed, so printed cards are out of date";
+  const { before, after } = others[0]!.news!;
+  const what = before.target === after.target ? "word to get" : "target";
+  return `One player has a new ${what}, so their printed card is out of date`;
+}

@@ -1,0 +1,66 @@
+/** What holds for everyone just now. A party game has none of it, and so shows none. */
+import type { Bulletin, Term } from "../../../../lib/assassin/game/views/bulletin.ts";
+import { listed } from "../../../../lib/core/text.ts";
+import { html, type Markup } from "../../../common/markup.ts";
+
+const MOST_NAMED = 20;
+const WEB_ADDRESS = /(\bhttps?:\/\/[^\s<>"]*[^\s<>".,;:!?)'])/i;
+
+/** The top and the foot of a page. They are made once an edition, since every poll has them. */
+const made = new WeakMap<Bulletin, { top: Markup; foot: Markup }>();
+
+export function bulletinParts(bulletin: Bulletin): { top: Markup; foot: Markup } {
+  if (!made.has(bulletin)) made.set(bulletin, { top: top(bulletin), foot: foot(bulletin) });
+  return made.get(bulletin)!;
+}
+
+/** Someone's text, in which a web address is a link and nothing else is. */
+export function withLinks(text: string): (Markup | string)[] {
+  return text.split(WEB_ADDRESS).map((piece, at) => {
+    const url = at % 2 === 1 && URL.parse(piece);
+    if (!url) return piece;
+    return html`<a href="${url.href}" rel="noreferrer noopener" target="_blank">${piece}</a>`;
+  });
+}
+
+function top({ title, round, pause, purge, safe, bounties, notice }: Bulletin): Markup {
+  const lines = [
+    round &&
+    (round.isOverdue
+      ? html`<b>Round ${round.number} is out of time.</b> It goes on until the umpire closes it.`
+      : html`<b>Round ${round.number}</b> ends ${round.ends.words}. ${countdown(round.ends.at)}`),
+    pause && html`<b>Paused</b>${until(pause)}. Nothing can be reported.`,
+    purge && html`<b>Purge</b>${until(purge)}: anyone may catch anyone outside their team.`,
+    bounties.length > 0 &&
+    html`<b>Bounty:</b> anyone may catch ${listed(bounties, "and", MOST_NAMED)}.`,
+    safe.length > 0 && html`<b>Safe:</b> ${listed(safe, "and", MOST_NAMED)}.`,
+  ].filter(Boolean).map((line) => html`<p>${line}</p>`);
+  const announcement = notice &&
+    html`<p id="notice-${Date.parse(notice.at)}" data-news dir="auto"><b>The umpire says:</b> ${
+      withLinks(notice.text)
+    }</p>`;
+  const box = (lines.length > 0 || announcement) &&
+    html`<section class="bulletin" id="bulletin" aria-label="Just now">${announcement}${lines}</section>`;
+  return html`${title && html`<p class="title" id="title" dir="auto">${title}</p>`}${box}`;
+}
+
+function foot({ rules, contact }: Bulletin): Markup {
+  const fold = rules && html`
+    <details class="card" id="rules">
+      <summary>The rules</summary>
+      <p class="prose" dir="auto">${withLinks(rules)}</p>
+    </details>
+  `;
+  const reach = contact &&
+    html`<p class="hint" id="contact">Your umpire: ${withLinks(contact)}</p>`;
+  return html`${fold}${reach}`;
+}
+
+function until({ until }: Term): string {
+  return until ? ` until ${until.words}` : "";
+}
+
+/** A script fills it in, so that the page itself is the same from one poll to the next. */
+function countdown(at: string): Markup {
+  return html`<b class="countdown" data-until="${at}"></b>`;
+}
