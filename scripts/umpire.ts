@@ -47,10 +47,10 @@ export function defineUmpire(withGame: WithGame): Main {
     async run(flags, [name, ...words], terminal): Promise<void> {
       // A name of several words needs no quotes.
       const request = { operand: words.join(" "), operands: words, flags, terminal };
-      const { dryRun, run } = findSubcommand(name, request);
-      const answer = dryRun && flags["dry-run"] ? await dryRun(request) : await withGame(
+      const { creates, run } = findSubcommand(name, request);
+      const answer = creates && flags["dry-run"] ? await creates.dryRun(request) : await withGame(
         flags.game ?? DEFAULT_GAME,
-        dryRun !== undefined,
+        creates !== undefined,
         (store) => run(store, request),
       );
       if (flags.json) printJson(terminal, answer.json);

@@ -38,6 +38,12 @@ Deno.test("a game from new to a winner, in words and in JSON", async () => {
     graveyard: [{ name: "Athos", killer: null }, { name: "Aramis", killer: "Porthos" }],
     kills: { Aramis: 0, Athos: 0, Porthos: 1 },
     winners: ["Porthos"],
+    round: null,
+    isPaused: false,
+    isPurge: false,
+    safe: [],
+    bounties: [],
+    announcements: [],
   });
   assertMatch(
     (await umpire("status")).stdout,
@@ -181,6 +187,17 @@ systemTest("a dry run saves nothing, and a dossier reaches only the assassin", a
   assertEquals(players[2], { name: "Cat", email: null, group: "7b" });
   assertStringIncludes((await umpire("status")).stderr, "no such game");
 
+  const inLobby = (...args: string[]) => run(main, [...args, "--game", inTemp("lobby.db")]);
+  await inLobby("new", sheet, "--lobby");
+  await inLobby("remove", "Bo");
+  assertMatch((await inLobby("add", sheet, "--dry-run")).stdout, /Skipped: +Bo .* took them off/);
+  await inLobby("add", sheet, "--restore");
+  assertEquals(JSON.parse((await inLobby("opened", "--json")).stdout).unopened, [
+    "Ann",
+    "Bo",
+    "Cy",
+  ]);
+
   await umpire("new", sheet, ...flags, "--no-shuffle");
   assertEquals((await umpire("target", "Ace")).stdout, "Ace is stalking Bee\nDorm: West\n");
   assert(!/East|West/.test((await umpire("status")).stdout + (await umpire("history")).stdout));
@@ -196,4 +213,33 @@ systemTest("a dry run saves nothing, and a dossier reaches only the assassin", a
     (await umpire("rematch", "--out", inTemp("game.db"))).stderr,
     "already exists",
   );
+});
+
+Deno.test("a long game of teams, in words and in JSON", async () => {
+  const { umpire, json } = await newGame("signups.csv", "--teams");
+  const { ring } = await json("ring");
+  const [hunters, hunted] = ring;
+  assertEquals([Object.keys(hunters), hunters.target], [
+    ["name", "target", "members"],
+    hunted.name,
+  ]);
+  await umpire("set", "--time-zone", "Europe/London");
+  assertStringIncludes(
+    (await umpire("round", "--ends", "2026-03-29 18:00")).stdout,
+    "Round 1 has started, and ends Sunday 29 March 2026, 18:00 (Europe/London).",
+  );
+  await umpire("kill", hunted.members[0], "--by", hunters.members[0]);
+  await umpire("safe", hunted.members[1], "--until", "2h");
+  await umpire("announce", "Carry", "a", "spoon!");
+  const { round, safe, announcements, alive } = await json("status");
+  assertEquals(
+    [round.endsAt, safe, announcements[0].text],
+    ["2026-03-29T17:00:00.000Z", [hunted.members[1]], "Carry a spoon!"],
+  );
+  const culled = alive.filter((name: string) => ![...hunters.members, ...safe].includes(name));
+  assertEquals((await json("close", "--cull", "--dry-run")).culled, culled);
+  assertEquals((await json("close", "--cull")).culled, culled);
+  await umpire("undo");
+  assertEquals((await json("eliminate", culled[0], culled[1])).move, "eliminate");
+  assertEquals([(await json("status")).alive.length, await json("claims")], [alive.length - 2, []]);
 });

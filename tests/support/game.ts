@@ -2,8 +2,8 @@ import { DatabaseSync } from "node:sqlite";
 import type { GameEvent } from "../../lib/assassin/game/moves/move.ts";
 import { applyEvent, type Command, decide } from "../../lib/assassin/game/moves/play.ts";
 import { blankGame, findMember } from "../../lib/assassin/game/state/game.ts";
-import { moveReport } from "../../lib/assassin/game/views/report.ts";
 import { statusView } from "../../lib/assassin/game/views/public.ts";
+import { moveReport } from "../../lib/assassin/game/views/report.ts";
 import { Random } from "../../mod.ts";
 import { GameStore } from "../../scripts/assassin/store/store.ts";
 

@@ -67,7 +67,9 @@ export function testSite(names: string[] = [], { hasWords = true } = {}) {
       const [markup = "", target = path.split("?")[0]!] = [
         ...html.matchAll(/<form[^>]*?method="post"(?:\s+action="([^"]*)")?[^]*?<\/form>/g),
       ].find(([, target = ""]) => target.endsWith(action)) ?? [];
-      const hidden = [...markup.matchAll(/type="hidden" id="[^"]*" name="(\w+)" value="([^"]*)"/g)];
+      const hidden = [
+        ...markup.matchAll(/type="hidden" id="[^"]*" name="([\w-]+)" value="([^"]*)"/g),
+      ];
       const fields = Object.fromEntries(hidden.map(([, name, value]) => [name, value]));
       return markup ? { action: resolve(target), fields } : null;
     };

@@ -1,9 +1,9 @@
 import { groupBy } from "../../core/group_by.ts";
 import { nameKey } from "../../core/name.ts";
-import { nearest } from "../../core/nearest.ts";
 import type { Findings } from "../../core/problem.ts";
-import { listed, quote, withoutAccents } from "../../core/text.ts";
+import { listed, quote } from "../../core/text.ts";
 import type { Entrant } from "../game/state/entrant.ts";
+import { isRespelling } from "../game/state/respelling.ts";
 import type { SignUp } from "./sign_up.ts";
 
 /**
@@ -29,11 +29,6 @@ export function withLaterAnswers(signUps: readonly SignUp[], findings: Findings)
     outcome.set(rows[0]!, rows.reduce((earlier, later) => replace(earlier, later, findings)));
   }
   return signUps.flatMap((signUp) => outcome.has(signUp) ? outcome.get(signUp) ?? [] : signUp);
-}
-
-/** The words of a name, without case, accents or punctuation. */
-export function plainWords(name: string): string[] {
-  return withoutAccents(nameKey(name)).replace(/['.]/g, "").split(/[ ,-]+/);
 }
 
 function writerOf({ players }: SignUp): Entrant {
@@ -70,29 +65,4 @@ function warnOfSharing(rows: readonly SignUp[], names: string[], findings: Findi
       listed(names.slice(0, 6).map(quote), "and", 5)
     } as different people`,
   });
-}
-
-/** Accents, word order, an added name or a slip in the surname. Another first name is a sibling. */
-function isRespelling(a: string, b: string): boolean {
-  const [short, long] = [plainWords(a), plainWords(b)].sort((x, y) => x.length - y.length) as [
-    string[],
-    string[],
-  ];
-  const added = long.filter((word) => !short.includes(word));
-  const dropped = short.filter((word) => !long.includes(word));
-  if ([...added, ...dropped].some((word) => /\d|^(?:jr|sr|junior|senior|i+)$/.test(word))) {
-    return false;
-  }
-  if (dropped.length === 0) return added.length === 0 || short[0] === long[0];
-  const isSurnameSlip = !(a + b).includes(",") && short[0] === long[0] &&
-    dropped[0] === short.at(-1);
-  if (!isSurnameSlip || dropped.length > 1) return false;
-  const surname = dropped[0]!;
-  // One other letter makes another short surname, but two swapped letters seldom do.
-  if (surname.length <= 3) return added.some((word) => lettersOf(word) === lettersOf(surname));
-  return nearest(surname, added).length > 0;
-}
-
-function lettersOf(word: string): string {
-  return [...word].sort().join("");
 }

@@ -2,7 +2,7 @@ import { nameKey, shortened } from "../../core/name.ts";
 import type { Findings } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { areTwoPeople, type Entrant } from "../game/state/entrant.ts";
-import { plainWords } from "./later_answers.ts";
+import { plainWords } from "../game/state/respelling.ts";
 
 import type { SignUp } from "./sign_up.ts";
 

@@ -1,4 +1,4 @@
-import type { Settings } from "../../../lib/assassin/game/state/rulings.ts";
+import type { Settings } from "../../../lib/assassin/game/state/settings.ts";
 import type { PlayerView, TargetView } from "../../../lib/assassin/game/views/player.ts";
 import { html, htmlDocument, inlineStyle, type Markup } from "../../common/markup.ts";
 import { localOnlyWarning, playerLink } from "./address.ts";

@@ -13,6 +13,9 @@ const SCHEMA = `
   ) STRICT, WITHOUT ROWID
 `;
 
+/** The topic whose keys are the tokens of the links that have been opened. */
+export const OPENED = "opened";
+
 /** A value of `undefined` takes the entry out. */
 export type Entry = readonly [topic: string, key: string, value: unknown];
 

@@ -1,8 +1,10 @@
-/** The umpire's commands that make a game. */
+/** The umpire's commands that make a game, or bring people into one. */
 import type { Command } from "../../../lib/assassin/game/moves/play.ts";
+import { requireLobby } from "../../../lib/assassin/game/state/checks.ts";
 import { checkEntrant, type Entrant } from "../../../lib/assassin/game/state/entrant.ts";
 import { doubtsAbout } from "../../../lib/assassin/game/state/intake.ts";
 import { roll } from "../../../lib/assassin/game/state/roll.ts";
+import { intakeView, SKIP_REASONS } from "../../../lib/assassin/game/views/intake.ts";
 import { columnsOf, readRoster, readWords } from "../../../lib/assassin/read/roster.ts";
 import type { RosterColumn } from "../../../lib/assassin/read/roster_columns.ts";
 import { counted, printable } from "../../../lib/core/text.ts";
@@ -41,17 +43,27 @@ export const BEGINNINGS: Record<string, Subcommand> = {
         request,
       );
     },
-    async dryRun(request): Promise<Answer> {
-      const { entrants, columns, warnings } = await readSignUps(request);
-      const taken = columns.map(({ heading, role }) => [printable(heading), role] as const);
-      const lines = [
-        ...taken.length > 0 ? ["Columns:", ...glossary(taken)] : [],
-        `${counted(entrants.length, "player")}:`,
-        ...entrants.map(describeEntrant),
-        "Nothing was saved.",
+    creates: { dryRun },
+  },
+  add: {
+    operand: "FILE",
+    about: "before the start, take in a later list or sheet",
+    flags: ["dry-run", "name-column", "group-column", "dossier", "restore"],
+    async run(store, request): Promise<Answer> {
+      const [{ entrants }, restores] = [await readSignUps(request), request.flags.restore];
+      requireLobby(store.read());
+      const intake = intakeView(store.read(), entrants, restores);
+      const { lines, json } = request.flags["dry-run"]
+        ? { lines: ["Nothing was saved."], json: {} }
+        : answerMove(store, { type: "enlist", entrants, restores }, request);
+      const details = [
+        ...intake.added.map((entrant) => `New:${describeEntrant(entrant)}`),
+        ...intake.changed.map(({ name, changes }) => `Changed:  ${name}  ·  ${changes.join(", ")}`),
+        ...intake.skipped.map(({ name, reason }) =>
+          `Skipped:  ${name}  ·  ${SKIP_REASONS[reason]}`
+        ),
       ];
-      const roles = columns.map(({ heading, role }) => ({ heading, role }));
-      return { lines, json: { players: entrants, columns: roles, warnings } };
+      return { lines: [...details, ...lines], json: { ...json as object, ...intake } };
     },
   },
   rematch: {
@@ -62,6 +74,9 @@ export const BEGINNINGS: Record<string, Subcommand> = {
       if (file === undefined) throw new UsageError("rematch needs a file, as in --out again.db");
       const game = store.read();
       const words = game.wordUses.size > 0 ? [...game.wordUses.keys()] : null;
+      if (request.flags.lobby && words) {
+        warn(request.terminal, "choose the words again at the start");
+      }
       const { settings, hasTeams } = game;
       const entrants = roll(game).map(checkEntrant);
       const { lines, json } = await createGame(file, (fresh) => {
@@ -76,6 +91,19 @@ export const BEGINNINGS: Record<string, Subcommand> = {
     },
   },
 };
+
+async function dryRun(request: Request): Promise<Answer> {
+  const { entrants, columns, warnings } = await readSignUps(request);
+  const taken = columns.map(({ heading, role }) => [printable(heading), role] as const);
+  const lines = [
+    ...taken.length > 0 ? ["Columns:", ...glossary(taken)] : [],
+    `${counted(entrants.length, "player")}:`,
+    ...entrants.map(describeEntrant),
+    "Nothing was saved.",
+  ];
+  const roles = columns.map(({ heading, role }) => ({ heading, role }));
+  return { lines, json: { players: entrants, columns: roles, warnings } };
+}
 
 function begin(store: GameStore, entrants: Entrant[], start: Start, request: Request): Answer {
   const signedUp = answerMove(store, { type: "signUp", entrants }, request);

@@ -66,7 +66,8 @@ function rehearse(store: GameStore, command: Command): Answer {
 export function answerMove(store: GameStore, command: Command, request: Request): Answer {
   const { flags, terminal } = request;
   const report = moveReport(store.move(command), command);
-  const { move, text, winners, alive, removed, linked, rekeyed, cards, warning, changed } = report;
+  const { move, text, winners, alive, removed, linked, rekeyed, cards, warning, changed, change } =
+    report;
   if (warning) warn(terminal, warning);
   const lines = [withStop(text)];
   if (winners.length > 0) lines.push(describeWin(winners));
@@ -84,11 +85,9 @@ export function answerMove(store: GameStore, command: Command, request: Request)
   };
   if (!flags.show) return { lines, json };
   lines.push(
-    changed.length === 0
-      ? "Nobody has a new target."
-      : [`New ${["relink", "reword"].includes(move) ? "word" : "target"} for:`, ...changed].join(
-        "\n    ",
-      ),
+    changed.length === 0 ? "Nobody has a new target." : [`New ${change} for:`, ...changed].join(
+      "\n    ",
+    ),
   );
   return { lines, json: { ...json, changed } };
 }

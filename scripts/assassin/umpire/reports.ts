@@ -7,6 +7,7 @@ import {
 } from "../../../lib/assassin/game/state/checks.ts";
 import { describeExit } from "../../../lib/assassin/game/state/deaths.ts";
 import { type Game, phaseOf } from "../../../lib/assassin/game/state/game.ts";
+import { roll } from "../../../lib/assassin/game/state/roll.ts";
 import { type Bulletin, bulletinOf, type Term } from "../../../lib/assassin/game/views/bulletin.ts";
 import { playerView } from "../../../lib/assassin/game/views/player.ts";
 import {
@@ -27,6 +28,7 @@ import { warn } from "../../common/terminal.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, localOnlyWarning } from "../handouts/address.ts";
 import { linksCsv, linksOf } from "../handouts/links.ts";
 import { backUpGame } from "../store/files.ts";
+import { OPENED } from "../store/ledger.ts";
 import type { Answer, Request, Subcommand } from "./subcommand.ts";
 
 export const REPORTS: Record<string, Subcommand> = {
@@ -59,6 +61,20 @@ export const REPORTS: Record<string, Subcommand> = {
         `${localTime(at)}  ${text}${undone ? " (undone)" : struck ? " (struck)" : ""}`
       );
       return { lines, json: history };
+    },
+  },
+  opened: {
+    about: "who has not opened their link yet",
+    run(store): Answer {
+      const [everyone, tokens] = [roll(store.read()), store.ledger(OPENED)];
+      const [opened, unopened] = [true, false].map((wanted) =>
+        everyone.filter(({ token }) => tokens.has(token) === wanted).map(({ name }) => name)
+      ) as [string[], string[]];
+      const heading = `${opened.length} of ${counted(everyone.length, "link")} opened.`;
+      return {
+        lines: [heading, ...unopened.map((name) => `    Not yet: ${name}`)],
+        json: { opened, unopened },
+      };
     },
   },
   backup: {

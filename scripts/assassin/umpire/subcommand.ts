@@ -32,10 +32,14 @@ export const UMPIRE_FLAGS = {
   words: toggle("new: give each player a secret word"),
   teams: toggle("new: each group plays as a team"),
   "word-list": text("FILE", "new: your own words, one a line"),
-  "dry-run": toggle("new, close: show who would be added or culled, and save nothing"),
-  "name-column": text("HEADING", "new: the column with the names; several with commas between"),
-  "group-column": text("HEADING", 'new: the column with the groups, or "none"'),
-  dossier: text("HEADINGS", "new: columns to show to a player's assassin, as in Year,Dorm"),
+  "dry-run": toggle("new, add, close: show who would be added or culled, and save nothing"),
+  "name-column": text(
+    "HEADING",
+    "new, add: the column with the names; several with commas between",
+  ),
+  "group-column": text("HEADING", 'new, add: the column with the groups, or "none"'),
+  dossier: text("HEADINGS", "new, add: columns to show to a player's assassin, as in Year,Dorm"),
+  restore: toggle("add: also bring back those who were removed"),
   lobby: toggle("new, rematch: do not start yet, so that more can sign up through serve"),
   ...MOVE_FLAGS,
   url: option(
@@ -68,6 +72,6 @@ export interface Subcommand {
   /** The flags that it takes, besides `--game` and `--json`. */
   flags?: readonly string[];
   run(store: GameStore, request: Request): Answer | Promise<Answer>;
-  /** Present if it runs on a game that is only now being created. */
-  dryRun?(request: Request): Promise<Answer>;
+  /** It runs on a game that is only now being created, and so has a dry run that needs none. */
+  creates?: { dryRun(request: Request): Promise<Answer> };
 }

@@ -48,7 +48,6 @@ export const announce: Move<
       button: "Announce",
       omits: rulings.notice ? ["show"] : ["show", "off"],
       basis: [],
-      changed: "",
     }),
   },
 };

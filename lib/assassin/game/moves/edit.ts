@@ -1,8 +1,9 @@
-import { nameKey } from "../../../core/name.ts";
+import { checkName, nameKey } from "../../../core/name.ts";
 import { Refusal, requireMember } from "../state/checks.ts";
-import { checkEntrant, type Entrant } from "../state/entrant.ts";
+import { checkDetails, checkEmail, type Entrant } from "../state/entrant.ts";
 import type { Game } from "../state/game.ts";
 import { amend, type Amendment, requireFreeNames, sharingWarning } from "../state/members.ts";
+import { huntersOf, livingIn, targetOf } from "../state/teams.ts";
 import {
   checkTransfer,
   drawTransfer,
@@ -25,8 +26,11 @@ export const edit: Move<Edit, Amendment & { transfer?: Transfer }> = {
     const member = requireMember(game, command.name);
     const entrant = editedBy(game, command);
     if (nameKey(entrant.name) !== nameKey(member.name)) requireFreeNames(game, [entrant]);
+    if (entrant.email !== member.email) checkEmail(entrant.email);
     if (isTransfer(game, member, entrant.group)) checkTransfer(game, member, entrant.group);
-    if (JSON.stringify(entrant) !== JSON.stringify(checkEntrant(member))) return;
+    if (JSON.stringify(entrant) !== JSON.stringify(editedBy(game, { ...command, changes: {} }))) {
+      return;
+    }
     throw new Refusal("missing-value", "nothing would change; give a new name, group or e-mail");
   },
   decide(game, command, random) {
@@ -51,18 +55,26 @@ export const edit: Move<Edit, Amendment & { transfer?: Transfer }> = {
       }
       if (game.hasTeams && group !== oldGroup) member.team.name = group;
       if (name === was) return { text: () => `The details of ${member.name} were changed` };
+      const hunters = targetOf(game, member) ? livingIn(huntersOf(game, member.team)) : [];
+      member.team.renewedAt = game.revision;
       return {
         text: () => `${was} is now called ${name}`,
-        touched: [member],
-        tell: () => `Your name was changed from ${was} to ${name}`,
+        touched: [member, ...hunters],
+        tell: (reader) =>
+          reader === member
+            ? `Your name was changed from ${was} to ${name}`
+            : "The umpire mended your target's name",
       };
     },
   },
   warn: (game, { name, changes }) =>
-    changes.email ? sharingWarning(game, requireMember(game, changes.name ?? name)) : null,
+    changes.email
+      ? sharingWarning(game, requireMember(game, changes.name ? checkName(changes.name) : name))
+      : null,
   offer: {
     about: "mend a name, group or e-mail; the link stays",
     subject: "player",
+    changes: "target's name",
     fields: {
       newName: { kind: "text", label: "Name", help: "the new name", flag: "name" },
       group: { kind: "text", label: "Group", help: 'the new group, or "none"' },
@@ -89,14 +101,20 @@ export const edit: Move<Edit, Amendment & { transfer?: Transfer }> = {
         values: { newName: name, group: group ?? "", email: email ?? "" },
         button: "Save",
         omits: ["show"],
-        basis: [id, name, group, email],
-        changed: `the details of ${name} have changed`,
+        basis: [id],
+        changed: `another ${name} has taken their place`,
       };
     },
   },
 };
 
-function editedBy(game: Game, { name, changes }: Edit): Entrant {
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  return checkEntrant({ ...requireMember(game, name), ...Object.fromEntries(given) });
+/** A name is checked only if it is new, since an earlier release let in some that look blank. */
+function editedBy(game: Game, command: Edit): Entrant {
+  const member = requireMember(game, command.name);
+  const { name, email = member.email, group = member.group, dossier = member.dossier } =
+    command.changes;
+  return {
+    name: name === undefined ? member.name : checkName(name),
+    ...checkDetails({ email, group, dossier }),
+  };
 }

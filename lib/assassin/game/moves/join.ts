@@ -1,4 +1,4 @@
-import { Refusal, requireMember, requirePlaying } from "../state/checks.ts";
+import { Refusal, requirePlaying } from "../state/checks.ts";
 import { checkEntrant, type Entrant } from "../state/entrant.ts";
 import { type Enrolment, findMember, phaseOf, type Secrets } from "../state/game.ts";
 import {
@@ -71,8 +71,8 @@ export const join: Move<
       };
     },
   },
-  warn: (game, { entrant }) => {
-    const member = requireMember(game, entrant.name);
+  warn(game) {
+    const member = game.members.at(-1)!;
     return sharingWarning(game, member) ??
       (phaseOf(game) === "lobby" ? null : placeWarning(game, member));
   },

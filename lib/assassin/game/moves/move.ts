@@ -34,6 +34,8 @@ export interface Offer<Command> {
   subject?: "player" | "players" | "newcomer";
   /** Where the umpire's page has it, if not in plain view. It offers a secret one on request. */
   place?: "rulings" | "more" | "secret";
+  /** What it changes for a hunter, if not their target. */
+  changes?: "word" | "target's name";
   /** The terminal can show its question in place of making it. */
   hasDryRun?: true;
   /** By the name of their flag or form field. */
@@ -66,7 +68,7 @@ export interface Question {
   /** Whom it concerns, and what to look at first. */
   names?: string[];
   warnings?: string[];
-  /** What fields hold at first, and what a choice offers. */
+  /** What fields hold at first, which counts as not given while unchanged, and what a choice offers. */
   values?: Record<string, string>;
   options?: Record<string, readonly string[]>;
   /** What it means to choose nothing. */
@@ -81,7 +83,7 @@ export interface Question {
   /** More of that, which an open page does not follow: it is a secret, or changes too often. */
   quietBasis?: unknown[];
   /** Why, in that case. */
-  changed: string;
+  changed?: string;
 }
 
 /** The names in an answer for several players. */

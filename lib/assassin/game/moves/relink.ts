@@ -40,6 +40,7 @@ export const relink: Move<
   offer: {
     about: "replace a player's link, code and word",
     subject: "player",
+    changes: "word",
     command: (answer) => ({ type: "relink", name: answer("name") }),
     label: () => "New link",
     ask(game, command) {

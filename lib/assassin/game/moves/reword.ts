@@ -29,6 +29,7 @@ export const reword: Move<{ type: "reword"; name: string }, { player: number; wo
   offer: {
     about: "replace the word that a player must be got to say",
     subject: "player",
+    changes: "word",
     command: (answer) => ({ type: "reword", name: answer("name") }),
     label: () => "New word",
     ask(game, command) {

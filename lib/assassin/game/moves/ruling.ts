@@ -1,9 +1,9 @@
 /** Rulings that hold for a while: each is for some players or for all, until a time or until lifted. */
 import { listed } from "../../../core/text.ts";
 import { Refusal, requireAlive, requireMember, requirePlaying } from "../state/checks.ts";
-import { findMember, type Game, type Member } from "../state/game.ts";
+import { findMember, type Game, type Member, type TermKind } from "../state/game.ts";
 import { sortedNames } from "../state/roll.ts";
-import { holds, type TermKind, untilWords } from "../state/rulings.ts";
+import { holds, untilWords } from "../state/rulings.ts";
 import { findTeam, livingIn } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 import { adoptZone, deadlineOf, type Timed } from "./timing.ts";

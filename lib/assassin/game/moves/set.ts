@@ -3,7 +3,7 @@ import { Refusal } from "../state/checks.ts";
 import { isNoAnswer } from "../state/entrant.ts";
 import type { Game } from "../state/game.ts";
 import { checkProse, PROSE_LIMITS } from "../state/prose.ts";
-import type { Settings } from "../state/rulings.ts";
+import type { Settings } from "../state/settings.ts";
 import { checkZone } from "../state/time.ts";
 import type { Move } from "./move.ts";
 
@@ -66,8 +66,7 @@ export const set: Move<
       values: Object.fromEntries(KEYS.map((key) => [key, settings[key] ?? ""])),
       button: "Save",
       omits: ["show"],
-      basis: [settings],
-      changed: "they have been changed",
+      basis: [],
     }),
   },
 };

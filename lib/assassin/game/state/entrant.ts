@@ -1,4 +1,6 @@
 import { checkName, checkText, nameKey } from "../../../core/name.ts";
+import { fault } from "../../../core/problem.ts";
+import { quote } from "../../../core/text.ts";
 
 /** Someone who signed up for a game of Assassin. */
 export interface Entrant {
@@ -20,16 +22,25 @@ export function isNoAnswer(text: string): boolean {
 }
 
 /** The entrant with each part checked, and without the parts that are blank. */
-export function checkEntrant(
-  { name, email, group, dossier = [] }: Pick<Entrant, "name"> & Partial<Entrant>,
-): Entrant {
+export function checkEntrant(given: Pick<Entrant, "name"> & Partial<Entrant>): Entrant {
+  return { name: checkName(given.name), ...checkDetails(given) };
+}
+
+export function checkDetails(
+  { email, group, dossier = [] }: Partial<Entrant>,
+): Omit<Entrant, "name"> {
   const optional = (text?: string | null): string | null =>
     text && !isNoAnswer(text) ? checkText(text) : null;
-  const entrant = { name: checkName(name), email: optional(email), group: optional(group) };
+  const details = { email: optional(email), group: optional(group) };
   const facts = dossier
     .filter(({ value }) => nameKey(value) !== "")
     .map(({ label, value }) => ({ label: checkText(label), value: checkText(value) }));
-  return facts.length > 0 ? { ...entrant, dossier: facts } : entrant;
+  return facts.length > 0 ? { ...details, dossier: facts } : details;
+}
+
+export function checkEmail(email: string | null): void {
+  if (email === null || /^[^\s@]+@[^\s@]+$/.test(email)) return;
+  throw fault("bad-value", `${quote(email)} is no e-mail address`);
 }
 
 /** Whether namesakes gave different e-mails or groups. */

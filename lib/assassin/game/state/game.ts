@@ -2,7 +2,7 @@
 import { nameKey } from "../../../core/name.ts";
 import { Ring } from "../../classic/ring.ts";
 import type { Entrant } from "./entrant.ts";
-import type { Rulings, Settings } from "./rulings.ts";
+import type { Announcement, Settings } from "./settings.ts";
 
 /** The tokens of the pages that belong to no one player. */
 export interface Access {
@@ -25,6 +25,7 @@ export interface Member extends Enrolment {
   readonly id: number;
   /** What they or a sheet last said. A later sheet changes only what differs from that. */
   answered: Entrant;
+  formerNames: readonly string[];
   /** Taken off the list, or their joining was undone. */
   isGone: boolean;
   team: Team;
@@ -143,6 +144,25 @@ export interface Chronicle {
   readonly revision: number;
   readonly effect: Effect;
   isUndone: boolean;
+}
+
+export interface Round {
+  readonly number: number;
+  readonly endsAt: string;
+  /** The revision after which kills count for it. */
+  readonly since: number;
+}
+
+export type TermKind = "safe" | "bounty" | "purge" | "pause";
+
+export interface Rulings {
+  round: Round | null;
+  rounds: number;
+  /** When each ruling runs out, if ever, by whom it is for; `null` is everyone. */
+  readonly terms: Record<TermKind, Map<Member | null, string | null>>;
+  readonly announcements: Announcement[];
+  /** The one that every page shows. */
+  notice: Announcement | null;
 }
 
 export interface Game {

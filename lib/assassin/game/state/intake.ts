@@ -1,16 +1,16 @@
 /** What a list of people means for a lobby that may have some of them already. */
 import { groupBy } from "../../../core/group_by.ts";
 import { nameKey } from "../../../core/name.ts";
-import { nearest } from "../../../core/nearest.ts";
 import { listed } from "../../../core/text.ts";
 import { checkEntrant, type Entrant } from "./entrant.ts";
 import { findMember, type Game, type Member } from "./game.ts";
 import { enrolled } from "./members.ts";
+import { isRespelling } from "./respelling.ts";
 import { sortedNames } from "./roll.ts";
 
 export interface Intake {
   added: Entrant[];
-  /** Who they will be, and the row that says so. */
+  /** Who they will be, and all that they have answered by then. */
   changed: { member: Member; entrant: Entrant; answered: Entrant }[];
   /** With nothing new; taken off the list before; or a namesake with another e-mail. */
   skipped: { name: string; reason: "known" | "removed" | "namesake" }[];
@@ -38,7 +38,7 @@ export function planIntake(game: Game, rows: readonly Entrant[], restores: boole
     else if (!member) intake.added.push(row);
     else if (PARTS.every((part) => isSame(member[part], entrant[part]))) {
       intake.skipped.push({ name, reason: "known" });
-    } else intake.changed.push({ member, entrant, answered: row });
+    } else intake.changed.push({ member, entrant, answered: withBlanksFrom(member.answered, row) });
     taken.add(key);
   });
   return intake;
@@ -57,34 +57,49 @@ export function doubtsAbout(game: Game): string[] {
     );
 }
 
-/** Whose each row is: by their name, by the name that they first gave, or by a like name's e-mail. */
+/** Whose each row is. The surest way of telling goes first, and no two rows get one person. */
 function ownersOf(game: Game, rows: readonly Entrant[]): (Member | undefined)[] {
-  // Whoever is still in comes last, and so wins.
-  const everyone = game.members.toSorted((a, b) => Number(b.isGone) - Number(a.isGone));
-  const byAnyName = new Map(
+  const everyone = game.members.toSorted((a, b) => Number(a.isGone) - Number(b.isGone));
+  const byEmail = groupBy(everyone, ({ email }) => email && nameKey(email));
+  const byPastName = groupBy(
     everyone.flatMap((member) =>
-      [member.answered, member].map(({ name }) => [nameKey(name), member] as const)
+      [...member.formerNames, ...member.isGone ? [member.name] : []].map((name) => ({
+        name,
+        member,
+      }))
     ),
+    ({ name }) => nameKey(name),
   );
-  const byEmail = groupBy(everyone.toReversed(), ({ email }) => email && nameKey(email));
-  const claimed = new Set<Member>();
-  const claim = (member: Member | undefined): Member | undefined => {
-    if (!member || claimed.has(member)) return undefined;
-    claimed.add(member);
-    return member;
-  };
-  const named = rows.map((row) =>
-    claim(
-      [findMember(game, row.name), byAnyName.get(nameKey(row.name))].find((it) =>
-        it && !hasOtherEmail(it, row)
+  const ways = [
+    (row: Entrant): Member[] => [findMember(game, row.name) ?? []].flat(),
+    (row: Entrant): Member[] =>
+      (byPastName.get(nameKey(row.name)) ?? []).map(({ member }) => member).filter((it) =>
+        !isNamesake(row, it)
       ),
-    )
-  );
-  return rows.map(({ name, email }, at) => {
-    const sharers = named[at] || email === null ? [] : byEmail.get(nameKey(email)) ?? [];
-    if (sharers.length > MOST_SHARERS) return undefined;
-    return named[at] ?? claim(sharers.find((it) => !claimed.has(it) && isAlike(name, it.name)));
-  });
+    (row: Entrant): Member[] => {
+      const sharers = row.email === null ? [] : byEmail.get(nameKey(row.email)) ?? [];
+      return sharers.length > MOST_SHARERS
+        ? []
+        : sharers.filter((it) => isRespelling(row.name, it.name));
+    },
+  ];
+  const owners = new Array<Member | undefined>(rows.length);
+  const claimed = new Set<Member | undefined>();
+  for (const candidatesFor of ways) {
+    rows.forEach((row, at) => {
+      owners[at] ??= candidatesFor(row).find((it) => !claimed.has(it) && !hasOtherEmail(it, row));
+      claimed.add(owners[at]);
+    });
+  }
+  return owners;
+}
+
+/** A name that got an initial was making room for another of that name, unless more agrees. */
+function isNamesake(row: Entrant, member: Member): boolean {
+  const agrees = (part: "email" | "group"): boolean =>
+    row[part] !== null && isSame(row[part], member.answered[part]);
+  return nameKey(member.name).startsWith(`${nameKey(row.name)} `) && !agrees("email") &&
+    !agrees("group");
 }
 
 function hasOtherEmail(member: Member, { email }: Entrant): boolean {
@@ -92,21 +107,27 @@ function hasOtherEmail(member: Member, { email }: Entrant): boolean {
   return email !== null && known.length > 0 && known.every((it) => nameKey(it) !== nameKey(email));
 }
 
-/** By their first names, since a family shares the last. */
-function isAlike(name: string, other: string): boolean {
-  const [first, otherFirst] = [name, other].map((it) => nameKey(it).split(" ")[0]!);
-  if (name.includes(",") || other.includes(",")) return false;
-  return first === otherFirst || (first!.length > 3 && nearest(first!, [otherFirst!]).length > 0);
-}
-
 /** A blank changes nothing, and an answer that the umpire has since mended stays mended. */
 function withLaterAnswers(member: Member, row: Entrant): Entrant {
   const later = PARTS.map((part) => {
-    const isNews = row[part] && !isSame(row[part], member.answered[part]) &&
-      !isSame(row[part], member[part]);
+    const known = [
+      member[part],
+      member.answered[part],
+      ...part === "name" ? member.formerNames : [],
+    ];
+    const isNews = row[part] && !known.some((it) => isSame(it, row[part]));
     return [part, isNews ? row[part] : member[part]];
   });
   return checkEntrant(Object.fromEntries(later));
+}
+
+function withBlanksFrom(earlier: Entrant, row: Entrant): Entrant {
+  return {
+    name: row.name,
+    email: row.email ?? earlier.email,
+    group: row.group ?? earlier.group,
+    dossier: row.dossier ?? earlier.dossier,
+  };
 }
 
 function isSame(a: Entrant[keyof Entrant], b: Entrant[keyof Entrant]): boolean {

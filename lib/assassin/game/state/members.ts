@@ -49,6 +49,7 @@ export function enrol(game: Game, enrolment: Enrolment): Member {
     dossier,
     token,
     answered: enrolment,
+    formerNames: NONE,
     isGone: false,
     team: foundTeam(game, game.hasTeams ? group : null),
     code: null,
@@ -78,7 +79,9 @@ export function dismiss(game: Game, member: Member): void {
 export function amend(game: Game, amendments: readonly Amendment[]): void {
   for (const { player } of amendments) game.byName.delete(nameKey(game.members[player]!.name));
   for (const { player, entrant: { name, email, group, dossier } } of amendments) {
-    const member = Object.assign(game.members[player]!, { name, email, group, dossier });
+    const member = game.members[player]!;
+    if (name !== member.name) member.formerNames = [...member.formerNames, member.name];
+    Object.assign(member, { name, email, group, dossier });
     game.byName.set(nameKey(name), member);
   }
 }

@@ -1,47 +1,8 @@
 /** What the umpire has laid down, and what follows for who may catch whom. */
 import { Refusal, requireAlive } from "./checks.ts";
-import type { Game, Member } from "./game.ts";
+import type { Game, Member, TermKind } from "./game.ts";
 import { targetOf } from "./teams.ts";
 import { describeTime } from "./time.ts";
-
-/** What the invite, the pages and the cards say of a game. */
-export interface Settings {
-  /** The game's name. */
-  title: string | null;
-  /** Plain text, with line breaks. */
-  rules: string | null;
-  /** How to reach the umpire. */
-  contact: string | null;
-  /** An IANA name, such as `Europe/Berlin`. */
-  timeZone: string | null;
-}
-
-/** Something that the umpire told everyone. */
-export interface Announcement {
-  /** An ISO 8601 time. */
-  at: string;
-  /** Plain text. */
-  text: string;
-}
-
-export interface Round {
-  readonly number: number;
-  readonly endsAt: string;
-  /** The revision after which kills count for it. */
-  readonly since: number;
-}
-
-export type TermKind = "safe" | "bounty" | "purge" | "pause";
-
-export interface Rulings {
-  round: Round | null;
-  rounds: number;
-  /** When each ruling runs out, if ever, by whom it is for; `null` is everyone. */
-  readonly terms: Record<TermKind, Map<Member | null, string | null>>;
-  readonly announcements: Announcement[];
-  /** The one that every page shows. */
-  notice: Announcement | null;
-}
 
 export function holds(game: Game, kind: TermKind, member: Member | null, now: number): boolean {
   const until = game.rulings.terms[kind].get(member);

@@ -1,13 +1,8 @@
 /** What every page says of the game just now: its settings, the round and the rulings in force. */
-import { type Game, phaseOf } from "../state/game.ts";
+import { type Game, phaseOf, type TermKind } from "../state/game.ts";
 import { sortedNames } from "../state/roll.ts";
-import {
-  type Announcement,
-  holds,
-  type Settings,
-  type TermKind,
-  zoneOf,
-} from "../state/rulings.ts";
+import { holds, zoneOf } from "../state/rulings.ts";
+import type { Announcement, Settings } from "../state/settings.ts";
 import { describeTime } from "../state/time.ts";
 
 export interface Deadline {

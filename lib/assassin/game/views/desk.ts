@@ -39,7 +39,7 @@ export interface DeskView extends Headline {
 export interface MemberView extends Score {
   group: string | null;
   email: string | null;
-  /** How they went out, if they did. */
+  /** How they were caught or taken out, if they were. */
   exit: string | null;
   token: string;
   moves: Choice[];
@@ -81,7 +81,9 @@ export function memberView(game: Game, member: Member, now: number): MemberView 
     ...scoreOf(game, member),
     group,
     email,
-    exit: death && [describeExit(death), death.reason].filter(Boolean).join(": "),
+    exit: death && death.cause !== "left"
+      ? [describeExit(death), death.reason].filter(Boolean).join(": ")
+      : null,
     token,
     moves: [
       ...choices(game, "player", name, now),

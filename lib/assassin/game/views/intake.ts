@@ -8,9 +8,16 @@ import { enrolled } from "../state/members.ts";
 export interface IntakeView {
   /** `sharesWith` is someone in the lobby who has the same e-mail. */
   added: (Entrant & { sharesWith?: string })[];
-  changed: { name: string; changes: string[] }[];
+  /** `isDoubtful` if a group is replaced, and no e-mail shows that it is the same person. */
+  changed: { name: string; changes: string[]; isDoubtful: boolean }[];
   skipped: { name: string; reason: "known" | "removed" | "namesake" }[];
 }
+
+export const SKIP_REASONS: Record<IntakeView["skipped"][number]["reason"], string> = {
+  known: "on the list already",
+  removed: "you took them off",
+  namesake: "another person has this name; add an initial to one",
+};
 
 const LABELS = { name: "name", group: "group", email: "e-mail" } as const;
 
@@ -26,7 +33,13 @@ export function intakeView(game: Game, rows: readonly Entrant[], restores: boole
       const changes = (["name", "group", "email"] as const)
         .filter((part) => member[part] !== entrant[part])
         .map((part) => `${LABELS[part]}: ${member[part] ?? "none"} → ${entrant[part]}`);
-      return { name: member.name, changes: changes.length > 0 ? changes : ["a new dossier"] };
+      const isDoubtful = member.email === null && member.group !== null &&
+        member.group !== entrant.group;
+      return {
+        name: member.name,
+        changes: changes.length > 0 ? changes : ["a new dossier"],
+        isDoubtful,
+      };
     }),
     skipped,
   };

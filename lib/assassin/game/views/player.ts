@@ -184,9 +184,10 @@ function consequences({ before, after }: News): string[] {
   if (after.target !== before.target) return ["You have a new target: see below."];
   if (after.code !== before.code) return ["You have a new code."];
   if (after.renewedAt === before.renewedAt) return [];
+  if (after.marks.length > 1 || before.marks.length > 1) return ["See your targets below."];
   return [
-    after.marks.length === 1 && before.marks.length === 1
-      ? "See the word below."
-      : "See your targets below.",
+    after.marks[0]!.word === before.marks[0]!.word
+      ? "See your target below."
+      : "See the word below.",
   ];
 }

@@ -8,7 +8,7 @@ import {
   phaseOf,
 } from "../state/game.ts";
 import { roll, sortedNames } from "../state/roll.ts";
-import type { Announcement } from "../state/rulings.ts";
+import type { Announcement } from "../state/settings.ts";
 import { isWinner, killerOf, killsOf, nameOf, winnersOf } from "../state/teams.ts";
 import { bulletinOf } from "./bulletin.ts";
 

@@ -1,5 +1,5 @@
 /** What the umpire is told of a move, in the terminal and on the page alike. */
-import { type Command, warningOf } from "../moves/play.ts";
+import { type Command, OFFERS, warningOf } from "../moves/play.ts";
 import {
   type Access,
   type Effect,
@@ -29,6 +29,8 @@ export interface MoveReport {
   warning: string | null;
   /** A secret: whose target or word has changed. */
   changed: string[];
+  /** Which of those it is. */
+  change: string;
 }
 
 /** The report on `command`, which must be the last move made. */
@@ -49,6 +51,7 @@ export function moveReport(game: Game, command: Command): MoveReport {
     cards: outdatedCards(game, effect, recoded, hunters),
     warning: warningOf(game, command),
     changed: sortedNames(hunters.filter(hasNewMission)),
+    change: OFFERS.get(command.type)?.changes ?? "target",
   };
 }
 
@@ -76,6 +79,7 @@ function outdatedCards(
   if (game.hasTeams) return "Some printed cards are out of date";
   if (others.length > 1) return "Targets have changed, so printed cards are out of date";
   const { before, after } = others[0]!.news!;
-  const what = before.target === after.target ? "word to get" : "target";
-  return `One player has a new ${what}, so their printed card is out of date`;
+  return before.target === after.target
+    ? "Their assassin's printed card is out of date"
+    : "One player has a new target, so their printed card is out of date";
 }

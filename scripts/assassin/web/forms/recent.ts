@@ -9,10 +9,11 @@ export class Recent<Value> {
     return key ? this.#entries.get(key)?.value : undefined;
   }
 
-  /** `key` must be new. The newest value is kept, however large. */
+  /** The newest value is kept, however large. */
   add(key: string | null, value: Value, size = 1): void {
     if (key === null) return;
-    this.#size += size;
+    this.#size += size - (this.#entries.get(key)?.size ?? 0);
+    this.#entries.delete(key);
     for (const [oldest, entry] of this.#entries) {
       if (this.#size <= this.budget) break;
       this.#entries.delete(oldest);

@@ -20,16 +20,13 @@ export class Remembering {
 
   /** With no `member`, the phone is forgotten. */
   remember(c: Context, game: Game, member: Member | null): void {
-    const { host, pathname, protocol } = this.#base;
-    // The umpire may come straight to the server, past the proxy and its path.
-    const isDirect = !c.req.header("X-Forwarded-For") && c.req.header("Host") !== host &&
-      /^(?:localhost|127\.0\.0\.1):/.test(c.req.header("Host") ?? "") && protocol === "https:";
-    const path = isDirect ? "" : pathname.replace(/\/$|;.*/, "");
+    const { pathname, protocol } = this.#base;
+    const path = pathname.replace(/\/$|;.*/, "");
     c.header(
       "Set-Cookie",
       `${this.#nameIn(game)}=${member?.token ?? ""}; Max-Age=${member ? SECONDS_KEPT : 0}; ` +
         `Path=${path}/join; HttpOnly; SameSite=Lax` +
-        (protocol === "https:" && !isDirect ? "; Secure" : ""),
+        (protocol === "https:" ? "; Secure" : ""),
     );
   }
 

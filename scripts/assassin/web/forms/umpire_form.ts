@@ -3,8 +3,8 @@ import type { Question } from "../../../../lib/assassin/game/moves/move.ts";
 import { type Command, OFFERS } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import { findMember, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
-import { type IntakeView, intakeView } from "../../../../lib/assassin/game/views/intake.ts";
 import { questionFor } from "../../../../lib/assassin/game/views/desk.ts";
+import { type IntakeView, intakeView } from "../../../../lib/assassin/game/views/intake.ts";
 import { moveReport } from "../../../../lib/assassin/game/views/report.ts";
 import { readWords } from "../../../../lib/assassin/read/roster.ts";
 import { describeProblem, fault, InputError, type Reading } from "../../../../lib/core/problem.ts";
@@ -54,13 +54,18 @@ export async function prepareMove(
       planned = plan(newest, now());
       return planned.command;
     });
-    const { text, winners, winningTeams, linked, rekeyed, cards, warning, changed } = moveReport(
-      game,
-      planned.command,
-    );
+    const { text, winners, winningTeams, linked, rekeyed, cards, warning, changed, change } =
+      moveReport(
+        game,
+        planned.command,
+      );
     const good = [text];
     if (winners.length > 0 && !linked) good.push(winnersLine(winners, winningTeams));
-    if (form.text("show") !== "") good.push(changesLine(type, changed));
+    if (form.text("show") !== "") {
+      good.push(
+        changed.length === 0 ? "Nobody has a new target" : `New ${change} for ${listed(changed)}`,
+      );
+    }
     return {
       good: good.map(withStop),
       warning: [...planned.warnings ?? [], warning ?? []].flat().map(sentence)
@@ -80,13 +85,11 @@ export async function prepareMove(
   };
 }
 
-function changesLine(type: string, changed: readonly string[]): string {
-  if (changed.length === 0) return "Nobody has a new target";
-  return `New ${["relink", "reword"].includes(type) ? "word" : "target"} for ${listed(changed)}`;
-}
-
 function planOffer(type: string, form: Form): Plan {
-  const asked = OFFERS.get(type)!.command(form.text, (field) => field in form.fields);
+  const asked = OFFERS.get(type)!.command(
+    form.text,
+    (field) => field in form.fields && form.fields[field] !== form.fields[`was-${field}`],
+  );
   const words = asked.type === "start" ? wordsOf(form) : null;
   const command = words ? { ...asked, words: words.value } : asked;
   return (game, now) => {
@@ -95,7 +98,8 @@ function planOffer(type: string, form: Form): Plan {
     const isCurrent = !question || seen === seenOf(type, question) ||
       isCurrentRevision(game, command, seen);
     if (isCurrent) return { command, warnings: words?.warnings.map((it) => describeProblem(it)) };
-    throw new Refusal("out-of-date", `nothing was done: since you were asked, ${question.changed}`);
+    const { changed = "the game has moved on" } = question;
+    throw new Refusal("out-of-date", `nothing was done: since you were asked, ${changed}`);
   };
 }
 
@@ -117,10 +121,12 @@ async function planSignUps(drafts: Drafts, form: Form): Promise<Plan> {
     : readDraft(await listOf(form), []);
   if (!draft) throw new Refusal("out-of-date", "the server no longer has that list");
   if (draft.errors.length > 0) throw new InputError(draft.errors.join("\n"));
+  // Sending one name alone is asking for that person.
+  const restores = text("restores") !== "" || (!isPreviewed && draft.entrants.length === 1);
   const command = {
     type: "enlist",
     entrants: draft.entrants,
-    restores: text("restores") !== "",
+    restores,
   } as const;
   return (game) => {
     const intake = intakeView(game, command.entrants, command.restores);
@@ -135,8 +141,9 @@ async function planSignUps(drafts: Drafts, form: Form): Promise<Plan> {
 }
 
 /** What a preview would have shown. */
-function unseen({ skipped }: IntakeView): string[] {
-  const namesake = skipped.find(({ reason }) => reason === "namesake");
+function unseen({ changed, skipped }: IntakeView): string[] {
+  const namesake = skipped.find(({ reason }) => reason === "namesake") ??
+    changed.find(({ isDoubtful }) => isDoubtful);
   if (namesake) {
     const advice = "if they are two people, add an initial";
     throw new Refusal("name-taken", `another ${namesake.name} is on the list; ${advice}`);

@@ -45,6 +45,9 @@ export function confirmPage(desk: Desk, confirmation: Confirmation): Markup {
           "seen",
           seen,
         )} ${ticket(type)}
+        ${Object.entries(values ?? {}).map(([field, value]) =>
+          hidden(`was-${field}`, note?.typed?.[`was-${field}`] ?? value)
+        )}
         ${offerFields(fields, note?.typed ?? values, confirmation)}
         ${isStart
           ? startOptions(note?.typed, omits)

@@ -6,6 +6,8 @@ import { type Frame, layout, notices } from "./layout.ts";
 
 interface Invite extends Frame {
   home: string;
+  /** Stands for the reader's own sign-up. */
+  mark: string;
 }
 
 const CLOSED = {
@@ -46,25 +48,29 @@ function invitation(frame: Invite): Markup {
   `;
 }
 
-function welcomeBack(frame: Invite, { phase, own }: InviteView): Markup {
-  const { root, home, note } = frame;
+function welcomeBack(frame: Invite, { isOpen, own }: InviteView): Markup {
+  const { root, home, note, mark } = frame;
   const { name, token } = own!;
   return html`
     <h1>You are in</h1>
     ${notices(note)}
     <a class="button primary" id="continue" href="${root}p/${token}">Continue as ${name}</a>
     <form id="forget" method="post" action="${home}/forget"><button>Not ${name}?</button></form>
-    ${phase === "lobby" && html`
-      <form class="card" id="mend" method="post">
+    ${isOpen && html`
+      <form class="card" id="mend-${mark}" method="post">
         <h2>A typo? Mend it here</h2>
-        ${hidden("mends", "yes")} ${details(frame, note?.typed?.mends ? note.typed : own!, "own-")}
+        ${hidden("mends", mark, mark)} ${details(
+          frame,
+          note?.typed?.mends === mark ? note.typed : own!,
+          `${mark}-`,
+        )}
         <button>Save my details</button>
       </form>
     `}
   `;
 }
 
-/** The two forms have ids apart, so that a live update never carries typing from one to the other. */
+/** Each form has ids of its own, so that a live update never carries typing from one to another. */
 function details({ note }: Invite, given: Record<string, string | null>, prefix: string): Markup {
   const most = LIMITS.nameLength;
   return html`
@@ -79,7 +85,7 @@ function details({ note }: Invite, given: Record<string, string | null>, prefix:
     <label for="${prefix}email">E-mail (optional)</label>
     <input id="${prefix}email" name="email" type="email" value="${given.email}" maxlength="${most}"
       autocomplete="email" aria-describedby="why-email">
-    <p class="hint" id="why-email">Only the umpire sees it, to send you your link.</p>
+    <p class="hint" id="why-email">It is for sending you your link. Other players never see it.</p>
     ${note?.form === "shared" &&
       checkbox("shares", "I share this address with another player", note.typed)}
   `;

@@ -1,6 +1,6 @@
 /** What a list would do to the lobby, and which of its columns was taken for what. */
 import type { Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
-import type { IntakeView } from "../../../../lib/assassin/game/views/intake.ts";
+import { type IntakeView, SKIP_REASONS } from "../../../../lib/assassin/game/views/intake.ts";
 import type { ColumnRole, RosterColumn } from "../../../../lib/assassin/read/roster_columns.ts";
 import { counted, figure, listed } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
@@ -36,12 +36,6 @@ const ROLES: Record<ColumnRole, string> = {
   ignored: "Not used",
 };
 
-const REASONS: Record<IntakeView["skipped"][number]["reason"], string> = {
-  known: "on the list already",
-  removed: "you took them off",
-  namesake: "another person has this name; add an initial to one",
-};
-
 export function previewPage(
   desk: Desk,
   choice: ListChoice,
@@ -75,8 +69,14 @@ export function previewPage(
         ...dossier.map(({ label, value }) => `${label}: ${value}`),
         sharesWith && `the same e-mail as ${sharesWith}`,
       ])}
-      ${people("Changed", changed, ({ changes }) => changes)}
-      ${people("Skipped", skipped, ({ reason }) => [REASONS[reason]])}
+      ${people(
+        "Changed",
+        changed,
+        (
+          { changes, isDoubtful },
+        ) => [...changes, isDoubtful ? "if this is someone else, add an initial" : null],
+      )}
+      ${people("Skipped", skipped, ({ reason }) => [SKIP_REASONS[reason]])}
       ${(columns.length > 0 || mayRestore) && reading(home, choice, columns, mayRestore)}
       <form id="save" method="post" action="${home}/move/add">
         ${ticket("add")} ${hidden("seen", seen, `seen-${seen}`)}

@@ -1,7 +1,7 @@
 /** The umpire's pages about one player, the history and the ring. */
+import type { MemberView } from "../../../../lib/assassin/game/views/desk.ts";
 import type { ClaimView, PlayerView } from "../../../../lib/assassin/game/views/player.ts";
 import type { HistoryLine } from "../../../../lib/assassin/game/views/public.ts";
-import type { MemberView } from "../../../../lib/assassin/game/views/desk.ts";
 import type { LinkView } from "../../../../lib/assassin/game/views/secrets.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";

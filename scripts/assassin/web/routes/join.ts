@@ -1,29 +1,19 @@
 import { type Context, Hono } from "hono";
-import { Refusal, requireLobby } from "../../../../lib/assassin/game/state/checks.ts";
-import { checkEntrant, type Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
-import {
-  findMember,
-  type Game,
-  type Member,
-  phaseOf,
-} from "../../../../lib/assassin/game/state/game.ts";
-import { sharersOf } from "../../../../lib/assassin/game/state/members.ts";
+import type { Member } from "../../../../lib/assassin/game/state/game.ts";
 import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import { inviteView } from "../../../../lib/assassin/game/views/invite.ts";
-import { fault } from "../../../../lib/core/problem.ts";
-import { figure, quote } from "../../../../lib/core/text.ts";
 import type { Courier, Destination } from "../forms/courier.ts";
 import { Rejection } from "../forms/failure.ts";
 import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
 import { Recent } from "../forms/recent.ts";
+import type { Remembering } from "../forms/remembering.ts";
+import { mendingMark, MOST_SIGN_UPS, senderOf, signUpCommand } from "../forms/sign_up_form.ts";
 import { joinPage } from "../pages/join.ts";
 import { RateLimit } from "../site/rate_limit.ts";
-import type { Remembering } from "../forms/remembering.ts";
-import { requireToken, rootOf, type Site } from "../site/site.ts";
+import { requireCurrentToken, requireToken, rootOf, type Site } from "../site/site.ts";
 
 // Counted for the whole game: behind a tunnel, everyone has the same address.
 const SIGN_UPS_A_MINUTE = 200;
-const MOST_SIGN_UPS = 2_000;
 /** A form that comes again leads to a private page, so only a ticket that cannot be guessed counts. */
 const TICKET = /^\w{22}$/;
 const IS_THAT_YOU = "Is that you? Then you are in already, so do not sign up again. " +
@@ -39,54 +29,25 @@ export function joinRoutes(site: Site, courier: Courier, phones: Remembering): H
     const home = `${root}join/${c.req.param("token")}`;
     const bulletin = bulletinOf(game, site.now());
     const view = inviteView(game, phones.recall(c, game));
+    const mark = view.own ? mendingMark(view.own.token) : "";
     return {
       address: home,
       epoch: view.phase,
-      render: (note, self) => joinPage({ root, self, note, home, bulletin }, view),
+      render: (note, self) => joinPage({ root, self, note, home, bulletin, mark }, view),
     };
   }
 
-  /** Whose sign-up the form is about, if it is no new one. */
-  function senderOf(c: Context, game: Game, { text }: Form): Member | undefined {
-    const earlier = tokensByTicket.get(text("ticket"));
-    const known = phones.recall(c, game);
-    if (earlier ? !game.byToken.has(earlier) : text("mends") !== "" && !known) {
-      throw new Refusal("out-of-date", "the umpire has removed or replaced that sign-up");
-    }
-    if (earlier) return game.byToken.get(earlier);
-    return text("mends") !== "" || findMember(game, text("name")) === known ? known : undefined;
-  }
-
-  /** A form that is sent again, after a second tap or going back, mends the first. */
   function signUp(c: Context, form: Form): Member {
-    const { text, fields } = form;
-    const entrant = checkEntrant({
-      name: text("name"),
-      email: text("email"),
-      group: text("group"),
-    });
-    const sender = senderOf(c, store.read(), form);
-    const parts = (["name", "email", "group"] as const).filter((part) =>
-      part in fields && (entrant[part] !== null || text("mends") !== "")
-    );
-    if (sender && parts.every((part) => sender[part] === entrant[part])) return sender;
-
-    const game = store.move((newest) => {
-      requireLobby(newest);
-      if (signUps.isSpent("all")) throw new Rejection(429, "too many sign-ups; wait a minute");
-      if (entrant.email !== sender?.email) checkEmail(newest, entrant, text("shares") !== "");
-      const changes = Object.fromEntries(parts.map((part) => [part, entrant[part]]));
-      if (sender) return { type: "edit", name: sender.name, changes };
-      if (!newest.isInviteOpen) throw new Refusal("not-now", "sign-ups are closed");
-      if (newest.byName.size >= MOST_SIGN_UPS) {
-        throw new Refusal("over-limit", `the game is full, at ${figure(MOST_SIGN_UPS)} players`);
-      }
-      return { type: "signUp", entrants: [entrant] };
-    });
+    const [game, ticket] = [store.read(), form.text("ticket")];
+    requireCurrentToken(c, game, "invite");
+    const sender = senderOf(game, form, tokensByTicket.get(ticket), phones.recall(c, game));
+    const command = signUpCommand(game, form, sender);
+    if (!command) return sender!;
+    if (signUps.isSpent("all")) throw new Rejection(429, "too many sign-ups; wait a minute");
+    store.move(command);
     signUps.spend("all");
-    if (sender) return sender;
-    const member = game.members.at(-1)!;
-    if (TICKET.test(text("ticket"))) tokensByTicket.add(text("ticket"), member.token);
+    const member = sender ?? game.members.at(-1)!;
+    if (TICKET.test(ticket)) tokensByTicket.add(ticket, member.token);
     return member;
   }
 
@@ -109,13 +70,4 @@ export function joinRoutes(site: Site, courier: Courier, phones: Remembering): H
       phones.remember(c, store.read(), null);
       return c.redirect(inviteOf(c).address, 303);
     });
-}
-
-function checkEmail(game: Game, { name, email }: Entrant, isShared: boolean): void {
-  if (email !== null && !/^[^\s@]+@[^\s@]+$/.test(email)) {
-    throw fault("bad-value", `${quote(email)} is no e-mail address; mend it, or leave it blank`);
-  }
-  const isAsked = !isShared && phaseOf(game) === "lobby" && !findMember(game, name);
-  if (!isAsked || sharersOf(game, email).length === 0) return;
-  throw new Refusal("repeated", "that e-mail has signed up already; tick the box if you share it");
 }

@@ -12,12 +12,12 @@ import {
 import type { Courier, Destination } from "../forms/courier.ts";
 import { Rejection } from "../forms/failure.ts";
 import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
+import type { Remembering } from "../forms/remembering.ts";
 import { claimPage } from "../pages/claims.ts";
 import { playerPage, surrenderPage } from "../pages/player.ts";
 import { batchedRead } from "../site/batched_read.ts";
 import type { Openings } from "../site/openings.ts";
 import { RateLimit } from "../site/rate_limit.ts";
-import type { Remembering } from "../forms/remembering.ts";
 import { isBrowser, rootOf, type Site, wantsJson } from "../site/site.ts";
 
 const WRONG_CODES_A_MINUTE = 5;

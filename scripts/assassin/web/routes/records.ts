@@ -2,9 +2,9 @@
 import { type Context, Hono } from "hono";
 import { findMember, type Game } from "../../../../lib/assassin/game/state/game.ts";
 import { targetOf } from "../../../../lib/assassin/game/state/teams.ts";
+import { memberView } from "../../../../lib/assassin/game/views/desk.ts";
 import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { historyView } from "../../../../lib/assassin/game/views/public.ts";
-import { memberView } from "../../../../lib/assassin/game/views/desk.ts";
 import {
   cardsView,
   claimsView,

@@ -2,13 +2,13 @@
 import { type Context, Hono } from "hono";
 import { OFFERS } from "../../../../lib/assassin/game/moves/play.ts";
 import { type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
+import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import {
   blankCommand,
   deskView,
   obstacleTo,
   questionFor,
 } from "../../../../lib/assassin/game/views/desk.ts";
-import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { sentence } from "../../../../lib/core/text.ts";
 import type { Courier, Destination } from "../forms/courier.ts";
@@ -20,7 +20,7 @@ import { confirmPage, outdatedPage } from "../pages/confirm.ts";
 import { deskPage } from "../pages/desk.ts";
 import type { Note } from "../pages/note.ts";
 import type { Openings } from "../site/openings.ts";
-import { requireToken, type Site } from "../site/site.ts";
+import { requireCurrentToken, requireToken, type Site } from "../site/site.ts";
 import { listRoutes, previewOf } from "./lists.ts";
 import { deskOf, recordRoutes, whenMoved } from "./records.ts";
 
@@ -33,13 +33,11 @@ const REPEAT = "That form had been sent already, so nothing more was done.";
 export function umpireRoutes(site: Site, courier: Courier, openings: Openings): Hono {
   const { store, base, now } = site;
   /** What each accepted form led to, for when it comes again. */
-  const receipts = new Recent<{ note: Note; epoch: string }>(RECEIPTS_KEPT);
+  const receipts = new Recent<{ note: Note; epoch: string; token: string }>(RECEIPTS_KEPT);
   const drafts = new Drafts();
 
-  function frontPage(c: Context): Destination {
-    const game = store.read();
-    // The umpire's link may just have been replaced.
-    const desk = deskOf(c, game.access.umpire);
+  function frontPage(c: Context, token?: string): Destination {
+    const [desk, game] = [deskOf(c, token), store.read()];
     const search = (c.req.query("q") ?? "").slice(0, LIMITS.nameLength);
     const showsAll = c.req.query("all") === "yes";
     const showsTicks = c.req.query("ticks") === "yes";
@@ -93,7 +91,7 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
       const form = isStale && await readForm(c.req.raw, SMALL_FORM_BYTES).catch(() => null);
       const first = form && form.text("ticket").length > 20 && receipts.get(form.identity);
       if (first && first.epoch === epochOf(store.read())) {
-        return courier.deliver(c, frontPage(c), first.note);
+        return courier.deliver(c, frontPage(c, first.token), first.note);
       }
       await next();
     })
@@ -118,13 +116,18 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
         return () => {
           const earlier = receipts.get(form.identity);
           if (earlier) return { ...earlier, isRepeat: true };
-          const receipt = { note: makeMove(), epoch: epochOf(store.read()) };
+          requireCurrentToken(c, store.read(), "umpire");
+          const note = makeMove();
+          const game = store.read();
+          // The move may have replaced the umpire's own link.
+          const token = type === "rekey" ? game.access.umpire : c.req.param("token")!;
+          const receipt = { note, epoch: epochOf(game), token };
           receipts.add(form.identity, receipt);
           return { ...receipt, isRepeat: false };
         };
       });
 
-      const front = frontPage(c);
+      const front = frontPage(c, attempt.failure ? undefined : attempt.result.token);
       if (attempt.failure) {
         const { failure: { code, lines, fileFault }, typed } = attempt;
         const note = {

@@ -1,12 +1,12 @@
 /** Who has opened their link. It is kept by token, so that a new link starts unopened. */
 import type { Context } from "hono";
 import { StoreError } from "../../store/faults.ts";
+import { OPENED } from "../../store/ledger.ts";
 import { isBrowser, type Site } from "./site.ts";
 
-const TOPIC = "opened";
 /** Chat apps fetch a link to preview it, and most of them pose as a browser that also names them. */
 const PREVIEWER =
-  /bot\b|bot\/|preview|crawl|spider|externalhit|whatsapp|embed|slack|discord|skype|mattermost|snippet/i;
+  /(?<!cu)bot\b|preview|crawl|spider|externalhit|whatsapp|embed|slack|discord|skype|mattermost|snippet/i;
 
 export class Openings {
   #tokens: Set<string> | undefined;
@@ -15,7 +15,7 @@ export class Openings {
   constructor(readonly site: Site) {}
 
   get tokens(): ReadonlySet<string> {
-    this.#tokens ??= new Set(this.site.store.ledger(TOPIC).keys());
+    this.#tokens ??= new Set(this.site.store.ledger(OPENED).keys());
     return this.#tokens;
   }
 
@@ -28,7 +28,7 @@ export class Openings {
       this.#tokens!.add(token);
       if (this.#unsaved.push(token) > 1) return;
       await new Promise((resolve) => setImmediate(resolve));
-      const entries = this.#unsaved.splice(0).map((it) => [TOPIC, it, true] as const);
+      const entries = this.#unsaved.splice(0).map((it) => [OPENED, it, true] as const);
       await store.whenFree(() => store.record(entries));
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;

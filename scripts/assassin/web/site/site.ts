@@ -1,7 +1,8 @@
 /** What every route shares. */
 import type { Context, MiddlewareHandler } from "hono";
 import { timingSafeEqual } from "node:crypto";
-import type { Access } from "../../../../lib/assassin/game/state/game.ts";
+import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
+import type { Access, Game } from "../../../../lib/assassin/game/state/game.ts";
 import type { GameStore } from "../../store/store.ts";
 
 export interface Site {
@@ -23,6 +24,13 @@ export function requireToken({ store }: Site, role: keyof Access): MiddlewareHan
     if (given.length !== wanted.length || !timingSafeEqual(given, wanted)) return c.notFound();
     await next();
   };
+}
+
+/** For the moment of a move: the link may have been replaced while the form was on its way. */
+export function requireCurrentToken(c: Context, { access }: Game, role: keyof Access): void {
+  if (c.req.param("token") !== access[role]) {
+    throw new Refusal("out-of-date", "this link has been replaced");
+  }
 }
 
 export function wantsJson(c: Context): boolean {

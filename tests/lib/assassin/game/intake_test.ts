@@ -1,9 +1,10 @@
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { applyEvent } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import { doubtsAbout } from "../../../../lib/assassin/game/state/intake.ts";
 import { roll } from "../../../../lib/assassin/game/state/roll.ts";
 import { historyView } from "../../../../lib/assassin/game/views/public.ts";
-import { lobbyGame, startedGame } from "../../../support/game.ts";
+import { lobbyGame, NOON, startedGame } from "../../../support/game.ts";
 
 /** Rows such as `Ann,ann@x,Red`. */
 const sheet = (...rows: string[]) =>
@@ -72,4 +73,29 @@ Deno.test("a mended name is mended in the history too, and undo passes over the 
   ]);
   make({ type: "undo" });
   assertEquals(member("Bob").death, null);
+});
+
+Deno.test("like names from one address are two people, and an initial makes room for a namesake", () => {
+  const { upload, people, make } = lobbyOf("Mark Lee,mum@x", "Sam");
+  make({ type: "edit", name: "Sam", changes: { name: "Sam K" } });
+  upload(["Mary Lee,mum@x", "Sam", "Sam K"]);
+  assertEquals(people(), ["Mark Lee,mum@x,", "Mary Lee,mum@x,", "Sam,,", "Sam K,,"]);
+});
+
+Deno.test("an old sheet undoes no edit, even after a sheet with other columns", () => {
+  const first = ["Ann,,7b", "Bbo,,7b"];
+  const { upload, people, make } = lobbyOf(...first);
+  make({ type: "edit", name: "Ann", changes: { group: "7c" } });
+  make({ type: "edit", name: "Bbo", changes: { name: "Bob" } });
+  upload(["Ann,ann@x", "Bob,bob@x"]);
+  assertThrows(() => upload(first), Refusal, "all on the list already");
+  assertEquals(people(), ["Ann,ann@x,7c", "Bob,bob@x,7b"]);
+});
+
+Deno.test("a blank-looking name from an earlier release can be mended", () => {
+  const { game, make, people } = lobbyOf("Ann");
+  applyEvent(game, { type: "signUp", players: [{ ...sheet("\u2800")[0], token: "t" }] }, NOON);
+  make({ type: "edit", name: "\u2800", changes: { group: "Red" } });
+  make({ type: "edit", name: "\u2800", changes: { name: "Dee" } });
+  assertEquals(people(), ["Ann,,", "Dee,,Red"]);
 });

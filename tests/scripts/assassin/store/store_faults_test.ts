@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { DatabaseSync } from "node:sqlite";
+import { StoreError } from "../../../../scripts/assassin/store/faults.ts";
 import { backUpGame, createGame, openGame } from "../../../../scripts/assassin/store/files.ts";
 import { checksum } from "../../../../scripts/assassin/store/format.ts";
-import { StoreError } from "../../../../scripts/assassin/store/faults.ts";
 import { GameStore } from "../../../../scripts/assassin/store/store.ts";
 import { main } from "../../../../scripts/umpire.ts";
 import { entrant, NOON, numbered } from "../../../support/game.ts";

@@ -38,7 +38,8 @@ systemTest("a format 1 game opens whole, and can be played on", async (inTemp) =
   for (const command of ["status", "ring", "links", "history"] as const) {
     const { stdout } = await umpire(game, command, "--json");
     // The fixture has the keys of its own release.
-    const released = JSON.parse(stdout, (key, value) => key === "struck" ? undefined : value);
+    const later = ["struck", "round", "isPaused", "isPurge", "safe", "bounties", "announcements"];
+    const released = JSON.parse(stdout, (key, value) => later.includes(key) ? undefined : value);
     assertEquals(released, expected[command]);
   }
   {

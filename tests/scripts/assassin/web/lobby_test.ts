@@ -113,3 +113,43 @@ Deno.test("a new umpire link is followed, also by a second tap, and the old one 
     404,
   );
 });
+
+Deno.test("on a borrowed phone, no form turns one player into another", async () => {
+  const { get, post, visit, invite, game } = testSite();
+  const form = await visit(invite);
+  const annes = await form.submit("", { name: "Ane" });
+  const zeds = await form.submit("", { name: "Zed" });
+  const [anne, zed] = [
+    cookieIn(await get(annes.path, AS_BROWSER)),
+    cookieIn(await get(zeds.path, AS_BROWSER)),
+  ];
+  const mends = /name="mends" value="(\w+)"/.exec((await get(invite, anne)).text)![1]!;
+  await post(invite, { mends, name: "Anne" }, zed);
+  assertEquals(roll(game).map(({ name }) => name), ["Ane", "Zed"]);
+  await post(invite, { mends, name: "Anne" }, anne);
+  assertEquals(roll(game).map(({ name }) => name), ["Anne", "Zed"]);
+});
+
+Deno.test("a form that is on its way when the umpire's link is replaced makes no move", async () => {
+  const { send, umpire, store, game } = testSite();
+  const body = ReadableStream.from((async function* () {
+    await new Promise((resolve) => setImmediate(resolve));
+    store.move({ type: "rekey", page: "umpire" });
+    yield new TextEncoder().encode("names=Ann");
+  })());
+  const headers = { ...AS_BROWSER, "Content-Type": "application/x-www-form-urlencoded" };
+  const { location } = await send(`${umpire}/move/add`, { method: "POST", headers, body });
+  assertEquals([game.byName.size, location!.split("?")[0]], [0, umpire]);
+});
+
+Deno.test("an edit changes only the fields that were touched", async () => {
+  const { visit, umpire, store, member } = testSite(["Ann", "Bo"]);
+  const form = await visit(`${umpire}/move/edit?name=Bo`);
+  store.move({ type: "edit", name: "Bo", changes: { email: "bo@example.org" } });
+  await form.submit("/edit", { newName: "Bob", group: "", email: "" });
+  assertEquals(member("Bob").email, "bo@example.org");
+  assertStringIncludes(
+    (await visit(`/p/${member("Ann").token}`)).words,
+    "mended your target's name",
+  );
+});

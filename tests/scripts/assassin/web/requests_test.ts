@@ -40,7 +40,7 @@ function meaningOf(game: Game, kind: Kind, name: string): unknown {
   const isIn = member && game.ring.has(member.id);
   switch (kind) {
     case "report":
-      return isIn && targetOf(game, member)?.members[0]!.code;
+      return isIn && targetOf(game, member)?.members[0]?.code;
     case "surrender":
     case "kill":
       return [life, isIn && huntersOf(game, member.team).id];
