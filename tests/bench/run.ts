@@ -1,6 +1,7 @@
 /** Runs the benchmark suites named as arguments, or all. Exits 1 if a target is missed. */
 import { cpus } from "node:os";
 import { full } from "./full.ts";
+import { longGames } from "./long_games.ts";
 import { missedTargets } from "./measure.ts";
 import { answers, simulation, tactics } from "./odds.ts";
 import { prep, suggestions } from "./prep.ts";
@@ -15,6 +16,7 @@ const SUITES: Record<string, (folder: string) => unknown> = {
   readers,
   umpire,
   server,
+  long_games: longGames,
   simulation,
   tactics,
   answers,

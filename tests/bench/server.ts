@@ -7,8 +7,8 @@ import { makeGame } from "./umpire.ts";
 
 const KILLS = 100;
 
-async function serving(script: string, args: string[] = []) {
-  const child = start(script, args);
+export async function serving(script: string, args: string[] = [], config?: string) {
+  const child = start(script, args, config);
   const { origin, stdout } = await awaitUmpireLink(child);
   let stderr: Promise<string> | undefined;
   const stop = () =>
@@ -20,7 +20,7 @@ async function serving(script: string, args: string[] = []) {
   return { origin, stop, [Symbol.asyncDispose]: async () => void await stop() };
 }
 
-async function requestsPerSecond(url: string) {
+export async function requestsPerSecond(url: string) {
   const { stdout } = await new Deno.Command("wrk", { args: ["-t1", "-c50", "-d3s", url] }).output();
   const text = new TextDecoder().decode(stdout);
   if (/Non-2xx|Socket errors/.test(text)) throw new Error(`Requests failed:\n${text}`);

@@ -75,5 +75,8 @@ function noticeOf(
   const [writer, ...named] = players.map(({ name }) => quote(name));
   if (!isNo) return { code: "guessed", message: `kept ${writer}, who ${said}` };
   const others = named.length > 0 ? `; this row does not add ${listed(named, "or", 5)} either` : "";
-  return { code: "skipped", message: `left out ${writer}, who ${said}${others}` };
+  return {
+    code: "skipped",
+    message: `left out ${writer}, who ${said}${others}; if they are in already, take them off`,
+  };
 }

@@ -3,6 +3,7 @@ import type { Command } from "../../../lib/assassin/game/moves/play.ts";
 import { requireLobby } from "../../../lib/assassin/game/state/checks.ts";
 import { checkEntrant, type Entrant } from "../../../lib/assassin/game/state/entrant.ts";
 import { doubtsAbout } from "../../../lib/assassin/game/state/intake.ts";
+import { enrolled } from "../../../lib/assassin/game/state/members.ts";
 import { roll } from "../../../lib/assassin/game/state/roll.ts";
 import { intakeView, SKIP_REASONS } from "../../../lib/assassin/game/views/intake.ts";
 import { columnsOf, readRoster, readWords } from "../../../lib/assassin/read/roster.ts";
@@ -20,35 +21,28 @@ import type { Answer, Request, Subcommand } from "./subcommand.ts";
 
 type Start = Command & { type: "start" };
 
+const START_FLAGS = ["no-shuffle", "words", "word-list", "teams", "show"];
+const SHEET_FLAGS = ["dry-run", "name-column", "group-column", "dossier"];
+
 export const BEGINNINGS: Record<string, Subcommand> = {
   new: {
     operand: "FILE",
     about: "start a game from a list of names, a sign-up sheet or a workbook",
-    flags: [
-      ...["no-shuffle", "words", "word-list", "teams", "show", "lobby"],
-      ...["dry-run", "name-column", "group-column", "dossier"],
-    ],
+    flags: [...START_FLAGS, ...SHEET_FLAGS, "lobby"],
     async run(store, request): Promise<Answer> {
-      const { flags, terminal } = request;
-      const { entrants } = await readSignUps(request);
-      let words = flags.words ? readShipped("words.txt", readWords) : null;
-      if (flags["word-list"]) words = readInput(flags["word-list"], readWords, terminal);
-      if (flags.lobby && (words || flags["no-shuffle"] || flags.teams)) {
-        throw new UsageError("with --lobby, words, teams and the shuffle are chosen at the start");
+      const { flags } = request;
+      const [{ entrants }, start] = [await readSignUps(request), startOf(request)];
+      if (flags.lobby && (start.words || !start.shuffles || start.hasTeams)) {
+        throw new UsageError('with --lobby, give words, teams and the shuffle to "start"');
       }
-      return begin(
-        store,
-        entrants,
-        { type: "start", shuffles: !flags["no-shuffle"], words, hasTeams: flags.teams },
-        request,
-      );
+      return begin(store, entrants, start, request);
     },
     creates: { dryRun },
   },
   add: {
     operand: "FILE",
     about: "before the start, take in a later list or sheet",
-    flags: ["dry-run", "name-column", "group-column", "dossier", "restore"],
+    flags: [...SHEET_FLAGS, "restore"],
     async run(store, request): Promise<Answer> {
       const [{ entrants }, restores] = [await readSignUps(request), request.flags.restore];
       requireLobby(store.read());
@@ -63,8 +57,16 @@ export const BEGINNINGS: Record<string, Subcommand> = {
           `Skipped:  ${name}  ·  ${SKIP_REASONS[reason]}`
         ),
       ];
-      return { lines: [...details, ...lines], json: { ...json as object, ...intake } };
+      return {
+        lines: [...details, ...intake.doubts, ...lines],
+        json: { ...json as object, ...intake },
+      };
     },
+  },
+  start: {
+    about: "start a game that is in its lobby",
+    flags: START_FLAGS,
+    run: (store, request) => deal(store, startOf(request), request),
   },
   rematch: {
     about: "make a new game with the same people, who get new links",
@@ -99,20 +101,29 @@ async function dryRun(request: Request): Promise<Answer> {
     ...taken.length > 0 ? ["Columns:", ...glossary(taken)] : [],
     `${counted(entrants.length, "player")}:`,
     ...entrants.map(describeEntrant),
+    ...doubtsAbout(entrants),
     "Nothing was saved.",
   ];
   const roles = columns.map(({ heading, role }) => ({ heading, role }));
   return { lines, json: { players: entrants, columns: roles, warnings } };
 }
 
+function startOf({ flags, terminal }: Request): Start {
+  let words = flags.words ? readShipped("words.txt", readWords) : null;
+  if (flags["word-list"]) words = readInput(flags["word-list"], readWords, terminal);
+  return { type: "start", shuffles: !flags["no-shuffle"], words, hasTeams: flags.teams };
+}
+
 function begin(store: GameStore, entrants: Entrant[], start: Start, request: Request): Answer {
   const signedUp = answerMove(store, { type: "signUp", entrants }, request);
-  for (const doubt of doubtsAbout(store.read())) warn(request.terminal, doubt);
-  if (request.flags.lobby) {
-    signedUp.lines.push('Run "serve" to invite more, and to start the game.');
-    return signedUp;
-  }
+  if (!request.flags.lobby) return deal(store, start, request);
+  signedUp.lines.push('Bring in more with "add" or "serve", and then "start".');
+  return signedUp;
+}
+
+function deal(store: GameStore, start: Start, request: Request): Answer {
   const started = answerMove(store, start, request);
+  for (const doubt of doubtsAbout(enrolled(store.read()))) warn(request.terminal, doubt);
   started.lines.push('Hand out the targets with "cards" or "links", or one by one with "target".');
   return started;
 }

@@ -28,10 +28,10 @@ export const UMPIRE_FLAGS = {
   game: text("FILE", "the saved game (assassin.db)"),
   json: toggle("print the result as JSON"),
   show: toggle("any move: name whose target changed, so that you know whom to tell"),
-  "no-shuffle": toggle("new: keep the file's order"),
-  words: toggle("new: give each player a secret word"),
-  teams: toggle("new: each group plays as a team"),
-  "word-list": text("FILE", "new: your own words, one a line"),
+  "no-shuffle": toggle("new, start: keep the file's order"),
+  words: toggle("new, start: give each player a secret word"),
+  teams: toggle("new, start: each group plays as a team"),
+  "word-list": text("FILE", "new, start: your own words, one a line"),
   "dry-run": toggle("new, add, close: show who would be added or culled, and save nothing"),
   "name-column": text(
     "HEADING",
@@ -40,7 +40,7 @@ export const UMPIRE_FLAGS = {
   "group-column": text("HEADING", 'new, add: the column with the groups, or "none"'),
   dossier: text("HEADINGS", "new, add: columns to show to a player's assassin, as in Year,Dorm"),
   restore: toggle("add: also bring back those who were removed"),
-  lobby: toggle("new, rematch: do not start yet, so that more can sign up through serve"),
+  lobby: toggle("new, rematch: do not start yet, so that more can sign up"),
   ...MOVE_FLAGS,
   url: option(
     "BASE",

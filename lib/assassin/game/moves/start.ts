@@ -56,7 +56,7 @@ export const start: Move<
       question: `Start with ${counted(game.byName.size, "player")}?`,
       effects: ["Sign-ups close and everyone gets a target. You can still add latecomers."],
       names: roll(game).map(({ name, group }) => group === null ? name : `${name} (${group})`),
-      warnings: doubtsAbout(game),
+      warnings: doubtsAbout(enrolled(game)),
       button: "Start the game",
       omits: teamsOf(game).length < game.byName.size ? [] : ["teams"],
       basis: [],

@@ -4,8 +4,7 @@ import { nameKey } from "../../../core/name.ts";
 import { listed } from "../../../core/text.ts";
 import { checkEntrant, type Entrant } from "./entrant.ts";
 import { findMember, type Game, type Member } from "./game.ts";
-import { enrolled } from "./members.ts";
-import { isRespelling } from "./respelling.ts";
+import { isRespelling, plainWords } from "./respelling.ts";
 import { sortedNames } from "./roll.ts";
 
 export interface Intake {
@@ -19,7 +18,9 @@ export interface Intake {
 const PARTS = ["name", "email", "group", "dossier"] as const;
 /** An address that more people share is an office's, and tells nobody apart. */
 const MOST_SHARERS = 8;
-const MOST_DOUBTS = 5;
+/** Of those who share a first name. */
+const MOST_COMPARED = 30;
+const MOST_DOUBTS = 10;
 
 export function planIntake(game: Game, rows: readonly Entrant[], restores: boolean): Intake {
   const intake: Intake = { added: [], changed: [], skipped: [] };
@@ -44,17 +45,24 @@ export function planIntake(game: Game, rows: readonly Entrant[], restores: boole
   return intake;
 }
 
-/** Addresses that several have given, since they may be one person. */
-export function doubtsAbout(game: Game): string[] {
-  const withEmail = enrolled(game).filter(({ email }) => email !== null);
-  return [...groupBy(withEmail, ({ email }) => nameKey(email!)).values()]
+/** Who may be in twice, by their e-mails or by like names. */
+export function doubtsAbout(people: readonly Entrant[]): string[] {
+  const withEmail = people.filter(({ email }) => email !== null);
+  const sharing = [...groupBy(withEmail, ({ email }) => nameKey(email!)).values()]
     .filter((sharers) => sharers.length > 1)
-    .slice(0, MOST_DOUBTS)
-    .map((sharers) =>
-      `${
-        listed(sortedNames(sharers), "and", 4)
-      } gave the same e-mail. Check that nobody is in twice.`
+    .map((sharers) => `${listed(sortedNames(sharers), "and", 4)} gave the same e-mail.`);
+  const alike = [...groupBy(people, ({ name }) => plainWords(name)[0]).values()]
+    .filter((namesakes) => namesakes.length <= MOST_COMPARED)
+    .flatMap((namesakes) =>
+      namesakes.flatMap((one, at) =>
+        namesakes.slice(at + 1).filter((other) => isRespelling(one.name, other.name))
+          .map((other) => `${listed(sortedNames([one, other]))} have like names.`)
+      )
     );
+  const doubts = [...sharing.sort(), ...alike.sort()];
+  return doubts.length === 0
+    ? []
+    : [...doubts.slice(0, MOST_DOUBTS), "Check that nobody is in twice."];
 }
 
 /** Whose each row is. The surest way of telling goes first, and no two rows get one person. */

@@ -69,7 +69,7 @@ export function deskView(
       { ...scoreOf(game, member), group: member.group, hasOpened: opened.has(member.token) }
     )),
     opened: everyone.filter(({ token }) => opened.has(token)).length,
-    doubts: phaseOf(game) === "lobby" ? doubtsAbout(game) : [],
+    doubts: phaseOf(game) === "lobby" ? doubtsAbout(everyone) : [],
     claims: claims.length,
     denials: claims.filter(({ isDenied }) => isDenied).length,
   };

@@ -1,13 +1,13 @@
 /** What saving a list would do, for the umpire to look over first. */
-import { nameKey } from "../../../core/name.ts";
 import type { Entrant } from "../state/entrant.ts";
 import type { Game } from "../state/game.ts";
-import { planIntake } from "../state/intake.ts";
+import { doubtsAbout, planIntake } from "../state/intake.ts";
 import { enrolled } from "../state/members.ts";
 
 export interface IntakeView {
-  /** `sharesWith` is someone in the lobby who has the same e-mail. */
-  added: (Entrant & { sharesWith?: string })[];
+  added: Entrant[];
+  /** Who would then seem to be in twice. */
+  doubts: string[];
   /** `isDoubtful` if a group is replaced, and no e-mail shows that it is the same person. */
   changed: { name: string; changes: string[]; isDoubtful: boolean }[];
   skipped: { name: string; reason: "known" | "removed" | "namesake" }[];
@@ -23,12 +23,10 @@ const LABELS = { name: "name", group: "group", email: "e-mail" } as const;
 
 export function intakeView(game: Game, rows: readonly Entrant[], restores: boolean): IntakeView {
   const { added, changed, skipped } = planIntake(game, rows, restores);
-  const owners = new Map(enrolled(game).map(({ email, name }) => [email && nameKey(email), name]));
+  const mended = new Map(changed.map(({ member, entrant }) => [member, entrant]));
   return {
-    added: added.map((entrant) => {
-      const sharesWith = entrant.email && owners.get(nameKey(entrant.email));
-      return sharesWith ? { ...entrant, sharesWith } : entrant;
-    }),
+    added,
+    doubts: doubtsAbout([...enrolled(game).map((it) => mended.get(it) ?? it), ...added]),
     changed: changed.map(({ member, entrant }) => {
       const changes = (["name", "group", "email"] as const)
         .filter((part) => member[part] !== entrant[part])

@@ -63,11 +63,11 @@ export function previewPage(
       <p>Nothing has been saved yet.</p>
       ${notices(note)} ${notice("error", errors)}
       ${notice("warning", namesakes.length > 0 ? [clash, ...warnings] : warnings)}
-      ${people("New", added, ({ group, email, dossier = [], sharesWith }) => [
+      ${notice("warning", intake.doubts)}
+      ${people("New", added, ({ group, email, dossier = [] }) => [
         group,
         email,
         ...dossier.map(({ label, value }) => `${label}: ${value}`),
-        sharesWith && `the same e-mail as ${sharesWith}`,
       ])}
       ${people(
         "Changed",

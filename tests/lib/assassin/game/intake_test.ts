@@ -46,7 +46,7 @@ Deno.test("an e-mail tells a respelt name, but never turns one sibling into anot
   const { upload, people, game } = lobbyOf("Zoe,zoe@x", "Tom Ash,ash@x");
   upload(["Zoe Adler,zoe@x", "Kim Ash,ash@x", "Tom Ash,other@x"]);
   assertEquals(people(), ["Kim Ash,ash@x,", "Tom Ash,ash@x,", "Zoe Adler,zoe@x,"]);
-  assertStringIncludes(doubtsAbout(game)[0]!, "Kim Ash and Tom Ash gave the same e-mail");
+  assertStringIncludes(doubtsAbout(roll(game))[0]!, "Kim Ash and Tom Ash gave the same e-mail");
 });
 
 Deno.test("the removed come back only when asked", () => {
@@ -98,4 +98,23 @@ Deno.test("a blank-looking name from an earlier release can be mended", () => {
   make({ type: "edit", name: "\u2800", changes: { group: "Red" } });
   make({ type: "edit", name: "\u2800", changes: { name: "Dee" } });
   assertEquals(people(), ["Ann,,", "Dee,,Red"]);
+});
+
+Deno.test("like names are pointed out, and others are not", () => {
+  const names = [
+    "Zoë Adler",
+    "Zoe Adler",
+    "Yuki",
+    "Yuki Mori",
+    "Raj Rao",
+    "Raj Roa",
+    "Sam Lee",
+    "Sam Ray",
+  ];
+  assertEquals(doubtsAbout(sheet(...names)), [
+    "Raj Rao and Raj Roa have like names.",
+    "Yuki and Yuki Mori have like names.",
+    "Zoe Adler and Zoë Adler have like names.",
+    "Check that nobody is in twice.",
+  ]);
 });

@@ -6,7 +6,7 @@ Deno.test("whoever says no is left out, and whoever is unsure is kept, each with
   const sheet = "Name,Do you want to play?\nAnn,Yes\nBo,No\nCy,Maybe\nDi,\n,No";
   assertEquals(names(sheet), ["Ann", "Cy", "Di"]);
   assertEquals(warnings(sheet).toSorted(), [
-    'line 3: left out "Bo", who answered "No" to "Do you want to play?"',
+    'line 3: left out "Bo", who answered "No" to "Do you want to play?"; if they are in already, take them off',
     'line 4: kept "Cy", who answered "Maybe" to "Do you want to play?"',
     'line 5: kept "Di", who gave no answer to "Do you want to play?"',
     'line 6: skipped "No", which is no sign-up',
