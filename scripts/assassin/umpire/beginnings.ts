@@ -6,13 +6,9 @@ import { doubtsAbout } from "../../../lib/assassin/game/state/intake.ts";
 import { enrolled } from "../../../lib/assassin/game/state/members.ts";
 import { roll } from "../../../lib/assassin/game/state/roll.ts";
 import { intakeView, SKIP_REASONS } from "../../../lib/assassin/game/views/intake.ts";
-import { columnsOf, readRoster, readWords } from "../../../lib/assassin/read/roster.ts";
-import type { RosterColumn } from "../../../lib/assassin/read/roster_columns.ts";
 import { counted, printable } from "../../../lib/core/text.ts";
-import type { Source } from "../../../lib/formats/decode.ts";
 import { glossary } from "../../common/command.ts";
 import { UsageError } from "../../common/flags.ts";
-import { readInput, readSheet, readShipped } from "../../common/input.ts";
 import { warn } from "../../common/terminal.ts";
 import { createGame } from "../store/files.ts";
 import type { GameStore } from "../store/store.ts";
@@ -31,7 +27,10 @@ export const BEGINNINGS: Record<string, Subcommand> = {
     flags: [...START_FLAGS, ...SHEET_FLAGS, "lobby"],
     async run(store, request): Promise<Answer> {
       const { flags } = request;
-      const [{ entrants }, start] = [await readSignUps(request), startOf(request)];
+      const [{ entrants }, start] = [
+        await (await files()).readSignUps(request),
+        await startOf(request),
+      ];
       if (flags.lobby && (start.words || !start.shuffles || start.hasTeams)) {
         throw new UsageError('with --lobby, give words, teams and the shuffle to "start"');
       }
@@ -44,7 +43,10 @@ export const BEGINNINGS: Record<string, Subcommand> = {
     about: "before the start, take in a later list or sheet",
     flags: [...SHEET_FLAGS, "restore"],
     async run(store, request): Promise<Answer> {
-      const [{ entrants }, restores] = [await readSignUps(request), request.flags.restore];
+      const [{ entrants }, restores] = [
+        await (await files()).readSignUps(request),
+        request.flags.restore,
+      ];
       requireLobby(store.read());
       const intake = intakeView(store.read(), entrants, restores);
       const { lines, json } = request.flags["dry-run"]
@@ -66,7 +68,7 @@ export const BEGINNINGS: Record<string, Subcommand> = {
   start: {
     about: "start a game that is in its lobby",
     flags: START_FLAGS,
-    run: (store, request) => deal(store, startOf(request), request),
+    run: async (store, request) => deal(store, await startOf(request), request),
   },
   rematch: {
     about: "make a new game with the same people, who get new links",
@@ -95,7 +97,7 @@ export const BEGINNINGS: Record<string, Subcommand> = {
 };
 
 async function dryRun(request: Request): Promise<Answer> {
-  const { entrants, columns, warnings } = await readSignUps(request);
+  const { entrants, columns, warnings } = await (await files()).readSignUps(request);
   const taken = columns.map(({ heading, role }) => [printable(heading), role] as const);
   const lines = [
     ...taken.length > 0 ? ["Columns:", ...glossary(taken)] : [],
@@ -108,9 +110,12 @@ async function dryRun(request: Request): Promise<Answer> {
   return { lines, json: { players: entrants, columns: roles, warnings } };
 }
 
-function startOf({ flags, terminal }: Request): Start {
-  let words = flags.words ? readShipped("words.txt", readWords) : null;
-  if (flags["word-list"]) words = readInput(flags["word-list"], readWords, terminal);
+/** Loaded when needed, to keep the readers out of every move's start-up. */
+const files = (): Promise<typeof import("./given_files.ts")> => import("./given_files.ts");
+
+async function startOf(request: Request): Promise<Start> {
+  const { flags } = request;
+  const words = (await files()).readChosenWords(request);
   return { type: "start", shuffles: !flags["no-shuffle"], words, hasTeams: flags.teams };
 }
 
@@ -126,23 +131,6 @@ function deal(store: GameStore, start: Start, request: Request): Answer {
   for (const doubt of doubtsAbout(enrolled(store.read()))) warn(request.terminal, doubt);
   started.lines.push('Hand out the targets with "cards" or "links", or one by one with "target".');
   return started;
-}
-
-async function readSignUps(
-  { operand: file, flags, terminal }: Request,
-): Promise<{ entrants: Entrant[]; columns: RosterColumn[]; warnings: string[] }> {
-  const options = {
-    nameColumn: flags["name-column"],
-    groupColumn: flags["group-column"],
-    dossier: flags.dossier?.split(",").map((heading) => heading.trim()).filter(Boolean),
-  };
-  const warnings: string[] = [];
-  const read = (source: Source) => {
-    const { value: entrants, warnings } = readRoster(source, options);
-    const columns = flags["dry-run"] ? columnsOf(source, options) : [];
-    return { value: { entrants, columns }, warnings };
-  };
-  return { ...await readSheet(file, read, terminal, { kept: warnings }), warnings };
 }
 
 function describeEntrant({ name, group, email, dossier = [] }: Entrant): string {

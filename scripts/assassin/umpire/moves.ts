@@ -66,8 +66,7 @@ function rehearse(store: GameStore, command: Command): Answer {
 export function answerMove(store: GameStore, command: Command, request: Request): Answer {
   const { flags, terminal } = request;
   const report = moveReport(store.move(command), command);
-  const { move, text, winners, alive, removed, linked, rekeyed, cards, warning, changed, change } =
-    report;
+  const { move, text, winners, alive, removed, linked, rekeyed, cards, warning, change } = report;
   if (warning) warn(terminal, warning);
   const lines = [withStop(text)];
   if (winners.length > 0) lines.push(describeWin(winners));
@@ -84,6 +83,7 @@ export function answerMove(store: GameStore, command: Command, request: Request)
     ...move === "close" && { culled: removed },
   };
   if (!flags.show) return { lines, json };
+  const { changed } = report;
   lines.push(
     changed.length === 0 ? "Nobody has a new target." : [`New ${change} for:`, ...changed].join(
       "\n    ",

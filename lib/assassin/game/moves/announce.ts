@@ -47,7 +47,8 @@ export const announce: Move<
       effects: ["It stays on every page until the next, and on the board for good."],
       button: "Announce",
       omits: rulings.notice ? ["show"] : ["show", "off"],
-      basis: [],
+      basis: [rulings.notice],
+      changed: "the announcement has changed",
     }),
   },
 };

@@ -3,13 +3,13 @@ import { claimOn } from "../state/claims.ts";
 import type { Game, Member } from "../state/game.ts";
 import { checkProse } from "../state/prose.ts";
 import { mayCatch, requireActive, requireUnsafe } from "../state/rulings.ts";
-import { marksOf, targetOf } from "../state/teams.ts";
+import { living } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
 const CLAIMS_AN_HOUR = 10;
 const HOUR = 3_600_000;
 
-/** A player says that they caught `target`, who is asked. With one target, it need not be named. */
+/** A player says that they caught `target`, who is asked. It need not be named if nobody else could be. */
 export const claim: Move<
   { type: "claim"; name: string; target?: string; note?: string },
   { player: number; by: number; note: string }
@@ -17,7 +17,7 @@ export const claim: Move<
   check(game, { name, target, note = "" }, now) {
     const killer = requireMember(game, name);
     requireActive(game, killer, now);
-    const victim = victimOf(game, killer, target);
+    const victim = victimOf(game, killer, target, now);
     requireAlive(game, victim);
     if (!mayCatch(game, killer, victim, now)) {
       throw new Refusal("not-now", `${victim.name} is not your target`);
@@ -34,9 +34,9 @@ export const claim: Move<
       `you have made ${CLAIMS_AN_HOUR} claims in an hour; wait a while`,
     );
   },
-  decide(game, { name, target, note = "" }) {
+  decide(game, { name, target, note = "" }, _random, now) {
     const killer = requireMember(game, name);
-    const player = victimOf(game, killer, target).id;
+    const player = victimOf(game, killer, target, now).id;
     return { type: "claim", player, by: killer.id, note: checkProse(note, "note") };
   },
   event: {
@@ -57,9 +57,9 @@ export const claim: Move<
   },
 };
 
-function victimOf(game: Game, killer: Member, name: string | undefined): Member {
+function victimOf(game: Game, killer: Member, name: string | undefined, now: number): Member {
   if (name) return requireMember(game, name);
-  const marks = marksOf(targetOf(game, killer)!);
-  if (marks.length === 1) return marks[0]!.member;
+  const [only, another] = living(game).filter((other) => mayCatch(game, killer, other, now));
+  if (!another) return only!;
   throw new Refusal("missing-value", "say whom you caught");
 }

@@ -2,11 +2,11 @@ import { counted, listed } from "../../../core/text.ts";
 import { Refusal, requirePlaying } from "../state/checks.ts";
 import { openClaims } from "../state/claims.ts";
 import { removeAll } from "../state/deaths.ts";
-import type { Game, Member } from "../state/game.ts";
+import type { Game, Member, Team } from "../state/game.ts";
 import { drawRing, reorder } from "../state/places.ts";
-import { sortedNames } from "../state/roll.ts";
+import { byName, sortedNames } from "../state/roll.ts";
 import { holds } from "../state/rulings.ts";
-import { killsOf, links, livingIn } from "../state/teams.ts";
+import { hasScored, links, livingIn, livingOf } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
 /** Ends the round. The event's `ring` is `null` unless those who are left were reshuffled. */
@@ -25,7 +25,7 @@ export const close: Move<
   },
   decide(game, { culls, reshuffles }, random, now) {
     const culled = new Set(culls ? idle(game, now) : []);
-    const left = links(game).filter((team) => livingIn(team).some((it) => !culled.has(it)));
+    const left = survivors(game, culled);
     return {
       type: "close",
       culled: Array.from(culled, ({ id }) => id),
@@ -54,7 +54,9 @@ export const close: Move<
         revert(): void {
           shuffle?.revert();
           cull.revert();
-          if (rulings.rounds === round.number) rulings.round = round;
+          // A round that was started since is taken back too.
+          rulings.round = round;
+          rulings.rounds = round.number;
         },
       };
     },
@@ -79,8 +81,8 @@ export const close: Move<
     label: () => "Close the round",
     ask(game, { culls }, now) {
       const { number } = game.rulings.round!;
-      const names = sortedNames(idle(game, now));
-      const claims = openClaims(game).length;
+      const culled = idle(game, now);
+      const names = culled.map(({ name }) => name);
       return {
         question: `Close round ${number}?`,
         effects: [
@@ -91,9 +93,7 @@ export const close: Move<
             } of ${game.alive}, for making no kill.`,
         ],
         names,
-        warnings: claims > 0
-          ? [`Rule on ${counted(claims, "open claim")} first, or a kill may be missed.`]
-          : [],
+        warnings: warningsOn(game, culled),
         figures: { culled: culls ? names : [] },
         button: "Close the round",
         basis: [number, names],
@@ -103,11 +103,22 @@ export const close: Move<
   },
 };
 
-/** The living of each team that has made no kill in this round, except the safe. */
+/** The living of each team with no kill in this round, except the safe. Ring order is a secret. */
 function idle(game: Game, now: number): Member[] {
-  const { since } = game.rulings.round!;
-  return links(game)
-    .filter((team) => !killsOf(team).some(({ revision }) => revision > since))
-    .flatMap(livingIn)
-    .filter((member) => !holds(game, "safe", member, now));
+  const teams = links(game).filter((team) => !hasScored(game, team));
+  return byName(livingOf(teams).filter((member) => !holds(game, "safe", member, now)));
+}
+
+function warningsOn(game: Game, culled: readonly Member[]): string[] {
+  const [claims, gone] = [openClaims(game).length, new Set(culled)];
+  const left = survivors(game, gone).length;
+  return [
+    claims > 0 && `Rule on ${counted(claims, "open claim")} first, or a kill may be missed.`,
+    left === 0 && "A cull would take everyone, and so is refused.",
+    left === 1 && "A cull would end the game.",
+  ].flatMap((warning) => warning || []);
+}
+
+function survivors(game: Game, culled: ReadonlySet<Member>): Team[] {
+  return links(game).filter((team) => livingIn(team).some((it) => !culled.has(it)));
 }

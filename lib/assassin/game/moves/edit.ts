@@ -48,7 +48,10 @@ export const edit: Move<Edit, Amendment & { transfer?: Transfer }> = {
       if (event.transfer) {
         return {
           ...transfer(game, member, event.transfer, oldGroup),
-          text: () => `${member.name} now plays ${group === null ? "alone" : `for ${group}`}`,
+          text: () =>
+            `${was === name ? member.name : `${was}, now called ${name},`} now plays ${
+              group === null ? "alone" : `for ${group}`
+            }`,
           tell: () => "The umpire changed the teams",
           isPublicNews: true,
         };

@@ -20,7 +20,7 @@ import { drawSecrets, drawToken } from "../state/secrets.ts";
 import { findTeam, setTeam } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
-/** A latecomer enters their team if it is in, and otherwise at a random place. In the lobby, it is a sign-up. */
+/** A latecomer enters their team, which unless it is in gets a random place. In the lobby, it is a sign-up. */
 export const join: Move<
   { type: "join"; entrant: Entrant },
   { entrant: Enrolment; assassin: number | null; team?: number; secrets: Secrets }
@@ -37,11 +37,15 @@ export const join: Move<
   decide(game, command, random) {
     const entrant = { ...checkEntrant(command.entrant), token: drawToken(random) };
     if (phaseOf(game) === "lobby") return { type: "signUp", players: [entrant] };
-    const team = findTeam(game, entrant.group)?.id;
-    const place = team === undefined
-      ? { assassin: drawAssassin(game, entrant, random) }
-      : { assassin: null, team };
-    return { type: "join", entrant, ...place, secrets: drawSecrets(game, null, random) };
+    const team = findTeam(game, entrant.group);
+    const assassin = team?.alive ? null : drawAssassin(game, entrant, random);
+    return {
+      type: "join",
+      entrant,
+      assassin,
+      ...team && { team: team.id },
+      secrets: drawSecrets(game, null, random),
+    };
   },
   event: {
     format: 1,

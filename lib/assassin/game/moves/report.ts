@@ -1,5 +1,6 @@
 import { Refusal, requireMember } from "../state/checks.ts";
 import type { Game, Member } from "../state/game.ts";
+import { hasStalked } from "../state/news.ts";
 import { mayCatch, requireActive, requireUnsafe } from "../state/rulings.ts";
 import { normalCode } from "../state/secrets.ts";
 import { isInRing } from "../state/teams.ts";
@@ -23,7 +24,11 @@ export const report: Move<{ type: "report"; name: string; code: string }> = {
     requireActive(game, member, now);
     const victim = holderOf(game, code);
     if (victim && mayCatch(game, member, victim, now)) return requireUnsafe(game, victim, now);
-    if (member.formerMarks.some((marks) => marks.some((mark) => mark.code === code))) {
+    const team = game.codes.get(code)?.team;
+    if (
+      team && team !== member.team &&
+      hasStalked(game, member, team)
+    ) {
       throw new Refusal(
         "former-code",
         "that code was right, but your target has changed since, or has a new code; " +

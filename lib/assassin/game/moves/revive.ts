@@ -44,6 +44,8 @@ export const revive: Move<
       const [death, claim] = [member.death!, member.claim];
       member.death = null;
       member.claim = null;
+      // A bounty was on the life that has ended.
+      game.rulings.terms.bounty.delete(member);
       enterRing(game, member, behind(event.assassin));
       giveSecrets(game, member, event.secrets);
       death.isVoid = event.isVoid;

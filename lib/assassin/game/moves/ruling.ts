@@ -96,7 +96,7 @@ function ruling<Type extends TermKind>(
   isPersonal: boolean,
   words: Wording,
 ): Move<{ type: Type; name?: string } & Term, Ruled> & ForSome<Type> {
-  const subjectsOf = (game: Game, name = ""): (Member | null)[] =>
+  const subjectsOf = (game: Game, name = ""): readonly (Member | null)[] =>
     isPersonal ? playersCalled(game, name) : [null];
   const isOn = (game: Game, name: string | undefined, now: number): boolean =>
     subjectsOf(game, name).some((it) => holds(game, type, it, now));
@@ -174,9 +174,9 @@ function ruling<Type extends TermKind>(
   };
 }
 
-function playersCalled(game: Game, name: string): Member[] {
+function playersCalled(game: Game, name: string): readonly Member[] {
   const team = findMember(game, name) ? undefined : findTeam(game, name);
-  if (team) return livingIn(team);
+  if (team?.alive) return livingIn(team);
   const member = requireMember(game, name);
   requireAlive(game, member);
   return [member];

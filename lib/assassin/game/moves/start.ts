@@ -11,6 +11,7 @@ import { enrolled, giveSecrets } from "../state/members.ts";
 import { ringWarning } from "../state/places.ts";
 import { roll } from "../state/roll.ts";
 import { dealSecrets } from "../state/secrets.ts";
+import { livingOf } from "../state/teams.ts";
 import type { Move } from "./move.ts";
 
 /** `secrets` are in the order of the ring's players. */
@@ -41,7 +42,7 @@ export const start: Move<
     const secrets = dealSecrets(game.byName.size, words ?? [], random);
     return { ...order, secrets, words: words && [...words] };
   },
-  event: { format: 1, apply: (game, event) => begin(game, event.ring.map((id) => [id]), event) },
+  event: { format: 1, apply: (game, event) => begin(game, event.ring, event) },
   warn: (game, { shuffles }) => shuffles ? ringWarning(game) : null,
   offer: {
     // Words come from a file, which whoever offers the move reads and adds.
@@ -71,7 +72,7 @@ export const startTeams: Pick<Move<never, Deal & { teams: number[][] }>, "event"
     format: 2,
     apply(game, event) {
       game.hasTeams = true;
-      return begin(game, event.teams, event);
+      return begin(game, event.teams.map((ids) => unite(game, ids)), event);
     },
   },
 };
@@ -81,24 +82,23 @@ function teamsOf(game: Game): Member[][] {
   return [...groupBy(enrolled(game), (it) => it.group === null ? it : nameKey(it.group)).values()];
 }
 
-/** Each team is that of its first member. */
-function begin(game: Game, order: readonly number[][], { secrets, words }: Deal): Effect {
-  const teams = order.map((ids) => {
-    const members = ids.map((id) => game.members[id]!);
-    const { team, group } = members[0]!;
-    for (const member of members) member.team = team;
-    return Object.assign(team, {
-      members,
-      alive: members.length,
-      name: game.hasTeams ? group : null,
-    });
-  });
-  const players = teams.flatMap(({ members }) => members);
-  game.ring = new Ring(teams.map(({ id }) => id));
+/** The team is that of its first member. */
+function unite(game: Game, ids: readonly number[]): number {
+  const members = ids.map((id) => game.members[id]!);
+  const { team, group } = members[0]!;
+  for (const member of members) member.team = team;
+  return Object.assign(team, { members, name: group }).id;
+}
+
+function begin(game: Game, ring: readonly number[], { secrets, words }: Deal): Effect {
+  const teams = ring.map((id) => game.teams[id]!);
+  for (const team of teams) team.alive = team.members.length;
+  const players = livingOf(teams);
+  game.ring = new Ring(ring);
   game.alive = players.length;
   for (const word of words ?? []) game.wordUses.set(word, 0);
   players.forEach((member, place) => giveSecrets(game, member, secrets[place]!));
-  const inTeams = game.hasTeams ? ` in ${counted(teams.length, "team")}` : "";
+  const inTeams = game.hasTeams ? ` in ${counted(ring.length, "team")}` : "";
   return {
     move: "start",
     text: () => `The game started with ${counted(players.length, "player")}${inTeams}`,

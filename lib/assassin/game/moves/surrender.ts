@@ -30,6 +30,7 @@ export const surrender: Move<
     if (named && !named.death && mayCatch(game, named, victim, now)) {
       return killEvent(game, victim, named);
     }
+    // Unless it is one player, the team does: its last survivor may not have been the one.
     const { members } = huntersOf(game, victim.team);
     return killEvent(game, victim, members.length === 1 ? members[0]! : null);
   },

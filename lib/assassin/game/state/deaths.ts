@@ -1,8 +1,9 @@
 /** The ways out of the ring. When a team's last member goes, its hunters inherit its target. */
 import { describeDeath } from "../../classic/log_lines.ts";
+import type { Place } from "../../classic/ring.ts";
 import type { Death, Effect, Game, Member, Team } from "./game.ts";
 import { enterRing, leaveRing } from "./places.ts";
-import { huntersOf, killerOf, livingIn } from "./teams.ts";
+import { huntersOf, killerOf, livingOf } from "./teams.ts";
 
 type Exit = Pick<Death, "victim" | "cause" | "reason" | "killer" | "team">;
 
@@ -25,7 +26,7 @@ export function catchPlayer(game: Game, victim: Member, killer: Member | null): 
     killer,
     team: team === victim.team ? null : team,
   } as const;
-  return { ...exitAlone(game, exit), undoneText: () => `${victim.name} was killed` };
+  return exitAlone(game, exit, () => `${victim.name} was killed`);
 }
 
 export function dropOut(game: Game, victim: Member): Effect {
@@ -43,7 +44,7 @@ export function removeAll(
   return { ...takeOut(game, exits), removed: victims };
 }
 
-function exitAlone(game: Game, exit: Exit): Effect {
+function exitAlone(game: Game, exit: Exit, undoneText?: () => string): Effect {
   const { touched, revert } = takeOut(game, [exit]);
   const death = exit.victim.death!;
   const { victim, killer } = death;
@@ -53,6 +54,7 @@ function exitAlone(game: Game, exit: Exit): Effect {
     text: () => describeExit(death),
     touched: killer && !touched.includes(killer) ? [...touched, killer] : touched,
     tell,
+    undoneText,
     isPublicNews: true,
     death,
     revert,
@@ -61,35 +63,44 @@ function exitAlone(game: Game, exit: Exit): Effect {
 
 function takeOut(game: Game, exits: readonly Exit[]): { touched: Member[]; revert(): void } {
   const concerned = new Set<Team>();
-  const places = exits.map(({ victim, cause, reason, killer, team }) => {
-    const { revision } = game;
-    const death = {
-      victim,
-      cause,
-      reason,
-      killer,
-      team,
-      revision,
-      code: victim.code!,
-      isVoid: false,
-    };
-    concerned.add(victim.team).add(huntersOf(game, victim.team));
-    victim.death = death;
-    game.deaths.push(death);
-    killer?.credits.push(death);
-    team?.credits.push(death);
-    return leaveRing(game, victim);
+  const places = exits.map((exit) => {
+    concerned.add(exit.victim.team).add(huntersOf(game, exit.victim.team));
+    return bury(game, exit);
   });
   return {
-    touched: [...exits.map(({ victim }) => victim), ...[...concerned].flatMap(livingIn)],
-    revert(): void {
-      for (const place of places.toReversed()) {
-        const { victim, killer, team } = game.deaths.pop()!;
-        victim.death = null;
-        killer?.credits.pop();
-        team?.credits.pop();
-        enterRing(game, victim, place);
-      }
-    },
+    touched: exits.map(({ victim }) => victim).concat(livingOf(concerned)),
+    revert: raising(game, places),
+  };
+}
+
+function bury(game: Game, { victim, cause, reason, killer, team }: Exit): Place | null {
+  const { revision } = game;
+  const death = {
+    victim,
+    cause,
+    reason,
+    killer,
+    team,
+    revision,
+    code: victim.code!,
+    isVoid: false,
+  };
+  victim.death = death;
+  game.deaths.push(death);
+  killer?.credits.push(death);
+  team?.credits.push(death);
+  return leaveRing(game, victim);
+}
+
+/** The inverse of the last burials. It is kept for good, so it holds on to nothing else. */
+function raising(game: Game, places: readonly (Place | null)[]): () => void {
+  return () => {
+    for (const place of places.toReversed()) {
+      const { victim, killer, team } = game.deaths.pop()!;
+      victim.death = null;
+      killer?.credits.pop();
+      team?.credits.pop();
+      enterRing(game, victim, place);
+    }
   };
 }

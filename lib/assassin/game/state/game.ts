@@ -36,8 +36,7 @@ export interface Member extends Enrolment {
   readonly credits: Death[];
   /** The last move that concerned them. */
   news: News | null;
-  /** Their last few lists of targets, whose codes no longer count. */
-  formerMarks: readonly (readonly Mark[])[];
+  formerTargets: FormerTarget | null;
   /** The revision at which they last entered or left the ring. */
   standingSince: number;
   /** The last claim on their life, unless it was dismissed, and all that they have made. */
@@ -54,18 +53,17 @@ export interface Team {
   /** How many of them are in the ring. */
   alive: number;
   readonly credits: Death[];
-  /** The revisions at which it last got other hunters, and last got a member or a word. */
+  /** Who was last told to stalk it. */
+  hunters: Team | null;
+  /** The revisions at which it got those, and last got a member or a word. */
   huntedSince: number;
   renewedAt: number;
-  /** Kept by `marksOf` until they change, so that all its hunters share one list. */
-  marks: readonly Mark[] | null;
 }
 
-/** A living player, as their hunters were last told of them. */
-export interface Mark {
-  readonly member: Member;
-  readonly code: string;
-  readonly word: string | null;
+/** A list, the latest first. A reshuffle adds to everyone's, which must cost little. */
+export interface FormerTarget {
+  readonly team: Team;
+  readonly earlier: FormerTarget | null;
 }
 
 export interface Claim {
@@ -96,7 +94,8 @@ export interface Orders {
   readonly isInRing: boolean;
   readonly code: string | null;
   readonly target: Team | null;
-  readonly marks: readonly Mark[];
+  /** Where the target is a team of one. */
+  readonly word: string | null;
   readonly renewedAt: number;
 }
 

@@ -57,7 +57,7 @@ export function enrol(game: Game, enrolment: Enrolment): Member {
     death: null,
     credits: [],
     news: null,
-    formerMarks: NONE,
+    formerTargets: null,
     standingSince: game.revision,
     claim: null,
     claims: NONE,
@@ -109,7 +109,6 @@ export function giveSecrets(game: Game, member: Member, { code, word }: Secrets)
   if (word !== member.word) member.team.renewedAt = game.revision;
   member.code = code;
   member.word = word;
-  member.team.marks = null;
   game.codes.set(code, member);
   if (word !== null) game.wordUses.set(word, game.wordUses.get(word)! + 1);
 }

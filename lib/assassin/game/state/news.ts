@@ -1,28 +1,41 @@
 /** Each player's news follows from the log, so it is the same whoever made a move, and wherever. */
-import type { Chronicle, Game, Member, Orders } from "./game.ts";
-import { isInRing, marksOf, targetOf } from "./teams.ts";
+import type { Chronicle, Game, Member, Orders, Team } from "./game.ts";
+import { isInRing, targetOf } from "./teams.ts";
 
-const FORMER_MARKS_KEPT = 5;
+const FORMER_TARGETS_KNOWN = 5;
 
-const NO_ORDERS: Orders = { isInRing: false, code: null, target: null, marks: [], renewedAt: 0 };
+const NO_ORDERS: Orders = { isInRing: false, code: null, target: null, word: null, renewedAt: 0 };
 
 /** Notes what `cause`, the move just made, has changed for `member`. */
 export function brief(game: Game, member: Member, cause: Chronicle): void {
-  const { after: before = NO_ORDERS, serial = 0 } = member.news ?? {};
+  const before = member.news?.after ?? NO_ORDERS;
   const target = targetOf(game, member);
   const after = {
     isInRing: isInRing(game, member),
     code: member.code,
     target,
-    marks: target ? marksOf(target) : NO_ORDERS.marks,
+    word: target?.members.length === 1 ? target.members[0]!.word : null,
     renewedAt: target?.renewedAt ?? 0,
   };
   const earlier = member.news && (member.news.retargetedBy ?? member.news.cause);
   const retargetedBy = target === before.target ? earlier : null;
-  member.news = { serial: serial + 1, cause, before, after, retargetedBy };
+  member.news = { serial: (member.news?.serial ?? 0) + 1, cause, before, after, retargetedBy };
   if (after.isInRing !== before.isInRing) member.standingSince = game.revision;
-  if (target && target !== before.target) target.huntedSince = game.revision;
-  if (before.marks.length > 0 && before.marks !== after.marks) {
-    member.formerMarks = [before.marks, ...member.formerMarks].slice(0, FORMER_MARKS_KEPT);
+  if (target && target.hunters !== member.team) {
+    target.hunters = member.team;
+    target.huntedSince = game.revision;
   }
+  if (before.target && before.target !== target) {
+    member.formerTargets = { team: before.target, earlier: member.formerTargets };
+  }
+}
+
+/** Whether `member` stalks `team`, or did so not long ago. */
+export function hasStalked(game: Game, member: Member, team: Team): boolean {
+  let former = member.formerTargets;
+  for (let back = 0; former && back < FORMER_TARGETS_KNOWN; back++) {
+    if (former.team === team) return true;
+    former = former.earlier;
+  }
+  return targetOf(game, member) === team;
 }

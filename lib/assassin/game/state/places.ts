@@ -3,7 +3,7 @@ import type { Uniform } from "../../../dice/chance.ts";
 import { type Place, Ring } from "../../classic/ring.ts";
 import type { Effect, Game, Member, Team } from "./game.ts";
 import { groupWarning, neighbourWarning, placeFor, rearrange } from "./groups.ts";
-import { huntersOf, links, living, livingIn, nameOf, targetOf } from "./teams.ts";
+import { huntersOf, links, living, livingOf, nameOf, targetOf } from "./teams.ts";
 
 /** A team as the shuffle sees it. Groups are kept apart only where they are no teams. */
 interface Seat {
@@ -17,7 +17,6 @@ export function enterRing(game: Game, { team }: Member, place: Place | null): vo
   if (team.alive === 0) game.ring.insert(team.id, place!);
   team.alive++;
   game.alive++;
-  team.marks = null;
   team.renewedAt = game.revision;
 }
 
@@ -25,7 +24,6 @@ export function enterRing(game: Game, { team }: Member, place: Place | null): vo
 export function leaveRing(game: Game, { team }: Member): Place | null {
   team.alive--;
   game.alive--;
-  team.marks = null;
   return team.alive === 0 ? game.ring.remove(team.id) : null;
 }
 
@@ -65,7 +63,7 @@ export function reorder(
 
 /** The living of a team that is in, and its hunters. */
 export function concernedWith(game: Game, team: Team): Member[] {
-  return [...new Set([team, huntersOf(game, team)])].flatMap(livingIn);
+  return livingOf(new Set([team, huntersOf(game, team)]));
 }
 
 /** Says so if one group is too large to be kept apart. */

@@ -10,7 +10,11 @@ function alphabetically(a: string, b: string): number {
 
 /** Everyone who takes part, living or dead. */
 export function roll(game: Game): Member[] {
-  return [...game.byName.values()].sort((a, b) => alphabetically(a.name, b.name));
+  return byName(game.byName.values());
+}
+
+export function byName(members: Iterable<Member>): Member[] {
+  return [...members].sort((a, b) => alphabetically(a.name, b.name));
 }
 
 export function sortedNames(members: Iterable<{ name: string }>): string[] {

@@ -1,6 +1,6 @@
 /** The ring's links, and what follows from them. A game without teams has teams of one. */
 import { nameKey } from "../../../core/name.ts";
-import { type Death, type Game, type Mark, type Member, phaseOf, type Team } from "./game.ts";
+import { type Death, type Game, type Member, phaseOf, type Team } from "./game.ts";
 
 export function foundTeam(game: Game, name: string | null): Team {
   const { teams, revision } = game;
@@ -10,9 +10,9 @@ export function foundTeam(game: Game, name: string | null): Team {
     members: [],
     alive: 0,
     credits: [],
+    hunters: null,
     huntedSince: revision,
     renewedAt: revision,
-    marks: null,
   };
   teams.push(team);
   return team;
@@ -24,14 +24,17 @@ export function setTeam(member: Member, team: Team): void {
   member.team = team;
 }
 
+/** A team that everyone has left may still have a kill to its name. */
 export function nameOf({ name, members }: Team): string {
-  return name ?? members[0]!.name;
+  return name ?? members[0]?.name ?? "a former team";
 }
 
-/** The team of that name that is still in. */
+/** The team of that name, in or out. */
 export function findTeam(game: Game, name: string | null): Team | undefined {
   if (!game.hasTeams || name === null) return undefined;
-  return links(game).find((team) => team.name !== null && nameKey(team.name) === nameKey(name));
+  return game.teams.find((team) =>
+    team.members.length > 0 && team.name !== null && nameKey(team.name) === nameKey(name)
+  );
 }
 
 /** In ring order, which is a secret. */
@@ -41,24 +44,22 @@ export function links(game: Game): Team[] {
 
 /** In ring order too. */
 export function living(game: Game): Member[] {
-  return links(game).flatMap(livingIn);
+  return livingOf(links(game));
 }
 
-export function livingIn({ members }: Team): Member[] {
-  return members.filter(({ death }) => !death);
+/** A loop, since `flatMap` would be a large part of replaying a log. */
+export function livingOf(teams: Iterable<Team>): Member[] {
+  const members: Member[] = [];
+  for (const team of teams) for (const member of livingIn(team)) members.push(member);
+  return members;
+}
+
+export function livingIn({ members, alive }: Team): readonly Member[] {
+  return alive === members.length ? members : members.filter(({ death }) => !death);
 }
 
 export function isInRing(game: Game, { death, isGone, team }: Member): boolean {
   return !death && !isGone && game.ring.has(team.id);
-}
-
-export function marksOf(team: Team): readonly Mark[] {
-  team.marks ??= livingIn(team).map((member) => ({
-    member,
-    code: member.code!,
-    word: member.word,
-  }));
-  return team.marks;
 }
 
 /** `null` unless the game is on and `member` is in it. */
@@ -80,6 +81,12 @@ export function killerOf({ killer, team }: Death): string | null {
 /** The kills that count for a player or a team, oldest first. */
 export function killsOf({ credits }: Member | Team): Death[] {
   return credits.filter(({ isVoid }) => !isVoid);
+}
+
+/** Whether it has a kill in the running round. */
+export function hasScored({ rulings: { round } }: Game, team: Team): boolean {
+  return round !== null &&
+    team.credits.some(({ isVoid, revision }) => !isVoid && revision > round.since);
 }
 
 /** The teams that are in and have the most kills. */

@@ -6,7 +6,7 @@ import type { Effect, Game, Member } from "./game.ts";
 import { behind, concernedWith, drawAssassin, enterRing, leaveRing } from "./places.ts";
 import { findTeam, foundTeam, links, setTeam } from "./teams.ts";
 
-/** To the team of that number, or else to a new one, which `assassin` stalks if it is in. */
+/** To the team of that number, or else to a new one. `assassin` stalks it if it thereby comes in. */
 export interface Transfer {
   team: number | null;
   assassin: number | null;
@@ -26,7 +26,7 @@ export function isTransfer(
 export function checkTransfer(game: Game, member: Member, group: string | null): void {
   requirePlaying(game);
   const isLast = !member.death && member.team.alive === 1;
-  if (!isLast || game.ring.size > 2 || !findTeam(game, group)) return;
+  if (!isLast || game.ring.size > 2 || !findTeam(game, group)?.alive) return;
   throw new Refusal("bad-value", "that would leave one team, and so end the game");
 }
 
@@ -36,8 +36,9 @@ export function drawTransfer(
   group: string | null,
   random: Uniform,
 ): Transfer {
-  const team = findTeam(game, group)?.id ?? null;
-  if (team !== null || member.death) return { team, assassin: null };
+  const wanted = findTeam(game, group);
+  const team = wanted?.id ?? null;
+  if (wanted?.alive || member.death) return { team, assassin: null };
   const staying = links(game).filter((it) => it !== member.team || it.alive > 1);
   return { team, assassin: drawAssassin(game, { group }, random, staying) };
 }
@@ -49,7 +50,7 @@ export function transfer(
   { team, assassin }: Transfer,
   oldGroup: string | null,
 ): Required<Pick<Effect, "touched" | "revert">> {
-  const [from, isIn] = [member.team, !member.death];
+  const [from, oldName, isIn] = [member.team, member.team.name, !member.death];
   const before = isIn ? concernedWith(game, from) : [];
   const place = isIn ? leaveRing(game, member) : null;
   setTeam(member, team === null ? foundTeam(game, member.group) : game.teams[team]!);
@@ -60,6 +61,7 @@ export function transfer(
       if (isIn) leaveRing(game, member);
       setTeam(member, from);
       member.group = oldGroup;
+      from.name = oldName;
       if (isIn) enterRing(game, member, place);
     },
   };

@@ -1,9 +1,9 @@
 /** What one player may know: their own secrets and claims, and their targets' names and words. */
 import { claimOn, isOpen } from "../state/claims.ts";
-import type { Claim, Death, Game, Mark, Member, News, Team } from "../state/game.ts";
-import { roll, sortedNames } from "../state/roll.ts";
+import type { Claim, Death, Game, Member, News, Team } from "../state/game.ts";
+import { byName, roll } from "../state/roll.ts";
 import { isFairGame, mayCatch } from "../state/rulings.ts";
-import { killerOf, killsOf, marksOf, nameOf, targetOf } from "../state/teams.ts";
+import { hasScored, killerOf, killsOf, livingIn, nameOf, targetOf } from "../state/teams.ts";
 import { type Deadline, deadlineIn } from "./bulletin.ts";
 import { type Standing, standingOf, winnerNames, winningTeams } from "./public.ts";
 
@@ -87,7 +87,7 @@ const STATUSES: Record<Standing, PlayerView["status"]> = {
 
 export function playerView(game: Game, member: Member): PlayerView {
   const target = targetOf(game, member);
-  const only = target?.alive === 1 ? marksOf(target)[0]! : null;
+  const only = target?.alive === 1 ? livingIn(target)[0]! : null;
   const view: PlayerView = {
     name: member.name,
     status: STATUSES[standingOf(game, member)],
@@ -96,7 +96,7 @@ export function playerView(game: Game, member: Member): PlayerView {
     code: target && member.code,
     kills: killsOf(member).length,
   };
-  if (only?.member.dossier) view.dossier = only.member.dossier;
+  if (only?.dossier) view.dossier = only.dossier;
   if (game.hasTeams) Object.assign(view, { team: nameOf(member.team), targets: targetsIn(target) });
   const claims = [claimOn(game, member) ?? [], member.claims.filter((it) => isOpen(game, it))]
     .flat();
@@ -115,8 +115,7 @@ export function claimView({ killer, victim, note, isDenied }: Claim): ClaimView 
 
 export function playerStory(game: Game, member: Member): PlayerStory {
   const { death, team, news } = member;
-  const { round, terms } = game.rulings;
-  const safeUntil = terms.safe.get(member);
+  const safeUntil = game.rulings.terms.safe.get(member);
   return {
     standing: standingOf(game, member),
     exit: death && { cause: death.cause, reason: death.reason, killer: killerOf(death) },
@@ -125,7 +124,7 @@ export function playerStory(game: Game, member: Member): PlayerStory {
     alive: game.alive,
     winners: winnerNames(game),
     winningTeams: winningTeams(game),
-    hasScored: round !== null && killsOf(team).some(({ revision }) => revision > round.since),
+    hasScored: hasScored(game, team),
     safeUntil: safeUntil ? deadlineIn(game, safeUntil) : null,
     claimedAt: claimOn(game, member)?.at ?? null,
     serial: news?.serial ?? 0,
@@ -150,19 +149,14 @@ export function suspectsOf(game: Game, member: Member, now: number): string[] {
 }
 
 function targetsIn(team: Team | null): TargetView[] {
-  const marks = new Map<string, Mark>(
-    (team ? marksOf(team) : []).map((it) => [it.member.name, it]),
+  return byName(team ? livingIn(team) : []).map(({ name, word, dossier }) =>
+    dossier ? { name, word, dossier } : { name, word }
   );
-  return sortedNames(Array.from(marks.values(), ({ member }) => member)).map((name) => {
-    const { word, member: { dossier } } = marks.get(name)!;
-    return dossier ? { name, word, dossier } : { name, word };
-  });
 }
 
 function matesOf(member: Member): PlayerStory["mates"] {
-  const mates = member.team.members.filter((other) => other !== member);
-  const living = new Set(mates.filter(({ death }) => !death).map(({ name }) => name));
-  return sortedNames(mates).map((name) => ({ name, isAlive: living.has(name) }));
+  return byName(member.team.members).filter((other) => other !== member)
+    .map(({ name, death }) => ({ name, isAlive: !death }));
 }
 
 function tellNews(reader: Member, news: News): PlayerStory["news"] {
@@ -184,10 +178,5 @@ function consequences({ before, after }: News): string[] {
   if (after.target !== before.target) return ["You have a new target: see below."];
   if (after.code !== before.code) return ["You have a new code."];
   if (after.renewedAt === before.renewedAt) return [];
-  if (after.marks.length > 1 || before.marks.length > 1) return ["See your targets below."];
-  return [
-    after.marks[0]!.word === before.marks[0]!.word
-      ? "See your target below."
-      : "See the word below.",
-  ];
+  return [after.word === before.word ? "See your target below." : "See the word below."];
 }

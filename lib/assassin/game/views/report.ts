@@ -28,7 +28,7 @@ export interface MoveReport {
   cards: string | null;
   warning: string | null;
   /** A secret: whose target or word has changed. */
-  changed: string[];
+  readonly changed: string[];
   /** Which of those it is. */
   change: string;
 }
@@ -50,7 +50,10 @@ export function moveReport(game: Game, command: Command): MoveReport {
     rekeyed: rekeyed ? { page: rekeyed, token: game.access[rekeyed] } : null,
     cards: outdatedCards(game, effect, recoded, hunters),
     warning: warningOf(game, command),
-    changed: sortedNames(hunters.filter(hasNewMission)),
+    // Few ask for it, and sorting everyone is a tenth of a reshuffle.
+    get changed() {
+      return sortedNames(hunters.filter(hasNewMission));
+    },
     change: OFFERS.get(command.type)?.changes ?? "target",
   };
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import { findMember, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
 import { questionFor } from "../../../../lib/assassin/game/views/desk.ts";
 import { type IntakeView, intakeView } from "../../../../lib/assassin/game/views/intake.ts";
-import { moveReport } from "../../../../lib/assassin/game/views/report.ts";
+import { type MoveReport, moveReport } from "../../../../lib/assassin/game/views/report.ts";
 import { readWords } from "../../../../lib/assassin/read/roster.ts";
 import { describeProblem, fault, InputError, type Reading } from "../../../../lib/core/problem.ts";
 import { listed, sentence, withStop } from "../../../../lib/core/text.ts";
@@ -54,34 +54,35 @@ export async function prepareMove(
       planned = plan(newest, now());
       return planned.command;
     });
-    const { text, winners, winningTeams, linked, rekeyed, cards, warning, changed, change } =
-      moveReport(
-        game,
-        planned.command,
-      );
-    const good = [text];
-    if (winners.length > 0 && !linked) good.push(winnersLine(winners, winningTeams));
-    if (form.text("show") !== "") {
-      good.push(
-        changed.length === 0 ? "Nobody has a new target" : `New ${change} for ${listed(changed)}`,
-      );
-    }
-    return {
-      good: good.map(withStop),
-      warning: [...planned.warnings ?? [], warning ?? []].flat().map(sentence)
-        .concat(cards ? `${cards}.` : []),
-      link: linked
-        ? {
-          label: `Send ${linked.name} this link, but do not open it`,
-          url: playerLink(base, linked.token),
-        }
-        : rekeyed
-        ? {
-          label: `The new ${rekeyed.page} link`,
-          url: pageLink(base, rekeyed.page, rekeyed.token),
-        }
-        : undefined,
-    };
+    const report = moveReport(game, planned.command);
+    return noteOn(report, planned.warnings ?? [], form.text("show") !== "", base);
+  };
+}
+
+function noteOn(report: MoveReport, warnings: string[], showsChanges: boolean, base: string): Note {
+  const { text, winners, winningTeams, linked, cards, warning, change } = report;
+  const good = [text];
+  if (winners.length > 0 && !linked) good.push(winnersLine(winners, winningTeams));
+  if (showsChanges) {
+    const names = listed(report.changed);
+    good.push(names === "" ? "Nobody has a new target" : `New ${change} for ${names}`);
+  }
+  return {
+    good: good.map(withStop),
+    warning: [warnings, warning ?? []].flat().map(sentence).concat(cards ? `${cards}.` : []),
+    link: newLink(report, base),
+  };
+}
+
+function newLink({ linked, rekeyed }: MoveReport, base: string): Note["link"] {
+  if (linked) {
+    const label = `Send ${linked.name} this link, but do not open it`;
+    return { label, url: playerLink(base, linked.token) };
+  }
+  if (!rekeyed) return undefined;
+  return {
+    label: `The new ${rekeyed.page} link`,
+    url: pageLink(base, rekeyed.page, rekeyed.token),
   };
 }
 

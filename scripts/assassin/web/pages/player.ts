@@ -35,9 +35,14 @@ export function playerPage(props: PlayerPageProps): Markup {
     html`
       <h1 dir="auto">${view.name}</h1>
       ${story.mates.length > 0 && team(view, story)}
-      ${notices(note, claim?.state === "unanswered" ? null : newsNotice(story))}
+      ${notices(
+        note,
+        claim?.state === "unanswered" && story.news?.at === story.claimedAt
+          ? null
+          : newsNotice(story),
+      )}
       ${claim && claimToAnswer(home, claim, story.claimedAt!, mayConfirm)}
-      ${view.target === null ? verdict(story) : mission(props)}
+      ${view.target === null ? [verdict(story), view.claims?.map(ownClaim)] : mission(props)}
       <section id="record">
         ${view.status !== "waiting" && record(props)}
         <a class="button" id="board" href="${board}">See the board</a>
@@ -148,7 +153,7 @@ function mission({ home, view, story, note, bulletin }: PlayerPageProps): Markup
       : !pause && html`
         <details class="card" id="caught">
           <summary>Been caught? Show your code</summary>
-          <p>Hand this to your assassin, and to nobody else.</p>
+          <p>Hand this to whoever caught you, and to nobody else.</p>
           <p class="secret code" id="own-code">${view.code}</p>
           <a class="button" href="${home}/surrender">I was caught</a>
         </details>

@@ -2,6 +2,7 @@ import { type Context, Hono } from "hono";
 import { type Command, refusalOf } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import type { Game, Member } from "../../../../lib/assassin/game/state/game.ts";
+import { targetOf } from "../../../../lib/assassin/game/state/teams.ts";
 import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import {
   playerStory,
@@ -96,7 +97,8 @@ export function playerRoutes(
   function report({ game, member, now }: Visit, form: Form): Command {
     const command = { type: "report", name: member.name, code: form.text("code") } as const;
     const verdict = refusalOf(game, command, now)?.code;
-    const isGuess = [undefined, "wrong-code", "former-code"].includes(verdict);
+    // Being told that its holder is safe would show a code to be right, too.
+    const isGuess = verdict !== "already-done" && targetOf(game, member) !== null;
     if (isGuess && wrongCodes.isSpent(member)) {
       throw new Rejection(429, "too many wrong codes; wait a minute");
     }
@@ -145,7 +147,7 @@ function answer(type: "confirm" | "deny"): (visit: Visit, form: Form) => Command
 }
 
 function isHunting({ game, member }: Visit): boolean {
-  return playerView(game, member).target !== null;
+  return targetOf(game, member) !== null;
 }
 
 function homeOf(c: Context): string {

@@ -96,3 +96,23 @@ Deno.test("free text has limits, and holds no control character", () => {
     "One.\n\nTwo.",
   ]);
 });
+
+Deno.test("the culled are buried by name, and undoing a close takes the next round back", () => {
+  const { make, status } = startedGame(["K", "V", "Zed", "Amy", "Moe", "L", "W"]);
+  make({ type: "round", ends: "1d" });
+  for (const name of ["V", "W"]) make({ type: "kill", name });
+  make({ type: "close", culls: true });
+  assertEquals(status().graveyard.map(({ name }) => name), ["Zed", "Moe", "Amy", "W", "V"]);
+  make({ type: "round", ends: "2d" });
+  make({ type: "undo" });
+  assertEquals([status().round!.number, make({ type: "close", culls: true }).removed.length], [
+    1,
+    3,
+  ]);
+});
+
+Deno.test("where several could be claimed, a claim must name one", () => {
+  const { make } = startedGame(numbered(4));
+  make({ type: "bounty", name: "P2" });
+  assertThrows(() => make({ type: "claim", name: "P0" }), Refusal, "say whom");
+});

@@ -81,3 +81,14 @@ Deno.test("another group moves a player to that team, and can be undone", () => 
   make({ type: "undo" });
   assertEquals(ring(), before);
 });
+
+Deno.test("no two links have one name, and a hunter's new team-mate moves no ring", () => {
+  const { make, ring, game } = threeTeams();
+  const seen = game.ringMovedAt;
+  make({ type: "join", entrant: entrant("Zo", "Red") });
+  make({ type: "surrender", name: "Cy", seen });
+  make({ type: "leave", name: "Di" });
+  make({ type: "join", entrant: entrant("Flo", "Blue") });
+  make({ type: "revive", name: "Di", isVoid: false });
+  assertEquals(ring().sort(), ["Blue: Di,Flo", "Eve: Eve", "Red: Ann,Bo,Zo"]);
+});

@@ -110,7 +110,6 @@ function scramble(game: Game, reader: Member | undefined) {
     );
     if (member.claim?.killer !== reader) member.claim = null;
     if (member.death) Object.assign(member.death, { reason: "?" });
-    member.team.marks = null;
   }
   const known = target ? [reader!.team.id, target.id] : [];
   const rest = [...game.ring].filter((id) => !known.includes(id));

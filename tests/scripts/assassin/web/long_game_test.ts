@@ -90,3 +90,12 @@ Deno.test("a circle of late reports still makes a tree of everyone", async () =>
   store.move({ type: "kill", name: "P2", by: "P1" });
   assertEquals((await get(board)).text.match(/<text /g)!.length, 3);
 });
+
+Deno.test("a safe player's code cannot be found by guessing past the limit", async () => {
+  const { post, pageOf, store, member } = testSite(numbered(3));
+  store.move({ type: "safe", name: "P1" });
+  const guess = async (code: string) => (await post(`${pageOf("P0")}/kill`, { code })).status;
+  assertEquals(await guess(member("P1").code!), 409);
+  for (let tries = 0; tries < 5; tries++) await guess("WRONG");
+  assertEquals(await guess(member("P1").code!), 429);
+});
