@@ -1,13 +1,17 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { EVENTS_ALONE, MOVES } from "../../../../lib/assassin/game/moves/table.ts";
 import { historyView } from "../../../../lib/assassin/game/views/public.ts";
 import { openGame } from "../../../../scripts/assassin/store/files.ts";
 import { StoreError } from "../../../../scripts/assassin/store/faults.ts";
 import { GameStore } from "../../../../scripts/assassin/store/store.ts";
+import { main } from "../../../../scripts/umpire.ts";
 import released from "../../../fixtures/format_1.json" with { type: "json" };
+import second from "../../../fixtures/format_2.json" with { type: "json" };
 import { entrant } from "../../../support/game.ts";
 import { ROOT, runDeno, systemTest } from "../../../support/system.ts";
+import { run } from "../../../support/terminal.ts";
 
 Deno.test("a game's format rises with its first newer event, and never falls", () => {
   const database = new DatabaseSync(":memory:");
@@ -68,5 +72,27 @@ systemTest(
       assertEquals(new DataView(Deno.readFileSync(file).buffer).getUint32(60), format);
       assertEquals(running.move({ type: "undo" }).history.at(-1)!.type, "undo");
     }));
+  },
+);
+
+systemTest(
+  "a format 2 game, which has every event of its format, opens whole and plays on",
+  async (inTemp) => {
+    const file = inTemp("game.db");
+    Deno.writeFileSync(file, Deno.readFileSync(join(ROOT, "tests/fixtures/format_2.db")));
+    for (const [command, expected] of Object.entries(second)) {
+      assertEquals(
+        JSON.parse((await run(main, [command, "--json", "--game", file])).stdout),
+        expected,
+      );
+    }
+    using store = openGame(file);
+    const missing = Object.entries({ ...MOVES, ...EVENTS_ALONE })
+      .filter(([type, { event }]) => event?.format === 2 && !store.read().counts[type]);
+    assertEquals(missing, []);
+    assertEquals(
+      store.move({ type: "uphold", name: second.claims[0]!.victim }).alive,
+      second.status.alive.length - 1,
+    );
   },
 );
