@@ -13,7 +13,9 @@ const GAMES = {
     ...FOUNDATION,
     ...["classic", "game", "read"].map((part) => `lib/assassin/${part}`),
     ...COMMON,
-    ...["store", "handouts", "umpire", "web"].map((part) => `scripts/assassin/${part}`),
+    ...["store", "hosting", "handouts", "post", "umpire", "web"].map((part) =>
+      `scripts/assassin/${part}`
+    ),
   ],
   battle: [
     ...FOUNDATION,
