@@ -8,10 +8,12 @@ import {
   localOnlyWarning,
   parseBaseUrl,
 } from "./assassin/handouts/address.ts";
+import { keepBackups, prepareBackupFolder } from "./assassin/hosting/backups.ts";
+import { printService } from "./assassin/hosting/service.ts";
 import { createGame, DEFAULT_GAME, openGame } from "./assassin/store/files.ts";
 import { createApp } from "./assassin/web/app.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
-import { option, text, whole } from "./common/flags.ts";
+import { option, text, toggle, whole } from "./common/flags.ts";
 import { onInterrupt } from "./common/interrupt.ts";
 import { addressesOf, listen } from "./common/listen.ts";
 import { userPath } from "./common/paths.ts";
@@ -31,10 +33,20 @@ export const main: Main = defineCommand({
       'the address that players use, which the game remembers; "none" forgets it',
       (given) => given.toLowerCase() === "none" ? null : parseBaseUrl(given),
     ),
+    backups: text("FOLDER", "keep checked copies of the game there: one now, then hourly"),
+    "print-service": toggle("only print a systemd unit that serves the game with these flags"),
   },
-  examples: ["", "--host 0.0.0.0", "--game office.db --url https://game.example.org"],
+  examples: [
+    "",
+    "--host 0.0.0.0",
+    "--game office.db --url https://game.example.org",
+    "--url https://game.example.org --backups backups --print-service",
+  ],
   async run(flags, _operands, terminal): Promise<void> {
     const { game: file = DEFAULT_GAME, host = DEFAULT_HOST, port = DEFAULT_PORT } = flags;
+    if (flags["print-service"]) {
+      return printService(terminal, { file, host, port, url: flags.url, backups: flags.backups });
+    }
     using stop = onInterrupt();
     // The port comes first, so that a busy one leaves no new game behind.
     const ready = Promise.withResolvers<Hono>();
@@ -45,6 +57,7 @@ export const main: Main = defineCommand({
       stop.signal,
     );
 
+    const folder = flags.backups && prepareBackupFolder(flags.backups);
     const isNew = !existsSync(userPath(file));
     if (isNew) await createGame(file, () => {});
     using store = openGame(file, { blocks: false });
@@ -64,6 +77,7 @@ export const main: Main = defineCommand({
     const base = game.url ?? shared;
     const log = (message: string): void => reportError(terminal, new Error(message));
     ready.resolve(createApp({ store, base, now: Date.now, log }));
+    await using _backups = folder ? await keepBackups({ store, file, folder, log }) : null;
 
     const warning = localOnlyWarning(base);
     if (warning) warn(terminal, warning);
@@ -71,7 +85,9 @@ export const main: Main = defineCommand({
       `Game: ${printable(Deno.realPathSync(userPath(file)))} (${isNew ? "new" : "saved earlier"})`,
       `Players' address: ${base}`,
       ...(shared !== local && shared !== base ? [`On your network: ${shared}`] : []),
+      ...(folder ? [`Backups: ${printable(folder)}`] : []),
       `Umpire page: ${local}/u/${game.access.umpire}`,
+      ...(game.url ? [`From elsewhere: ${game.url}/u/${game.access.umpire}`] : []),
       "Keep that link to yourself, and this computer awake. Ctrl-C stops; every move is saved.",
     ]);
     await server.finished;

@@ -1,0 +1,87 @@
+/** Works out how systemd is to serve one game on this computer. It changes nothing. */
+import { existsSync } from "@std/fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import config from "../../../deno.json" with { type: "json" };
+import { fault } from "../../../lib/core/problem.ts";
+import { printable } from "../../../lib/core/text.ts";
+import { fileError, inputFileError, readStart, userPath } from "../../common/paths.ts";
+import { type Terminal, warn } from "../../common/terminal.ts";
+import { checkHeader, HEADER_BYTES } from "../store/format.ts";
+import { unitText } from "./unit.ts";
+
+export interface ServeSettings {
+  file: string;
+  host: string;
+  port: number;
+  /** `null` has the game forget its address. */
+  url: string | null | undefined;
+  backups: string | undefined;
+}
+
+export function printService(terminal: Terminal, settings: ServeSettings): void {
+  if (Deno.build.os !== "linux") {
+    throw fault("unsupported", "systemd is part of Linux; run this on the server itself");
+  }
+  const { file, host, port, url, backups } = settings;
+  const game = fullPath(file);
+  const owner = ownerOf(game, file);
+  const inProject = (path: string): string =>
+    fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+  terminal.out(unitText({
+    program: Deno.execPath(),
+    args: [
+      ...["run", "--config", inProject("deno.json"), ...denoFlags(), inProject("scripts/serve.ts")],
+      ...["--game", game, "--host", host, "--port", String(port)],
+      ...(url === undefined ? [] : ["--url", url ?? "none"]),
+      ...(backups === undefined ? [] : ["--backups", fullPath(backups)]),
+    ],
+    user: userName(owner),
+    environmentFile: `${game}.env`,
+  }));
+  if (owner === 0) {
+    warn(terminal, "root owns the game or its folder, so the service will run as root");
+  }
+  if (port === 0) warn(terminal, "with --port 0, every restart changes the port; choose one");
+}
+
+/** Only a task needs to be told which folder it was typed in. */
+function denoFlags(): string[] {
+  return config.tasks.serve.command.split(" ")
+    .filter((word) => /^--(allow|unstable)-/.test(word) && word !== "--allow-env=INIT_CWD");
+}
+
+/** The end of the path need not exist yet. */
+function fullPath(file: string): string {
+  const follow = (path: string): string =>
+    existsSync(path) || dirname(path) === path
+      ? Deno.realPathSync(path)
+      : join(follow(dirname(path)), basename(path));
+  try {
+    return follow(userPath(file));
+  } catch (error) {
+    throw fileError(error, "find", file);
+  }
+}
+
+/** A game is its owner's alone, whoever prints the unit. A new one will be its folder's owner's. */
+function ownerOf(game: string, file: string): number {
+  try {
+    if (existsSync(game)) {
+      checkHeader(readStart(game, HEADER_BYTES));
+      return Deno.statSync(game).uid!;
+    }
+  } catch (error) {
+    throw inputFileError(error, "open", file);
+  }
+  const folder = existsSync(dirname(game)) ? Deno.statSync(dirname(game)) : null;
+  if (folder?.isDirectory) return folder.uid!;
+  throw fault("unavailable", `cannot create ${printable(file)}: there is no such folder`);
+}
+
+/** systemd also takes the number of a user who is listed elsewhere. */
+function userName(uid: number): string {
+  const lines = existsSync("/etc/passwd") ? Deno.readTextFileSync("/etc/passwd").split("\n") : [];
+  const entry = lines.map((line) => line.split(":")).find(([, , id]) => id === String(uid));
+  return entry?.[0] ?? String(uid);
+}
