@@ -4,6 +4,7 @@ import { quote } from "../lib/core/text.ts";
 import { createGame, DEFAULT_GAME, openGame } from "./assassin/store/files.ts";
 import type { GameStore } from "./assassin/store/store.ts";
 import { BEGINNINGS } from "./assassin/umpire/beginnings.ts";
+import { MAIL } from "./assassin/umpire/mail.ts";
 import { MOVES } from "./assassin/umpire/moves.ts";
 import { REPORTS } from "./assassin/umpire/reports.ts";
 import {
@@ -16,7 +17,7 @@ import { defineCommand, glossary, type Main, runScript } from "./common/command.
 import { UsageError } from "./common/flags.ts";
 import { printJson, printLines } from "./common/terminal.ts";
 
-const SUBCOMMANDS = new Map(Object.entries({ ...BEGINNINGS, ...MOVES, ...REPORTS }));
+const SUBCOMMANDS = new Map(Object.entries({ ...BEGINNINGS, ...MOVES, ...REPORTS, mail: MAIL }));
 
 /** Runs `work` on the game in `file`. Tests put one that is held in memory in its place. */
 export type WithGame = (
@@ -47,12 +48,9 @@ export function defineUmpire(withGame: WithGame): Main {
     async run(flags, [name, ...words], terminal): Promise<void> {
       // A name of several words needs no quotes.
       const request = { operand: words.join(" "), operands: words, flags, terminal };
-      const { creates, run } = findSubcommand(name, request);
-      const answer = creates && flags["dry-run"] ? await creates.dryRun(request) : await withGame(
-        flags.game ?? DEFAULT_GAME,
-        creates !== undefined,
-        (store) => run(store, request),
-      );
+      const { isNew = false, withoutGame, run } = findSubcommand(name, request);
+      const answer = await withoutGame?.(request) ??
+        await withGame(flags.game ?? DEFAULT_GAME, isNew, (store) => run(store, request));
       if (flags.json) printJson(terminal, answer.json);
       else printLines(terminal, answer.lines);
     },

@@ -97,7 +97,7 @@ Deno.test("a long game of teams in Chromium, with a wrong turn at every new form
   await inspect(cy, "claimed");
   await twice(cy, "No, that is not right", "You denied it");
   await sees(ann, "Your claim was denied");
-  await umpire.getByText("1 denied").waitFor();
+  await umpire.getByText("1 claim was denied").waitFor();
   await inspect(umpire, "decisions");
   await press(umpire, "See the claims…");
   await sees(umpire, "it spoils your game");
@@ -122,7 +122,7 @@ Deno.test("a long game of teams in Chromium, with a wrong turn at every new form
   await refused(eve, "Report kill", "not your target's code");
   await ruling("Purge…");
   await umpire.getByLabel("Until").fill("2h");
-  await twice(umpire, "Make it so", "A purge is on until");
+  await twice(umpire, "Announce the ruling", "A purge is on until");
   await eve.getByText("anyone may catch anyone").waitFor();
   await twice(eve, "Report kill", "You got Bo.");
   await ann.getByText("Bo was killed by Eve").waitFor();
@@ -135,7 +135,7 @@ Deno.test("a long game of teams in Chromium, with a wrong turn at every new form
   await umpire.getByLabel("What to say").fill("Safe item: a wooden spoon");
   await twice(umpire, "Announce", "Announcement: Safe item");
   await ruling("Close the round…");
-  assertEquals(await umpire.locator("#names li").allTextContents(), ["Hal"]);
+  assertEquals(await umpire.locator("#names li").allTextContents(), ["Hal (Moles)"]);
   await umpire.getByLabel("Cull those").check();
   await umpire.getByLabel("Reshuffle").check();
   await inspect(umpire, "close");
@@ -147,7 +147,7 @@ Deno.test("a long game of teams in Chromium, with a wrong turn at every new form
   await umpire.getByLabel("Cull those").check();
   await refused(umpire, "Close the round", "a cull would take everyone");
   await ruling("Pause…");
-  await twice(umpire, "Make it so", "The game is paused");
+  await twice(umpire, "Announce the ruling", "The game is paused");
   await ann.getByText("Nothing can be reported").waitFor();
   assert(!await ann.getByLabel("Enter their code").isVisible());
   await inspect(ann, "paused");

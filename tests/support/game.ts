@@ -55,7 +55,10 @@ export function teamOf(text: string) {
 }
 
 /** A game in its lobby, in an SQLite database that needs no permissions. */
-export function memoryStore(clock = { ms: Date.parse(NOON) }) {
+export function memoryStore(
+  clock = { ms: Date.parse(NOON) },
+  database = new DatabaseSync(":memory:"),
+) {
   const options = { label: "test.db", random: new Random(1), now: () => new Date(clock.ms) };
-  return GameStore.begin(new DatabaseSync(":memory:"), options);
+  return GameStore.begin(database, options);
 }

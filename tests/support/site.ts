@@ -1,5 +1,6 @@
 import { findMember } from "../../lib/assassin/game/state/game.ts";
 import { createApp } from "../../scripts/assassin/web/app.ts";
+import type { Site } from "../../scripts/assassin/web/site/site.ts";
 import { memoryStore, NOON, teamOf } from "./game.ts";
 
 /** A page as it was when it was loaded. Its forms are named by how their action ends. */
@@ -13,7 +14,10 @@ export interface Tab {
 }
 
 /** The site over a game in memory. With `names`, the game has started in that order, as by `teamGame`. */
-export function testSite(names: string[] = [], { hasWords = true } = {}) {
+export function testSite(
+  names: string[] = [],
+  { hasWords = true, post: mailing = undefined as Site["post"] } = {},
+) {
   const clock = { ms: Date.parse(NOON) };
   const store = memoryStore(clock);
   if (names.length > 0) {
@@ -29,6 +33,7 @@ export function testSite(names: string[] = [], { hasWords = true } = {}) {
   const app = createApp({
     store,
     base: "https://game.example.org",
+    post: mailing,
     now: () => clock.ms,
     log: (line) => logged.push(line),
   });

@@ -7,12 +7,12 @@ import { printable } from "../../../lib/core/text.ts";
 import { fileError, inputFileError, readStart, userPath } from "../../common/paths.ts";
 import { explain, StoreError } from "./faults.ts";
 import { checkHeader, HEADER_BYTES } from "./format.ts";
-import { GameStore, type LockOptions } from "./store.ts";
+import { GameStore, type OpenOptions } from "./store.ts";
 
 export const DEFAULT_GAME = "assassin.db";
 
 /** Opens a game that exists. It creates nothing, and changes nothing that is not a game. */
-export function openGame(file: string, locks: LockOptions = {}): GameStore {
+export function openGame(file: string, options: OpenOptions = {}): GameStore {
   const path = userPath(file);
   const label = printable(file);
   let isReadOnly: boolean;
@@ -30,7 +30,7 @@ export function openGame(file: string, locks: LockOptions = {}): GameStore {
     throw inputFileError(error, "open", file);
   }
   const database = connect(path, label, isReadOnly);
-  const store = new GameStore(database, { ...locks, label, path, isReadOnly });
+  const store = new GameStore(database, { ...options, label, path, isReadOnly });
   try {
     if (store.read().revision > 0) return store;
     throw new StoreError("the game is damaged: its log is empty; restore a backup", label);

@@ -16,6 +16,9 @@ const SCHEMA = `
 /** The topic whose keys are the tokens of the links that have been opened. */
 export const OPENED = "opened";
 
+/** The topic whose keys are the numbers of the players who have turned mail off. */
+export const UNMAILED = "no mail";
+
 /** A value of `undefined` takes the entry out. */
 export type Entry = readonly [topic: string, key: string, value: unknown];
 

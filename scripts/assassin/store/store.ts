@@ -33,7 +33,12 @@ export interface LockOptions {
   patienceMs?: number;
 }
 
-export interface StoreOptions extends LockOptions {
+export interface OpenOptions extends LockOptions {
+  /** Called before the log is read. What it gives is called after each event, from the first on. */
+  follower?(store: GameStore): (game: Game) => void;
+}
+
+export interface StoreOptions extends OpenOptions {
   /** The file, as messages name it. */
   label: string;
   /** Where the file is, so that the store notices when it no longer is. */
@@ -63,6 +68,7 @@ export class GameStore implements Disposable {
   readonly #newerRows: StatementSync;
   readonly #timesFrom: StatementSync;
   readonly #format: StatementSync;
+  readonly #follow: ((game: Game) => void) | undefined;
   /** When the last event seen was made. If the file disagrees, it is no longer the same log. */
   #lastAt = "";
   /** Which file was at the path when it was opened. */
@@ -84,6 +90,7 @@ export class GameStore implements Disposable {
       this.#newerRows = database.prepare("SELECT * FROM events WHERE seq > ? ORDER BY seq");
       this.#timesFrom = database.prepare("SELECT at FROM events WHERE seq >= ? LIMIT 2");
       this.#format = database.prepare("PRAGMA user_version");
+      this.#follow = options.follower?.(this);
       this.#catchUp();
       if (!blocks) database.exec("PRAGMA busy_timeout = 0");
     } catch (error) {
@@ -175,11 +182,11 @@ export class GameStore implements Disposable {
    * Runs `work`, and again after a pause for as long as it fails for a lock and patience lasts.
    * So `work` makes one move at most, and changes nothing else before that move is made.
    */
-  async whenFree<T>(work: () => T): Promise<T> {
+  async whenFree<T>(work: () => T | Promise<T>): Promise<T> {
     const deadline = performance.now() + (this.#options.patienceMs ?? PATIENCE_MS);
     for (let pause = 1;; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
       try {
-        return work();
+        return await work();
       } catch (error) {
         if (!(error instanceof LockError) || performance.now() >= deadline) throw error;
       }
@@ -286,6 +293,7 @@ export class GameStore implements Disposable {
         "restore a backup, or update Last Standing";
       throw this.#fault(this.#refusal);
     }
+    this.#follow?.(this.#game);
   }
 
   #fault(reason: string): StoreError {

@@ -36,7 +36,8 @@ export const BEGINNINGS: Record<string, Subcommand> = {
       }
       return begin(store, entrants, start, request);
     },
-    creates: { dryRun },
+    isNew: true,
+    withoutGame: (request) => request.flags["dry-run"] ? dryRun(request) : null,
   },
   add: {
     operand: "FILE",

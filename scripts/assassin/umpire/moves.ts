@@ -2,10 +2,11 @@
 import { describeWin } from "../../../lib/assassin/classic/log_lines.ts";
 import type { Offer } from "../../../lib/assassin/game/moves/move.ts";
 import { type Command, OFFERS } from "../../../lib/assassin/game/moves/play.ts";
+import { findMember, type Game } from "../../../lib/assassin/game/state/game.ts";
 import { questionFor } from "../../../lib/assassin/game/views/desk.ts";
 import { moveReport } from "../../../lib/assassin/game/views/report.ts";
 import { Findings, type Reading } from "../../../lib/core/problem.ts";
-import { counted, withStop } from "../../../lib/core/text.ts";
+import { counted, listed, withStop } from "../../../lib/core/text.ts";
 import { decode, type Source } from "../../../lib/formats/decode.ts";
 import { readInput } from "../../common/input.ts";
 import { warn } from "../../common/terminal.ts";
@@ -31,7 +32,9 @@ function offered(type: string, offer: Offer<Command>): Subcommand {
       const given = (name: string): unknown => {
         const { kind, flag = name, operand } = fields[name] ?? {};
         if (name === "zone") return Temporal.Now.timeZoneId();
-        if (name === "name" && subject === "players") return request.operands.join("\n");
+        if (name === "name" && subject === "players") {
+          return namesIn(store.read(), request).join("\n");
+        }
         if (name === "name" || operand) return request.operand;
         const value = request.flags[flag];
         const isFile = kind === "prose" && value && value !== "none";
@@ -44,6 +47,11 @@ function offered(type: string, offer: Offer<Command>): Subcommand {
       return request.flags["dry-run"] ? rehearse(store, made) : answerMove(store, made, request);
     },
   };
+}
+
+/** Each operand is one name, unless all of them together are one and the first alone is none. */
+function namesIn(game: Game, { operand, operands }: Request): readonly string[] {
+  return !findMember(game, operands[0]!) && findMember(game, operand) ? [operand] : operands;
 }
 
 function readText(source: Source): Reading<string> {
@@ -66,10 +74,26 @@ function rehearse(store: GameStore, command: Command): Answer {
 export function answerMove(store: GameStore, command: Command, request: Request): Answer {
   const { flags, terminal } = request;
   const report = moveReport(store.move(command), command);
-  const { move, text, winners, alive, removed, linked, rekeyed, cards, warning, change } = report;
+  const {
+    move,
+    text,
+    winners,
+    winningTeams,
+    alive,
+    removed,
+    linked,
+    rekeyed,
+    cards,
+    warning,
+    change,
+  } = report;
   if (warning) warn(terminal, warning);
   const lines = [withStop(text)];
-  if (winners.length > 0) lines.push(describeWin(winners));
+  if (winners.length > 0) {
+    lines.push(
+      describeWin(winners) + (winningTeams.length > 0 ? `, for ${listed(winningTeams)}` : ""),
+    );
+  }
   if (alive !== null && move !== "start") lines.push(`${counted(alive, "player")} alive.`);
   if (cards) lines.push(`${cards}.`);
   if (linked) lines.push(`Send ${linked.name} their link, which "links" lists.`);

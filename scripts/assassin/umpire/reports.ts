@@ -56,9 +56,13 @@ export const REPORTS: Record<string, Subcommand> = {
   history: {
     about: "every move, with its time",
     run(store): Answer {
-      const history = historyView(store.read());
+      const game = store.read();
+      const [history, zone] = [
+        historyView(game),
+        game.settings.timeZone ?? Temporal.Now.timeZoneId(),
+      ];
       const lines = history.map(({ at, text, undone, struck }) =>
-        `${localTime(at)}  ${text}${undone ? " (undone)" : struck ? " (struck)" : ""}`
+        `${localTime(at, zone)}  ${text}${undone ? " (undone)" : struck ? " (struck)" : ""}`
       );
       return { lines, json: history };
     },
@@ -194,8 +198,9 @@ export function baseFor(game: Game, { flags, terminal }: Request): string {
   return base;
 }
 
-function localTime(iso: string): string {
-  const time = new Date(iso);
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 19).replace("T", " ");
+function localTime(iso: string, zone: string): string {
+  return Temporal.Instant.from(iso).toZonedDateTimeISO(zone).toString().slice(0, 19).replace(
+    "T",
+    " ",
+  );
 }

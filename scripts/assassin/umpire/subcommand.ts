@@ -47,6 +47,7 @@ export const UMPIRE_FLAGS = {
     "links, cards, rekey: the address at which players reach the server",
     parseBaseUrl,
   ),
+  test: text("ADDRESS", "mail: where to send a test"),
   out: text("FILE", "cards: the page to write; rematch: the new game"),
 };
 
@@ -72,6 +73,8 @@ export interface Subcommand {
   /** The flags that it takes, besides `--game` and `--json`. */
   flags?: readonly string[];
   run(store: GameStore, request: Request): Answer | Promise<Answer>;
-  /** It runs on a game that is only now being created, and so has a dry run that needs none. */
-  creates?: { dryRun(request: Request): Promise<Answer> };
+  /** It runs on a game that is only now being created. */
+  isNew?: boolean;
+  /** Answers in place of `run`, if this request needs no game. */
+  withoutGame?(request: Request): Promise<Answer> | null;
 }

@@ -14,7 +14,7 @@ import { boardRoutes } from "./routes/board.ts";
 import { joinRoutes } from "./routes/join.ts";
 import { playerRoutes } from "./routes/player.ts";
 import { umpireRoutes } from "./routes/umpire.ts";
-import { Openings } from "./site/openings.ts";
+import { Books } from "./site/books.ts";
 import { Remembering } from "./forms/remembering.ts";
 import { type Site, wantsJson } from "./site/site.ts";
 
@@ -55,12 +55,16 @@ export function createApp(site: Site): Hono {
       (c) => c.body(text, 200, { "Content-Type": `${type}; charset=utf-8` }),
     );
   }
+  app.get("/health", (c) => {
+    site.store.read();
+    return c.text("ok\n");
+  });
   const courier = new Courier(site);
-  const [phones, openings] = [new Remembering(site.base), new Openings(site)];
-  app.route("/p/:token", playerRoutes(site, courier, phones, openings));
+  const [phones, books] = [new Remembering(site.base), new Books(site.store)];
+  app.route("/p/:token", playerRoutes(site, courier, phones, books));
   app.route("/board/:token", boardRoutes(site));
   app.route("/join/:token", joinRoutes(site, courier, phones));
-  app.route("/u/:token", umpireRoutes(site, courier, openings));
+  app.route("/u/:token", umpireRoutes(site, courier, books));
 
   app.notFound((c) => {
     const [, last] = /\/(\w+)\/$/.exec(c.req.path) ?? [];

@@ -34,6 +34,7 @@ export const deny: Move<{ type: "deny"; name: string; seen?: string }, { player:
       return {
         text: () => "A claim was denied",
         touched: [victim, killer],
+        actor: victim,
         tell: (reader) =>
           `${
             reader === victim ? "You denied the claim" : "Your claim was denied"

@@ -48,6 +48,7 @@ export const claim: Move<
       return {
         text: () => "A claim was made",
         touched: [victim, killer],
+        actor: killer,
         tell: (reader) =>
           reader === victim
             ? "Someone says that they caught you, and waits for your answer"

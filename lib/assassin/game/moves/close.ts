@@ -2,7 +2,7 @@ import { counted, listed } from "../../../core/text.ts";
 import { Refusal, requirePlaying } from "../state/checks.ts";
 import { openClaims } from "../state/claims.ts";
 import { removeAll } from "../state/deaths.ts";
-import type { Game, Member, Team } from "../state/game.ts";
+import type { Chronicle, Game, Member, Team } from "../state/game.ts";
 import { drawRing, reorder } from "../state/places.ts";
 import { byName, sortedNames } from "../state/roll.ts";
 import { holds } from "../state/rulings.ts";
@@ -35,7 +35,7 @@ export const close: Move<
   event: {
     format: 2,
     apply(game, { culled, ring }) {
-      const { rulings } = game;
+      const { rulings, revision } = game;
       const round = rulings.round!;
       const victims = culled.map((id) => game.members[id]!);
       const cull = removeAll(game, victims, "culled");
@@ -51,15 +51,29 @@ export const close: Move<
         tell: (reader) => reader.death ? null : `${over}${shuffled}`,
         removed: victims,
         isPublicNews: true,
+        concernsAll: true,
+        undoing: () =>
+          rulings.rounds > round.number
+            ? `Round ${round.number} runs again, and round ${rulings.rounds} is taken back.`
+            : null,
         revert(): void {
           shuffle?.revert();
           cull.revert();
-          // A round that was started since is taken back too.
+          for (const later of roundsSince(game, revision)) later.isUndone = true;
           rulings.round = round;
           rulings.rounds = round.number;
         },
       };
     },
+  },
+  warn(game) {
+    const culled = new Set(game.history.at(-1)!.effect.removed);
+    const isTouched = ({ claim }: Member): boolean =>
+      claim !== null &&
+      (culled.has(claim.victim) || (culled.has(claim.killer) && !claim.victim.death));
+    return game.members.some(isTouched)
+      ? "someone who was culled is in an open claim; undo this, if you would rule on that first"
+      : null;
   },
   offer: {
     about: "end the round",
@@ -68,7 +82,7 @@ export const close: Move<
     fields: {
       cull: {
         kind: "tick",
-        label: "Cull those with no kill",
+        label: "Cull those listed",
         help: "take out those with no kill in it",
       },
       reshuffle: { kind: "tick", label: "Reshuffle the ring", help: "then make a new ring" },
@@ -88,11 +102,11 @@ export const close: Move<
         effects: [
           names.length === 0
             ? "A cull would take nobody."
-            : `A cull would take ${
-              counted(names.length, "player")
-            } of ${game.alive}, for making no kill.`,
+            : `A cull would take ${counted(names.length, "player")} of ${game.alive}, ${
+              game.hasTeams ? "whose teams" : "who"
+            } made no kill.`,
         ],
-        names,
+        names: culled.map(({ name, team }) => team.name === null ? name : `${name} (${team.name})`),
         warnings: warningsOn(game, culled),
         figures: { culled: culls ? names : [] },
         button: "Close the round",
@@ -117,6 +131,10 @@ function warningsOn(game: Game, culled: readonly Member[]): string[] {
     left === 0 && "A cull would take everyone, and so is refused.",
     left === 1 && "A cull would end the game.",
   ].flatMap((warning) => warning || []);
+}
+
+function roundsSince({ history }: Game, closedAt: number): Chronicle[] {
+  return history.filter(({ type, revision }) => type === "round" && revision > closedAt);
 }
 
 function survivors(game: Game, culled: ReadonlySet<Member>): Team[] {

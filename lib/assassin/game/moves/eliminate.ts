@@ -26,11 +26,11 @@ export const eliminate: Move<
     format: 2,
     apply(game, { players, reason }) {
       const victims = players.map((id) => game.members[id]!);
-      const text = (): string => `The umpire eliminated ${listed(sortedNames(victims), "and", 10)}`;
       return {
         ...removeAll(game, victims, "eliminated", reason),
-        text,
-        tell: (reader) => reader.death ? null : text(),
+        text: () => `The umpire eliminated ${listed(sortedNames(victims), "and", 10)}`,
+        // News is not covered, so it must not show which team is their target.
+        tell: (reader) => reader.death ? null : "The umpire took someone out",
         isPublicNews: true,
       };
     },
@@ -38,6 +38,7 @@ export const eliminate: Move<
   offer: {
     about: "take players out, with no credit; quote a name of two words",
     subject: "players",
+    place: "rulings",
     fields: {
       reason: {
         kind: "text",

@@ -9,12 +9,18 @@ import type { GameEvent, Move } from "./move.ts";
 export const kill: Move<{ type: "kill"; name: string; by?: string }, { player: number }> = {
   check(game, { name, by }) {
     const victim = requireMember(game, name);
+    if (victim.death?.cause === "culled") {
+      throw new Refusal(
+        "not-now",
+        `${victim.name} was culled; for a late report, undo the close first`,
+      );
+    }
     requireAlive(game, victim);
     if (by && requireMember(game, by) === victim) {
       throw new Refusal("bad-value", `${victim.name} cannot be their own killer`);
     }
     if (by || huntersOf(game, victim.team).alive === 1) return;
-    throw new Refusal("missing-value", `say by whom: a team of several hunts ${victim.name}`);
+    throw new Refusal("missing-value", `say by whom ${victim.name} was caught, with "by"`);
   },
   decide(game, { name, by }) {
     const victim = requireMember(game, name);

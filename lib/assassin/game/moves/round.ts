@@ -20,17 +20,18 @@ export const round: Move<{ type: "round"; ends: string; isExtension?: boolean } 
     }),
     event: {
       format: 2,
-      apply(game, { until, zone }) {
+      apply(game, { until, zone }, setAt) {
         const { rulings } = game;
         const running = rulings.round;
         const { number = rulings.rounds + 1, since = game.revision } = running ?? {};
-        rulings.round = { number, since, endsAt: until };
+        rulings.round = { number, since, setAt, endsAt: until };
         rulings.rounds = number;
         adoptZone(game, zone);
         const verb = running ? "now ends" : "has started, and ends";
         return {
           text: () => `Round ${number} ${verb} ${describeTime(until, zone)}`,
           isPublicNews: true,
+          concernsAll: true,
         };
       },
     },

@@ -108,6 +108,12 @@ function ruling<Type extends TermKind>(
       if (isOff && until) throw new Refusal("bad-value", "give a time or lift it, but not both");
       if (isOff && !isOn(game, name, now)) throw new Refusal("not-now", words.none(name));
       if (until) deadlineOf(game, until, command, now);
+      const isStanding = subjectsOf(game, name).every((it) =>
+        game.rulings.terms[type].get(it) === null
+      );
+      if (!until && !isOff && isStanding) {
+        throw new Refusal("missing-value", "that holds already; give it an end, or lift it");
+      }
     },
     decide: (game, command, _random, now) => ({
       type,
@@ -138,6 +144,7 @@ function ruling<Type extends TermKind>(
             ),
           touched: members,
           isPublicNews: true,
+          concernsAll: !isPersonal,
         };
       },
     },
@@ -165,7 +172,7 @@ function ruling<Type extends TermKind>(
             ? ["It holds now. You can give it another end, or lift it."]
             : [],
         ],
-        button: "Make it so",
+        button: "Announce the ruling",
         omits: isOn(game, name, now) ? ["show"] : ["show", "off"],
         basis: [name, game.counts[type], isOn(game, name, now)],
         changed: "that ruling has changed",

@@ -17,7 +17,8 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
     format: 1,
     apply(game, { secrets }) {
       const undone = game.undoable.pop()!;
-      const { text, touched, death, removed = [], revert } = undone.effect;
+      const { text, undoneText = text, touched, death, removed = [], revert } = undone.effect;
+      const besides = undone.effect.undoing?.();
       revert!();
       undone.isUndone = true;
       if (death) giveSecrets(game, death.victim, secrets!);
@@ -35,7 +36,13 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
             : "a drop-out"
         }`;
       };
-      return { text: () => `Undone: ${text()}`, touched, tell };
+      return {
+        text: () => `Undone: ${text()}`,
+        receipt: besides ? `Undone: ${text()}. ${besides}` : undefined,
+        retraction: () => `Undone: ${undoneText()}`,
+        touched,
+        tell,
+      };
     },
   },
   offer: {
@@ -43,11 +50,11 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
     command: () => ({ type: "undo" }),
     label: () => "Undo",
     ask(game) {
-      const { revision, effect: { text, death } } = game.undoable.at(-1)!;
+      const { revision, effect: { text, death, undoing } } = game.undoable.at(-1)!;
       const renewal = death && `${death.victim.name} gets a new ${secretsDealt(game)}.`;
       return {
         question: "Undo the last move?",
-        effects: [`This takes back: ${text()}.`, ...(renewal ? [renewal] : [])],
+        effects: [`This takes back: ${text()}.`, renewal ?? [], undoing?.() ?? []].flat(),
         button: "Undo it",
         basis: [revision],
         changed: "another move is now the last",

@@ -48,8 +48,14 @@ function exitAlone(game: Game, exit: Exit, undoneText?: () => string): Effect {
   const { touched, revert } = takeOut(game, [exit]);
   const death = exit.victim.death!;
   const { victim, killer } = death;
-  const tell = (reader: Member): string | null =>
-    reader === victim ? null : reader === killer ? `You got ${victim.name}` : describeExit(death);
+  const tell = (reader: Member): string | null => {
+    if (reader === victim) return null;
+    if (reader === killer) return `You got ${victim.name}`;
+    // News is not covered, so it must not show which team is their target.
+    return reader.news!.after.target === victim.team
+      ? "One of your targets is out"
+      : describeExit(death);
+  };
   return {
     text: () => describeExit(death),
     touched: killer && !touched.includes(killer) ? [...touched, killer] : touched,

@@ -125,6 +125,12 @@ export interface Effect {
   readonly undoneText?: () => string;
   /** The board's feed shows it. */
   readonly isPublicNews?: boolean;
+  /** For a feed that cannot strike a line out, in place of that. */
+  readonly retraction?: () => string;
+  /** It changes the rules for everyone alive, though not their orders. */
+  readonly concernsAll?: boolean;
+  /** The player who made the move, and so need not be sent word of it. */
+  readonly actor?: Member;
   /** The one who was caught or left, and may have handed over their code. */
   readonly death?: Death;
   /** Those whom the umpire took out. */
@@ -132,6 +138,8 @@ export interface Effect {
   /** Whose link is new, and has to be sent to them. */
   readonly linked?: Member;
   readonly rekeyed?: keyof Access;
+  /** What else an undo would now do, for whoever is asked. */
+  readonly undoing?: () => string | null;
   /** The inverse, if it can be undone. Undo is last in, first out, so it finds things as left. */
   readonly revert?: () => void;
 }
@@ -147,6 +155,8 @@ export interface Chronicle {
 
 export interface Round {
   readonly number: number;
+  /** When its deadline was set, and that deadline. */
+  readonly setAt: string;
   readonly endsAt: string;
   /** The revision after which kills count for it. */
   readonly since: number;

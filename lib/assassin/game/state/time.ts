@@ -78,7 +78,7 @@ function afterSpan(text: string, start: Temporal.ZonedDateTime): Temporal.ZonedD
 
 /** A weekday, or a time alone, means the next one to come. */
 function onDay(text: string, start: Temporal.ZonedDateTime): Temporal.ZonedDateTime | null {
-  const [, day = "", clock = ""] = DAY_AND_TIME.exec(text) ?? [];
+  const [, day = "", clock = ""] = DAY_AND_TIME.exec(text.replace(/^this /, "")) ?? [];
   const minutes = minutesOf(clock);
   if (minutes === null) return null;
   const at = (date: Temporal.PlainDate): Temporal.ZonedDateTime =>

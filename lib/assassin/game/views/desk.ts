@@ -26,8 +26,9 @@ export interface DeskView extends Headline {
   /** Moves on whomever the umpire ticks. */
   sweeps: Choice[];
   isInviteOpen: boolean;
+  hasRounds: boolean;
   /** Those whom the search finds. */
-  found: (Score & { group: string | null; hasOpened: boolean })[];
+  found: (Score & { group: string | null; hasOpened: boolean; hasEmail: boolean })[];
   /** How many have opened their link. */
   opened: number;
   doubts: string[];
@@ -65,8 +66,14 @@ export function deskView(
     forms: phaseOf(game) === "playing" ? choices(game, "newcomer", null, now) : [],
     sweeps: choices(game, "players", "", now),
     isInviteOpen: game.isInviteOpen,
+    hasRounds: game.rulings.rounds > 0,
     found: (search === "" ? everyone : everyone.filter(isFound)).map((member) => (
-      { ...scoreOf(game, member), group: member.group, hasOpened: opened.has(member.token) }
+      {
+        ...scoreOf(game, member),
+        group: member.group,
+        hasOpened: opened.has(member.token),
+        hasEmail: member.email !== null,
+      }
     )),
     opened: everyone.filter(({ token }) => opened.has(token)).length,
     doubts: phaseOf(game) === "lobby" ? doubtsAbout(everyone) : [],

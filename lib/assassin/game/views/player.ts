@@ -4,7 +4,7 @@ import type { Claim, Death, Game, Member, News, Team } from "../state/game.ts";
 import { byName, roll } from "../state/roll.ts";
 import { isFairGame, mayCatch } from "../state/rulings.ts";
 import { hasScored, killerOf, killsOf, livingIn, nameOf, targetOf } from "../state/teams.ts";
-import { type Deadline, deadlineIn } from "./bulletin.ts";
+import { bulletinOf, type Deadline, deadlineIn } from "./bulletin.ts";
 import { type Standing, standingOf, winnerNames, winningTeams } from "./public.ts";
 
 /** Someone to catch. */
@@ -129,7 +129,9 @@ export function playerStory(game: Game, member: Member): PlayerStory {
     claimedAt: claimOn(game, member)?.at ?? null,
     serial: news?.serial ?? 0,
     news: news && tellNews(member, news),
-    targetSince: (news?.after.target && news.retargetedBy?.at) ?? null,
+    targetSince: news?.after.target && news.retargetedBy && news.retargetedBy.type !== "start"
+      ? news.retargetedBy.at
+      : null,
   };
 }
 
@@ -139,7 +141,8 @@ export function preyOf(game: Game, member: Member, now: number): string[] {
   const others = roll(game).filter((other) =>
     !other.death && other.team !== targetOf(game, member) && mayCatch(game, member, other, now)
   );
-  return [...own, ...others.map(({ name }) => name)];
+  const { safe } = bulletinOf(game, now);
+  return [...own, ...others.map(({ name }) => name).filter((name) => !safe.includes(name))];
 }
 
 /** Whom `member` may say they were caught by: everyone alive, or nobody if there is no doubt. */
@@ -164,19 +167,20 @@ function tellNews(reader: Member, news: News): PlayerStory["news"] {
   const told = effect.tell ? effect.tell(reader) : effect.text();
   if (told === null) return null;
   const isOwnKill = effect.death?.killer === reader;
-  return { at, isOwnKill, sentences: [`${told}.`, ...consequences(news)] };
+  return { at, isOwnKill, sentences: [`${told}.`, ...consequences(news, "below")] };
 }
 
-function consequences({ before, after }: News): string[] {
+/** What a player is to do about their news. Their orders are to be seen `where`. */
+export function consequences({ before, after }: News, where: string): string[] {
   if (after.target === null) return [];
-  if (before.code === null) return ["Your target is waiting below."];
+  if (before.code === null) return [`Your target is waiting ${where}.`];
   if (!before.isInRing) {
     const code = after.code === before.code ? "" : ", with a new code";
-    return [`You are back in${code}. See your target below.`];
+    return [`You are back in${code}. See your target ${where}.`];
   }
-  if (before.target === null) return ["The game is on again. See your target below."];
-  if (after.target !== before.target) return ["You have a new target: see below."];
+  if (before.target === null) return [`The game is on again. See your target ${where}.`];
+  if (after.target !== before.target) return [`You have a new target: see ${where}.`];
   if (after.code !== before.code) return ["You have a new code."];
   if (after.renewedAt === before.renewedAt) return [];
-  return [after.word === before.word ? "See your target below." : "See the word below."];
+  return [after.word === before.word ? `See your target ${where}.` : `See the word ${where}.`];
 }

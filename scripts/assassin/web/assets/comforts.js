@@ -37,6 +37,15 @@ async function copy(button) {
   button.textContent = "Copied";
 }
 
+/** The phone's own sheet, or else a new mail. @param {HTMLButtonElement} button @returns {void} */
+function share({ dataset: { shares, to } }) {
+  const url = document.getElementById(shares).value;
+  if (navigator.share) return void navigator.share({ title: "Assassin", url }).catch(() => {});
+  location.href = `mailto:${encodeURIComponent(to)}?subject=Assassin&body=${
+    encodeURIComponent(url)
+  }`;
+}
+
 document.body.classList.add("has-scripts");
 localiseTimes(document);
 setInterval(countDown, 1000, document);
@@ -44,6 +53,7 @@ const zone = document.getElementById("zone");
 if (zone) zone.value = TIME.resolvedOptions().timeZone ?? "";
 document.addEventListener("click", ({ target }) => {
   if (target.dataset?.copies) copy(target);
+  if (target.dataset?.shares) share(target);
 });
 document.addEventListener("change", ({ target }) => {
   if (target.dataset.ticks && target.value) {

@@ -24,6 +24,7 @@ export function withLinks(text: string): (Markup | string)[] {
 }
 
 function top({ title, round, pause, purge, safe, bounties, notice }: Bulletin): Markup {
+  const wanted = bounties.filter((name) => !safe.includes(name));
   const lines = [
     round &&
     (round.isOverdue
@@ -31,8 +32,8 @@ function top({ title, round, pause, purge, safe, bounties, notice }: Bulletin): 
       : html`<b>Round ${round.number}</b> ends ${round.ends.words}. ${countdown(round.ends.at)}`),
     pause && html`<b>Paused</b>${until(pause)}. Nothing can be reported.`,
     purge && html`<b>Purge</b>${until(purge)}: anyone may catch anyone outside their team.`,
-    bounties.length > 0 &&
-    html`<b>Bounty:</b> anyone may catch ${listed(bounties, "and", MOST_NAMED)}.`,
+    wanted.length > 0 &&
+    html`<b>Bounty:</b> anyone may catch ${listed(wanted, "and", MOST_NAMED)}.`,
     safe.length > 0 && html`<b>Safe:</b> ${listed(safe, "and", MOST_NAMED)}.`,
   ].filter(Boolean).map((line) => html`<p>${line}</p>`);
   const announcement = notice &&

@@ -1,15 +1,17 @@
 /** The umpire's front page. It holds no target and no player's link, so the umpire can play. */
 import type { Bulletin } from "../../../../lib/assassin/game/views/bulletin.ts";
 import type { Choice, DeskView } from "../../../../lib/assassin/game/views/desk.ts";
-import { counted, figure } from "../../../../lib/core/text.ts";
+import { counted, figure, sentence } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import { pageLink } from "../../handouts/address.ts";
 import { qrCode } from "../../handouts/qr_code.ts";
+import { type PostStatus, problemsIn } from "../../post/post.ts";
 import { copyField, offerFields, showChanges, ticket } from "./fields.ts";
 import { type Frame, headline, layout, notice, notices, reachNotice, STANDINGS } from "./layout.ts";
 
 /** A longer list is for searching, and would be sent again after every move. */
 const PLAYERS_SHOWN = 100;
+const PROBLEMS_SHOWN = 10;
 
 /** Where the umpire's pages are, seen from the one being shown. */
 export interface Desk extends Frame {
@@ -18,6 +20,7 @@ export interface Desk extends Frame {
 
 interface DeskProps extends Desk {
   bulletin: Bulletin;
+  post?: PostStatus;
   base: string;
   /** The tokens of the pages that everyone may see. */
   invite: string;
@@ -36,11 +39,13 @@ export function deskPage(props: DeskProps, view: DeskView): Markup {
       ${headline(view, `The lobby: ${counted(view.players, "player")}`)}
       ${notices(props.note)}
       ${decisions(props, view)}
+      ${props.post && postNotice(props.post)}
       ${reachNotice(props.base)}
       ${notice("warning", view.doubts)}
+      ${view.hasRounds && more(props, view)}
       ${view.phase === "lobby" ? lobby(props, view) : controls(props, view)}
       ${players(props, view)}
-      ${secrets(props, view)} ${more(props, view)}
+      ${secrets(props, view)} ${!view.hasRounds && more(props, view)}
     `,
   );
 }
@@ -58,13 +63,18 @@ function decisions(
   { home, bulletin: { round } }: DeskProps,
   { claims, denials }: DeskView,
 ): Markup | false {
+  const waiting = claims - denials;
   const isOverdue = round?.isOverdue ?? false;
   return (claims > 0 || isOverdue) && html`
     <section class="card claim" id="decisions">
       <h2>For you to decide</h2>
       ${claims > 0 && html`
-        <p>${counted(claims, "open claim")}: ${denials} denied, ${claims -
-          denials} not answered yet.</p>
+        ${denials > 0 &&
+          html`<p>${counted(denials, "claim")} ${denials === 1 ? "was" : "were"} denied.</p>`}
+        ${waiting > 0 &&
+          html`<p>${counted(waiting, "claim")} ${
+            waiting === 1 ? "has" : "have"
+          } no answer yet.</p>`}
         <a class="button ${denials > 0 &&
           "primary"}" id="claims" href="${home}/claims">See the claims…</a>
       `}
@@ -77,7 +87,18 @@ function decisions(
   `;
 }
 
-function lobby({ root, home, base, invite, note }: DeskProps, view: DeskView): Markup {
+function postNotice(status: PostStatus): Markup | null {
+  const problems = problemsIn(status);
+  const waiting = (status.mail?.waiting ?? 0) + (status.chat?.waiting ?? 0);
+  const lines = problems.slice(0, PROBLEMS_SHOWN).map(sentence);
+  if (problems.length > PROBLEMS_SHOWN) {
+    lines.push(`And ${figure(problems.length - PROBLEMS_SHOWN)} more.`);
+  }
+  if (waiting > 0) lines.push(`Waiting to be sent: ${counted(waiting, "message")}.`);
+  return notice("warning", lines);
+}
+
+function lobby({ root, home, base, invite, note, post }: DeskProps, view: DeskView): Markup {
   const link = pageLink(base, "invite", invite);
   const closer = view.moves.find(({ type }) => type === "invite")!;
   return html`
@@ -97,7 +118,9 @@ function lobby({ root, home, base, invite, note }: DeskProps, view: DeskView): M
       <label for="file">Or upload a list or sign-up sheet (CSV or Excel)</label>
       <input id="file" name="file" type="file">
       <p
-        class="hint">You will send these players their links yourself. Upload the sheet again when late answers come.</p>
+        class="hint">${post?.mail
+          ? "Those with an e-mail get their links at the start."
+          : "You will send these players their links yourself."} Upload the sheet again when late answers come.</p>
       <button>Preview the list</button>
     </form>
   `;
@@ -135,15 +158,16 @@ function newcomerForm({ home, note }: Desk, { type, label, fields }: Choice): Ma
   `;
 }
 
-function players({ home, search, showsAll, showsTicks }: DeskProps, view: DeskView): Markup {
+function players({ home, search, showsAll, showsTicks, post }: DeskProps, view: DeskView): Markup {
   const { phase, found } = view;
   const [sweep] = phase === "lobby" || showsTicks ? view.sweeps : [];
   const shown = showsAll ? found : found.slice(0, PLAYERS_SHOWN);
-  const rows = shown.map(({ name, group, kills, standing, hasOpened }) => {
+  const rows = shown.map(({ name, group, kills, standing, hasOpened, hasEmail }) => {
     const facts = [
       group,
+      post?.mail && !hasEmail && "no\u00a0e-mail",
       !hasOpened && view.opened > 0 && ["waiting", "alive"].includes(standing) &&
-      "link\u00a0not\u00a0opened",
+      "not\u00a0opened",
       !["waiting", "alive"].includes(standing) && STANDINGS[standing],
       phase !== "lobby" && counted(kills, "kill").replace(" ", "\u00a0"),
     ].filter(Boolean).join(" · ");
@@ -198,6 +222,7 @@ function secrets({ home }: Desk, { phase }: DeskView): Markup {
       <p class="hint">If you are playing too, hand these on without looking.</p>
       <div class="buttons">
         <a class="button" href="${home}/links.csv">All links (CSV)</a>
+        <a class="button" href="${home}/backup">A backup</a>
         ${phase !== "lobby" && html`
           <a class="button" href="${home}/cards">Print cards…</a>
           <a class="button" href="${home}/ring">The ring…</a>

@@ -72,13 +72,20 @@ function timeField(name: string, value: string): Markup {
   `;
 }
 
-/** A link to hand on, with a button to copy it where scripts run. */
-export function copyField(id: string, label: string, link: string): Markup {
+/** A link to hand on, with buttons to copy and share it where scripts run. */
+export function copyField(
+  id: string,
+  label: string,
+  link: string,
+  email: string | null = null,
+): Markup {
   return html`
     <label for="${id}">${label}</label>
     <div class="row">
       <input id="${id}" class="link" value="${link}" readonly>
       <button type="button" class="scripted" data-copies="${id}">Copy</button>
+      <button type="button" class="scripted" data-shares="${id}"
+        data-to="${email}">Share</button>
     </div>
   `;
 }

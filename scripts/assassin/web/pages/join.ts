@@ -8,6 +8,7 @@ interface Invite extends Frame {
   home: string;
   /** Stands for the reader's own sign-up. */
   mark: string;
+  mailsLinks: boolean;
 }
 
 const CLOSED = {
@@ -31,7 +32,11 @@ export function joinPage(frame: Invite, view: InviteView): Markup {
     ${notices(frame.note)}
     <p class="card">${CLOSED[view.phase][1]}</p>
   `;
-  return layout(frame, "Invitation", content);
+  return layout(
+    frame,
+    "Invitation",
+    html`${content}${frame.mailsLinks && !view.own && linkForm(frame)}`,
+  );
 }
 
 function invitation(frame: Invite): Markup {
@@ -40,11 +45,27 @@ function invitation(frame: Invite): Markup {
     <p>You get a secret target, and someone gets you. Catch yours and you inherit theirs. The last one standing wins.</p>
     ${notices(frame.note)}
     <form class="card" id="sign-up" method="post">
-      ${ticket("join")} ${details(frame, frame.note?.typed ?? {}, "")}
+      ${ticket("join")} ${details(
+        frame,
+        (frame.note?.form !== "link" && frame.note?.typed) || {},
+        "",
+      )}
       <button class="primary">Join the game</button>
     </form>
     <p
       class="hint">Already signed up? Open this invite on the phone that you used, or ask the umpire for your link.</p>
+  `;
+}
+
+function linkForm({ home, note }: Invite): Markup {
+  const typed = note?.form === "link" ? note.typed : undefined;
+  return html`
+    <form class="card" id="lost" method="post" action="${home}/link">
+      <label for="lost-email">Lost your link? Give the address that you signed up with</label>
+      <input id="lost-email" name="email" type="email" value="${typed?.email}" required
+        autocomplete="email">
+      <button>Mail me my link</button>
+    </form>
   `;
 }
 

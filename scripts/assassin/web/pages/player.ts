@@ -15,6 +15,7 @@ interface PlayerPageProps extends Frame {
   board: string;
   view: PlayerView;
   story: PlayerStory;
+  getsMail: boolean | null;
 }
 
 interface SurrenderProps extends Frame {
@@ -47,6 +48,7 @@ export function playerPage(props: PlayerPageProps): Markup {
         ${view.status !== "waiting" && record(props)}
         <a class="button" id="board" href="${board}">See the board</a>
       </section>
+      ${props.getsMail !== null && mailSwitch(home, props.getsMail)}
     `,
   );
 }
@@ -98,6 +100,14 @@ function particulars({ word, dossier }: Omit<TargetView, "name">): Markup {
       <p class="label">Get them to say</p>
       <p class="secret word" dir="auto">${word}</p>
     `}
+  `;
+}
+
+function mailSwitch(home: string, isOn: boolean): Markup {
+  return html`
+    <form id="mail" method="post" action="${home}/mail/${isOn ? "off" : "on"}">
+      <button class="quiet">${isOn ? "Stop mailing me news" : "Mail me news again"}</button>
+    </form>
   `;
 }
 

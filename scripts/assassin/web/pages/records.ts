@@ -21,6 +21,10 @@ export function memberPage(
 ): Markup {
   const { home } = desk;
   const query = `?name=${encodeURIComponent(name)}`;
+  const links = (isRuling: boolean): Markup[] =>
+    moves.filter(({ place }) => Boolean(place) === isRuling).map((choice) =>
+      moveLink(home, choice, query)
+    );
   const state = exit ?? STANDINGS[standing];
   const secrets = html`
     ${mission
@@ -30,9 +34,15 @@ export function memberPage(
   `;
   const content = html`
     <p>${[state, group, email, counted(kills, "kill")].filter(Boolean).join(" · ")}</p>
-    <section class="card buttons">${moves.map((choice) => moveLink(home, choice, query))}</section>
+    <section class="card buttons">${links(false)}</section>
+    ${moves.some(({ place }) => place) && html`
+      <details class="card" id="rulings">
+        <summary>Rulings</summary>
+        <div class="buttons">${links(true)}</div>
+      </details>
+    `}
     <section class="card">
-      ${copyField("link", "Their private link: send it, but do not open it", link)}
+      ${copyField("link", "Their private link: send it, but do not open it", link, email)}
       ${qrCode(link)}
       ${reachNotice(link)}
     </section>

@@ -1,7 +1,10 @@
 import { type Context, Hono } from "hono";
+import { checkEmail } from "../../../../lib/assassin/game/state/entrant.ts";
 import type { Member } from "../../../../lib/assassin/game/state/game.ts";
 import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import { inviteView } from "../../../../lib/assassin/game/views/invite.ts";
+import { LIMITS } from "../../../../lib/core/limits.ts";
+import { nameKey } from "../../../../lib/core/name.ts";
 import type { Courier, Destination } from "../forms/courier.ts";
 import { Rejection } from "../forms/failure.ts";
 import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
@@ -14,14 +17,19 @@ import { requireCurrentToken, requireToken, rootOf, type Site } from "../site/si
 
 // Counted for the whole game: behind a tunnel, everyone has the same address.
 const SIGN_UPS_A_MINUTE = 200;
+/** For a link by mail: in all, and for one address. */
+const ASKS_A_MINUTE = 30, ASKS_AN_HOUR = 3;
+const ASKED = "If that address is a player's, their link is on its way to it.";
 /** A form that comes again leads to a private page, so only a ticket that cannot be guessed counts. */
 const TICKET = /^\w{22}$/;
 const IS_THAT_YOU = "Is that you? Then you are in already, so do not sign up again. " +
-  "Open this invite on the phone that you signed up with, or ask the umpire for your link. If not:";
+  "Open this invite on the phone that you signed up with";
 
 export function joinRoutes(site: Site, courier: Courier, phones: Remembering): Hono {
-  const { store } = site;
+  const { store, post } = site;
   const signUps = new RateLimit<"all">(SIGN_UPS_A_MINUTE, site.now);
+  const asks = new RateLimit<"all">(ASKS_A_MINUTE, site.now);
+  const asksByAddress = new RateLimit<string>(ASKS_AN_HOUR, site.now, 3_600_000);
   const tokensByTicket = new Recent<string>(2 * MOST_SIGN_UPS);
 
   function inviteOf(c: Context): Destination {
@@ -29,11 +37,13 @@ export function joinRoutes(site: Site, courier: Courier, phones: Remembering): H
     const home = `${root}join/${c.req.param("token")}`;
     const bulletin = bulletinOf(game, site.now());
     const view = inviteView(game, phones.recall(c, game));
+    const mailsLinks = post?.status.mail !== undefined;
     const mark = view.own ? mendingMark(view.own.token) : "";
     return {
       address: home,
       epoch: view.phase,
-      render: (note, self) => joinPage({ root, self, note, home, bulletin, mark }, view),
+      render: (note, self) =>
+        joinPage({ root, self, note, home, bulletin, mark, mailsLinks }, view),
     };
   }
 
@@ -51,6 +61,18 @@ export function joinRoutes(site: Site, courier: Courier, phones: Remembering): H
     return member;
   }
 
+  /** It never looks at who plays, so neither its answer nor its time can tell. */
+  function askForLink({ text }: Form): void {
+    const address = nameKey(text("email")).slice(0, LIMITS.nameLength);
+    checkEmail(address);
+    if (asks.isSpent("all") || asksByAddress.isSpent(address)) {
+      throw new Rejection(429, "that has been asked too often; look in your spam, or try later");
+    }
+    asks.spend("all");
+    asksByAddress.spend(address);
+    post!.ask(address);
+  }
+
   return new Hono()
     .use(requireToken(site, "invite"))
     .get("/", (c) => courier.show(c, inviteOf(c)))
@@ -62,9 +84,21 @@ export function joinRoutes(site: Site, courier: Courier, phones: Remembering): H
       }
       const { failure: { code, lines }, typed } = attempt;
       const mayBeIn = (code === "name-taken" || code === "repeated") && !typed?.mends;
-      const error = mayBeIn ? [IS_THAT_YOU, ...lines] : lines;
+      const otherwise = post?.status.mail
+        ? "have your link mailed, below"
+        : "ask the umpire for your link";
+      const error = mayBeIn ? [`${IS_THAT_YOU}, or ${otherwise}. If not:`, ...lines] : lines;
       const form = code === "repeated" || typed?.shares ? "shared" : undefined;
       return courier.refuse(c, inviteOf(c), attempt, { error, typed, form });
+    })
+    .post("/link", async (c) => {
+      if (!post?.status.mail) return c.notFound();
+      const attempt = await courier.attempt(c, SMALL_FORM_BYTES, (form) => () => askForLink(form));
+      if (attempt.failure) {
+        const { failure: { lines: error }, typed } = attempt;
+        return courier.refuse(c, inviteOf(c), attempt, { error, typed, form: "link" });
+      }
+      return courier.deliver(c, inviteOf(c), { good: [ASKED] });
     })
     .post("/forget", (c) => {
       phones.remember(c, store.read(), null);

@@ -17,7 +17,7 @@ import type { Remembering } from "../forms/remembering.ts";
 import { claimPage } from "../pages/claims.ts";
 import { playerPage, surrenderPage } from "../pages/player.ts";
 import { batchedRead } from "../site/batched_read.ts";
-import type { Openings } from "../site/openings.ts";
+import type { Books } from "../site/books.ts";
 import { RateLimit } from "../site/rate_limit.ts";
 import { isBrowser, rootOf, type Site, wantsJson } from "../site/site.ts";
 
@@ -31,15 +31,17 @@ interface Visit {
   game: Game;
   member: Member;
   now: number;
+  /** Whether they get mail; `null` if they could not. */
+  getsMail: boolean | null;
 }
 
 type Page = (visit: Visit) => Destination;
 
 export function playerRoutes(
-  { store, now }: Site,
+  { store, now, post }: Site,
   courier: Courier,
   phones: Remembering,
-  openings: Openings,
+  books: Books,
 ): Hono {
   const wrongCodes = new RateLimit<Member>(WRONG_CODES_A_MINUTE, now);
   const claims = new RateLimit<Member>(CLAIMS_A_MINUTE, now);
@@ -48,7 +50,9 @@ export function playerRoutes(
 
   function visitOf(c: Context, game = store.read()): Visit | undefined {
     const member = game.byToken.get(c.req.param("token")!);
-    return member && { c, game, member, now: now() };
+    if (!member) return undefined;
+    const getsMail = post?.status.mail && member.email ? books.wantsMail(member.id) : null;
+    return { c, game, member, now: now(), getsMail };
   }
 
   /** Makes the player's move, under the write lock. A form that can be mended goes back to `form`. */
@@ -94,6 +98,22 @@ export function playerRoutes(
     return isHunting(visit) ? courier.show(c, page(visit)) : c.redirect(homeOf(c), 303);
   }
 
+  /** A mail program's own button to unsubscribe posts here too, and must get no redirect. */
+  async function chooseMail(c: Context): Promise<Response> {
+    const [visit, wants] = [visitOf(c), c.req.param("wish") === "on"];
+    if (!visit) return c.notFound();
+    const attempt = await courier.attempt(
+      c,
+      SMALL_FORM_BYTES,
+      () => () => books.setWantsMail(visit.member.id, wants),
+    );
+    if (attempt.failure) return courier.refuse(c, missionOf(visit), attempt);
+    if (!isBrowser(c)) return c.json({ mail: wants });
+    return courier.deliver(c, missionOf(visit), {
+      good: [`Mail is turned ${wants ? "on" : "off"}.`],
+    });
+  }
+
   function report({ game, member, now }: Visit, form: Form): Command {
     const command = { type: "report", name: member.name, code: form.text("code") } as const;
     const verdict = refusalOf(game, command, now)?.code;
@@ -120,7 +140,7 @@ export function playerRoutes(
       if (wantsJson(c)) return c.json(playerView(game, member));
       // A page that was left open must not undo "Not Bob?".
       if (!c.req.header("X-Poll") && isBrowser(c)) phones.remember(c, game, member);
-      openings.note(c, member.token);
+      books.noteVisit(c, member.token);
       return courier.show(c, missionOf(visit));
     })
     .post("/kill", (c) => act(c, report))
@@ -130,9 +150,10 @@ export function playerRoutes(
     .post("/claim", (c) => act(c, claim, claimOf))
     .post("/confirm", (c) => act(c, answer("confirm")))
     .post("/deny", (c) => act(c, answer("deny")))
+    .post("/mail/:wish{on|off}", chooseMail)
     .on(
       "GET",
-      ["/kill", "/confirm", "/deny"],
+      ["/kill", "/confirm", "/deny", "/mail/:wish"],
       (c) => visitOf(c) ? c.redirect(homeOf(c), 303) : c.notFound(),
     );
 }
@@ -154,7 +175,7 @@ function homeOf(c: Context): string {
   return `${rootOf(c)}p/${c.req.param("token")}`;
 }
 
-function missionOf({ c, game, member, now }: Visit): Destination {
+function missionOf({ c, game, member, now, getsMail }: Visit): Destination {
   const [root, home, bulletin] = [rootOf(c), homeOf(c), bulletinOf(game, now)];
   const [view, story] = [playerView(game, member), playerStory(game, member)];
   const board = `${root}board/${game.access.board}`;
@@ -162,7 +183,8 @@ function missionOf({ c, game, member, now }: Visit): Destination {
     address: home,
     // A refusal for a pause or for being safe must go when that does.
     epoch: `${story.serial} ${bulletin.pause !== null} ${bulletin.safe.length}`,
-    render: (note, self) => playerPage({ root, self, note, bulletin, home, board, view, story }),
+    render: (note, self) =>
+      playerPage({ root, self, note, bulletin, home, board, view, story, getsMail }),
   };
 }
 

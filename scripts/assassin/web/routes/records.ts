@@ -1,5 +1,6 @@
 /** The umpire's pages that only look at the game. */
 import { type Context, Hono } from "hono";
+import { join } from "node:path";
 import { findMember, type Game } from "../../../../lib/assassin/game/state/game.ts";
 import { targetOf } from "../../../../lib/assassin/game/state/teams.ts";
 import { memberView } from "../../../../lib/assassin/game/views/desk.ts";
@@ -14,6 +15,7 @@ import {
 import { playerLink } from "../../handouts/address.ts";
 import { cardsPage } from "../../handouts/cards.ts";
 import { linksCsv, linksOf } from "../../handouts/links.ts";
+import { backUpGame } from "../../store/files.ts";
 import type { Destination } from "../forms/courier.ts";
 import { failureOf } from "../forms/failure.ts";
 import { outdatedPage } from "../pages/confirm.ts";
@@ -59,6 +61,19 @@ export function recordRoutes({ store, base, log, now }: Site): Hono {
     .get("/claims", (c) => {
       if (!isRevealed(c)) return c.html(secretPage(deskOf(c), "claims"));
       return c.html(claimsPage(deskOf(c), claimsView(store.read())));
+    })
+    .get("/backup", async (c) => {
+      const folder = await Deno.makeTempDir();
+      try {
+        const name = `assassin-${new Date(now()).toISOString().slice(0, 16).replace(":", "")}.db`;
+        await store.whenFree(() => backUpGame(store, join(folder, name)));
+        return c.body(await Deno.readFile(join(folder, name)), 200, {
+          "Content-Type": "application/vnd.sqlite3",
+          "Content-Disposition": `attachment; filename="${name}"`,
+        });
+      } finally {
+        await Deno.remove(folder, { recursive: true });
+      }
     })
     .get("/links.csv", (c) =>
       // The byte-order mark tells Excel that this is UTF-8.

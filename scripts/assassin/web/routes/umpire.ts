@@ -19,7 +19,7 @@ import { isUmpireForm, prepareMove, seenOf } from "../forms/umpire_form.ts";
 import { confirmPage, outdatedPage } from "../pages/confirm.ts";
 import { deskPage } from "../pages/desk.ts";
 import type { Note } from "../pages/note.ts";
-import type { Openings } from "../site/openings.ts";
+import type { Books } from "../site/books.ts";
 import { requireCurrentToken, requireToken, type Site } from "../site/site.ts";
 import { listRoutes, previewOf } from "./lists.ts";
 import { deskOf, recordRoutes, whenMoved } from "./records.ts";
@@ -30,8 +30,8 @@ const MENDABLE = [null, "out-of-date", "missing-value", "bad-value", "name-taken
 const NOBODY = { message: "tick at least one player first" };
 const REPEAT = "That form had been sent already, so nothing more was done.";
 
-export function umpireRoutes(site: Site, courier: Courier, openings: Openings): Hono {
-  const { store, base, now } = site;
+export function umpireRoutes(site: Site, courier: Courier, books: Books): Hono {
+  const { store, base, now, post } = site;
   /** What each accepted form led to, for when it comes again. */
   const receipts = new Recent<{ note: Note; epoch: string; token: string }>(RECEIPTS_KEPT);
   const drafts = new Drafts();
@@ -53,8 +53,20 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
       epoch: epochOf(game),
       render: (note, self) =>
         deskPage(
-          { ...desk, self, note, bulletin, base, invite, board, search, showsAll, showsTicks },
-          deskView(game, search, openings.tokens, now()),
+          {
+            ...desk,
+            self,
+            note,
+            bulletin,
+            post: post?.status,
+            base,
+            invite,
+            board,
+            search,
+            showsAll,
+            showsTicks,
+          },
+          deskView(game, search, books.opened, now()),
         ),
     };
   }
@@ -101,7 +113,12 @@ export function umpireRoutes(site: Site, courier: Courier, openings: Openings): 
     .get("/", (c) => {
       const show = (): Response | Promise<Response> => courier.show(c, frontPage(c));
       const game = store.read();
-      return whenMoved(c, game, show, `${bulletinOf(game, now()).edition}-${openings.tokens.size}`);
+      return whenMoved(
+        c,
+        game,
+        show,
+        digest([bulletinOf(game, now()).edition, books.opened.size, post?.status]),
+      );
     })
     .get("/move/:type", (c) => {
       const type = c.req.param("type");

@@ -1,17 +1,24 @@
 const MINUTE = 60_000;
 
-/** Allows each key so many events in any one minute. */
+/** Allows each key so many events in any one period. */
 export class RateLimit<Key> {
   readonly #times = new Map<Key, number[]>();
 
-  constructor(readonly perMinute: number, readonly now: () => number) {}
+  constructor(readonly most: number, readonly now: () => number, readonly periodMs = MINUTE) {}
 
   isSpent(key: Key): boolean {
-    const oldest = this.#times.get(key)?.at(-this.perMinute);
-    return oldest !== undefined && this.now() - oldest < MINUTE;
+    const oldest = this.#times.get(key)?.at(-this.most);
+    return oldest !== undefined && this.now() - oldest < this.periodMs;
   }
 
   spend(key: Key): void {
-    this.#times.set(key, [...this.#times.get(key) ?? [], this.now()].slice(-this.perMinute));
+    const [now, earlier] = [this.now(), this.#times.get(key) ?? []];
+    this.#times.delete(key);
+    this.#times.set(key, [...earlier, now].slice(-this.most));
+    // Anyone may make up keys, so those that no longer count are dropped, oldest first.
+    for (const [old, times] of this.#times) {
+      if (now - times.at(-1)! < this.periodMs) break;
+      this.#times.delete(old);
+    }
   }
 }

@@ -3,12 +3,15 @@ import type { Context, MiddlewareHandler } from "hono";
 import { timingSafeEqual } from "node:crypto";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import type { Access, Game } from "../../../../lib/assassin/game/state/game.ts";
+import type { Post } from "../../post/post.ts";
 import type { GameStore } from "../../store/store.ts";
 
 export interface Site {
   store: GameStore;
   /** The address at which players reach the server. */
   base: string;
+  /** Absent unless mail or a chat is set up. */
+  post?: Pick<Post, "status" | "ask">;
   /** In milliseconds, for rate limits and deadlines. */
   now(): number;
   /** Tells whoever runs the server of a fault. It never gets a URL, which holds a token. */

@@ -52,7 +52,7 @@ Deno.test("the umpire's page leads with claims and a passed deadline, and warns 
   const { headers } = await get(umpire);
   clock.ms += 2 * 3_600_000;
   const front = await get(umpire, { "If-None-Match": headers.get("ETag") });
-  assertMatch(front.text, /For you to decide[^]*1 open claim[^]*Close round 1/);
+  assertMatch(front.text, /For you to decide[^]*1 claim has no answer[^]*Close round 1/);
   assertEquals(game.alive, 6);
   for (const path of ["", "/claims", "/history", "/player?name=Cy", "/move/close"]) {
     assert(!/gym|Uphold|Ann claims/.test((await visit(umpire + path)).words), path);
@@ -62,7 +62,7 @@ Deno.test("the umpire's page leads with claims and a passed deadline, and warns 
   const stale = await visit(`${umpire}/move/close`);
   await (await visit(`${umpire}/move/uphold?name=Cy`)).submit("/uphold");
   const again = await stale.submit("/close", { cull: "on" });
-  assertMatch(again.words, /who would be culled has changed.* Di Eve Flo /);
+  assertMatch(again.words, /who would be culled has changed.* Di \(Blue\) Eve /);
   assertStringIncludes((await again.submit("/close", { cull: "on" })).words, "Red won");
 });
 

@@ -1,0 +1,97 @@
+/** What is worth sending to people who are not looking at a page. None of it is a secret. */
+import { listed, withStop } from "../../../core/text.ts";
+import { type Game, type Member, phaseOf } from "../state/game.ts";
+import { enrolled } from "../state/members.ts";
+import { holds, zoneOf } from "../state/rulings.ts";
+import { hasScored, isWinner, killerOf, living } from "../state/teams.ts";
+import { describeTime } from "../state/time.ts";
+import { consequences } from "./player.ts";
+import { winnerNames, winningTeams } from "./public.ts";
+
+export interface Notice {
+  member: Member;
+  subject: string;
+  /** Whole sentences. */
+  lines: string[];
+}
+
+const DAY = 24 * 3_600_000;
+const SUBJECTS: Record<string, string> = {
+  claim: "a claim to answer",
+  announce: "an announcement",
+};
+
+/** Of the event that was just applied. Whoever it gave a link is left out: the link tells them. */
+export function noticesOf(game: Game): Notice[] {
+  const { type, revision, effect } = game.history.at(-1) ?? {};
+  if (!effect || revision !== game.revision || type === "start") return [];
+  if (phaseOf(game) === "lobby" && type !== "announce") return [];
+  const ending = endingOf(game);
+  const touched = new Set(effect.touched);
+  const audience = ending || type === "announce"
+    ? enrolled(game)
+    : effect.concernsAll
+    ? living(game)
+    : [];
+  return [...new Set([...touched, ...audience])]
+    .filter((member) =>
+      !member.isGone && (ending || ![effect.linked, effect.actor].includes(member))
+    )
+    .map((member) => {
+      const told = touched.has(member) && effect.tell ? effect.tell(member) : effect.text();
+      const lines = [
+        withStop(told ?? exitOf(member)),
+        ...touched.has(member) ? consequences(member.news!, "on your page") : [],
+        ...ending ? [ending, ...isWinner(game, member) ? ["You won!"] : []] : [],
+      ];
+      const subject = ending ? "the game is over" : told === null ? "you are out" : SUBJECTS[type!];
+      return { member, subject: subject ?? "news", lines };
+    });
+}
+
+/** What the event that was just applied adds to the public feed. */
+export function feedOf(game: Game): string[] {
+  const { revision, effect } = game.history.at(-1) ?? {};
+  if (!effect || revision !== game.revision) return [];
+  const line = effect.isPublicNews ? effect.text() : effect.retraction?.();
+  return line ? [withStop(line), endingOf(game) ?? []].flat() : [];
+}
+
+/**
+ * Once the round's last day has come, or its second half if it is shorter than two days. `id` is
+ * the same for as long as the deadline is.
+ */
+export function reminderOf(game: Game, now: number): { id: string; notices(): Notice[] } | null {
+  const { round } = game.rulings;
+  if (!round || phaseOf(game) !== "playing") return null;
+  const [from, to] = [Date.parse(round.setAt), Date.parse(round.endsAt)];
+  if (now >= to || now < to - Math.min(DAY, (to - from) / 2)) return null;
+  const noticeFor = (member: Member): Notice => {
+    const who = member.team.members.length > 1 ? "Your team has" : "You have";
+    const isClear = hasScored(game, member.team) || holds(game, "safe", member, to);
+    return {
+      member,
+      subject: "the round ends soon",
+      lines: [
+        `Round ${round.number} ends ${describeTime(round.endsAt, zoneOf(game))}.`,
+        ...isClear ? [] : [`${who} no kill in it yet.`],
+      ],
+    };
+  };
+  return { id: `${round.number} ${round.endsAt}`, notices: () => living(game).map(noticeFor) };
+}
+
+/** If the last move ended the game. */
+function endingOf(game: Game): string | null {
+  if (phaseOf(game) !== "over" || game.undoable.at(-1)?.revision !== game.revision) return null;
+  const winners = game.hasTeams ? winningTeams(game) : winnerNames(game);
+  return `The game is over, and was won by ${listed(winners, "and", 10)}.`;
+}
+
+function exitOf({ death }: Member): string {
+  const { cause, reason } = death!;
+  if (cause === "caught") return `${killerOf(death!)} got you, so you are out`;
+  if (cause === "left") return "You have left the game";
+  if (cause === "culled") return "You were culled, with no kill in the round";
+  return `The umpire took you out${reason && `: ${reason}`}`;
+}

@@ -1,0 +1,57 @@
+import { assert, assertEquals } from "@std/assert";
+import { ChatChannel } from "../../../../scripts/assassin/post/chat.ts";
+import { startChat } from "../../../support/chat_stand_in.ts";
+import { gameWithPost } from "../../../support/post.ts";
+import { systemTest } from "../../../support/system.ts";
+
+const NAMES = [
+  "@everyone",
+  "<!channel> <@1> & co",
+  "# **Big** _Al_ :gun: [x](https://x) ||~~`\\",
+  ...Array.from({ length: 30 }, (_, at) => `${"*&".repeat(98)} ${at}`),
+];
+
+for (const service of ["discord", "slack"] as const) {
+  function chatGame() {
+    const chat = startChat(() => game.clock.ms);
+    const game = gameWithPost(
+      NAMES,
+      (store) => new ChatChannel(store, { service, url: chat.hooks[service] }),
+    );
+    const { channel, flush } = game.restart();
+    async function wait(seconds: number) {
+      for (let second = 0; second < seconds; second++, game.clock.ms += 1000) await flush();
+    }
+    game.umpire.move({ type: "start", shuffles: false, words: null });
+    return { ...game, chat, channel, wait, [Symbol.asyncDispose]: chat[Symbol.asyncDispose] };
+  }
+
+  systemTest(`${service} gets the public feed as plain text, within its limits`, async () => {
+    await using game = chatGame();
+    const { umpire, chat, wait } = game;
+    umpire.move({ type: "claim", name: NAMES[0]! });
+    umpire.move({ type: "kill", name: NAMES[2]! });
+    umpire.move({ type: "undo" });
+    chat.next.push(429, 500);
+    await wait(20);
+    assertEquals(chat.shown, [
+      `The game started with 33 players.\n${NAMES[2]} was killed by ${NAMES[1]}.\nUndone: ${
+        NAMES[2]
+      } was killed.`,
+    ]);
+    umpire.move({ type: "eliminate", names: NAMES.slice(3, 13) });
+    for (const name of NAMES.slice(13)) umpire.move({ type: "kill", name });
+    await wait(60);
+    const all = chat.shown.join("").replaceAll("\n", "");
+    assertEquals([NAMES.filter((name) => !all.includes(name)), chat.breaches], [[NAMES[0]], []]);
+  });
+
+  systemTest(`a ${service} hook that is gone is not tried again, and is never named`, async () => {
+    await using game = chatGame();
+    game.chat.next.push(404);
+    await game.wait(600);
+    const { waiting, trouble } = game.channel.status();
+    assertEquals([game.chat.requests, waiting], [1, 1]);
+    assert(trouble!.includes("404") && !trouble!.includes("hunter2"));
+  });
+}

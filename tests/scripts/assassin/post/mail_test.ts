@@ -1,0 +1,188 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { InputError } from "../../../../mod.ts";
+import { MailChannel } from "../../../../scripts/assassin/post/mail.ts";
+import type { Mail, MailFault } from "../../../../scripts/assassin/post/mailer.ts";
+import { postSettings } from "../../../../scripts/assassin/post/settings.ts";
+import { gameWithPost } from "../../../support/post.ts";
+import { AS_BROWSER, testSite } from "../../../support/site.ts";
+
+const HOUR = 3_600_000;
+
+function mailedGame() {
+  const server = { refuse: (_: Mail): MailFault | null => null, tries: 0, all: [] as Mail[] };
+  let read = 0;
+  const mailer = {
+    send(mail: Mail) {
+      server.tries++;
+      const fault = server.refuse(mail);
+      if (!fault) server.all.push(mail);
+      return Promise.resolve(fault);
+    },
+    close() {},
+  };
+  const game = gameWithPost(
+    ["Ann", "Bo", "Cy", "Di"],
+    (store) => new MailChannel(store, mailer, "https://x"),
+  );
+  const start = () =>
+    game.umpire.move({ type: "start", shuffles: false, words: ["kettle", "spoon"] });
+  /** What has come since the last look. */
+  function news() {
+    const fresh = server.all.slice(read);
+    read = server.all.length;
+    return fresh.map(({ to, subject }) => `${to.name}: ${subject.replace("Assassin: ", "")}`);
+  }
+  return { ...game, server, start, news };
+}
+
+Deno.test("each player gets their link at the start, and then the news that concerns them", async () => {
+  const { umpire, restart, start, news, server, clock } = mailedGame();
+  const { flush } = restart();
+  await flush();
+  assertEquals(news(), []);
+  start();
+  await flush();
+  assertEquals(news(), ["Ann", "Bo", "Cy", "Di"].map((name) => `${name}: your link`));
+
+  const steps = [
+    [{ type: "claim", name: "Ann", note: "secret note" }, ["Bo: a claim to answer"]],
+    [{ type: "confirm", name: "Bo" }, ["Bo: you are out", "Ann: news"]],
+    [{ type: "relink", name: "Cy" }, ["Cy: your link", "Ann: news"]],
+    [{ type: "edit", name: "Di", changes: { email: "di@example.org" } }, ["Di: your link"]],
+    [{ type: "round", ends: "3d" }, ["Ann: news", "Cy: news", "Di: news"]],
+  ] as const;
+  for (const [command, expected] of steps) {
+    umpire.move(command);
+    await flush();
+    assertEquals(news(), [...expected], command.type);
+  }
+  const game = umpire.read();
+  assertEquals(
+    server.all.findLast(({ to }) => to.name === "Cy")!.link,
+    `https://x/p/${game.members[2]!.token}`,
+  );
+
+  for (const [hours, expected] of [[47, 0], [2, 3], [1, 0]]) {
+    clock.ms += hours! * HOUR;
+    await restart().flush();
+    assertEquals(news().length, expected);
+  }
+  const targets: Record<string, string> = { Ann: "Cy", Bo: "Cy", Cy: "Di", Di: "Ann" };
+  for (const { to, subject, lines } of server.all) {
+    const secrets = [targets[to.name]!, "kettle", "spoon", "secret note", ...game.codes.keys()];
+    assertEquals(secrets.filter((secret) => `${subject} ${lines}`.includes(secret)), []);
+  }
+});
+
+Deno.test("mail turned on late sends links alone, and a restart makes up for moves that it missed", async () => {
+  const { umpire, restart, start, news } = mailedGame();
+  start();
+  umpire.move({ type: "announce", text: "Old" });
+  await restart().flush();
+  assert(news().every((line) => line.endsWith("your link")));
+  umpire.record([["no mail", "3", true]]);
+  umpire.move({ type: "announce", text: "New" });
+  umpire.move({ type: "end" });
+  restart();
+  const { channel, flush } = restart();
+  await flush();
+  assertEquals(
+    news().sort(),
+    ["Ann", "Bo", "Cy"].flatMap((it) => [`${it}: an announcement`, `${it}: the game is over`]),
+  );
+  for (const address of ["P3@example.org", "nobody@example.org"]) channel.ask(address);
+  await flush();
+  assertEquals(news(), ["Di: your link"]);
+});
+
+Deno.test("a dead server is tried after 3, 6 and 12 seconds, and a refused address holds up nobody", async () => {
+  const { umpire, restart, start, news, server, clock } = mailedGame();
+  const { channel, flush } = restart();
+  start();
+  server.refuse = () => ({ of: "server", reason: "down" });
+  const tried = [];
+  for (let second = 0; second <= 21; second++, clock.ms += 1000) {
+    const before = server.tries;
+    await flush();
+    if (server.tries > before) tried.push(second);
+  }
+  assertEquals([tried, channel.status()], [[0, 3, 9, 21], {
+    waiting: 4,
+    trouble: "down",
+    failures: [],
+  }]);
+
+  server.refuse = ({ to }) =>
+    to.address === "p0@example.org" ? { of: "address", reason: "550" } : null;
+  clock.ms += 60_000;
+  await flush();
+  assertEquals([news().length, channel.status().failures], [3, [{ name: "Ann", reason: "550" }]]);
+  umpire.move({ type: "edit", name: "Ann", changes: { email: "ann@example.org" } });
+  await flush();
+  assertEquals([news(), channel.status()], [["Ann: your link"], {
+    waiting: 0,
+    trouble: null,
+    failures: [],
+  }]);
+});
+
+Deno.test("asking for a link answers alike whoever plays, and is limited", async () => {
+  const asked: string[] = [];
+  const mail = { waiting: 0, trouble: "the mail server is down", failures: [] };
+  const site = testSite(["Ann", "Bo"], {
+    post: { status: { mail, fault: null }, ask: (it) => void asked.push(it) },
+  });
+  const { visit, post, invite, store, clock, pageOf, umpire } = site;
+  store.move({ type: "edit", name: "Ann", changes: { email: "ann@example.org" } });
+  const answersTo = async (email: string) => {
+    const pages = [];
+    for (let tries = 0; tries < 4; tries++) {
+      pages.push((await (await visit(invite)).submit("/link", { email })).words);
+    }
+    return pages;
+  };
+  const answers = await answersTo("Ann@example.org");
+  assertEquals([await answersTo("who@example.org"), asked.length], [answers, 6]);
+  assert(answers[2]!.includes("on its way") && answers[3]!.includes("too often"));
+  clock.ms += HOUR;
+  const statuses = [];
+  for (let at = 0; at < 31; at++) {
+    statuses.push((await post(`${invite}/link`, { email: `${at}@x` })).status);
+  }
+  assertEquals(statuses.slice(-2), [303, 429]);
+
+  const { revision } = store.read();
+  assertEquals(
+    (await post(`${pageOf("Ann")}/mail/off`, { "List-Unsubscribe": "One-Click" })).status,
+    200,
+  );
+  assert((await (await visit(pageOf("Ann"))).submit("/mail/on")).words.includes("Stop mailing"));
+  assertEquals([store.ledger("no mail").size, store.read().revision], [0, revision]);
+  assert((await visit(umpire)).words.includes("The mail server is down."));
+  const plain = testSite();
+  assertEquals(
+    (await plain.post(`${plain.invite}/link`, { email: "a@x" }, AS_BROWSER)).status,
+    404,
+  );
+});
+
+Deno.test("a wrong setting is named, and never quoted", () => {
+  const read = (given: Record<string, string>) =>
+    postSettings((name) => given[name.replace("LAST_STANDING_", "")]);
+  assertEquals(read({}), { mail: null, chat: null });
+  assertEquals(read({ SMTP: "smtp://h", FROM: '"The Umpire" <u@x>' }).mail!.from, {
+    name: "The Umpire",
+    address: "u@x",
+  });
+  const wrong: Record<string, string>[] = [
+    { SMTP: "smtp://u:hunter2@h" },
+    { SMTP: "smtp://u:1/hunter2@h", FROM: "u@x" },
+    { SMTP: "smtp://u:hunter2@h", FROM: "u@x\nBcc: v@x" },
+    { WEBHOOK: "https://example.org/hunter2" },
+  ];
+  for (const given of wrong) {
+    assert(
+      !assertThrows(() => read(given), InputError, "LAST_STANDING_").message.includes("hunter2"),
+    );
+  }
+});
