@@ -1,6 +1,5 @@
 /** Installs each script as a command that works in any folder. */
 import { fileURLToPath } from "node:url";
-import config from "../deno.json" with { type: "json" };
 import { fault } from "../lib/core/problem.ts";
 import {
   defineCommand,
@@ -11,6 +10,7 @@ import {
 } from "./common/command.ts";
 import { text } from "./common/flags.ts";
 import { userPath } from "./common/paths.ts";
+import { denoFlagsOf } from "./common/task_flags.ts";
 import { printLines } from "./common/terminal.ts";
 
 const SCRIPTS = [
@@ -36,15 +36,12 @@ export const main: Main = defineCommand({
   run({ root }, _operands, terminal): void {
     let advice: string[] = [];
     for (const script of SCRIPTS) {
-      // Only a task needs to be told which folder it was typed in.
-      const denoFlags = config.tasks[script].command.split(" ")
-        .filter((word) => /^--(allow|unstable)-/.test(word) && word !== "--allow-env=INIT_CWD");
       const name = INSTALLED_PREFIX + script;
       const { success, stdout, stderr } = new Deno.Command(Deno.execPath(), {
         args: [
           ...["install", "--global", "--force", "--config", "deno.json", "--name", name],
           ...(root === undefined ? [] : ["--root", userPath(root)]),
-          ...[...denoFlags, `scripts/${script}.ts`, "--", INSTALLED_FLAG],
+          ...[...denoFlagsOf(script), `scripts/${script}.ts`, "--", INSTALLED_FLAG],
         ],
         cwd: fileURLToPath(new URL("..", import.meta.url)),
         env: { NO_COLOR: "1" },

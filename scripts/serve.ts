@@ -10,6 +10,8 @@ import {
 } from "./assassin/handouts/address.ts";
 import { keepBackups, prepareBackupFolder } from "./assassin/hosting/backups.ts";
 import { printService } from "./assassin/hosting/service.ts";
+import { startPost } from "./assassin/post/post.ts";
+import { postSettings } from "./assassin/post/settings.ts";
 import { createGame, DEFAULT_GAME, openGame } from "./assassin/store/files.ts";
 import { createApp } from "./assassin/web/app.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
@@ -47,6 +49,7 @@ export const main: Main = defineCommand({
     if (flags["print-service"]) {
       return printService(terminal, { file, host, port, url: flags.url, backups: flags.backups });
     }
+    const settings = postSettings();
     using stop = onInterrupt();
     // The port comes first, so that a busy one leaves no new game behind.
     const ready = Promise.withResolvers<Hono>();
@@ -76,7 +79,8 @@ export const main: Main = defineCommand({
     }
     const base = game.url ?? shared;
     const log = (message: string): void => reportError(terminal, new Error(message));
-    ready.resolve(createApp({ store, base, now: Date.now, log }));
+    await using post = await startPost(store, { file, base, settings }, log);
+    ready.resolve(createApp({ store, base, now: Date.now, log, post }));
     await using _backups = folder ? await keepBackups({ store, file, folder, log }) : null;
 
     const warning = localOnlyWarning(base);
@@ -86,6 +90,8 @@ export const main: Main = defineCommand({
       `Players' address: ${base}`,
       ...(shared !== local && shared !== base ? [`On your network: ${shared}`] : []),
       ...(folder ? [`Backups: ${printable(folder)}`] : []),
+      ...(settings.mail ? [`Mail: from ${printable(settings.mail.from.address)}`] : []),
+      ...(settings.chat ? [`Chat: by a ${settings.chat.service} webhook`] : []),
       `Umpire page: ${local}/u/${game.access.umpire}`,
       ...(game.url ? [`From elsewhere: ${game.url}/u/${game.access.umpire}`] : []),
       "Keep that link to yourself, and this computer awake. Ctrl-C stops; every move is saved.",

@@ -21,8 +21,10 @@ systemTest("lib imports only itself, and uses no runtime, clock or hidden chance
       const inLib = relative(join(ROOT, "lib"), resolve(dirname(path), specifier));
       assert(specifier.startsWith(".") && !inLib.startsWith(".."), `${path} imports ${specifier}`);
     }
-    const impure = /\b(Deno|process|crypto|performance|globalThis)\.|\bDate\b|Math\.random/;
-    assertEquals(impure.exec(code)?.[0], undefined, path);
+    const impure = /\b(Deno|process|crypto|performance|globalThis)\.|Math\.random/;
+    // A time that is given may be read and written. Any other use of Date could ask the clock.
+    const clock = /\bDate\b(?!\.parse\(|\(\w)|(?<!new )\bDate\(|Temporal\.Now/;
+    assertEquals((impure.exec(code) ?? clock.exec(code))?.[0], undefined, path);
   }
 });
 

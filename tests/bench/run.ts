@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { full } from "./full.ts";
 import { longGames } from "./long_games.ts";
+import { mail } from "./mail.ts";
 import { missedTargets } from "./measure.ts";
 import { answers, simulation, tactics } from "./odds.ts";
 import { prep, suggestions } from "./prep.ts";
@@ -16,6 +17,7 @@ const SUITES: Record<string, (folder: string) => unknown> = {
   readers,
   umpire,
   server,
+  mail,
   long_games: longGames,
   simulation,
   tactics,

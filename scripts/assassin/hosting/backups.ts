@@ -8,7 +8,6 @@ import { join, parse } from "node:path";
 import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
 import { fileError, userPath } from "../../common/paths.ts";
-import { LockError } from "../store/faults.ts";
 import { backUpGame, openGame } from "../store/files.ts";
 import type { GameStore } from "../store/store.ts";
 import { COPY_ENDING, outdated, ownFiles, stampOf, UNCHECKED_ENDING } from "./rotation.ts";
@@ -25,8 +24,6 @@ export interface BackupOptions {
 
 const PERIOD_MS = 60 * 60_000;
 const RETRY_MS = 5 * 60_000;
-const LOCK_TRIES = 20;
-const LOCK_PAUSE_MS = 100;
 
 /** Makes the folder if need be, and gives its full path. Throws unless copies can be kept there. */
 export function prepareBackupFolder(folder: string): string {
@@ -103,7 +100,7 @@ async function addCopy(store: GameStore, folder: string, prefix: string): Promis
   const [unchecked, path] = [stem + UNCHECKED_ENDING, stem + COPY_ENDING];
 
   const { id, revision: least } = store.read();
-  await copyWhenFree(store, unchecked);
+  await store.whenFree(() => backUpGame(store, unchecked));
   try {
     const revision = replay(unchecked, id, least);
     Deno.renameSync(unchecked, path);
@@ -111,18 +108,6 @@ async function addCopy(store: GameStore, folder: string, prefix: string): Promis
   } catch (error) {
     Deno.removeSync(unchecked);
     throw error;
-  }
-}
-
-/** The store's own `whenFree` repeats only work that fails at once. */
-async function copyWhenFree(store: GameStore, path: string): Promise<void> {
-  for (let tries = 1;; tries++) {
-    try {
-      return await backUpGame(store, path);
-    } catch (error) {
-      if (!(error instanceof LockError) || tries === LOCK_TRIES) throw error;
-    }
-    await new Promise((resolve) => setTimeout(resolve, LOCK_PAUSE_MS));
   }
 }
 

@@ -2,10 +2,10 @@
 import { existsSync } from "@std/fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import config from "../../../deno.json" with { type: "json" };
 import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
 import { fileError, inputFileError, readStart, userPath } from "../../common/paths.ts";
+import { denoFlagsOf } from "../../common/task_flags.ts";
 import { type Terminal, warn } from "../../common/terminal.ts";
 import { checkHeader, HEADER_BYTES } from "../store/format.ts";
 import { unitText } from "./unit.ts";
@@ -31,8 +31,8 @@ export function printService(terminal: Terminal, settings: ServeSettings): void 
   terminal.out(unitText({
     program: Deno.execPath(),
     args: [
-      ...["run", "--config", inProject("deno.json"), ...denoFlags(), inProject("scripts/serve.ts")],
-      ...["--game", game, "--host", host, "--port", String(port)],
+      ...["run", "--config", inProject("deno.json"), ...denoFlagsOf("serve")],
+      ...[inProject("scripts/serve.ts"), "--game", game, "--host", host, "--port", String(port)],
       ...(url === undefined ? [] : ["--url", url ?? "none"]),
       ...(backups === undefined ? [] : ["--backups", fullPath(backups)]),
     ],
@@ -43,12 +43,6 @@ export function printService(terminal: Terminal, settings: ServeSettings): void 
     warn(terminal, "root owns the game or its folder, so the service will run as root");
   }
   if (port === 0) warn(terminal, "with --port 0, every restart changes the port; choose one");
-}
-
-/** Only a task needs to be told which folder it was typed in. */
-function denoFlags(): string[] {
-  return config.tasks.serve.command.split(" ")
-    .filter((word) => /^--(allow|unstable)-/.test(word) && word !== "--allow-env=INIT_CWD");
 }
 
 /** The end of the path need not exist yet. */

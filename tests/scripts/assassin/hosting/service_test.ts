@@ -53,7 +53,7 @@ if (Deno.build.os === "linux") {
     const rest = [join(ROOT, "scripts/serve.ts"), "--game", inTemp("a.db"), ...flags];
     assertStringIncludes(command, `${rest.join(" ")} --backups ${inTemp("b/c")}`);
     for (const flag of config.tasks.serve.command.match(/--\S+/g)!) {
-      assertEquals(command.split(" ").includes(flag), flag !== "--allow-env=INIT_CWD", flag);
+      assert(command.split(" ").includes(flag.replace("INIT_CWD,", "")), flag);
     }
     assertEquals(setting(stdout, "EnvironmentFile"), `-${inTemp("a.db.env")}`);
     assertEquals(setting(stdout, "User"), (await runInShell("id -un", [], ROOT)).stdout.trim());
