@@ -11,23 +11,23 @@ const NAMES = [
   ...Array.from({ length: 30 }, (_, at) => `${"*&".repeat(98)} ${at}`),
 ];
 
-for (const service of ["discord", "slack"] as const) {
-  function chatGame() {
-    const chat = startChat(() => game.clock.ms);
-    const game = gameWithPost(
-      NAMES,
-      (store) => new ChatChannel(store, { service, url: chat.hooks[service] }),
-    );
-    const { channel, flush } = game.restart();
-    async function wait(seconds: number) {
-      for (let second = 0; second < seconds; second++, game.clock.ms += 1000) await flush();
-    }
-    game.umpire.move({ type: "start", shuffles: false, words: null });
-    return { ...game, chat, channel, wait, [Symbol.asyncDispose]: chat[Symbol.asyncDispose] };
+function chatGame(service: "discord" | "slack") {
+  const chat = startChat(() => game.clock.ms);
+  const game = gameWithPost(
+    NAMES,
+    (store) => new ChatChannel(store, { service, url: chat.hooks[service] }),
+  );
+  const { channel, flush } = game.restart();
+  async function wait(seconds: number) {
+    for (let second = 0; second < seconds; second++, game.clock.ms += 1000) await flush();
   }
+  game.umpire.move({ type: "start", shuffles: false, words: null });
+  return { ...game, chat, channel, wait, [Symbol.asyncDispose]: chat[Symbol.asyncDispose] };
+}
 
+for (const service of ["discord", "slack"] as const) {
   systemTest(`${service} gets the public feed as plain text, within its limits`, async () => {
-    await using game = chatGame();
+    await using game = chatGame(service);
     const { umpire, chat, wait } = game;
     umpire.move({ type: "claim", name: NAMES[0]! });
     umpire.move({ type: "kill", name: NAMES[2]! });
@@ -47,7 +47,7 @@ for (const service of ["discord", "slack"] as const) {
   });
 
   systemTest(`a ${service} hook that is gone is not tried again, and is never named`, async () => {
-    await using game = chatGame();
+    await using game = chatGame(service);
     game.chat.next.push(404);
     await game.wait(600);
     const { waiting, trouble } = game.channel.status();
