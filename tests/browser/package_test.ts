@@ -56,6 +56,21 @@ Deno.test("the packed library's types know every move, and refuse a wrong comman
   Deno.removeSync(folder, { recursive: true });
 });
 
+Deno.test("in Node, the packed library fights monsters from both of its bestiaries", () => {
+  const folder = installPackage();
+  const script = `
+    import { parseEncounter, parseHeroes, readBestiary, simulate } from "@last-standing/games";
+    import old from "@last-standing/games/bestiary" with { type: "json" };
+    import revised from "@last-standing/games/bestiary-2024" with { type: "json" };
+    for (const monsters of [old, revised]) {
+      const lich = parseEncounter("lich", readBestiary(JSON.stringify(monsters)).value);
+      const odds = simulate([...parseHeroes("fighter 1"), ...lich], { seed: 7, trials: 100 });
+      console.log(lich[0].hitPoints + " " + odds.players.probability);
+    }`;
+  assertEquals(run("node", ["--input-type=module", "--eval", script], folder), "135 0\n315 0");
+  Deno.removeSync(folder, { recursive: true });
+});
+
 Deno.test("the packed library holds no tests, and gives the same results in Node and Chromium", async () => {
   const folder = installPackage();
   const installed = join(folder, "node_modules/@last-standing/games");
@@ -64,7 +79,14 @@ Deno.test("the packed library holds no tests, and gives the same results in Node
   );
   assertEquals(
     files.filter((file) => !/^(lib\/.*|mod)\.(js|d\.ts)$/.test(file) || /_test/.test(file)).sort(),
-    ["LICENSE", "README.md", "package.json"],
+    [
+      "LICENSE",
+      "README.md",
+      "data/bestiary.json",
+      "data/bestiary_2024.json",
+      "docs/bestiary.md",
+      "package.json",
+    ],
   );
 
   const expected = exercise(library);
