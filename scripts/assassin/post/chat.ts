@@ -1,6 +1,7 @@
 /** The public feed, to a Discord or Slack channel. */
 import type { Game } from "../../../lib/assassin/game/state/game.ts";
 import { feedOf } from "../../../lib/assassin/game/views/notices.ts";
+import { counted } from "../../../lib/core/text.ts";
 import type { GameStore } from "../store/store.ts";
 import { type Channel, type ChannelStatus, CURSORS } from "./channel.ts";
 import { Outbox, type Outcome } from "./outbox.ts";
@@ -29,6 +30,7 @@ const SERVICES: Record<ChatSettings["service"], Service> = {
     body: (text) => ({
       text,
       mrkdwn: false,
+      parse: "none",
       link_names: false,
       unfurl_links: false,
       unfurl_media: false,
@@ -49,7 +51,9 @@ export class ChatChannel implements Channel {
   #followed: string[] = [];
   /** There is none when the chat is first turned on, and what happened before is then left untold. */
   #cursor: number | undefined;
+  /** Of the posts that were refused, and so given up. */
   #refusal: string | null = null;
+  #refused = 0;
 
   constructor(store: GameStore, readonly settings: ChatSettings) {
     this.#outbox = new Outbox(store, "chat");
@@ -113,7 +117,10 @@ export class ChatChannel implements Channel {
       return { kind: "down", reason, pauseMs: Infinity };
     }
     if (!ok && status !== 400) return { kind: "down", reason: `${name} answered ${status}` };
-    this.#refusal = ok ? null : `${name} refused the last message`;
+    if (!ok) {
+      const code = Number.isInteger(answer?.code) ? `, the last with error ${answer.code}` : "";
+      this.#refusal = `${name} has refused ${counted(++this.#refused, "post")}${code}`;
+    }
     const isSpent = headers.get("X-RateLimit-Remaining") === "0";
     return {
       kind: "done",

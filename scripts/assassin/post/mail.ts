@@ -3,7 +3,7 @@ import { type Game, type Member, phaseOf } from "../../../lib/assassin/game/stat
 import { enrolled, sharersOf } from "../../../lib/assassin/game/state/members.ts";
 import { type Notice, noticesOf, reminderOf } from "../../../lib/assassin/game/views/notices.ts";
 import { playerLink } from "../handouts/address.ts";
-import { type Entry, UNMAILED } from "../store/ledger.ts";
+import { type Entry, mailboxOf, UNMAILED } from "../store/ledger.ts";
 import type { GameStore } from "../store/store.ts";
 import { type Channel, type ChannelStatus, CURSORS } from "./channel.ts";
 import type { Mailer } from "./mailer.ts";
@@ -15,16 +15,20 @@ interface Letter {
   player: number;
   subject: string;
   lines: string[];
-  /** Only on a link, of which one waiting is enough. */
+  /** Only on a link. One waiting is enough, it is never given up, and no opt-out stops it. */
   key?: string;
-  /** It goes even if they have turned mail off. */
-  isAskedFor?: boolean;
+  /** When it was written, and when it is no longer worth sending. */
+  at?: number;
+  expiresAt?: number;
 }
 
-/** By player: which token went to which address. */
+/** By player: which link went to which address. */
 const LINKS = "links mailed";
 const REMINDERS = "reminded of";
-const REFUSED_PAUSE_MS = 6 * 3_600_000;
+const MINUTE = 60_000, HOUR = 60 * MINUTE;
+/** A server that is set up wrongly, or over its quota, refuses good mail too, so none goes at once. */
+const REFUSED_PAUSE_MS = 6 * HOUR, REFUSED_NEWS_KEPT_MS = 72 * HOUR;
+const DROPPED_PAUSE_MS = 10 * MINUTE;
 
 export class MailChannel implements Channel {
   readonly #outbox: Outbox<Letter>;
@@ -48,7 +52,7 @@ export class MailChannel implements Channel {
 
   follow(game: Game): void {
     if (game.revision <= (this.#cursor ?? Infinity)) return;
-    for (const letter of lettersOf(noticesOf(game))) this.#followed.push(letter);
+    for (const letter of this.#lettersOf(noticesOf(game))) this.#followed.push(letter);
   }
 
   collect(game: Game): void {
@@ -56,19 +60,19 @@ export class MailChannel implements Channel {
     const reminder = due?.id === this.#reminded ? null : due;
     const { revision } = game;
     if (revision === this.#cursor && !reminder) return;
-    // One rule serves the start, a latecomer, a new link, a mended address and mail turned on late.
+    // One rule serves the start, a latecomer, a new link, a change of address and mail turned on late.
     const unlinked = phaseOf(game) !== "playing"
       ? []
       : enrolled(game).filter((it) =>
-        it.email && this.#links.get(String(it.id)) !== deliveryOf(it)
+        it.email && this.#links.get(String(it.id)) !== this.#deliveryOf(it)
       );
-    const links = unlinked.map((it) => [String(it.id), deliveryOf(it)] as const);
+    const links = unlinked.map((it) => [String(it.id), this.#deliveryOf(it)] as const);
     // Saving may bring in later events, which are then followed anew.
     const followed = this.#followed.length;
     this.#outbox.add([
       ...unlinked.map((member) => linkLetter(member, "You are in, and the game is on.")),
       ...this.#followed,
-      ...lettersOf(reminder?.notices() ?? []),
+      ...this.#lettersOf(reminder?.notices() ?? []),
     ], [
       ...links.map(([key, value]): Entry => [LINKS, key, value]),
       [CURSORS, "mail", revision],
@@ -82,10 +86,9 @@ export class MailChannel implements Channel {
 
   /** Mails everyone who gave that address their link, and does nothing if nobody did. */
   ask(address: string): void {
-    const letters = sharersOf(this.store.read(), address).map((member) => ({
-      ...linkLetter(member, "You, or someone who knows your address, asked for your link."),
-      isAskedFor: true,
-    }));
+    const letters = sharersOf(this.store.read(), address).map((member) =>
+      linkLetter(member, "You, or someone who knows your address, asked for your link.")
+    );
     if (letters.length > 0) this.#outbox.add(letters, []);
   }
 
@@ -104,13 +107,13 @@ export class MailChannel implements Channel {
     this.mailer.close();
   }
 
-  async #send({ id, player, subject, lines, key, isAskedFor }: Letter): Promise<Outcome> {
+  async #send(letter: Letter): Promise<Outcome> {
+    const { id, player, subject, lines, key, at = Infinity, expiresAt = Infinity } = letter;
     const { members, settings: { title } } = this.store.read();
     const member = members[player]!;
     const { name, email: address, token, isGone } = member;
-    if (isGone || !address || (!isAskedFor && this.store.ledger(UNMAILED).has(String(player)))) {
-      return { kind: "done" };
-    }
+    const isUnwanted = !key && this.store.ledger(UNMAILED).has(mailboxOf(member));
+    if (isGone || !address || isUnwanted || this.store.now() >= expiresAt) return { kind: "done" };
     const fault = await this.mailer.send({
       id,
       to: { name, address },
@@ -118,27 +121,33 @@ export class MailChannel implements Channel {
       lines: [`Hello ${name},`, ...lines],
       link: playerLink(this.base, token),
     });
-    if (fault?.of === "server") return { kind: "down", reason: fault.reason };
-    if (fault) this.#failures.set(member, { address, reason: fault.reason });
-    else this.#failures.delete(member);
-    if (fault?.of === "mail") return { kind: "held" };
-    // A server that is set up wrongly refuses every address, so a link is never given up.
-    return fault && key ? { kind: "held", leastMs: REFUSED_PAUSE_MS } : { kind: "done" };
+    if (!fault) {
+      this.#failures.delete(member);
+      return { kind: "done" };
+    }
+    const { kind, reason } = fault;
+    if (kind === "down") return { kind, reason };
+    if (kind === "dropped") return { kind: "down", reason, heldMs: DROPPED_PAUSE_MS };
+    this.#failures.set(member, { address, reason });
+    if (kind === "put off") return { kind: "held" };
+    const isGivenUp = this.store.now() - at >= REFUSED_NEWS_KEPT_MS;
+    return isGivenUp ? { kind: "done" } : { kind: "held", leastMs: REFUSED_PAUSE_MS };
   }
-}
 
-function deliveryOf({ token, email }: Member): string {
-  return `${token} ${email}`;
-}
+  #deliveryOf({ token, email }: Member): string {
+    return `${playerLink(this.base, token)} ${email}`;
+  }
 
-function lettersOf(notices: readonly Notice[]): Letter[] {
-  return notices.filter(({ member }) => member.email)
-    .map(({ member, subject, lines }) => ({
-      id: crypto.randomUUID(),
-      player: member.id,
-      subject,
-      lines,
-    }));
+  #lettersOf(notices: readonly Notice[]): Letter[] {
+    const at = this.store.now();
+    return notices.filter(({ member }) => member.email)
+      .map(({ member, ...notice }) => ({
+        ...notice,
+        id: crypto.randomUUID(),
+        player: member.id,
+        at,
+      }));
+  }
 }
 
 function linkLetter({ id }: Member, opening: string): Letter {

@@ -15,14 +15,19 @@ export interface Mail {
   link?: string;
 }
 
-/** `address` is refused for good, `mail` may go later, and `server` is every mail's trouble. */
+/**
+ * `refused` and `put off` are about this mail, and `down` is every mail's trouble. `dropped` may be
+ * either: the server went away as it was offered this one.
+ */
 export interface MailFault {
-  of: "address" | "mail" | "server";
+  kind: "refused" | "put off" | "dropped" | "down";
   reason: string;
 }
 
+type SmtpError = Error & { command?: string; responseCode?: number; response?: string };
+
 const TIME_OUT_MS = 20_000;
-const FOOTER = "The link is yours alone, so do not pass this mail on. Your page can turn mail off.";
+const FOOTER = "The link is yours alone, so do not pass this mail on. Your page can turn news off.";
 
 export class Mailer {
   readonly #transport: ReturnType<typeof nodemailer.createTransport>;
@@ -49,7 +54,7 @@ export class Mailer {
 
   /** Gives `null` once the server has taken it. */
   async send({ id, to, subject, lines, link }: Mail): Promise<MailFault | null> {
-    if (!ADDRESS.test(to.address)) return { of: "address", reason: "that is no e-mail address" };
+    if (!ADDRESS.test(to.address)) return { kind: "refused", reason: "that is no e-mail address" };
     const paragraphs = lines.map((line) => html`<p dir="auto">${line}</p>`);
     const page = link && html`
       <p><a href="${link}">Open your page</a></p>
@@ -74,38 +79,33 @@ export class Mailer {
       });
       return null;
     } catch (error) {
-      return this.#explain(error as Error);
+      const token = link?.split("/").at(-1) ?? "";
+      return faultOf(error as Error, [this.#password, unescape(this.#password), token]);
     }
   }
 
   close(): void {
     this.#transport.close();
   }
+}
 
-  #explain(
-    error: Error & { command?: string; responseCode?: number; response?: string },
-  ): MailFault {
-    const { command, responseCode = 0, response, message } = error;
-    // 421 is the server going away, whatever it was asked.
-    const isAboutThis = responseCode > 0 && responseCode !== 421 &&
-      (command === "RCPT TO" || command === "DATA");
-    const of = !isAboutThis
-      ? "server"
-      : command === "RCPT TO" && responseCode >= 500
-      ? "address"
-      : "mail";
-    // A server may echo what it was sent as it refuses a log-in.
-    if (command?.startsWith("AUTH")) {
-      return { of, reason: `the mail server refused the user or password (${responseCode})` };
-    }
-    const said = [this.#password, unescape(this.#password)].filter(Boolean)
-      .reduce((text, secret) => text.replaceAll(secret, "…"), response ?? message);
-    const words = printable(said.replace(/\s+/g, " ").slice(0, 200));
-    return {
-      of,
-      reason: response
-        ? `the mail server said: ${words}`
-        : `the mail server cannot be reached: ${words}`,
-    };
+/** A server may quote what it was sent, so `secrets` are taken out of its words. */
+export function faultOf(error: SmtpError, secrets: readonly string[]): MailFault {
+  const { command, responseCode, response, message } = error;
+  const kind = kindOf(error);
+  if (command?.startsWith("AUTH")) {
+    return { kind, reason: `the mail server refused the user or password (${responseCode})` };
   }
+  const said = secrets.filter(Boolean)
+    .reduce((text, secret) => text.replaceAll(secret, "…"), response ?? message);
+  const words = printable(said.replace(/\s+/g, " ").slice(0, 200));
+  return { kind, reason: `the mail server ${response ? "said" : "cannot be reached"}: ${words}` };
+}
+
+function kindOf({ command, responseCode }: SmtpError): MailFault["kind"] {
+  // 530 asks for a log-in, whatever it answers.
+  if ((command !== "RCPT TO" && command !== "DATA") || !responseCode || responseCode === 530) {
+    return "down";
+  }
+  return responseCode === 421 ? "dropped" : responseCode >= 500 ? "refused" : "put off";
 }

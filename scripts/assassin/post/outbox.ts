@@ -7,8 +7,11 @@ export type Outcome =
   | { kind: "done"; pauseMs?: number }
   /** This one cannot go now, but others may. */
   | { kind: "held"; leastMs?: number }
-  /** Nothing can go now. The pause is our own unless the other end names one. */
-  | { kind: "down"; reason: string; pauseMs?: number };
+  /**
+   * Nothing can go now. The pause is our own unless the other end names one. If this one may be
+   * the cause, it waits for `heldMs`, and others go first.
+   */
+  | { kind: "down"; reason: string; pauseMs?: number; heldMs?: number };
 
 interface Waiting<Item> {
   serial: number;
@@ -64,6 +67,7 @@ export class Outbox<Item> {
     this.#failures = outcome.kind === "down" ? this.#failures + 1 : 0;
     if (outcome.kind === "down") {
       this.#notBefore = after + (outcome.pauseMs ?? backOff(this.#failures, "down"));
+      waiting.notBefore = after + (outcome.heldMs ?? 0);
     } else if (outcome.kind === "held") {
       waiting.tries = (waiting.tries ?? 0) + 1;
       waiting.notBefore = after + Math.max(outcome.leastMs ?? 0, backOff(waiting.tries, "held"));

@@ -33,7 +33,9 @@ export async function startPost(
   { file, base, settings }: Omit<Order & { type: "start" }, "type">,
   log: (message: string) => void,
 ): Promise<Post | undefined> {
-  await forgetUnused(store, settings);
+  for (const channel of await forgetUnused(store, settings)) {
+    log(`${channel} was on, and is now off, since its variables are not set`);
+  }
   if (!settings.mail && !settings.chat) return undefined;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const order = (it: Order): void => worker.postMessage(it);
@@ -78,10 +80,11 @@ export function problemsIn({ mail, chat, fault }: PostStatus): string[] {
 }
 
 /** A channel that is turned off and later on again is not owed what happened meanwhile. */
-async function forgetUnused(store: GameStore, settings: PostSettings): Promise<void> {
-  await store.whenFree(() => {
+function forgetUnused(store: GameStore, settings: PostSettings): Promise<string[]> {
+  return store.whenFree(() => {
     const cursors = store.ledger(CURSORS);
     const unused = (["mail", "chat"] as const).filter((it) => !settings[it] && cursors.has(it));
     if (unused.length > 0) store.record(unused.map((it) => [CURSORS, it, undefined]));
+    return unused;
   });
 }

@@ -16,8 +16,13 @@ const SCHEMA = `
 /** The topic whose keys are the tokens of the links that have been opened. */
 export const OPENED = "opened";
 
-/** The topic whose keys are the numbers of the players who have turned mail off. */
+/** The topic whose keys are the mailboxes that have turned news off. */
 export const UNMAILED = "no mail";
+
+/** With the address, so that a stranger at a mistyped one does not speak for the player. */
+export function mailboxOf({ id, email }: { id: number; email: string | null }): string {
+  return `${id} ${email}`;
+}
 
 /** A value of `undefined` takes the entry out. */
 export type Entry = readonly [topic: string, key: string, value: unknown];

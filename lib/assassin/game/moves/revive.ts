@@ -53,7 +53,8 @@ export const revive: Move<
       const tell = (reader: Member): string => {
         if (reader === member) return "The umpire revived you";
         if (reader !== struck) return "The umpire revived someone";
-        return `The umpire revived ${member.name}, and struck your kill from the scores`;
+        // The one who is back may be their target.
+        return "The umpire revived someone, and struck one of your kills from the scores";
       };
       return {
         text: () =>

@@ -1,5 +1,5 @@
 import { Refusal } from "../state/checks.ts";
-import { type Member, type Secrets, secretsDealt } from "../state/game.ts";
+import { type Member, phaseOf, type Secrets, secretsDealt } from "../state/game.ts";
 import { giveSecrets } from "../state/members.ts";
 import { drawSecrets } from "../state/secrets.ts";
 import type { Move } from "./move.ts";
@@ -19,6 +19,7 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
       const undone = game.undoable.pop()!;
       const { text, undoneText = text, touched, death, removed = [], revert } = undone.effect;
       const besides = undone.effect.undoing?.();
+      const reopens = phaseOf(game) === "over";
       revert!();
       undone.isUndone = true;
       if (death) giveSecrets(game, death.victim, secrets!);
@@ -42,6 +43,8 @@ export const undo: Move<{ type: "undo" }, { secrets: Secrets | null }> = {
         retraction: () => `Undone: ${undoneText()}`,
         touched,
         tell,
+        concernsAll: undone.effect.concernsAll,
+        reopens,
       };
     },
   },

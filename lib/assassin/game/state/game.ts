@@ -129,6 +129,8 @@ export interface Effect {
   readonly retraction?: () => string;
   /** It changes the rules for everyone alive, though not their orders. */
   readonly concernsAll?: boolean;
+  /** The game was over, and is on again. */
+  readonly reopens?: boolean;
   /** The player who made the move, and so need not be sent word of it. */
   readonly actor?: Member;
   /** The one who was caught or left, and may have handed over their code. */

@@ -13,6 +13,8 @@ export interface Notice {
   subject: string;
   /** Whole sentences. */
   lines: string[];
+  /** When it is no longer worth sending, in milliseconds since 1970. */
+  expiresAt?: number;
 }
 
 const DAY = 24 * 3_600_000;
@@ -28,7 +30,7 @@ export function noticesOf(game: Game): Notice[] {
   if (phaseOf(game) === "lobby" && type !== "announce") return [];
   const ending = endingOf(game);
   const touched = new Set(effect.touched);
-  const audience = ending || type === "announce"
+  const audience = ending || effect.reopens || type === "announce"
     ? enrolled(game)
     : effect.concernsAll
     ? living(game)
@@ -38,11 +40,14 @@ export function noticesOf(game: Game): Notice[] {
       !member.isGone && (ending || ![effect.linked, effect.actor].includes(member))
     )
     .map((member) => {
-      const told = touched.has(member) && effect.tell ? effect.tell(member) : effect.text();
+      const told = touched.has(member) && effect.tell
+        ? effect.tell(member)
+        : effect.retraction?.() ?? effect.text();
       const lines = [
         withStop(told ?? exitOf(member)),
         ...touched.has(member) ? consequences(member.news!, "on your page") : [],
         ...ending ? [ending, ...isWinner(game, member) ? ["You won!"] : []] : [],
+        ...effect.reopens ? ["The game is on again."] : [],
       ];
       const subject = ending ? "the game is over" : told === null ? "you are out" : SUBJECTS[type!];
       return { member, subject: subject ?? "news", lines };
@@ -72,6 +77,7 @@ export function reminderOf(game: Game, now: number): { id: string; notices(): No
     return {
       member,
       subject: "the round ends soon",
+      expiresAt: to,
       lines: [
         `Round ${round.number} ends ${describeTime(round.endsAt, zoneOf(game))}.`,
         ...isClear ? [] : [`${who} no kill in it yet.`],

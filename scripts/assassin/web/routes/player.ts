@@ -51,7 +51,7 @@ export function playerRoutes(
   function visitOf(c: Context, game = store.read()): Visit | undefined {
     const member = game.byToken.get(c.req.param("token")!);
     if (!member) return undefined;
-    const getsMail = post?.status.mail && member.email ? books.wantsMail(member.id) : null;
+    const getsMail = post?.status.mail && member.email ? books.wantsMail(member) : null;
     return { c, game, member, now: now(), getsMail };
   }
 
@@ -105,7 +105,7 @@ export function playerRoutes(
     const attempt = await courier.attempt(
       c,
       SMALL_FORM_BYTES,
-      () => () => books.setWantsMail(visit.member.id, wants),
+      () => () => books.setWantsMail(visit.member, wants),
     );
     if (attempt.failure) return courier.refuse(c, missionOf(visit), attempt);
     if (!isBrowser(c)) return c.json({ mail: wants });

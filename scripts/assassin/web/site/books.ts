@@ -1,7 +1,8 @@
 /** The server's own bookkeeping: who has opened their link, and who wants no mail. */
 import type { Context } from "hono";
+import type { Member } from "../../../../lib/assassin/game/state/game.ts";
 import { LockError, StoreError } from "../../store/faults.ts";
-import { OPENED, UNMAILED } from "../../store/ledger.ts";
+import { mailboxOf, OPENED, UNMAILED } from "../../store/ledger.ts";
 import type { GameStore } from "../../store/store.ts";
 import { isBrowser } from "./site.ts";
 
@@ -20,13 +21,13 @@ export class Books {
     return this.#keys(OPENED);
   }
 
-  wantsMail(player: number): boolean {
-    return !this.#keys(UNMAILED).has(String(player));
+  wantsMail(player: Member): boolean {
+    return !this.#keys(UNMAILED).has(mailboxOf(player));
   }
 
   /** It fails for a lock, as a move does. */
-  setWantsMail(player: number, wants: boolean): void {
-    this.store.record([[UNMAILED, String(player), wants ? undefined : true]]);
+  setWantsMail(player: Member, wants: boolean): void {
+    this.store.record([[UNMAILED, mailboxOf(player), wants ? undefined : true]]);
     this.#topics.delete(UNMAILED);
   }
 

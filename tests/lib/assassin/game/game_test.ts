@@ -4,6 +4,7 @@ import { applyEvent, type Command } from "../../../../lib/assassin/game/moves/pl
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import { blankGame, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
 import { living } from "../../../../lib/assassin/game/state/teams.ts";
+import { noticesOf } from "../../../../lib/assassin/game/views/notices.ts";
 import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { historyView, statusView } from "../../../../lib/assassin/game/views/public.ts";
 import { ringView } from "../../../../lib/assassin/game/views/secrets.ts";
@@ -187,6 +188,23 @@ Deno.test("any moves keep one ring, undo restores it exactly, and the log replay
         !JSON.stringify(historyView(game)).includes(token) && code
       ),
     );
+  });
+});
+
+Deno.test("no notice names its reader's target, while there is anyone else that it could be", () => {
+  return forAll(fc.array(commands, { maxLength: 60, size: "max" }), (sequence) => {
+    const { game, make } = startedGame(numbered(5), { words: ["a", "b", "c"] });
+    for (const command of sequence) {
+      try {
+        make(command);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+      for (const { member, lines } of game.ring.size > 2 ? noticesOf(game) : []) {
+        const { target } = playerView(game, member);
+        assert(!target || !`${lines}`.includes(target), `${member.name} was told: ${lines}`);
+      }
+    }
   });
 });
 

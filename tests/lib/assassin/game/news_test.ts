@@ -49,7 +49,7 @@ Deno.test("a reshuffle, a relink and a reopened game are told", () => {
 Deno.test("a revival is told to the revived and to a killer who loses the kill", () => {
   const told = toldAfter(KILL, { type: "revive", name: "P1", isVoid: true });
   assert(told("P1")!.startsWith("The umpire revived you. You are back in"));
-  assert(told("P0")!.startsWith("The umpire revived P1, and struck your kill from the scores."));
+  assert(told("P0")!.startsWith("The umpire revived someone, and struck one of your kills"));
 });
 
 Deno.test("news, which is not covered, never names a latecomer who is the new target", () => {

@@ -41,9 +41,20 @@ for (const service of ["discord", "slack"] as const) {
     ]);
     umpire.move({ type: "eliminate", names: NAMES.slice(3, 13) });
     for (const name of NAMES.slice(13)) umpire.move({ type: "kill", name });
+    umpire.move({ type: "kill", name: NAMES[0]! });
     await wait(60);
     const all = chat.shown.join("").replaceAll("\n", "");
-    assertEquals([NAMES.filter((name) => !all.includes(name)), chat.breaches], [[NAMES[0]], []]);
+    assertEquals([NAMES.filter((name) => !all.includes(name)), chat.breaches], [[], []]);
+  });
+
+  systemTest(`a post that ${service} refuses is counted, and the next one goes`, async () => {
+    await using game = chatGame(service);
+    game.chat.next.push(400);
+    await game.wait(2);
+    game.umpire.move({ type: "announce", text: "Hello" });
+    await game.wait(2);
+    assertEquals(game.chat.shown, ["Announcement: Hello."]);
+    assert(game.channel.status().trouble!.endsWith("has refused 1 post"));
   });
 
   systemTest(`a ${service} hook that is gone is not tried again, and is never named`, async () => {

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { InputError } from "../../../../mod.ts";
 import { MailChannel } from "../../../../scripts/assassin/post/mail.ts";
-import type { Mail, MailFault } from "../../../../scripts/assassin/post/mailer.ts";
+import { faultOf, type Mail, type MailFault } from "../../../../scripts/assassin/post/mailer.ts";
 import { postSettings } from "../../../../scripts/assassin/post/settings.ts";
 import { gameWithPost } from "../../../support/post.ts";
 import { AS_BROWSER, testSite } from "../../../support/site.ts";
@@ -9,7 +9,12 @@ import { AS_BROWSER, testSite } from "../../../support/site.ts";
 const HOUR = 3_600_000;
 
 function mailedGame() {
-  const server = { refuse: (_: Mail): MailFault | null => null, tries: 0, all: [] as Mail[] };
+  const server = {
+    refuse: (_: Mail): MailFault | null => null,
+    tries: 0,
+    base: "https://x",
+    all: [] as Mail[],
+  };
   let read = 0;
   const mailer = {
     send(mail: Mail) {
@@ -22,7 +27,7 @@ function mailedGame() {
   };
   const game = gameWithPost(
     ["Ann", "Bo", "Cy", "Di"],
-    (store) => new MailChannel(store, mailer, "https://x"),
+    (store) => new MailChannel(store, mailer, server.base),
   );
   const start = () =>
     game.umpire.move({ type: "start", shuffles: false, words: ["kettle", "spoon"] });
@@ -79,8 +84,8 @@ Deno.test("mail turned on late sends links alone, and a restart makes up for mov
   start();
   umpire.move({ type: "announce", text: "Old" });
   await restart().flush();
-  assert(news().every((line) => line.endsWith("your link")));
-  umpire.record([["no mail", "3", true]]);
+  assertEquals(news(), ["Ann", "Bo", "Cy", "Di"].map((name) => `${name}: your link`));
+  umpire.record([["no mail", "3 p3@example.org", true]]);
   umpire.move({ type: "announce", text: "New" });
   umpire.move({ type: "end" });
   restart();
@@ -99,7 +104,7 @@ Deno.test("a dead server is tried after 3, 6 and 12 seconds, and a refused addre
   const { umpire, restart, start, news, server, clock } = mailedGame();
   const { channel, flush } = restart();
   start();
-  server.refuse = () => ({ of: "server", reason: "down" });
+  server.refuse = () => ({ kind: "down", reason: "down" });
   const tried = [];
   for (let second = 0; second <= 21; second++, clock.ms += 1000) {
     const before = server.tries;
@@ -113,7 +118,7 @@ Deno.test("a dead server is tried after 3, 6 and 12 seconds, and a refused addre
   }]);
 
   server.refuse = ({ to }) =>
-    to.address === "p0@example.org" ? { of: "address", reason: "550" } : null;
+    to.address === "p0@example.org" ? { kind: "refused", reason: "550" } : null;
   clock.ms += 60_000;
   await flush();
   assertEquals([news().length, channel.status().failures], [3, [{ name: "Ann", reason: "550" }]]);
@@ -124,6 +129,91 @@ Deno.test("a dead server is tried after 3, 6 and 12 seconds, and a refused addre
     trouble: null,
     failures: [],
   }]);
+});
+
+Deno.test("refused news is kept for three days, and a mail that drops the line lets others by", async () => {
+  const { umpire, restart, start, news, server, clock } = mailedGame();
+  const { channel, flush } = restart();
+  start();
+  server.refuse = ({ to }) => to.name === "Ann" ? { kind: "dropped", reason: "421" } : null;
+  for (let second = 0; second <= 3; second++, clock.ms += 1000) await flush();
+  assertEquals(news(), ["Bo", "Cy", "Di"].map((name) => `${name}: your link`));
+
+  server.refuse = () => ({ kind: "refused", reason: "554" });
+  for (const text of ["Lost", "Kept"]) {
+    umpire.move({ type: "announce", text });
+    for (let hour = 0; hour < 48; hour++, clock.ms += HOUR) await flush();
+  }
+  assertEquals(channel.status().failures.length, 4);
+  server.refuse = () => null;
+  await restart().flush();
+  assertEquals(news().length, 1 + 4);
+  assert(server.all.slice(-4).every(({ lines }) => `${lines}`.includes("Kept")));
+});
+
+Deno.test("links follow a change of address past an opt-out, and a late reminder is not sent", async () => {
+  const { umpire, restart, start, news, server, clock } = mailedGame();
+  start();
+  umpire.move({ type: "round", ends: "3d" });
+  await restart().flush();
+  umpire.record([["no mail", "0 p0@example.org", true], ["no mail", "1 p1@example.org", true]]);
+  news();
+  server.base = "https://y";
+  umpire.move({ type: "address", url: server.base });
+  await restart().flush();
+  assertEquals([news().length, server.all.at(-1)!.link!.slice(0, 9)], [4, "https://y"]);
+
+  umpire.move({ type: "edit", name: "Ann", changes: { email: "ann@example.org" } });
+  umpire.move({ type: "announce", text: "Hello" });
+  await restart().flush();
+  assertEquals(news(), [
+    "Ann: your link",
+    ...["Ann", "Cy", "Di"].map((it) => `${it}: an announcement`),
+  ]);
+
+  server.refuse = () => ({ kind: "down", reason: "down" });
+  clock.ms += 71 * HOUR;
+  const { channel, flush } = restart();
+  await flush();
+  assertEquals(channel.status().waiting, 4);
+  server.refuse = () => null;
+  clock.ms += HOUR;
+  await flush();
+  assertEquals([news(), channel.status().waiting], [[], 0]);
+});
+
+Deno.test("an undo is told to all who heard of what it takes back", async () => {
+  const { umpire, restart, start, news } = mailedGame();
+  const { flush } = restart();
+  start();
+  const heardAfterUndo = async () => {
+    await flush();
+    news();
+    umpire.move({ type: "undo" });
+    await flush();
+    return news().length;
+  };
+  umpire.move({ type: "round", ends: "3d" });
+  umpire.move({ type: "close" });
+  assertEquals(await heardAfterUndo(), 4);
+  for (const name of ["Bo", "Cy", "Di"]) umpire.move({ type: "kill", name });
+  assertEquals(await heardAfterUndo(), 4);
+});
+
+Deno.test("a mail server's answer is sorted by RFC 5321, and its words keep no secret", () => {
+  const answers = [
+    ["CONN", undefined, "down"],
+    ["MAIL FROM", 550, "down"],
+    ["RCPT TO", 530, "down"],
+    ["RCPT TO", 421, "dropped"],
+    ["RCPT TO", 450, "put off"],
+    ["RCPT TO", 550, "refused"],
+    ["DATA", 554, "refused"],
+  ] as const;
+  for (const [command, responseCode, kind] of answers) {
+    const error = Object.assign(new Error(), { command, responseCode, response: "no /p/abc" });
+    assertEquals(faultOf(error, ["abc", ""]), { kind, reason: "the mail server said: no /p/…" });
+  }
 });
 
 Deno.test("asking for a link answers alike whoever plays, and is limited", async () => {
