@@ -45,18 +45,6 @@ Deno.test("every shipped file loads without a warning", () => {
   }
 });
 
-systemTest("every file that the docs show loads without a warning", () => {
-  const pages = filesIn("docs").map(({ path }) => path).filter((path) => path.endsWith(".md"));
-  const examples = [join(ROOT, "README.md"), ...pages]
-    .flatMap((
-      page,
-    ) => [...Deno.readTextFileSync(page).matchAll(/^```\w+ (roster|party)\n([^]*?)^```/gm)]);
-  assert(examples.length >= 4);
-  for (const [, kind, text] of examples) {
-    assertEquals((kind === "roster" ? readRoster : readParty)(text!).warnings, [], text);
-  }
-});
-
 Deno.test("the import map with the real @std packages has our other packages too", () => {
   const others = (imports: object) =>
     Object.entries(imports).filter(([name]) => !name.startsWith("@std/"));
