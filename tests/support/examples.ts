@@ -97,8 +97,5 @@ async function startAndStop(script: string, args: string[], folder: string) {
   }
   await child.stdin.close();
   const { code, stderr } = await child.output();
-  // A page may go on to start its game in another way.
-  const lobby = /^Game: (.*) \(new\)$/m.exec(stdout)?.[1];
-  if (lobby) Deno.removeSync(lobby);
   return { code, stdout, stderr: decoder.decode(stderr) };
 }
