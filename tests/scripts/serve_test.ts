@@ -116,3 +116,19 @@ systemTest("pages are served while a move waits for another program's lock", asy
   rival.close();
   assertEquals(await move, "dead");
 });
+
+systemTest("a link that was made just before a lock waits for it, and is found", async (inTemp) => {
+  const game = inTemp("game.db");
+  await run(umpire, ["new", "names.txt", "--game", game]);
+  await using server = await startServer(game);
+  const { link } = JSON.parse(
+    (await run(umpire, ["rekey", "board", "--game", game, "--json"])).stdout,
+  );
+  const rival = new DatabaseSync(game);
+  rival.exec("BEGIN EXCLUSIVE");
+  const board = fetch(server.origin + new URL(link).pathname);
+  await (await fetch(`${server.origin}/health`)).text();
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  rival.close();
+  assertStringIncludes(await (await board).text(), "still alive");
+});

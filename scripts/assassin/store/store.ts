@@ -117,16 +117,24 @@ export class GameStore implements Disposable {
     return this.#options.now?.().getTime() ?? Date.now();
   }
 
-  /** The newest state, other processes' moves included. It is the same object every time. */
-  read(): Game {
+  /**
+   * The newest state, other processes' moves included. It is the same object every time. A store
+   * that does not block gives the state that it has while the file is locked, unless `isStrict`.
+   */
+  read({ isStrict = this.#options.blocks !== false } = {}): Game {
     try {
       this.#checkUsable();
       this.#catchUp();
     } catch (error) {
       const fault = this.#explain(error);
-      if (!(fault instanceof LockError && this.#options.blocks === false)) throw fault;
+      if (isStrict || !(fault instanceof LockError)) throw fault;
     }
     return this.#game;
+  }
+
+  /** Of the state in memory, which may be behind the file. */
+  get revision(): number {
+    return this.#game.revision;
   }
 
   /**

@@ -66,7 +66,11 @@ export function createApp(site: Site): Hono {
   app.route("/join/:token", joinRoutes(site, courier, phones));
   app.route("/u/:token", umpireRoutes(site, courier, books));
 
-  app.notFound((c) => {
+  app.notFound(async (c) => {
+    // The link may be newer than the state that was at hand while the file was locked.
+    const { store } = site, known = store.revision;
+    await store.whenFree(() => store.read({ isStrict: true }));
+    if (store.revision > known && !c.req.raw.bodyUsed) return app.fetch(c.req.raw);
     const [, last] = /\/(\w+)\/$/.exec(c.req.path) ?? [];
     if (last && c.req.method === "GET") return c.redirect(`../${last}`);
     if (wantsJson(c)) return c.json({ error: NOT_FOUND }, 404);
