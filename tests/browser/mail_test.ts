@@ -127,7 +127,7 @@ Deno.test("players are mailed, a refusal shows, and no name or password goes whe
     await phone(browser, faults),
   ];
   await umpire.goto(link);
-  await umpire.getByText(/Mail to Typo failed.*550/).waitFor();
+  await umpire.getByText(/Mail to Typo .*failed.*550/).waitFor();
   await inspect(umpire, "mail_failed");
   await bo.goto(/http\S+/.exec(Text)![0]);
   await press(bo, "Stop mailing me news");

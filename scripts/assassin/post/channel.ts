@@ -8,7 +8,7 @@ export interface ChannelStatus {
   /** Why nothing is going out. */
   trouble: string | null;
   /** Whose mail was refused, and why. */
-  failures: { name: string; reason: string }[];
+  failures: { name: string; address: string; reason: string }[];
 }
 
 /** One way of telling people. What it sends follows from the log, wherever a move was made. */

@@ -10,21 +10,20 @@ import type { Mailer } from "./mailer.ts";
 import { Outbox, type Outcome } from "./outbox.ts";
 
 /** It gets the address and the link that its player has when it is sent. */
-interface Letter {
+interface Letter extends Omit<Notice, "member"> {
   id: string;
   player: number;
-  subject: string;
-  lines: string[];
   /** Only on a link. One waiting is enough, it is never given up, and no opt-out stops it. */
   key?: string;
-  /** When it was written, and when it is no longer worth sending. */
+  /** When it was written. */
   at?: number;
-  expiresAt?: number;
 }
 
 /** By player: which link went to which address. */
 const LINKS = "links mailed";
 const REMINDERS = "reminded of";
+const WELCOME = "You are in a game of Assassin, and it has started.";
+const REPLACED = "Here is your link as it is now. Use it in place of any earlier one.";
 const MINUTE = 60_000, HOUR = 60 * MINUTE;
 /** A server that is set up wrongly, or over its quota, refuses good mail too, so none goes at once. */
 const REFUSED_PAUSE_MS = 6 * HOUR, REFUSED_NEWS_KEPT_MS = 72 * HOUR;
@@ -70,7 +69,9 @@ export class MailChannel implements Channel {
     // Saving may bring in later events, which are then followed anew.
     const followed = this.#followed.length;
     this.#outbox.add([
-      ...unlinked.map((member) => linkLetter(member, "You are in, and the game is on.")),
+      ...unlinked.map((member) =>
+        linkLetter(member, this.#links.has(String(member.id)) ? REPLACED : WELCOME)
+      ),
       ...this.#followed,
       ...this.#lettersOf(reminder?.notices() ?? []),
     ], [
@@ -99,7 +100,7 @@ export class MailChannel implements Channel {
   status(): ChannelStatus {
     const failures = [...this.#failures]
       .filter(([{ email, isGone }, { address }]) => email === address && !isGone)
-      .map(([{ name }, { reason }]) => ({ name, reason }));
+      .map(([{ name }, failure]) => ({ name, ...failure }));
     return { waiting: this.#outbox.size, trouble: this.#outbox.trouble, failures };
   }
 
@@ -113,7 +114,8 @@ export class MailChannel implements Channel {
     const member = members[player]!;
     const { name, email: address, token, isGone } = member;
     const isUnwanted = !key && this.store.ledger(UNMAILED).has(mailboxOf(member));
-    if (isGone || !address || isUnwanted || this.store.now() >= expiresAt) return { kind: "done" };
+    const hasLapsed = this.store.now() >= expiresAt || (letter.isAboutClaim && !member.claim);
+    if (isGone || !address || isUnwanted || hasLapsed) return { kind: "done" };
     const fault = await this.mailer.send({
       id,
       to: { name, address },

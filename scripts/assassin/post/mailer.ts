@@ -96,6 +96,10 @@ export function faultOf(error: SmtpError, secrets: readonly string[]): MailFault
   if (command?.startsWith("AUTH")) {
     return { kind, reason: `the mail server refused the user or password (${responseCode})` };
   }
+  if (/InvalidContentType|wrong version number/.test(message)) {
+    return { kind, reason: "the mail server does not start with TLS on that port; try smtp://" };
+  }
+  if (command === "STARTTLS") return { kind, reason: "the mail server does not offer STARTTLS" };
   const said = secrets.filter(Boolean)
     .reduce((text, secret) => text.replaceAll(secret, "…"), response ?? message);
   const words = printable(said.replace(/\s+/g, " ").slice(0, 200));

@@ -75,7 +75,9 @@ export async function startPost(
 
 /** In words, for the umpire. */
 export function problemsIn({ mail, chat, fault }: PostStatus): string[] {
-  const failures = mail?.failures.map(({ name, reason }) => `mail to ${name} failed: ${reason}`);
+  const failures = mail?.failures.map(({ name, address, reason }) =>
+    `mail to ${name} (${address}) failed: ${reason}`
+  );
   return [fault, mail?.trouble, chat?.trouble, ...failures ?? []].flatMap((it) => it ?? []);
 }
 

@@ -21,6 +21,8 @@ export interface PostSettings {
 export const ADDRESS = /^[^\s@,;:<>()[\]\\"]+@[^\s@,;:<>()[\]\\"]+$/;
 const SMTP = "LAST_STANDING_SMTP", FROM = "LAST_STANDING_FROM", WEBHOOK = "LAST_STANDING_WEBHOOK";
 
+const OPTION = /^(?:(?:require|ignore)TLS=(?:true|false)$|(?:name|authMethod|tls\.\w+)=)/;
+
 type Variables = (name: string) => string | undefined;
 
 export function postSettings(variable: Variables = fromEnvironment): PostSettings {
@@ -31,13 +33,18 @@ export function mailSettings(variable: Variables = fromEnvironment): MailSetting
   const [url, from] = [variable(SMTP)?.trim(), variable(FROM)?.trim()];
   if (!url && !from) return null;
   if (!url || !from) throw fault("missing-value", `mail needs both ${SMTP} and ${FROM}`);
-  const { protocol, hostname, pathname = "", hash } = URL.parse(url) ?? {};
+  const { protocol, hostname, pathname = "", hash, searchParams } = URL.parse(url) ?? {};
   if (!/^smtps?:$/.test(protocol ?? "") || !hostname || pathname.length > 1 || hash) {
     throw fault(
       "bad-value",
       `${SMTP} is not like smtps://user:password@mail.example.org; in a password, write / as %2F, ` +
         "? as %3F and # as %23",
     );
+  }
+  // A misspelt requireTLS would be ignored, and the password sent in the clear.
+  if (searchParams!.entries().some((option) => !OPTION.test(option.join("=")))) {
+    const known = "requireTLS=true, ignoreTLS=true, name=, authMethod= and tls.*";
+    throw fault("bad-value", `${SMTP} takes only these options, in just this spelling: ${known}`);
   }
   const [, name = "", address = from] = /^"?([^<>"\r\n]*?)"? *<(.*)>$/.exec(from) ?? [];
   if (ADDRESS.test(address)) return { url, from: { name, address } };

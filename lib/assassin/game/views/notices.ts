@@ -1,6 +1,6 @@
 /** What is worth sending to people who are not looking at a page. None of it is a secret. */
 import { listed, withStop } from "../../../core/text.ts";
-import { type Game, type Member, phaseOf } from "../state/game.ts";
+import { type Game, type Member, type News, phaseOf } from "../state/game.ts";
 import { enrolled } from "../state/members.ts";
 import { holds, zoneOf } from "../state/rulings.ts";
 import { hasScored, isWinner, killerOf, living } from "../state/teams.ts";
@@ -15,12 +15,17 @@ export interface Notice {
   lines: string[];
   /** When it is no longer worth sending, in milliseconds since 1970. */
   expiresAt?: number;
+  /** It asks for an answer to a claim, and is not worth sending once there is none. */
+  isAboutClaim?: boolean;
 }
 
 const DAY = 24 * 3_600_000;
 const SUBJECTS: Record<string, string> = {
   claim: "a claim to answer",
   announce: "an announcement",
+  round: "the round's deadline",
+  close: "the round is over",
+  undo: "a move was taken back",
 };
 
 /** Of the event that was just applied. Whoever it gave a link is left out: the link tells them. */
@@ -50,7 +55,9 @@ export function noticesOf(game: Game): Notice[] {
         ...effect.reopens ? ["The game is on again."] : [],
       ];
       const subject = ending ? "the game is over" : told === null ? "you are out" : SUBJECTS[type!];
-      return { member, subject: subject ?? "news", lines };
+      const isRetargeted = touched.has(member) && hasNewTarget(member.news!);
+      const otherwise = isRetargeted ? "a new target" : "news";
+      return { member, subject: subject ?? otherwise, lines, isAboutClaim: type === "claim" };
     });
 }
 
@@ -85,6 +92,10 @@ export function reminderOf(game: Game, now: number): { id: string; notices(): No
     };
   };
   return { id: `${round.number} ${round.endsAt}`, notices: () => living(game).map(noticeFor) };
+}
+
+function hasNewTarget({ before, after }: News): boolean {
+  return after.target !== null && after.target !== before.target;
 }
 
 /** If the last move ended the game. */

@@ -179,7 +179,7 @@ export function consequences({ before, after }: News, where: string): string[] {
     return [`You are back in${code}. See your target ${where}.`];
   }
   if (before.target === null) return [`The game is on again. See your target ${where}.`];
-  if (after.target !== before.target) return [`You have a new target: see ${where}.`];
+  if (after.target !== before.target) return [`You have a new target: look ${where}.`];
   if (after.code !== before.code) return ["You have a new code."];
   if (after.renewedAt === before.renewedAt) return [];
   return [after.word === before.word ? `See your target ${where}.` : `See the word ${where}.`];

@@ -94,6 +94,9 @@ function postNotice(status: PostStatus): Markup | null {
   if (problems.length > PROBLEMS_SHOWN) {
     lines.push(`And ${figure(problems.length - PROBLEMS_SHOWN)} more.`);
   }
+  if (status.mail?.failures.length) {
+    lines.push("To mend an address, find the player and choose Edit.");
+  }
   if (waiting > 0) lines.push(`Waiting to be sent: ${counted(waiting, "message")}.`);
   return notice("warning", lines);
 }

@@ -53,7 +53,10 @@ function invitation(frame: Invite): Markup {
       <button class="primary">Join the game</button>
     </form>
     <p
-      class="hint">Already signed up? Open this invite on the phone that you used, or ask the umpire for your link.</p>
+      class="hint">Already signed up? Open this invite on the phone that you used, or ${frame
+          .mailsLinks
+        ? "have your link mailed, below"
+        : "ask the umpire for your link"}.</p>
   `;
 }
 
@@ -106,7 +109,8 @@ function details({ note }: Invite, given: Record<string, string | null>, prefix:
     <label for="${prefix}email">E-mail (optional)</label>
     <input id="${prefix}email" name="email" type="email" value="${given.email}" maxlength="${most}"
       autocomplete="email" aria-describedby="why-email">
-    <p class="hint" id="why-email">It is for sending you your link. Other players never see it.</p>
+    <p class="hint"
+      id="why-email">It is for sending you your link and news of the game. Other players never see it.</p>
     ${note?.form === "shared" &&
       checkbox("shares", "I share this address with another player", note.typed)}
   `;

@@ -150,6 +150,7 @@ export function playerRoutes(
     .post("/claim", (c) => act(c, claim, claimOf))
     .post("/confirm", (c) => act(c, answer("confirm")))
     .post("/deny", (c) => act(c, answer("deny")))
+    .get("/mail/off", (c) => c.redirect(`${homeOf(c)}#mail`, 303))
     .post("/mail/:wish{on|off}", chooseMail)
     .on(
       "GET",

@@ -14,7 +14,7 @@ function toldAfter(...commands: Command[]) {
 
 const KILL: Command = { type: "kill", name: "P1" };
 const START = "The game has started. Your target is waiting below.";
-const NEW_TARGET = "You have a new target: see below.";
+const NEW_TARGET = "You have a new target: look below.";
 
 Deno.test("a kill, a drop-out and their undoing are told to those whom they concern", () => {
   assertEquals(numbered(4).map(toldAfter(KILL)), [

@@ -51,10 +51,10 @@ Deno.test("each player gets their link at the start, and then the news that conc
 
   const steps = [
     [{ type: "claim", name: "Ann", note: "secret note" }, ["Bo: a claim to answer"]],
-    [{ type: "confirm", name: "Bo" }, ["Bo: you are out", "Ann: news"]],
+    [{ type: "confirm", name: "Bo" }, ["Bo: you are out", "Ann: a new target"]],
     [{ type: "relink", name: "Cy" }, ["Cy: your link", "Ann: news"]],
     [{ type: "edit", name: "Di", changes: { email: "di@example.org" } }, ["Di: your link"]],
-    [{ type: "round", ends: "3d" }, ["Ann: news", "Cy: news", "Di: news"]],
+    [{ type: "round", ends: "3d" }, ["Ann", "Cy", "Di"].map((it) => `${it}: the round's deadline`)],
   ] as const;
   for (const [command, expected] of steps) {
     umpire.move(command);
@@ -121,7 +121,11 @@ Deno.test("a dead server is tried after 3, 6 and 12 seconds, and a refused addre
     to.address === "p0@example.org" ? { kind: "refused", reason: "550" } : null;
   clock.ms += 60_000;
   await flush();
-  assertEquals([news().length, channel.status().failures], [3, [{ name: "Ann", reason: "550" }]]);
+  assertEquals([news().length, channel.status().failures], [3, [{
+    name: "Ann",
+    address: "p0@example.org",
+    reason: "550",
+  }]]);
   umpire.move({ type: "edit", name: "Ann", changes: { email: "ann@example.org" } });
   await flush();
   assertEquals([news(), channel.status()], [["Ann: your link"], {
@@ -151,7 +155,7 @@ Deno.test("refused news is kept for three days, and a mail that drops the line l
   assert(server.all.slice(-4).every(({ lines }) => `${lines}`.includes("Kept")));
 });
 
-Deno.test("links follow a change of address past an opt-out, and a late reminder is not sent", async () => {
+Deno.test("links follow a change of address past an opt-out, and what has lapsed is not sent", async () => {
   const { umpire, restart, start, news, server, clock } = mailedGame();
   start();
   umpire.move({ type: "round", ends: "3d" });
@@ -176,10 +180,13 @@ Deno.test("links follow a change of address past an opt-out, and a late reminder
   const { channel, flush } = restart();
   await flush();
   assertEquals(channel.status().waiting, 4);
+  umpire.move({ type: "claim", name: "Cy" });
+  await flush();
+  umpire.move({ type: "dismiss", name: "Di" });
   server.refuse = () => null;
   clock.ms += HOUR;
   await flush();
-  assertEquals([news(), channel.status().waiting], [[], 0]);
+  assertEquals([news().sort(), channel.status().waiting], [["Cy: news", "Di: news"], 0]);
 });
 
 Deno.test("an undo is told to all who heard of what it takes back", async () => {
@@ -242,6 +249,7 @@ Deno.test("asking for a link answers alike whoever plays, and is limited", async
   assertEquals(statuses.slice(-2), [303, 429]);
 
   const { revision } = store.read();
+  assertEquals((await site.get(`${pageOf("Ann")}/mail/off`)).location, `${pageOf("Ann")}#mail`);
   assertEquals(
     (await post(`${pageOf("Ann")}/mail/off`, { "List-Unsubscribe": "One-Click" })).status,
     200,
@@ -260,7 +268,7 @@ Deno.test("a wrong setting is named, and never quoted", () => {
   const read = (given: Record<string, string>) =>
     postSettings((name) => given[name.replace("LAST_STANDING_", "")]);
   assertEquals(read({}), { mail: null, chat: null });
-  assertEquals(read({ SMTP: "smtp://h", FROM: '"The Umpire" <u@x>' }).mail!.from, {
+  assertEquals(read({ SMTP: "smtp://h?requireTLS=true", FROM: '"The Umpire" <u@x>' }).mail!.from, {
     name: "The Umpire",
     address: "u@x",
   });
@@ -268,6 +276,8 @@ Deno.test("a wrong setting is named, and never quoted", () => {
     { SMTP: "smtp://u:hunter2@h" },
     { SMTP: "smtp://u:1/hunter2@h", FROM: "u@x" },
     { SMTP: "smtp://u:hunter2@h", FROM: "u@x\nBcc: v@x" },
+    { SMTP: "smtp://u:hunter2@h?requiretls=true", FROM: "u@x" },
+    { SMTP: "smtp://u:hunter2@h?requireTLS=yes", FROM: "u@x" },
     { WEBHOOK: "https://example.org/hunter2" },
   ];
   for (const given of wrong) {
