@@ -1,6 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { NEWEST_FORMAT } from "../../../../lib/assassin/game/moves/play.ts";
 import { EVENTS_ALONE, MOVES } from "../../../../lib/assassin/game/moves/table.ts";
 import { historyView } from "../../../../lib/assassin/game/views/public.ts";
 import { openGame } from "../../../../scripts/assassin/store/files.ts";
@@ -39,9 +40,13 @@ Deno.test("a game's format rises with its first newer event, and never falls", (
   store.move({ type: "undo" });
   assertEquals(format(), 2);
 
-  database.exec("PRAGMA user_version = 3");
-  assertThrows(() => store.read(), StoreError, "format 3, newer");
-  assertThrows(() => store.move({ type: "kill", name: "C" }), StoreError, "format 3, newer");
+  database.exec(`PRAGMA user_version = ${NEWEST_FORMAT + 1}`);
+  assertThrows(() => store.read(), StoreError, `format ${NEWEST_FORMAT + 1}, newer`);
+  assertThrows(
+    () => store.move({ type: "kill", name: "C" }),
+    StoreError,
+    `format ${NEWEST_FORMAT + 1}, newer`,
+  );
 });
 
 systemTest(

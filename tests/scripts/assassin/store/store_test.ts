@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { NEWEST_FORMAT } from "../../../../lib/assassin/game/moves/play.ts";
 import { InputError } from "../../../../mod.ts";
 import { openGame } from "../../../../scripts/assassin/store/files.ts";
 import { main } from "../../../../scripts/umpire.ts";
@@ -86,7 +87,11 @@ const SPOILERS: [string, string, (game: string) => void][] = [
   ["text", "not a saved game", (game) => Deno.writeTextFileSync(game, "Ann\nBo\n")],
   ["empty", "not a saved game", (game) => Deno.truncateSync(game)],
   ["another program's", "not a saved game", (game) => alter(game, "PRAGMA application_id = 0")],
-  ["newer", "format 3, newer", (game) => alter(game, "PRAGMA user_version = 3")],
+  [
+    "newer",
+    `format ${NEWEST_FORMAT + 1}, newer`,
+    (game) => alter(game, `PRAGMA user_version = ${NEWEST_FORMAT + 1}`),
+  ],
   ["read-only", "read-only", (game) => Deno.chmodSync(game, 0o400)],
   ["cut short", "damaged", (game) => Deno.truncateSync(game, 5000)],
   [
