@@ -18,7 +18,7 @@ import { type Estimate, wilson } from "./estimate.ts";
 import { type Adjustment, ADJUSTMENTS, type Knob, knobFor } from "./knobs.ts";
 import { matchupOf } from "./rules.ts";
 import { type Sample, takeSample } from "./sample.ts";
-import { finish, type Search } from "./search.ts";
+import { finish, runBatch, type Search } from "./search.ts";
 import { TRIALS } from "./simulation.ts";
 import { excessOf, meets, missOf, type Wish, wishIn } from "./wish.ts";
 
@@ -167,23 +167,18 @@ export function* balanceSearch(
     values: readonly number[],
     sample: (value: number) => Pick<Sample, "seed" | "trials" | "wish">,
   ): Step<Measured[]> {
-    const keep = (tallies: readonly (Tally | undefined)[]): Measured[] => {
-      const done = values.flatMap((value, at) =>
-        tallies[at] ? [[value, tallies[at]] as const] : []
-      );
-      seen.push(...done);
-      return done;
+    const keep = (tally: Tally, at: number): Measured => {
+      const measured = [values[at]!, tally] as const;
+      seen.push(measured);
+      return measured;
     };
     const { options } = matchup;
     const { turnsATrial } = budget;
     const tasks = values.map((value): Sample => (
       { kind: "fight", party: fightAt(value), options, turnsATrial, ...sample(value) }
     ));
-    const soFar = (some: readonly (Tally | undefined)[]): Balance => {
-      keep(some);
-      return answer(seen[0]!, nearestTo(wish, seen), []);
-    };
-    return keep(yield { tasks, doing: `${counted(seen.length, "setting")} tried`, soFar });
+    const doing = `${counted(seen.length, "setting")} tried`;
+    return yield* runBatch(tasks, doing, keep, () => answer(seen[0]!, nearestTo(wish, seen), []));
   }
 
   const searchSample = { seed: searchSeed, trials: searching };

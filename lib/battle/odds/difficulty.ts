@@ -1,7 +1,7 @@
 /** One word for how a fight goes. */
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { type BookLabels, bookLabelsOf } from "./books.ts";
-import { wilson } from "./estimate.ts";
+import { shiftedChance } from "./estimate.ts";
 
 export const VERDICTS = ["trivial", "easy", "medium", "hard", "deadly", "hopeless"] as const;
 
@@ -42,9 +42,8 @@ export function difficultyOf(party: readonly PartyEntry[], outcomes: Outcomes): 
  * lies. With `z`, it is that many standard errors worse, or better if below 0.
  */
 export function severityOf({ battles, players, anyPlayerFalls }: Outcomes, z = 0): number {
-  const chance = (count: number): number =>
-    z === 0 ? count / battles : wilson(count, battles, Math.abs(z))[z < 0 ? "low" : "high"];
-  const [fails, falls] = [chance(battles - players), chance(anyPlayerFalls)];
+  const fails = shiftedChance(battles - players, battles, z);
+  const falls = shiftedChance(anyPlayerFalls, battles, z);
   if (fails >= FAILS[0]!) return DEADLY + placeAmong(FAILS, fails);
   const severity = placeAmong(FALLS, falls);
   return severity < HARD ? severity : Math.max(severity, HARD + fails / FAILS[0]!);

@@ -23,3 +23,9 @@ export function wilson(successes: number, trials: number, z = Z_95): Estimate {
     high: successes === trials ? 1 : centre + margin,
   };
 }
+
+/** The measured chance, moved up by `z` standard errors, or down if `z` is below 0. */
+export function shiftedChance(successes: number, trials: number, z: number): number {
+  if (z === 0) return successes / trials;
+  return wilson(successes, trials, Math.abs(z))[z < 0 ? "low" : "high"];
+}

@@ -17,6 +17,25 @@ export type Search<Task, Result, Answer, Returned = Answer> = Generator<
   Result[]
 >;
 
+/**
+ * Hands out one batch, and returns what `keep` makes of each result. If the search is stopped, the
+ * results that there are go to `keep` before `answer` is asked.
+ */
+export function* runBatch<Task, Result, Answer, Kept>(
+  tasks: readonly Task[],
+  doing: string,
+  keep: (result: Result, at: number) => Kept,
+  answer: () => Answer,
+): Search<Task, Result, Answer, Kept[]> {
+  const keepAll = (results: readonly (Result | undefined)[]): Kept[] =>
+    results.flatMap((result, at) => result === undefined ? [] : [keep(result, at)]);
+  const soFar = (some: readonly (Result | undefined)[]): Answer => {
+    keepAll(some);
+    return answer();
+  };
+  return keepAll(yield { tasks, doing, soFar });
+}
+
 /** Runs a search to its end on this thread. */
 export function finish<Task, Result, Answer>(
   search: Search<Task, Result, Answer>,

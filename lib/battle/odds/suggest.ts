@@ -20,7 +20,7 @@ import { type Estimate, wilson } from "./estimate.ts";
 import { fullOptions, playersAmong } from "./prep.ts";
 import { matchupOf } from "./rules.ts";
 import { type Sample, takeSample } from "./sample.ts";
-import { finish, type Search } from "./search.ts";
+import { finish, runBatch, type Search } from "./search.ts";
 import { TRIALS } from "./simulation.ts";
 import { missOf } from "./wish.ts";
 
@@ -145,10 +145,10 @@ export function* suggestSearch(
     encounters: readonly Encounter[],
     trials: number,
   ): Search<Sample, Tally, Suggestions, Tried[]> {
-    const keep = (tallies: readonly (Tally | undefined)[]): Tried[] => {
-      const done = encounters.flatMap((it, at) => tallies[at] ? { ...it, tally: tallies[at] } : []);
-      for (const fight of done) tried.set(fight.vs, fight);
-      return done;
+    const keep = (tally: Tally, at: number): Tried => {
+      const fight = { ...encounters[at]!, tally };
+      tried.set(fight.vs, fight);
+      return fight;
     };
     const tasks = encounters.map(({ monsters }): Sample => ({
       kind: "fight",
@@ -159,11 +159,7 @@ export function* suggestSearch(
       turnsATrial: TURNS_A_TRIAL,
     }));
     const doing = `${counted(tried.size, "fight")} tried, ${found.length} of ${count} found`;
-    const soFar = (some: readonly (Tally | undefined)[]): Suggestions => {
-      keep(some);
-      return answer();
-    };
-    return keep(yield { tasks, doing, soFar });
+    return yield* runBatch(tasks, doing, keep, answer);
   }
 
   const place = VERDICTS.indexOf(difficulty);

@@ -9,7 +9,7 @@ import {
   verdictAt,
   VERDICTS,
 } from "./difficulty.ts";
-import { wilson } from "./estimate.ts";
+import { shiftedChance, wilson } from "./estimate.ts";
 
 /** What to aim for. Give one of the three. */
 export interface Wish {
@@ -41,9 +41,9 @@ export function wishIn({ win, falls, difficulty }: Wish): Wish {
 export function excessOf({ win, falls, difficulty }: Wish, outcomes: Outcomes, z = 0): number {
   if (difficulty !== undefined) return severityOf(outcomes, z) - severityFor(difficulty);
   const { battles, players, anyPlayerFalls } = outcomes;
-  const chance = (count: number, shift: number): number =>
-    z === 0 ? count / battles : wilson(count, battles, Math.abs(z))[shift < 0 ? "low" : "high"];
-  return falls === undefined ? win! - chance(players, -z) : chance(anyPlayerFalls, z) - falls;
+  return falls === undefined
+    ? win! - shiftedChance(players, battles, -z)
+    : shiftedChance(anyPlayerFalls, battles, z) - falls;
 }
 
 export function isDecided(wish: Wish, outcomes: Outcomes): boolean {
