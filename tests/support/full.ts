@@ -8,8 +8,9 @@ import type {
   Trait,
   Trigger,
 } from "../../lib/battle/sheet/power.ts";
+import type { Moment, Switch } from "../../lib/battle/sheet/power_terms.ts";
 import type { PlayOptions } from "../../lib/battle/sheet/rule_set.ts";
-import type { Ability, Condition, Moment, Switch } from "../../lib/battle/sheet/terms.ts";
+import type { Ability, Condition } from "../../lib/battle/sheet/terms.ts";
 import { type BattleEvent, type PartyEntry, playBattle, Random } from "../../mod.ts";
 
 export { hurt, strike } from "./powers.ts";

@@ -4,8 +4,9 @@ import { didYouMean } from "../../core/nearest.ts";
 import { fault } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import type { Modifier, Test, Trait } from "../sheet/power.ts";
+import type { Switch } from "../sheet/power_terms.ts";
 import type { Stats } from "../sheet/sheet.ts";
-import type { Condition, DamageType, Switch } from "../sheet/terms.ts";
+import type { Condition, DamageType } from "../sheet/terms.ts";
 
 type Rules = Omit<Trait, "name">;
 

@@ -7,9 +7,9 @@ import { listed, quote } from "../../core/text.ts";
 import { type Node, type Origin, Walk } from "./check_forms.ts";
 import { FULL_STATS } from "./check_schema.ts";
 import type { Power, RoutinePart, Step, Target, Trigger, Usage } from "./power.ts";
+import { ANY_CANTRIP, ANY_SPELL, type Moment } from "./power_terms.ts";
 import type { FullStats } from "./sheet.ts";
 import { slotPoolsOf, spellNamesOf } from "./spellcasting.ts";
-import { ANY_CANTRIP, ANY_SPELL, type Moment } from "./terms.ts";
 
 const TURNS_A_ROLL: Moment[] = [
   "would miss",

@@ -19,28 +19,30 @@ import {
   word,
 } from "./check_forms.ts";
 import { formatDamage, FROM_SPELLS, parseDamage } from "./damage.ts";
+import {
+  CIRCUMSTANCES,
+  COSTS,
+  DEADLINES,
+  ENDINGS,
+  MOMENTS,
+  REFILLS,
+  ROLLS,
+  SHAPES,
+  STATES,
+  SWITCHES,
+  TARGET_GROUPS,
+} from "./power_terms.ts";
 import { plainDice, RECHARGE } from "./sheet.ts";
 import { MOST_CASTINGS, SCHOOLS } from "./spellcasting.ts";
 import {
   ABILITIES,
   ABILITY_NAMES,
-  CIRCUMSTANCES,
   CONDITIONS,
-  COSTS,
   CREATURE_KINDS,
   DAMAGE_TYPES,
-  DEADLINES,
   DEFENCE_LIMITS,
-  ENDINGS,
-  MOMENTS,
   RANKS,
-  REFILLS,
-  ROLLS,
-  SHAPES,
   SIZES,
-  STATES,
-  SWITCHES,
-  TARGET_GROUPS,
   WEAPONS,
 } from "./terms.ts";
 

@@ -1,4 +1,5 @@
-import type { Ability, Condition, Cost, DamageType, Side } from "./terms.ts";
+import type { Cost } from "./power_terms.ts";
+import type { Ability, Condition, DamageType, Side } from "./terms.ts";
 
 /** How a battle ends. */
 export type Outcome = "players" | "monsters" | "draw";

@@ -1,6 +1,7 @@
 /** Short ways to write what several classes have. */
 import type { Modifier, Power, Step, Test, Trigger } from "../../sheet/power.ts";
-import type { Ability, DamageType, Switch } from "../../sheet/terms.ts";
+import type { Switch } from "../../sheet/power_terms.ts";
+import type { Ability, DamageType } from "../../sheet/terms.ts";
 import type { Build, Feature, HeroWeapon } from "./build.ts";
 
 export const SELF = { who: "self" } as const;

@@ -1,5 +1,5 @@
 /** The sorcerer, of a red dragon's bloodline. */
-import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/terms.ts";
+import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/power_terms.ts";
 import type { HeroClass } from "./build.ts";
 import { casting, fullSlots, type SpellList } from "./casting.ts";
 import { always, dcOf, lightCrossbow, power, SELF, switched } from "./parts.ts";

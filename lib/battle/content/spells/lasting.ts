@@ -1,6 +1,6 @@
 /** Spells that go on working: auras, zones, and those that grant a power. */
 import type { Power, Step, Target, Test, Trigger } from "../../sheet/power.ts";
-import type { Moment } from "../../sheet/terms.ts";
+import type { Moment } from "../../sheet/power_terms.ts";
 import {
   A_MINUTE,
   ALLY,

@@ -11,8 +11,9 @@ import type {
   Test,
   Trigger,
 } from "../../sheet/power.ts";
+import type { Shape, Switch } from "../../sheet/power_terms.ts";
 import type { SCHOOLS } from "../../sheet/spellcasting.ts";
-import type { Ability, Shape, Switch } from "../../sheet/terms.ts";
+import type { Ability } from "../../sheet/terms.ts";
 
 /** Who casts a spell, and with what. */
 export interface Casting {

@@ -1,15 +1,7 @@
 /** Tests as functions. */
 import type { Fact, Test } from "../../sheet/power.ts";
-import {
-  ABILITIES,
-  CIRCUMSTANCES,
-  CONDITIONS,
-  CREATURE_KINDS,
-  DAMAGE_TYPES,
-  SIZES,
-  type State,
-  STATES,
-} from "../../sheet/terms.ts";
+import { CIRCUMSTANCES, type State, STATES } from "../../sheet/power_terms.ts";
+import { ABILITIES, CONDITIONS, CREATURE_KINDS, DAMAGE_TYPES, SIZES } from "../../sheet/terms.ts";
 import { findCaused, findEffect, hasFrom } from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";

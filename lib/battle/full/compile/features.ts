@@ -2,12 +2,11 @@
 import { parseDice } from "../../../dice/notation.ts";
 import { type Defence, parseDefence } from "../../sheet/damage.ts";
 import type { Modifier, Test } from "../../sheet/power.ts";
+import { MOMENTS, SWITCHES } from "../../sheet/power_terms.ts";
 import {
   CONDITIONS,
   DAMAGE_TYPES,
   type DEFENCE_LIMITS,
-  MOMENTS,
-  SWITCHES,
   type Weapon,
   WEAPONS,
 } from "../../sheet/terms.ts";

@@ -10,16 +10,13 @@ import type {
   Trait,
   Usage,
 } from "../../sheet/power.ts";
+import { ANY_CANTRIP, ANY_SPELL, COSTS, REFILLS } from "../../sheet/power_terms.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import {
   ABILITIES,
-  ANY_CANTRIP,
-  ANY_SPELL,
   CONDITIONS,
-  COSTS,
   CREATURE_KINDS,
   DAMAGE_TYPES,
-  REFILLS,
   SIZES,
   TARGETINGS,
   WEAPONS,

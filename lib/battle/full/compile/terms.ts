@@ -1,7 +1,8 @@
 /** A sheet's words for aims, origins and durations, as the engine's numbers. */
 import { parseDice } from "../../../dice/notation.ts";
 import type { EffectStep, Target, Usage } from "../../sheet/power.ts";
-import { CONDITIONS, ENDINGS, type Shape, TARGET_GROUPS } from "../../sheet/terms.ts";
+import { ENDINGS, type Shape, TARGET_GROUPS } from "../../sheet/power_terms.ts";
+import { CONDITIONS } from "../../sheet/terms.ts";
 import {
   canonical,
   CHARMED,

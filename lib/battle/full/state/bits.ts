@@ -1,12 +1,7 @@
 /** The words of a sheet as bits, so that the hot path compares no strings. */
 import {
-  ABILITIES,
-  type Ability,
   type Circumstance,
   CIRCUMSTANCES,
-  type Condition,
-  CONDITIONS,
-  DAMAGE_TYPES,
   type Ending,
   ENDINGS,
   type Moment,
@@ -15,6 +10,13 @@ import {
   ROLLS,
   type Switch,
   SWITCHES,
+} from "../../sheet/power_terms.ts";
+import {
+  ABILITIES,
+  type Ability,
+  type Condition,
+  CONDITIONS,
+  DAMAGE_TYPES,
   WEAPONS,
 } from "../../sheet/terms.ts";
 

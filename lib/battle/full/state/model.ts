@@ -4,9 +4,10 @@ import type { Chance } from "../../../dice/chance.ts";
 import type { Dice } from "../../../dice/notation.ts";
 import type { Harm } from "../../sheet/events.ts";
 import type { CureStep, EffectStep, Step, Test, Trait } from "../../sheet/power.ts";
+import type { Cost, Refill, TargetGroup } from "../../sheet/power_terms.ts";
 import type { Chooser } from "../../sheet/rule_set.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
-import type { Cost, Refill, Style, TargetGroup, Targeting } from "../../sheet/terms.ts";
+import type { Style, Targeting } from "../../sheet/terms.ts";
 import type { EventLog } from "./event_log.ts";
 
 export type Check = (fight: Fight, self: Creature, other: Creature, frame: Frame) => boolean;

@@ -7,7 +7,8 @@ import { average, highest } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
 import { parseDamage } from "../../sheet/damage.ts";
 import type { AttackStep, EffectStep, Step } from "../../sheet/power.ts";
-import { DAMAGE_TYPES, type DamageType, MOMENTS } from "../../sheet/terms.ts";
+import { MOMENTS } from "../../sheet/power_terms.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../sheet/terms.ts";
 import { damageSource } from "../mechanics/damage.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
 import {

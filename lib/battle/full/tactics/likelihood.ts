@@ -1,9 +1,8 @@
 /** How likely a test or a roll is to go one way, judged from sheets alone. */
 import { parseDamage } from "../../sheet/damage.ts";
 import type { EffectStep, Fact, SaveStep, Step, Test } from "../../sheet/power.ts";
+import { type Circumstance, CIRCUMSTANCES } from "../../sheet/power_terms.ts";
 import {
-  type Circumstance,
-  CIRCUMSTANCES,
   type Condition,
   CREATURE_KINDS,
   type CreatureKind,

@@ -1,5 +1,5 @@
 /** Taking a power: paying for it, finding its targets, and running its steps on each. */
-import type { Cost } from "../../sheet/terms.ts";
+import type { Cost } from "../../sheet/power_terms.ts";
 import { endBorne, endCaused, isWardedAgainst } from "../mechanics/effects.ts";
 import { canReact, drawOn, noteSpell, pay, spend } from "../mechanics/pools.ts";
 import { fillArea, isCandidate, isLegal, mustRunPast } from "../mechanics/reach.ts";

@@ -2,7 +2,7 @@
  * What each power promises in a situation: who is left, for how long, and what allies need. Fights
  * pass through few situations, so each is worked out once, and a turn looks closely only at the best.
  */
-import type { Cost } from "../../sheet/terms.ts";
+import type { Cost } from "../../sheet/power_terms.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";

@@ -1,5 +1,5 @@
 /** Once a fight: how dangerous each kind is, and where it stands. */
-import type { Cost } from "../../sheet/terms.ts";
+import type { Cost } from "../../sheet/power_terms.ts";
 import { IS_WEAPON } from "../state/bits.ts";
 import type { Deed, Fight, Kind, PowerRule } from "../state/model.ts";
 import { meanDamage, worthOf } from "./appraisal.ts";

@@ -2,7 +2,7 @@
 import { average } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
 import type { Modifier } from "../../sheet/power.ts";
-import type { Switch } from "../../sheet/terms.ts";
+import type { Switch } from "../../sheet/power_terms.ts";
 import {
   ATTACKS_BADLY,
   CHARMED,

@@ -1,6 +1,7 @@
 /** Attack lines, areas, and who can be a target. */
 import type { AttackStep, Test } from "../../sheet/power.ts";
-import { CONDITIONS, CREATURE_KINDS, type Shape, SIZES } from "../../sheet/terms.ts";
+import type { Shape } from "../../sheet/power_terms.ts";
+import { CONDITIONS, CREATURE_KINDS, SIZES } from "../../sheet/terms.ts";
 import { type Clause, type Draft, misread } from "./draft.ts";
 import { numberOf, wordsIn } from "./wording.ts";
 

@@ -6,13 +6,14 @@ import { spellNamed } from "../../content/spells/book.ts";
 import { canPrecast, type Price, writtenOut } from "../../content/spells/resolve.ts";
 import type { Spell } from "../../content/spells/spell.ts";
 import type { Pool, Power, Trait, Trigger } from "../../sheet/power.ts";
+import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/power_terms.ts";
 import {
   MOST_CASTINGS,
   slotPoolName,
   type Spellcasting,
   spellNamesOf,
 } from "../../sheet/spellcasting.ts";
-import { ANY_CANTRIP, ANY_SPELL, DAMAGE_TYPES } from "../../sheet/terms.ts";
+import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { MINOR_SPELLS } from "./minor.ts";
 import { type Mention, mentionsIn, readFigures, readSpellLists } from "./spell_lists.ts";
 import type { StatBlock } from "./stat_block.ts";

@@ -9,7 +9,7 @@ import type {
   Test,
   Trigger,
 } from "../../sheet/power.ts";
-import type { Switch } from "../../sheet/terms.ts";
+import type { Switch } from "../../sheet/power_terms.ts";
 
 /** A pattern, and what its groups do to the draft. One that cannot apply calls `misread`. */
 export type Clause = readonly [string, (draft: Draft, ...groups: string[]) => unknown];

@@ -1,6 +1,7 @@
 /** Conditions and other lasting effects. */
 import type { EffectStep, Modifier, Step } from "../../sheet/power.ts";
-import { CONDITIONS, type Deadline, type Ending, type Moment } from "../../sheet/terms.ts";
+import type { Deadline, Ending, Moment } from "../../sheet/power_terms.ts";
+import { CONDITIONS } from "../../sheet/terms.ts";
 import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
 import { abilityOf, damageOf, diceOf, wordsIn } from "./wording.ts";
 

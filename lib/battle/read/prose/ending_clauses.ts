@@ -1,6 +1,7 @@
 /** How long an effect lasts, and what ends it. */
 import type { SaveStep, Step } from "../../sheet/power.ts";
-import { CREATURE_KINDS, type Deadline } from "../../sheet/terms.ts";
+import type { Deadline } from "../../sheet/power_terms.ts";
+import { CREATURE_KINDS } from "../../sheet/terms.ts";
 import { type Clause, type Draft, extend, misread } from "./draft.ts";
 import { addConditions, endsOn, lasts } from "./effect_clauses.ts";
 import { numberOf, wordsIn } from "./wording.ts";

@@ -4,7 +4,7 @@ import { nameKey } from "../../../core/name.ts";
 import { hasNoBearing } from "../../content/no_bearing.ts";
 import { traitNamed } from "../../content/traits.ts";
 import type { Pool, Power, Step, Test, Trait, Trigger, Usage } from "../../sheet/power.ts";
-import type { Cost } from "../../sheet/terms.ts";
+import type { Cost } from "../../sheet/power_terms.ts";
 import { Caster, ONCE_A_ROUND } from "./caster.ts";
 import type { Context, Draft } from "./draft.ts";
 import { pruned, readSentences } from "./entry.ts";

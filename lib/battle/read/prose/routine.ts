@@ -2,7 +2,7 @@
 import { average } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
 import type { Power, RoutinePart } from "../../sheet/power.ts";
-import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/terms.ts";
+import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/power_terms.ts";
 import { type Context, misread, Misreading } from "./draft.ts";
 import { withUsualRoutine } from "./respell.ts";
 import { LONGEST_SENTENCE, matchAt, namePattern, numberOf, pattern } from "./wording.ts";

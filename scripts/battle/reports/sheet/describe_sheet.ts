@@ -1,4 +1,5 @@
 /** What the full rules read on a sheet, in plain words, to be checked against a stat block. */
+import type { Cost } from "../../../../lib/battle/sheet/power_terms.ts";
 import { counted, listed } from "../../../../lib/core/text.ts";
 import { describeDefences } from "./describe_modifiers.ts";
 import { describeRules, describeSteps, type Outline, outline } from "./describe_steps.ts";
@@ -14,7 +15,6 @@ import {
 import type { Power, RoutinePart } from "../../../../lib/battle/sheet/power.ts";
 import type { Stats } from "../../../../lib/battle/sheet/sheet.ts";
 import type { Spellcasting } from "../../../../lib/battle/sheet/spellcasting.ts";
-import type { Cost } from "../../../../lib/battle/sheet/terms.ts";
 
 /** A line each for its defences and whatever else differs from the default. */
 export function describeBuild(stats: Stats): string[] {

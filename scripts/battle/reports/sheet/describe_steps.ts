@@ -1,4 +1,5 @@
 /** Steps and triggers in plain words, as an outline that follows their tree. */
+import type { Deadline, Ending, Moment } from "../../../../lib/battle/sheet/power_terms.ts";
 import { counted, listed } from "../../../../lib/core/text.ts";
 import { describeModifier } from "./describe_modifiers.ts";
 import {
@@ -19,7 +20,6 @@ import type {
   Trait,
   Trigger,
 } from "../../../../lib/battle/sheet/power.ts";
-import type { Deadline, Ending, Moment } from "../../../../lib/battle/sheet/terms.ts";
 
 /** A line, and the lines that it leads to. */
 export interface Outline {

@@ -1,13 +1,12 @@
 /** Tests, targets and costs in plain words. "It" is the creature whose sheet this is. */
+import type {
+  Circumstance,
+  Refill,
+  TargetGroup,
+} from "../../../../lib/battle/sheet/power_terms.ts";
 import { counted, listed } from "../../../../lib/core/text.ts";
 import type { Fact, Pool, Target, Test, Usage } from "../../../../lib/battle/sheet/power.ts";
-import {
-  type Ability,
-  type Circumstance,
-  CREATURE_KINDS,
-  type Refill,
-  type TargetGroup,
-} from "../../../../lib/battle/sheet/terms.ts";
+import { type Ability, CREATURE_KINDS } from "../../../../lib/battle/sheet/terms.ts";
 
 const FACTS: Partial<Record<Fact, string>> = {
   "bloodied": "at half its hit points or less",

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import type { EffectStep, Power, Step } from "../../../../lib/battle/sheet/power.ts";
-import { DEADLINES } from "../../../../lib/battle/sheet/terms.ts";
+import { DEADLINES } from "../../../../lib/battle/sheet/power_terms.ts";
 import {
   does,
   duel,

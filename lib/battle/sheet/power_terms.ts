@@ -1,0 +1,231 @@
+/** The words of powers, traits and effects. As in `terms.ts`, each type is derived from its list. */
+
+/**
+ * `around` spreads from its user. `feet` is a radius, or the length of a cone, line or cube.
+ *
+ * @internal
+ */
+export const SHAPES = ["cone", "line", "cube", "sphere", "around"] as const;
+
+/**
+ * What may be true of a creature, besides a condition or a kind. "Me" is whose rule it is.
+ *
+ * @internal
+ */
+export const STATES = [
+  /** Below its maximum hit points; at half or less; at 0 and not dead. */
+  "wounded",
+  "bloodied",
+  "down",
+  /** In the first round, until its first turn has ended; until that turn has begun. */
+  "surprised",
+  "yet to act",
+  /** On its first turn, if it can move. */
+  "charging",
+  /** It is its turn; on this turn it has taken its action; it has made a weapon attack. */
+  "in its turn",
+  "has acted",
+  "has attacked",
+  "concentrating",
+  /** It grapples someone; it has someone swallowed. */
+  "holding",
+  "swallowing",
+  "held by me",
+  "charmed by me",
+  /** An ally of mine who is not incapacitated is next to it. */
+  "beside my ally",
+  /** Another of its side is standing. */
+  "has an ally",
+  "in front",
+  "myself",
+] as const;
+
+/**
+ * What may be true of the attack, save, damage or spell at hand.
+ *
+ * @internal
+ */
+export const CIRCUMSTANCES = [
+  /** It is, or comes from, an attack roll; a melee one; a ranged one; one with a weapon. */
+  "attack",
+  "melee",
+  "ranged",
+  "weapon",
+  /** It is a spell; it is a spell or any other magic. */
+  "spell",
+  "magic",
+  "critical",
+  "advantage",
+  "disadvantage",
+  /** A save against a condition, death, or a fifth of the creature's hit points or more. */
+  "grave",
+] as const;
+
+/**
+ * Rules that are simply on or off.
+ *
+ * @internal
+ */
+export const SWITCHES = [
+  "no reactions",
+  "no healing",
+  "no spells",
+  /** Its speed is 0. */
+  "immobile",
+  /** One attack a turn at most; an action or a bonus action, not both. */
+  "one attack",
+  "action or bonus",
+  "half weapon damage",
+  /** No damage from a Dexterity save for half that it makes, and half from one that it fails. */
+  "evasion",
+  /** Blindsight or truesight: neither blindness nor invisibility hinders its attacks. */
+  "sees unseen",
+  /** It reaches the back rank in melee, and draws no opportunity attack. */
+  "slips past",
+  "reaction every turn",
+  /** One more weapon attack on each of its turns. */
+  "extra attack",
+  /** No attack has advantage against it while it is not incapacitated. */
+  "elusive",
+  "never surprised",
+  /** Only the effect's source can be its target, and nothing from outside can reach it. */
+  "swallowed",
+  /** It cannot act or be reached, and still counts as standing. */
+  "banished",
+  /** The classic defence: it takes half of each hit. */
+  "defending",
+  /** It takes no action or bonus action on its turn, though it is not incapacitated. */
+  "loses turn",
+] as const;
+
+/**
+ * The d20 rolls that a modifier can bear on. `attacked` is others' attacks on its bearer.
+ *
+ * @internal
+ */
+export const ROLLS = ["attack", "attacked", "save", "check", "initiative"] as const;
+
+/**
+ * When a trigger fires. "It" is the trigger's bearer.
+ *
+ * @internal
+ */
+export const MOMENTS = [
+  // Steps go to the bearer. In an effect, they are its source's doing.
+  "fight start",
+  "turn start",
+  "turn end",
+  "source's turn start",
+  "expiry",
+  "death",
+  // Steps go to the other creature.
+  /** An enemy within the trigger's `feet` starts its turn. */
+  "enemy's turn start",
+  /** An enemy begins a spell, which `avert` makes fail. */
+  "enemy casts",
+  /** Its attack hits. Damage steps join the hit's damage, and a critical hit doubles their dice. */
+  "hit",
+  /** Its attack misses. `adjust`, `reroll` or `avert` may turn that into a hit. */
+  "would miss",
+  /** It drops someone to 0 hit points. */
+  "fells",
+  /** Before an attack on it is rolled. `avert` makes it miss. */
+  "attacked",
+  /** An attack would hit it, or one of its side. A negative `adjust` or `avert` may stop that. */
+  "would be hit",
+  "ally would be hit",
+  /** An attack has hit it and done its damage. */
+  "was hit",
+  /** `adjust`, `reroll` or `avert` may turn the save into a success. */
+  "would fail a save",
+  /** Before resistance. `adjust`, `halve`, `avert` or `absorb` change the damage. */
+  "would be damaged",
+  "damaged",
+  /** Damage takes it to 0 hit points without killing it outright. `avert` leaves it 1. */
+  "would fall",
+] as const;
+
+/**
+ * When an effect runs out. "Its" is the bearer's next turn, and "my" is the source's.
+ *
+ * @internal
+ */
+export const DEADLINES = [
+  "end of this turn",
+  "start of its turn",
+  "end of its turn",
+  "start of my turn",
+  "end of my turn",
+] as const;
+
+/**
+ * What ends an effect early.
+ *
+ * @internal
+ */
+export const ENDINGS = [
+  /** The save that caused it, repeated at the end of each of the bearer's turns. */
+  "save",
+  /** That save, repeated whenever the bearer takes damage. */
+  "save when damaged",
+  /** The same, unless the effect's source dealt the damage. */
+  "save when another damages",
+  "damage",
+  /** The bearer makes an attack roll; casts a spell; is the target of an attack roll. */
+  "attacking",
+  "casting",
+  "being attacked",
+  /** An ally spends an action to rouse the bearer. */
+  "shaking",
+  "bearer incapacitated",
+  "source incapacitated",
+  "source's fall",
+  /** The bearer's temporary hit points are gone. */
+  "no temporary hit points",
+  /** A `heal` step gives the bearer hit points. */
+  "healing",
+] as const;
+
+/**
+ * `none` is for a power that only a routine or a `use` step takes.
+ *
+ * @internal
+ */
+export const COSTS = ["action", "bonus", "free", "legendary", "none"] as const;
+
+/**
+ * `turn` is anyone's turn, as in "once per turn", and `round` the start of its owner's.
+ *
+ * @internal
+ */
+export const REFILLS = ["turn", "round", "short rest", "long rest"] as const;
+
+/** @internal */
+export const TARGET_GROUPS = ["enemy", "self", "ally", "other ally", "dead ally"] as const;
+
+/** What a routine may name besides its creature's own powers. */
+export const ANY_CANTRIP = "any cantrip";
+export const ANY_SPELL = "any spell";
+
+/** An area's shape. */
+export type Shape = (typeof SHAPES)[number];
+/** Something true of a creature just now, such as `bloodied`. */
+export type State = (typeof STATES)[number];
+/** Something true of the roll or damage at hand, such as `melee`. */
+export type Circumstance = (typeof CIRCUMSTANCES)[number];
+/** A rule that is on or off, such as `evasion`. */
+export type Switch = (typeof SWITCHES)[number];
+/** A kind of d20 roll. */
+export type Roll = (typeof ROLLS)[number];
+/** When a trigger fires, such as `turn start`. */
+export type Moment = (typeof MOMENTS)[number];
+/** When an effect runs out. */
+export type Deadline = (typeof DEADLINES)[number];
+/** What ends an effect early. */
+export type Ending = (typeof ENDINGS)[number];
+/** What a power takes of a turn. */
+export type Cost = (typeof COSTS)[number];
+/** When a pool is full again. */
+export type Refill = (typeof REFILLS)[number];
+/** Whom a power may be aimed at. */
+export type TargetGroup = (typeof TARGET_GROUPS)[number];
