@@ -12,7 +12,8 @@ import {
   TOTAL_HIT_POINTS,
 } from "./state/layout.ts";
 import { setHitPoints } from "./state/line.ts";
-import type { Fight, Kind, PoolRule } from "./state/model.ts";
+import type { Fight, Kind } from "./state/model.ts";
+import type { PoolRule } from "./state/parts.ts";
 
 /** One player between fights. */
 export interface Vitals {

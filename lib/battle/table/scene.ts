@@ -2,7 +2,7 @@
 import type { Chance } from "../../dice/chance.ts";
 import { ResumedEngine } from "../full/resume/resumed.ts";
 import { EventLog } from "../full/state/event_log.ts";
-import type { Origin } from "../full/state/model.ts";
+import type { Origin } from "../full/state/parts.ts";
 import { matchupOf } from "../odds/rules.ts";
 import type { BattleEvent } from "../sheet/events.ts";
 import type { FightState } from "../sheet/fight_state.ts";

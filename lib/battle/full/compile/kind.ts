@@ -38,12 +38,11 @@ import type {
   EffectRule,
   Features,
   Kind,
-  Origin,
-  PoolRule,
   PowerRule,
   Run,
   SaveRule,
 } from "../state/model.ts";
+import type { Origin, PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
 import { flatSteps } from "../tactics/likelihood.ts";
 import { strikeOut } from "../tactics/perform.ts";

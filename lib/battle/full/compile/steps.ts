@@ -23,15 +23,8 @@ import * as bits from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
-import type {
-  Check,
-  EffectRule,
-  Origin,
-  PoolRule,
-  PowerRule,
-  Run,
-  SaveRule,
-} from "../state/model.ts";
+import type { Check, EffectRule, PowerRule, Run, SaveRule } from "../state/model.ts";
+import type { Origin, PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
 import { reconsider } from "../tactics/choose.ts";
 import { flatSteps, threatsOf } from "../tactics/likelihood.ts";

@@ -20,7 +20,8 @@ import {
   maskOf,
   PRONE,
 } from "../state/bits.ts";
-import type { Aim, Check, EffectRule, Origin } from "../state/model.ts";
+import type { Aim, Check, EffectRule } from "../state/model.ts";
+import type { Origin } from "../state/parts.ts";
 
 /** How many a foot of each shape holds, as the game master's rule of thumb for no map has it. */
 const HELD_BY_A_FOOT: Record<Shape, number> = {

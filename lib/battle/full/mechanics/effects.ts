@@ -5,7 +5,8 @@ import * as bits from "../state/bits.ts";
 import { isIncapacitated } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import { lineUp } from "../state/line.ts";
-import type { Creature, EffectRule, Features, Fight, Origin } from "../state/model.ts";
+import type { Creature, EffectRule, Features, Fight } from "../state/model.ts";
+import type { Origin } from "../state/parts.ts";
 import {
   bearerOf,
   findEffect,

@@ -3,7 +3,8 @@ import * as bits from "../state/bits.ts";
 import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import { lineUp, setHitPoints } from "../state/line.ts";
-import type { Creature, Fight, Origin, Regeneration } from "../state/model.ts";
+import type { Creature, Fight } from "../state/model.ts";
+import type { Origin, Regeneration } from "../state/parts.ts";
 import {
   endBorne,
   endCaused,

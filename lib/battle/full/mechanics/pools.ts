@@ -3,7 +3,8 @@ import { listed } from "../../../core/text.ts";
 import * as bits from "../state/bits.ts";
 import { hasSwitch, isIncapacitated } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import type { Creature, Deed, Fight, PoolRule, Price } from "../state/model.ts";
+import type { Creature, Deed, Fight } from "../state/model.ts";
+import type { PoolRule, Price } from "../state/parts.ts";
 
 const {
   ACTIONS,

@@ -4,15 +4,8 @@ import { ABILITIES, type Ability } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
 import { enter } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import type {
-  Creature,
-  Fight,
-  Frame,
-  Origin,
-  Pending,
-  RollRule,
-  SaveRule,
-} from "../state/model.ts";
+import type { Creature, Fight, Frame, RollRule, SaveRule } from "../state/model.ts";
+import type { Origin, Pending } from "../state/parts.ts";
 import { endEffect } from "./effects.ts";
 import { nextBorne, ruleOf, sourceOf } from "./records.ts";
 import { fire, listensFor } from "./triggers.ts";

@@ -17,7 +17,8 @@ import {
   REACTIONS,
   STABLE,
 } from "../state/layout.ts";
-import type { Creature, EffectRule, Fight, Kind, PoolRule } from "../state/model.ts";
+import type { Creature, EffectRule, Fight, Kind } from "../state/model.ts";
+import type { PoolRule } from "../state/parts.ts";
 
 export const LIVES = {
   unconscious: KNOCKED_OUT,

@@ -1,6 +1,7 @@
 import * as bits from "./bits.ts";
 import * as layout from "./layout.ts";
-import type { Creature, Fight, Frame, Origin } from "./model.ts";
+import type { Creature, Fight, Frame } from "./model.ts";
+import type { Origin } from "./parts.ts";
 
 const { BOUNDS, CONDITION_BITS, STANDING, SWITCH_BITS } = layout;
 const { INCAPACITATED, UNTYPED } = bits;

@@ -2,47 +2,16 @@
 import type { Tournament } from "../../../core/tournament.ts";
 import type { Chance } from "../../../dice/chance.ts";
 import type { Dice } from "../../../dice/notation.ts";
-import type { Harm } from "../../sheet/events.ts";
 import type { CureStep, EffectStep, Step, Test, Trait } from "../../sheet/power.ts";
-import type { Cost, Refill, TargetGroup } from "../../sheet/power_terms.ts";
+import type { Cost, TargetGroup } from "../../sheet/power_terms.ts";
 import type { Chooser } from "../../sheet/rule_set.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { Style, Targeting } from "../../sheet/terms.ts";
 import type { EventLog } from "./event_log.ts";
+import type { Origin, Pending, PoolRule, Price, Regeneration } from "./parts.ts";
 
 export type Check = (fight: Fight, self: Creature, other: Creature, frame: Frame) => boolean;
 export type Run = (fight: Fight, frame: Frame) => void;
-
-/** The power, trait or effect that something comes from. */
-export interface Origin {
-  readonly name: string;
-  /** `false` for a classic action with no name. */
-  readonly isNamed: boolean;
-  /** -1 if it is no spell. */
-  readonly spell: number;
-  /** `IS_SPELL` and `IS_MAGIC`. */
-  readonly circumstances: number;
-  readonly concentration: boolean;
-}
-
-export interface PoolRule {
-  /** Empty for the uses of one power. */
-  readonly name: string;
-  /** Where its owner's state has what is left; the next number is the turn of its last use. */
-  readonly at: number;
-  readonly size: number;
-  readonly refill: Refill;
-  /** 0 if it does not. */
-  readonly recharge: number;
-}
-
-export interface Price {
-  /** One of the pools that everyone has, or -1. */
-  readonly cost: number;
-  readonly costs: number;
-  readonly pool: PoolRule | null;
-  readonly spends: number;
-}
 
 export interface Aim {
   readonly group: TargetGroup;
@@ -117,13 +86,6 @@ export interface RollRule {
   readonly criticalFrom: number;
   readonly extraDice: number;
   readonly check: Check | null;
-}
-
-export interface Regeneration {
-  readonly name: string;
-  readonly amount: number;
-  readonly stoppedBy: number;
-  readonly fromZero: boolean;
 }
 
 /** What a creature's traits, or one effect, come to. */
@@ -291,16 +253,6 @@ export interface Team {
   mayLinger: boolean;
   /** Only a large side that is picked from by hit points has them. */
   rankings: Record<"weakest" | "strongest" | "patients", Tournament> | null;
-}
-
-/** Damage that has been rolled and is yet to be dealt. */
-export interface Pending {
-  readonly amounts: Int32Array;
-  types: number;
-  /** The type that came first, which is the weapon's. */
-  lead: number;
-  /** The event that will tell of it, if there is one already. */
-  event: Harm | null;
 }
 
 /** One deed being done to one target. Frames are made once, one for each depth. */

@@ -3,39 +3,26 @@
  * name. The unit is a hit point of damage by the doer's side. Harm prevented is converted at the
  * ratio of the two sides' damage, so stunning every enemy is worth a free round.
  */
-import { average, highest } from "../../../dice/arithmetic.ts";
+import { average } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
-import { parseDamage } from "../../sheet/damage.ts";
 import type { AttackStep, EffectStep, Step } from "../../sheet/power.ts";
 import { MOMENTS } from "../../sheet/power_terms.ts";
-import { DAMAGE_TYPES, type DamageType } from "../../sheet/terms.ts";
-import { damageSource } from "../mechanics/damage.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
-import {
-  ENDS_ON_ATTACKING,
-  ENDS_ON_BEING_ATTACKED,
-  ENDS_ON_DAMAGE,
-  ENDS_ON_ESCAPE,
-  ENDS_ON_SAVE,
-  ENDS_ON_SHAKING,
-  ENDS_ON_STANDING,
-  EVASION,
-  IGNORES,
-  IS_ATTACK,
-  IS_MELEE,
-  IS_RANGED,
-  IS_WEAPON,
-  ON,
-  RESISTS,
-  SUFFERS,
-  UNTYPED,
-} from "../state/bits.ts";
-import type { Deed, EffectRule, Fight, Kind, Origin, PowerRule, Worth } from "../state/model.ts";
+import { EVASION, IS_ATTACK, IS_MELEE, IS_RANGED, IS_WEAPON, ON } from "../state/bits.ts";
+import type { Deed, EffectRule, Fight, Kind, PowerRule, Worth } from "../state/model.ts";
+import type { Origin } from "../state/parts.ts";
+import { HORIZONS, roundsOf } from "./duration.ts";
+import { addDamage, addHarm, type Path, scaled } from "./harm.ts";
 import { chanceToFail, chanceToReach, flatSteps, isMetBy, likelihood } from "./likelihood.ts";
-import { foesOf, incoming, mean, ofConditions, ofModifiers, teamOf } from "./stakes.ts";
-
-/** Fights are judged as lasting at most this many more rounds. */
-export const HORIZONS = 4;
+import {
+  foesOf,
+  incoming,
+  mean,
+  ofConditions,
+  ofGrantedPowers,
+  ofModifiers,
+  teamOf,
+} from "./stakes.ts";
 
 /** How much of a failed save is left when its victim can choose to succeed. */
 const LEGENDARY_DISCOUNT = 0.35;
@@ -49,13 +36,6 @@ interface Appraisal {
   readonly worth: Worth;
   /** Inside a trigger or a `use` step, which are not followed into others. */
   readonly isNested: boolean;
-}
-
-/** The way to a step: its chance under each edge of an attack, and what is at hand there. */
-interface Path {
-  readonly chances: readonly number[];
-  readonly circumstances: number;
-  readonly failure?: number;
 }
 
 export function worthOf(fight: Fight, deed: Deed, actor: Kind, target: Kind): Worth {
@@ -161,19 +141,7 @@ function addStep(appraisal: Appraisal, step: Step, path: Path): void {
       return addSteps(appraisal, step.else, scaled(path, 1 - holds));
     }
     case "damage":
-      for (const { dice, type } of parseDamage(step.dice)) {
-        const bit = 1 << (type ? DAMAGE_TYPES.indexOf(type) : UNTYPED);
-        const has = (table: number): boolean =>
-          (target.features.defences[table + damageSource(path.circumstances, actor)]! & bit) !== 0;
-        if (has(IGNORES) || absorbs(target, type)) continue;
-        // Dice that are below 0 on average still do a little, if only on a critical hit.
-        const mayDouble = path.circumstances & IS_ATTACK && target.armor >= 0;
-        const most = mayDouble ? 2 * highest(dice) - dice.bonus : highest(dice);
-        const amount = Math.max(average(dice), most > 0 ? 0.1 : 0);
-        addHarm(worth, path, amount * (has(RESISTS) ? 0.5 : 1) * (has(SUFFERS) ? 2 : 1));
-        worth.damageTypes |= bit;
-      }
-      return;
+      return addDamage(worth, path, step.dice, actor, target);
     case "kill":
     case "drop":
       return addHarm(worth, path, target.sheet.hitPoints);
@@ -287,19 +255,6 @@ function ofOpening({ fight, actor, target, isNested }: Appraisal, rule: EffectRu
   return Math.max(0, most(opened) - most(plain));
 }
 
-/** How many rounds an effect is likely to last, on one who fails its save this often. */
-function roundsOf({ endings, clock, turns, step }: EffectRule, failure: number): number {
-  let rounds = clock === null ? HORIZONS : Math.max(1, turns);
-  if (endings & ENDS_ON_SAVE) rounds = Math.min(rounds, 1 / Math.max(0.05, 1 - failure));
-  if (endings & (ENDS_ON_DAMAGE | ENDS_ON_SHAKING | ENDS_ON_ESCAPE)) rounds = Math.min(rounds, 2);
-  if (
-    step.charges ?? step.triggers?.some(({ steps }) => steps.some(({ type }) => type === "end"))
-  ) {
-    rounds = Math.min(rounds, step.charges ?? 1);
-  }
-  return endings & (ENDS_ON_ATTACKING | ENDS_ON_BEING_ATTACKED | ENDS_ON_STANDING) ? 0.5 : rounds;
-}
-
 function ofTriggers(fight: Fight, rule: EffectRule, bearer: Kind): number {
   const [team, foes] = [teamOf(fight, bearer), foesOf(fight, bearer)];
   const harmTo = (target: Kind, { steps, origin }: Deed): number => {
@@ -324,30 +279,4 @@ function ofTriggers(fight: Fight, rule: EffectRule, bearer: Kind): number {
     }
   });
   return benefit;
-}
-
-/** Powers that need the effect. One that takes the action is worth only what it adds. */
-function ofGrantedPowers(fight: Fight, { origin }: EffectRule, bearer: Kind): number {
-  const gains = bearer.powers.filter(({ needs }) => needs === origin.name).map((power) =>
-    power.damage - (power.costName === "action" ? bearer.everyRound : 0)
-  );
-  return fight.isAppraised ? Math.max(0, ...gains) : 0;
-}
-
-function absorbs({ traits }: Kind, type: DamageType | null): boolean {
-  return traits.some(({ triggers = [] }) =>
-    triggers.some(({ if: test, steps }) =>
-      steps[0]?.type === "absorb" && test?.damageType?.includes(type!)
-    )
-  );
-}
-
-function addHarm({ damage }: Worth, { chances }: Path, amount: number): void {
-  chances.forEach((chance, edge) => {
-    damage[edge]! += chance * amount;
-  });
-}
-
-function scaled(path: Path, share: number): Path {
-  return { ...path, chances: path.chances.map((chance) => chance * share) };
 }

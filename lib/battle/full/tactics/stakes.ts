@@ -126,3 +126,11 @@ export function ofModifiers(fight: Fight, { step }: EffectRule, bearer: Kind): n
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }
+
+/** Powers that need the effect. One that takes the action is worth only what it adds. */
+export function ofGrantedPowers(fight: Fight, { origin }: EffectRule, bearer: Kind): number {
+  const gains = bearer.powers.filter(({ needs }) => needs === origin.name).map((power) =>
+    power.damage - (power.costName === "action" ? bearer.everyRound : 0)
+  );
+  return fight.isAppraised ? Math.max(0, ...gains) : 0;
+}

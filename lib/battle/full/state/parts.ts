@@ -1,0 +1,51 @@
+/** The parts of the model that refer to no creature or fight. The rest all refer to each other. */
+import type { Harm } from "../../sheet/events.ts";
+import type { Refill } from "../../sheet/power_terms.ts";
+
+/** The power, trait or effect that something comes from. */
+export interface Origin {
+  readonly name: string;
+  /** `false` for a classic action with no name. */
+  readonly isNamed: boolean;
+  /** -1 if it is no spell. */
+  readonly spell: number;
+  /** `IS_SPELL` and `IS_MAGIC`. */
+  readonly circumstances: number;
+  readonly concentration: boolean;
+}
+
+export interface PoolRule {
+  /** Empty for the uses of one power. */
+  readonly name: string;
+  /** Where its owner's state has what is left; the next number is the turn of its last use. */
+  readonly at: number;
+  readonly size: number;
+  readonly refill: Refill;
+  /** 0 if it does not. */
+  readonly recharge: number;
+}
+
+export interface Price {
+  /** One of the pools that everyone has, or -1. */
+  readonly cost: number;
+  readonly costs: number;
+  readonly pool: PoolRule | null;
+  readonly spends: number;
+}
+
+export interface Regeneration {
+  readonly name: string;
+  readonly amount: number;
+  readonly stoppedBy: number;
+  readonly fromZero: boolean;
+}
+
+/** Damage that has been rolled and is yet to be dealt. */
+export interface Pending {
+  readonly amounts: Int32Array;
+  types: number;
+  /** The type that came first, which is the weapon's. */
+  lead: number;
+  /** The event that will tell of it, if there is one already. */
+  event: Harm | null;
+}

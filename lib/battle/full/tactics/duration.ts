@@ -1,0 +1,27 @@
+/** How long the tactics expect an effect to matter. */
+import {
+  ENDS_ON_ATTACKING,
+  ENDS_ON_BEING_ATTACKED,
+  ENDS_ON_DAMAGE,
+  ENDS_ON_ESCAPE,
+  ENDS_ON_SAVE,
+  ENDS_ON_SHAKING,
+  ENDS_ON_STANDING,
+} from "../state/bits.ts";
+import type { EffectRule } from "../state/model.ts";
+
+/** Fights are judged as lasting at most this many more rounds. */
+export const HORIZONS = 4;
+
+/** How many rounds an effect is likely to last, on one who fails its save this often. */
+export function roundsOf({ endings, clock, turns, step }: EffectRule, failure: number): number {
+  let rounds = clock === null ? HORIZONS : Math.max(1, turns);
+  if (endings & ENDS_ON_SAVE) rounds = Math.min(rounds, 1 / Math.max(0.05, 1 - failure));
+  if (endings & (ENDS_ON_DAMAGE | ENDS_ON_SHAKING | ENDS_ON_ESCAPE)) rounds = Math.min(rounds, 2);
+  if (
+    step.charges ?? step.triggers?.some(({ steps }) => steps.some(({ type }) => type === "end"))
+  ) {
+    rounds = Math.min(rounds, step.charges ?? 1);
+  }
+  return endings & (ENDS_ON_ATTACKING | ENDS_ON_BEING_ATTACKED | ENDS_ON_STANDING) ? 0.5 : rounds;
+}

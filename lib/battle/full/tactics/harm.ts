@@ -1,0 +1,53 @@
+/** The damage to expect of a step, from the chance of getting to it and the target's defences. */
+import { average, highest } from "../../../dice/arithmetic.ts";
+import { parseDamage } from "../../sheet/damage.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../sheet/terms.ts";
+import { damageSource } from "../mechanics/damage.ts";
+import { IGNORES, IS_ATTACK, RESISTS, SUFFERS, UNTYPED } from "../state/bits.ts";
+import type { Kind, Worth } from "../state/model.ts";
+
+/** The way to a step: its chance under each edge of an attack, and what is at hand there. */
+export interface Path {
+  readonly chances: readonly number[];
+  readonly circumstances: number;
+  readonly failure?: number;
+}
+
+export function scaled(path: Path, share: number): Path {
+  return { ...path, chances: path.chances.map((chance) => chance * share) };
+}
+
+export function addHarm({ damage }: Worth, { chances }: Path, amount: number): void {
+  chances.forEach((chance, edge) => {
+    damage[edge]! += chance * amount;
+  });
+}
+
+export function addDamage(
+  worth: Worth,
+  path: Path,
+  damage: string,
+  actor: Kind,
+  target: Kind,
+): void {
+  for (const { dice, type } of parseDamage(damage)) {
+    const bit = 1 << (type ? DAMAGE_TYPES.indexOf(type) : UNTYPED);
+    const has = (table: number): boolean =>
+      (target.features.defences[table + damageSource(path.circumstances, actor)]! & bit) !== 0;
+    if (has(IGNORES) || absorbs(target, type)) continue;
+    // Dice that are below 0 on average still do a little, if only on a critical hit.
+    const mayDouble = path.circumstances & IS_ATTACK && target.armor >= 0;
+    const most = mayDouble ? 2 * highest(dice) - dice.bonus : highest(dice);
+    const amount = Math.max(average(dice), most > 0 ? 0.1 : 0);
+    addHarm(worth, path, amount * (has(RESISTS) ? 0.5 : 1) * (has(SUFFERS) ? 2 : 1));
+    worth.damageTypes |= bit;
+  }
+}
+
+function absorbs({ traits }: Kind, type: DamageType | null): boolean {
+  return traits.some(({ triggers = [] }) =>
+    triggers.some(({ if: test, steps }) =>
+      steps[0]?.type === "absorb" && test?.damageType?.includes(type!)
+    )
+  );
+}
