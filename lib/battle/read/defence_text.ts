@@ -1,7 +1,7 @@
 /** Resistances, immunities and vulnerabilities as stat blocks and people write them. */
 import { tidy } from "../../core/text.ts";
 import { FROM_SPELLS } from "../sheet/damage.ts";
-import { CONDITIONS, DAMAGE_TYPES, DEFENCE_LIMITS } from "../sheet/terms.ts";
+import { CONDITIONS, DAMAGE_TYPES, DEFENCE_LIMITS, PHYSICAL } from "../sheet/terms.ts";
 
 /** What a line of defences says. */
 export interface DefenceText {
@@ -12,7 +12,6 @@ export interface DefenceText {
 }
 
 const [NONMAGICAL, NOT_SILVERED, NOT_ADAMANTINE, MAGICAL] = DEFENCE_LIMITS;
-const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
 const WORDS: readonly string[] = [...DAMAGE_TYPES, ...CONDITIONS];
 const NO_BEARING = ["deafened", "exhaustion", "exhausted", "none", ""];
 

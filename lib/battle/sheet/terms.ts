@@ -51,6 +51,9 @@ export const DAMAGE_TYPES = [
   "thunder",
 ] as const;
 
+/** The types of damage that a defence can limit to some weapons. */
+export const PHYSICAL: readonly string[] = ["bludgeoning", "piercing", "slashing"];
+
 /**
  * Deafness and exhaustion are not among them: no fight is long enough, or turns on hearing.
  *

@@ -2,8 +2,8 @@
 import { parseDamage } from "../../sheet/damage.ts";
 import type { HeroOverrides } from "../../sheet/hero.ts";
 import type { Power } from "../../sheet/power.ts";
+import { damage, plus } from "../phrases.ts";
 import type { HeroWeapon, Kit } from "./build.ts";
-import { damage, plus } from "./parts.ts";
 
 export function attackAction({ weapon, sidearm, attacks = 1 }: Kit, given: HeroOverrides): Power[] {
   // An archer who is put in the front rank fights with its sidearm alone.

@@ -1,18 +1,9 @@
 /** The barbarian, on the Path of the Berserker. */
 import type { Modifier, Trigger } from "../../sheet/power.ts";
+import { damage, SELF, switched } from "../phrases.ts";
 import { traitNamed } from "../traits.ts";
 import type { Build, Feature, HeroClass } from "./build.ts";
-import {
-  always,
-  damage,
-  dcOf,
-  MELEE_WEAPON,
-  power,
-  SELF,
-  switched,
-  weapon,
-  when,
-} from "./parts.ts";
+import { always, dcOf, MELEE_WEAPON, power, weapon, when } from "./parts.ts";
 
 const RAGING = { selfEffect: "Rage" };
 

@@ -1,8 +1,9 @@
 /** The cleric, of the Life Domain. */
 import type { Power, Step } from "../../sheet/power.ts";
+import { damage, LIVING } from "../phrases.ts";
 import { type Build, heavyArmor, type HeroClass, SHIELD } from "./build.ts";
 import { casting, fullSlots, type SpellList } from "./casting.ts";
-import { damage, dcOf, LIVING, power, TURNED, weapon, when } from "./parts.ts";
+import { dcOf, power, TURNED, weapon, when } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Sacred Flame"],

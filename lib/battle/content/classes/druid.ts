@@ -1,8 +1,9 @@
 /** The druid, of the Circle of the Land, from the arctic. */
 import type { Power, Step } from "../../sheet/power.ts";
+import { SELF, switched } from "../phrases.ts";
 import { type Build, type Feature, type HeroClass, lightArmor, SHIELD } from "./build.ts";
 import { casting, fullSlots, type SpellList } from "./casting.ts";
-import { always, dcOf, power, SELF, strike, switched, weapon, when } from "./parts.ts";
+import { always, dcOf, power, strike, weapon, when } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Produce Flame", "Shillelagh", "Poison Spray"],

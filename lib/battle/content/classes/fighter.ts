@@ -1,7 +1,8 @@
 /** The fighter, a Champion, with the Dueling style and later Defense. */
 import type { Power } from "../../sheet/power.ts";
+import { SELF } from "../phrases.ts";
 import { heavyArmor, type HeroClass, SHIELD } from "./build.ts";
-import { always, power, SELF, weapon, when } from "./parts.ts";
+import { always, power, weapon, when } from "./parts.ts";
 
 export const fighter: HeroClass = {
   hitDie: 10,

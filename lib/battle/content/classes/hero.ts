@@ -12,6 +12,7 @@ import {
 import type { PartyEntry } from "../../sheet/sheet.ts";
 import type { Spellcasting } from "../../sheet/spellcasting.ts";
 import { ABILITIES } from "../../sheet/terms.ts";
+import { plus } from "../phrases.ts";
 import { checkSpellName, spellNamed } from "../spells/book.ts";
 import { attackAction } from "./attack_action.ts";
 import { barbarian } from "./barbarian.ts";
@@ -22,7 +23,6 @@ import { druid } from "./druid.ts";
 import { fighter } from "./fighter.ts";
 import { monk } from "./monk.ts";
 import { paladin } from "./paladin.ts";
-import { plus } from "./parts.ts";
 import { ranger } from "./ranger.ts";
 import { rogue } from "./rogue.ts";
 import { sorcerer } from "./sorcerer.ts";

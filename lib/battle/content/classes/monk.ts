@@ -1,16 +1,14 @@
 /** The monk, of the Way of the Open Hand. */
 import type { Power, Step, Test } from "../../sheet/power.ts";
 import { ABILITIES, DAMAGE_TYPES } from "../../sheet/terms.ts";
+import { damage, plus, SELF } from "../phrases.ts";
 import type { Feature, HeroClass } from "./build.ts";
 import {
   always,
-  damage,
   dcOf,
   MELEE_WEAPON,
   neverEmpty,
-  plus,
   power,
-  SELF,
   strike,
   trait,
   weapon,

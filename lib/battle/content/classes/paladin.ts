@@ -1,20 +1,10 @@
 /** The paladin, under the Oath of Devotion, with the Dueling style. */
 import type { Modifier, Power, Test, Trigger } from "../../sheet/power.ts";
 import { slotPoolName } from "../../sheet/spellcasting.ts";
+import { damage, LIVING, SELF } from "../phrases.ts";
 import { type Build, type Feature, heavyArmor, type HeroClass, SHIELD } from "./build.ts";
 import { casting, halfSlots, type SpellList } from "./casting.ts";
-import {
-  always,
-  damage,
-  dcOf,
-  LIVING,
-  MELEE_WEAPON,
-  power,
-  SELF,
-  TURNED,
-  weapon,
-  when,
-} from "./parts.ts";
+import { always, dcOf, MELEE_WEAPON, power, TURNED, weapon, when } from "./parts.ts";
 
 const SPELLS: SpellList = [
   [],

@@ -1,24 +1,10 @@
 /** Short ways to write what several classes have. */
 import type { Modifier, Power, Step, Test, Trigger } from "../../sheet/power.ts";
-import type { Switch } from "../../sheet/power_terms.ts";
 import type { Ability, DamageType } from "../../sheet/terms.ts";
+import { damage } from "../phrases.ts";
 import type { Build, Feature, HeroWeapon } from "./build.ts";
 
-export const SELF = { who: "self" } as const;
 export const MELEE_WEAPON: Test = { all: [{ it: ["melee"] }, { it: ["weapon"] }] };
-export const LIVING: Test = { not: { target: ["undead", "construct"] } };
-
-export function plus(dice: string, bonus: number): string {
-  return bonus === 0 ? dice : `${dice}${bonus < 0 ? "" : "+"}${bonus}`;
-}
-
-export function damage(dice: string): Step {
-  return { type: "damage", dice };
-}
-
-export function switched(on: Switch): Modifier {
-  return { type: "switch", on };
-}
 
 export function power(...powers: Power[]): Feature {
   return { powers };

@@ -1,8 +1,9 @@
 /** The ranger, a Hunter, with the Archery style. */
+import { damage, switched } from "../phrases.ts";
 import { traitNamed } from "../traits.ts";
 import { type HeroClass, lightArmor } from "./build.ts";
 import { casting, halfSlots, type SpellList } from "./casting.ts";
-import { always, damage, power, switched, trait, weapon, when } from "./parts.ts";
+import { always, power, trait, weapon, when } from "./parts.ts";
 
 const SPELLS: SpellList = [
   [],

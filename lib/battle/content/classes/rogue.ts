@@ -1,16 +1,7 @@
 /** The rogue, a Thief, who shoots from hiding. */
+import { damage, SELF, switched } from "../phrases.ts";
 import { type HeroClass, lightArmor } from "./build.ts";
-import {
-  always,
-  damage,
-  lightCrossbow,
-  power,
-  SELF,
-  switched,
-  trait,
-  weapon,
-  when,
-} from "./parts.ts";
+import { always, lightCrossbow, power, trait, weapon, when } from "./parts.ts";
 
 const pool = "Sneak Attack";
 

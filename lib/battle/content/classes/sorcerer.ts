@@ -1,8 +1,9 @@
 /** The sorcerer, of a red dragon's bloodline. */
 import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/power_terms.ts";
+import { SELF, switched } from "../phrases.ts";
 import type { HeroClass } from "./build.ts";
 import { casting, fullSlots, type SpellList } from "./casting.ts";
-import { always, dcOf, lightCrossbow, power, SELF, switched } from "./parts.ts";
+import { always, dcOf, lightCrossbow, power } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Fire Bolt", "Ray of Frost", "Shocking Grasp", "Chill Touch"],

@@ -1,8 +1,9 @@
 /** The warlock, of the Fiend, with Agonizing Blast, Armor of Shadows and Fiendish Vigor. */
 import type { Spellcasting } from "../../sheet/spellcasting.ts";
+import { damage } from "../phrases.ts";
 import { type Build, type HeroClass, lightArmor } from "./build.ts";
 import { casting, type SpellList } from "./casting.ts";
-import { always, damage, lightCrossbow, when } from "./parts.ts";
+import { always, lightCrossbow, when } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Eldritch Blast", "Chill Touch"],

@@ -1,8 +1,9 @@
 /** The wizard, of the School of Evocation. */
 import { slotPoolName, type SpellBoost } from "../../sheet/spellcasting.ts";
+import { damage } from "../phrases.ts";
 import type { Build, Feature, HeroClass } from "./build.ts";
 import { casting, fullSlots, type SpellList } from "./casting.ts";
-import { damage, dcOf, lightCrossbow, power } from "./parts.ts";
+import { dcOf, lightCrossbow, power } from "./parts.ts";
 
 const SPELLS: SpellList = [
   ["Fire Bolt", "Ray of Frost", "Acid Splash", "Shocking Grasp"],

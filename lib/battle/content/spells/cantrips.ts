@@ -1,18 +1,7 @@
 /** Cantrips, which grow with their caster's level. */
 import type { Step } from "../../sheet/power.ts";
-import {
-  A_MINUTE,
-  attack,
-  type Casting,
-  damage,
-  effect,
-  plus,
-  save,
-  SELF,
-  type Spell,
-  spell,
-  switched,
-} from "./spell.ts";
+import { damage, plus, SELF, switched } from "../phrases.ts";
+import { A_MINUTE, attack, type Casting, effect, save, type Spell, spell } from "./spell.ts";
 
 function tier({ level }: Casting): number {
   return level >= 17 ? 4 : level >= 11 ? 3 : level >= 5 ? 2 : 1;

@@ -2,7 +2,8 @@
 import { compact } from "../../../core/compact.ts";
 import type { Power, Step } from "../../sheet/power.ts";
 import { actionsOf, isKind, type SaveDamage, type Stats } from "../../sheet/sheet.ts";
-import { ALLY, damage } from "./spell.ts";
+import { damage } from "../phrases.ts";
+import { ALLY } from "./spell.ts";
 
 /** A caster that gives no attack has none, and not the classic d8. */
 export function classicPowers(stats: Stats): Power[] {

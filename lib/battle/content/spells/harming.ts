@@ -1,14 +1,13 @@
 /** Spells that do their damage, or kill, at once. */
 import type { Target } from "../../sheet/power.ts";
 import type { Ability } from "../../sheet/terms.ts";
+import { damage, plus } from "../phrases.ts";
 import {
   A_MINUTE,
   area,
   attack,
-  damage,
   effect,
   isNot,
-  plus,
   save,
   saveForHalf,
   type Spell,

@@ -1,23 +1,9 @@
 /** Spells that heal, guard or strengthen their caster's side. */
 import type { Step } from "../../sheet/power.ts";
 import type { Condition } from "../../sheet/terms.ts";
-import {
-  A_MINUTE,
-  ALLY,
-  area,
-  damage,
-  effect,
-  isNot,
-  kept,
-  plus,
-  save,
-  SELF,
-  type Spell,
-  spell,
-  switched,
-} from "./spell.ts";
+import { damage, LIVING, plus, SELF, switched } from "../phrases.ts";
+import { A_MINUTE, ALLY, area, effect, kept, save, type Spell, spell } from "./spell.ts";
 
-const LIVING = isNot("undead", "construct");
 const SLIPS_PAST = switched("slips past");
 
 /** The chance that an attack goes to a duplicate, with one, two and three of them left. */

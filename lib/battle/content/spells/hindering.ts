@@ -1,13 +1,13 @@
 /** Spells that hold, blind, charm or remove an enemy. */
 import type { Step, Test, Trigger } from "../../sheet/power.ts";
 import type { Ability } from "../../sheet/terms.ts";
+import { damage, switched } from "../phrases.ts";
 import {
   A_MINUTE,
   ALLY,
   area,
   attack,
   type Casting,
-  damage,
   effect,
   imposed,
   isNot,
@@ -15,7 +15,6 @@ import {
   save,
   type Spell,
   spell,
-  switched,
 } from "./spell.ts";
 
 const HELD = { conditions: ["paralyzed"], endsOn: ["save"] } as const;

@@ -1,6 +1,7 @@
 /** Spells that go on working: auras, zones, and those that grant a power. */
 import type { Power, Step, Target, Test, Trigger } from "../../sheet/power.ts";
 import type { Moment } from "../../sheet/power_terms.ts";
+import { damage, plus, SELF, switched } from "../phrases.ts";
 import {
   A_MINUTE,
   ALLY,
@@ -8,16 +9,12 @@ import {
   attack,
   type Cast,
   type Casting,
-  damage,
   effect,
   kept,
-  plus,
   save,
   saveForHalf,
-  SELF,
   type Spell,
   spell,
-  switched,
 } from "./spell.ts";
 
 /** There is no map, so whoever a zone catches takes its damage this many times, and is then out. */

@@ -11,9 +11,10 @@ import type {
   Test,
   Trigger,
 } from "../../sheet/power.ts";
-import type { Shape, Switch } from "../../sheet/power_terms.ts";
+import type { Shape } from "../../sheet/power_terms.ts";
 import type { SCHOOLS } from "../../sheet/spellcasting.ts";
 import type { Ability } from "../../sheet/terms.ts";
+import { damage, switched } from "../phrases.ts";
 
 /** Who casts a spell, and with what. */
 export interface Casting {
@@ -59,16 +60,11 @@ export interface Spell {
 type Effect = Omit<EffectStep, "type">;
 
 export const A_MINUTE = 10;
-export const SELF: Target = { who: "self" };
 export const ALLY: Target = { who: "ally" };
 export const LOSES_TURN: Modifier = switched("loses turn");
 
 export function spell(name: string, level: number, school: School, cast: Spell["cast"]): Spell {
   return { name, level, school, cast };
-}
-
-export function switched(on: Switch): Modifier {
-  return { type: "switch", on };
 }
 
 export function area(shape: Shape, feet: number): Target {
@@ -77,14 +73,6 @@ export function area(shape: Shape, feet: number): Target {
 
 export function isNot(...facts: Fact[]): Test {
   return { not: { target: facts } };
-}
-
-export function plus(dice: string, bonus: number): string {
-  return bonus === 0 ? dice : `${dice}${bonus > 0 ? "+" : ""}${bonus}`;
-}
-
-export function damage(dice: string): Step {
-  return { type: "damage", dice };
 }
 
 export function effect(rules: Effect): Step {

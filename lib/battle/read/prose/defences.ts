@@ -1,10 +1,9 @@
 /** The lines of resistances, immunities and vulnerabilities. */
 import { FROM_SPELLS } from "../../sheet/damage.ts";
-import { CONDITIONS, DAMAGE_TYPES, DEFENCE_LIMITS } from "../../sheet/terms.ts";
+import { CONDITIONS, DAMAGE_TYPES, DEFENCE_LIMITS, PHYSICAL } from "../../sheet/terms.ts";
 import { LONGEST_SENTENCE, plain, wordsIn } from "./wording.ts";
 
 const [NONMAGICAL, NOT_SILVERED, NOT_ADAMANTINE, MAGICAL] = DEFENCE_LIMITS;
-const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
 const WORDS = new RegExp(
   `\\b(?:${[...DAMAGE_TYPES, ...CONDITIONS].join("|")}|deafened|exhaustion|and|damage)\\b|[,.]`,
   "g",
