@@ -14,7 +14,7 @@ import { makeMove, type Move } from "./moves.ts";
 import { Scene, type Situation } from "./scene.ts";
 
 /** More would make no list that a person could run. */
-export const MOST_AT_A_TABLE = 100;
+const MOST_AT_A_TABLE = 100;
 
 export interface Table {
   version: 1;

@@ -111,7 +111,7 @@ function compileStep(step: Step, scope: Scope): Run {
   };
 }
 
-export function addsDamage(step: Step): boolean {
+function addsDamage(step: Step): boolean {
   return step.type !== "attack" &&
     flatSteps([step]).some(({ type, toSelf }) => type === "damage" && !toSelf);
 }

@@ -80,7 +80,7 @@ export function gather(
 
 const conditionImmunity = (features: Features): number => features.conditionImmunity;
 
-export function isImmuneTo(fight: Fight, creature: Creature, conditions: number): boolean {
+function isImmuneTo(fight: Fight, creature: Creature, conditions: number): boolean {
   return (gather(fight, creature, conditionImmunity, 0) & conditions) !== 0;
 }
 

@@ -33,7 +33,7 @@ const {
   ROLL,
 } = bits;
 
-export const EDGES = HAS_ADVANTAGE | HAS_DISADVANTAGE;
+const EDGES = HAS_ADVANTAGE | HAS_DISADVANTAGE;
 const [ON_SAVE, ON_CHECK] = [ROLL.save, ROLL.check];
 const ON_WOULD_FAIL = ON["would fail a save"];
 const [STR, DEX] = [ABILITY.str, ABILITY.dex];

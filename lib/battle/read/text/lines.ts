@@ -151,7 +151,7 @@ const COMPOUND_START = /(?:\d|\d-\w{1,9}|\b(?:non|half|self|one|two|three))-$/i;
 const COMPOUND_END = /^(?:[^a-z]|(?:foot|level|handed|like|sized|shaped)\b)/;
 
 /** What a wrapped line leaves of its end before `next`: a space, its own hyphen, or nothing. */
-export function runningOn(text: string, next: string): string {
+function runningOn(text: string, next: string): string {
   const end = text.slice(-20);
   if (/[\w][/—]$|(?:^|[ (])[+]$/.test(end) && !/(?:\d|damage) \+$/.test(end)) return text;
   if (!/\w-$/.test(end)) return `${text} `;

@@ -81,7 +81,7 @@ function describeCasting(casting: Spellcasting): Outline {
   };
 }
 
-export function describePower(power: Power): Outline {
+function describePower(power: Power): Outline {
   const { name, legendary = 1, concentration, times = 1, target, routine, steps } = power;
   const notes = inBrackets([
     legendary > 1 && `costs ${legendary}`,
