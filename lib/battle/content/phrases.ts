@@ -1,4 +1,4 @@
-/** Short ways to write what both spells and classes have. */
+/** Short ways to write what spells, classes and stat blocks all have. */
 import type { Modifier, Step, Test } from "../sheet/power.ts";
 import type { Switch } from "../sheet/power_terms.ts";
 

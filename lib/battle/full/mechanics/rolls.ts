@@ -221,12 +221,12 @@ export function rollCheck(
 }
 
 /** A plain save of one ability, against nothing in particular. */
-export function plainSave(ability: Ability, dc = 0): SaveRule {
+export function plainSave(ability: Ability): SaveRule {
   const at = ABILITY[ability];
   return {
     ability: at,
     or: at,
-    dc,
+    dc: 0,
     conditions: 0,
     damageTypes: 0,
     meanDamage: 0,

@@ -1,7 +1,8 @@
 /** Auras, gazes, harm on touch and death bursts. */
+import { switched } from "../../content/phrases.ts";
 import type { Step, Test } from "../../sheet/power.ts";
 import { testOf } from "./aim_clauses.ts";
-import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
+import { type Clause, type Draft, extend, misread } from "./draft.ts";
 import { addSave } from "./harm_clauses.ts";
 
 function aura(draft: Draft, feet: string, who = ""): void {

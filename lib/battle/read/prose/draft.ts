@@ -9,7 +9,6 @@ import type {
   Test,
   Trigger,
 } from "../../sheet/power.ts";
-import type { Switch } from "../../sheet/power_terms.ts";
 
 /** A pattern, and what its groups do to the draft. One that cannot apply calls `misread`. */
 export type Clause = readonly [string, (draft: Draft, ...groups: string[]) => unknown];
@@ -118,10 +117,6 @@ export class Draft {
     this.power.target = { ...old, ...target };
     if (old?.if && target.if) this.power.target.if = { all: [old.if, target.if] };
   }
-}
-
-export function switched(on: Switch): Modifier {
-  return { type: "switch", on };
 }
 
 /** Adds to one of an effect's lists. */

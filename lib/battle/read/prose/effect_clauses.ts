@@ -1,8 +1,9 @@
 /** Conditions and other lasting effects. */
+import { switched } from "../../content/phrases.ts";
 import type { EffectStep, Modifier, Step } from "../../sheet/power.ts";
 import type { Deadline, Ending, Moment } from "../../sheet/power_terms.ts";
 import { CONDITIONS } from "../../sheet/terms.ts";
-import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
+import { type Clause, type Draft, extend, misread } from "./draft.ts";
 import { abilityOf, damageOf, diceOf, wordsIn } from "./wording.ts";
 
 export function addConditions(draft: Draft, words: string): void {

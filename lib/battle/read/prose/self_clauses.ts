@@ -1,5 +1,6 @@
 /** What a monster does to itself and its allies. */
-import { type Clause, type Draft, extend, switched } from "./draft.ts";
+import { switched } from "../../content/phrases.ts";
+import { type Clause, type Draft, extend } from "./draft.ts";
 import { addConditions, endsOn, lasts } from "./effect_clauses.ts";
 import { named } from "./trait_clauses.ts";
 import { abilityOf, diceOf } from "./wording.ts";

@@ -1,6 +1,7 @@
 /** Swallowing and engulfing. */
+import { switched } from "../../content/phrases.ts";
 import { testOf } from "./aim_clauses.ts";
-import { type Clause, type Draft, extend, misread, switched } from "./draft.ts";
+import { type Clause, type Draft, extend, misread } from "./draft.ts";
 import { endsOn } from "./effect_clauses.ts";
 import { escapes } from "./hold_clauses.ts";
 import { damageOf, numberOf } from "./wording.ts";
