@@ -47,7 +47,7 @@ Deno.test("odds and balance take --party, and a replay names it", async () => {
     (await run(odds, [...fight, "--trials", "200"])).stdout,
     '--party "fighter 2" --vs bugbear',
   );
-  assertEquals((await run(balance, [...fight, "--win", "50%"])).code, 0);
+  assertEquals((await run(balance, [...fight, "--win", "50%", "--trials", "300"])).code, 0);
 });
 
 Deno.test("bestiary shows a hero, whose JSON fights the same fight", async () => {
@@ -92,11 +92,11 @@ Deno.test("each class gets stronger with level", () => {
     17,
     "frost giant",
   ]] as const;
-  for (const name of CLASS_NAMES) {
-    for (const [lower, higher, monster] of steps) {
+  for (const [lower, higher, monster] of steps) {
+    const others = [hero("fighter", lower), ...shippedEncounter(`2 ${monster}s`)];
+    for (const name of CLASS_NAMES) {
       const wins = (level: number) =>
-        against([hero(name, level), hero("fighter", lower)], `2 ${monster}s`, 100).players
-          .probability;
+        simulate([hero(name, level), ...others], { trials: 100, seed: 1 }).players.probability;
       assert(wins(higher) > wins(lower), `${name} ${higher} against ${monster}`);
     }
   }

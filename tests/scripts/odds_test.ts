@@ -90,7 +90,7 @@ Deno.test("bad values are understood or refused in one line", async () => {
     assertStringIncludes(result.stderr, why);
   }
   for (const win of ["80", "80%", "0,8"]) {
-    assertEquals((await json(balance, ["duel.csv", "--win", win])).win, 0.8);
+    assertEquals((await json(balance, ["duel.csv", "--win", win, "--trials", "300"])).win, 0.8);
   }
 });
 
@@ -230,5 +230,8 @@ systemTest("the JSON's warnings tell of what was ignored in the files", async (i
     `"Rat" is in ${file} and in --vs; all fight, numbered`,
   ];
   assertEquals((await json(odds, [...fight, "--trials", "10"])).warnings, expected);
-  assertEquals((await json(balance, [...fight, "--win", "0.5"])).warnings, expected);
+  assertEquals(
+    (await json(balance, [...fight, "--win", "0.5", "--trials", "300"])).warnings,
+    expected,
+  );
 });

@@ -63,8 +63,9 @@ systemTest("any number of workers gives the same answer", async () => {
   const flags = [...PARTY, "--json", "--workers"];
   const shared = await run(day, [...flags, "3", "--plan", "4 orcs; ogre", "--trials", "5000"]);
   assertEquals(JSON.parse(shared.stdout), alone);
+  const wish = ["--difficulty", "deadly", "--count", "1", "--trials", "300"];
   const suggested = async (workers: string) =>
-    (await run(suggest, [...flags, workers, "--difficulty", "deadly", "--count", "1"])).stdout;
+    (await run(suggest, [...flags, workers, ...wish])).stdout;
   assertEquals(await suggested("2"), await suggested("1"));
 });
 

@@ -37,7 +37,7 @@ Deno.test("a rough report says so first, with who and what", async () => {
   const { text, page } = await reportsOf([hero(), brute({ leftOut: ["<Fog>", "Summoning"] })]);
   assertMatch(text, /^Hopeless: .*\nThese figures are rough.*\n {2}Brute: <Fog> and Summoning\n/);
   assertMatch(page, /<b>rough<\/b>[^]*Brute: &lt;Fog&gt; and Summoning[^]*<table/);
-  const troll = words("heroes.csv --vs troll --rules simple --win 0.9 --adjust count");
+  const troll = words("heroes.csv --vs troll --rules simple --win 0.9 --adjust count --trials 300");
   assertMatch((await run(balance, troll)).stdout, /^.* rough.*\n {2}Troll: .*Regeneration/);
 });
 
@@ -85,7 +85,7 @@ systemTest("exact odds of a full fight say what they drop, and replay simply", a
 
 systemTest("balance names the flags that its file cannot hold", async (inTemp) => {
   const args = [...words("duel.csv --win 0.5 --adjust count --rules full --out"), inTemp("a.csv")];
-  const { stdout, stderr } = await run(balance, [...args, "--json"]);
+  const { stdout, stderr } = await run(balance, [...args, "--trials", "300", "--json"]);
   assertEquals(JSON.parse(stdout).rules, "full");
   assertStringIncludes(stderr, "give it with --rules full.\n");
 });

@@ -18,7 +18,7 @@ const after = (table: Table, ...moves: Move[]) =>
   moves.reduce((now, it) => move(now, it, new Random(1)), table);
 const look = (table: Table) => glance(sceneOf(table, new Random(0)));
 const seat = (table: Table, name: string) => look(table).seats.find((it) => it.name === name)!;
-const copied = (table: Table) => JSON.parse(JSON.stringify(table));
+const copied = (data: unknown) => JSON.parse(JSON.stringify(data));
 const BEGUN = after(
   setTable(fightOf("cleric 5, fighter 5", "troll, skeleton"), {}),
   ...["Cleric", "Troll", "Fighter", "Skeleton"].map((target, at): Move => ({
@@ -164,9 +164,11 @@ Deno.test("played turn by turn through its stored form, a fight is the engine's 
       },
     });
     const dice = new Random(at);
-    let table = move(setTable(party, {}), { type: "begin" }, dice);
+    let table: Table = copied(move(setTable(party, {}), { type: "begin" }, dice));
     for (let scene = sceneOf(table, dice); !glance(scene).outcome; scene = sceneOf(table, dice)) {
-      table = copied(move(table, { type: "play" }, dice, scene));
+      // All but the last step has been through JSON already.
+      const { steps, ...rest } = move(table, { type: "play" }, dice, scene);
+      table = { ...rest, steps: steps.with(-1, copied(steps.at(-1))) };
     }
     assertEquals(readTable(copied(table)), copied(table));
     const lines = told(table.steps.flatMap((step) => step.lines));
