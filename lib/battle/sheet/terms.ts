@@ -1,7 +1,5 @@
 /** The words of a sheet. Each type is derived from its list, so that no list stands twice. */
 
-export type * from "./power_terms.ts";
-
 /** @internal */
 export const SIDES = ["player", "monster"] as const;
 /** The two sides of a battle. */
@@ -150,3 +148,6 @@ export type RuleSetName = (typeof RULE_SETS)[number];
 export type Style = (typeof STYLES)[number];
 /** The side that is surprised. */
 export type Surprise = (typeof SURPRISES)[number];
+
+// For mod.ts. At the top of this file, it makes `deno doc --lint` fail.
+export type * from "./power_terms.ts";
