@@ -58,30 +58,32 @@ export type {
   Stats,
 } from "./lib/battle/sheet/sheet.ts";
 export type * from "./lib/battle/sheet/power.ts";
-export type { SpellBoost, Spellcasting } from "./lib/battle/sheet/spellcasting.ts";
 export type {
-  Ability,
   Circumstance,
-  Condition,
   Cost,
-  CreatureKind,
-  DamageType,
   Deadline,
   Ending,
   Moment,
-  Rank,
   Refill,
   Roll,
-  RuleSetName,
   Shape,
+  State,
+  Switch,
+  TargetGroup,
+} from "./lib/battle/sheet/power_terms.ts";
+export type { SpellBoost, Spellcasting } from "./lib/battle/sheet/spellcasting.ts";
+export type {
+  Ability,
+  Condition,
+  CreatureKind,
+  DamageType,
+  Rank,
+  RuleSetName,
   Side,
   Size,
-  State,
   Style,
   Surprise,
-  Switch,
   Tactic,
-  TargetGroup,
   Targeting,
   Weapon,
 } from "./lib/battle/sheet/terms.ts";
