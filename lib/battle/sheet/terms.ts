@@ -148,6 +148,3 @@ export type RuleSetName = (typeof RULE_SETS)[number];
 export type Style = (typeof STYLES)[number];
 /** The side that is surprised. */
 export type Surprise = (typeof SURPRISES)[number];
-
-// For mod.ts. At the top of this file, it makes `deno doc --lint` fail.
-export type * from "./power_terms.ts";

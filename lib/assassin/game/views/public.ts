@@ -145,7 +145,7 @@ export function headlineOf(game: Game): Headline {
 }
 
 /** Newest first. */
-export function graveyard(game: Game): Grave[] {
+function graveyard(game: Game): Grave[] {
   return game.deaths.filter(isLastExit).map(graveOf).reverse();
 }
 
