@@ -2,7 +2,8 @@ import { LIMITS } from "./limits.ts";
 import { fault } from "./problem.ts";
 import { hasControls, quote, tidy } from "./text.ts";
 
-const ASCII = /^[ -~]*$/;
+/** Letters that fold by case alone. */
+const PLAIN = /^[ -~À-Þà-þ]*$/;
 /** The braille blank and the Hangul fillers, which people use where a space is refused. */
 const BLANK_GLYPHS = /[\u2800\u3164\uffa0]/g;
 const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u;
@@ -10,7 +11,7 @@ const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u;
 /** What two spellings of one name share: case, Unicode form and spacing go, and accents stay. */
 export function nameKey(name: string): string {
   const spaced = tidy(name);
-  if (ASCII.test(spaced)) return spaced.toLowerCase();
+  if (PLAIN.test(spaced)) return spaced.toLowerCase();
   const plain = spaced
     .replace(/[‘’ʼ]/g, "'")
     .normalize("NFKC")
@@ -28,6 +29,7 @@ export function checkName(text: string): string {
 
 /** Whether `text` shows nothing, or nothing but punctuation. */
 export function looksBlank(text: string): boolean {
+  if (/[a-z\d]/i.test(text)) return false;
   return !VISIBLE.test(text.replace(BLANK_GLYPHS, "").replace(/[\p{P}~^`|+=<>]/gu, ""));
 }
 
@@ -43,7 +45,7 @@ export function checkText(text: string): string {
   if (hasControls(name)) {
     throw fault("bad-value", `${quote(name)} has a control character; retype it`);
   }
-  if (nameKey(name) === "") throw fault("missing-value", "the name is blank");
+  if (looksBlank(name) && nameKey(name) === "") throw fault("missing-value", "the name is blank");
   return name;
 }
 

@@ -4,11 +4,12 @@ const ODD_SPACING = /\s\s+|[^\S ]/g;
 const LOOSE_JOINERS = /^[\u200c\u200d ]+|(?<![\u200c\u200d ])[\u200c\u200d ]+$/g;
 /** What could move a cursor, ring a bell or turn the text around. */
 const CONTROL = /[\p{Cc}\p{Cs}\u202d\u202e]/gu;
-const ALREADY_TIDY = /^[!-~]{1,99}(?: [!-~]{1,99}){0,9}$/;
+/** Latin text with single spaces between its words has none of these. */
+const MAYBE_UNTIDY = /[^ -~\u00c0-\u024f]|^ | $| {2}/;
 
 /** `text` with single plain spaces, no padding and no invisible marks. */
 export function tidy(text: string): string {
-  if (text === "" || ALREADY_TIDY.test(text)) return text;
+  if (!MAYBE_UNTIDY.test(text)) return text;
   return text.replace(INVISIBLE, "").replace(ODD_SPACING, " ").replace(LOOSE_JOINERS, "");
 }
 

@@ -11,10 +11,11 @@ function nextWord(): number {
 /** Draws that nobody can predict, for real shuffles, links and codes. */
 export const secureRandom: Uniform = {
   below(bound: number): number {
-    const fair = 2 ** 32 - 2 ** 32 % bound;
+    // Each value gets an equal stretch of words, and what is left over is drawn again.
+    const stretch = Math.floor(2 ** 32 / bound);
     for (;;) {
-      const word = nextWord();
-      if (word < fair) return word % bound;
+      const value = Math.floor(nextWord() / stretch);
+      if (value < bound) return value;
     }
   },
 };

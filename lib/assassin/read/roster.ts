@@ -1,7 +1,8 @@
+import { LIMITS } from "../../core/limits.ts";
 import { checkName, nameKey } from "../../core/name.ts";
 import { fault, Findings, InputError, type Reading } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
-import { decode, type Source } from "../../formats/decode.ts";
+import { countLineEnds, decode, type Source } from "../../formats/decode.ts";
 import { listLines, withoutHeadings, withoutMarkers } from "../../formats/list.ts";
 import { unescapeCell } from "../../formats/rows.ts";
 import type { Entrant } from "../game/state/entrant.ts";
@@ -19,7 +20,7 @@ import {
   type RosterOptions,
 } from "./roster_columns.ts";
 import { findLayout, type List, type Sheet } from "./sheet.ts";
-import { sheetSignUps } from "./sheet_sign_ups.ts";
+import { namedLines, sheetSignUps } from "./sheet_sign_ups.ts";
 import { type SignUp, withinLimit } from "./sign_up.ts";
 
 /**
@@ -46,7 +47,7 @@ export function readRoster(source: Source, options: RosterOptions = {}): Reading
     findings.warn({ code: "skipped", line, message: `skipped ${quote(cells.join(" "))}${what}` });
   }
   const signUps = layout.kind === "sheet"
-    ? readSheet(layout, options, findings)
+    ? readSheet(text, layout, options, findings)
     : readList(text, layout, options, findings);
   const answers = withLaterAnswers(withinLimit(signUps, ({ players }) => players.length), findings);
   const reading = findings.finish(keptOnce(withoutRefusals(answers, findings), findings));
@@ -110,13 +111,19 @@ function rosterText(source: Source, findings: Findings): string {
   throw fault("unsupported", "this is JSON; give one name a line, or a CSV with a name column");
 }
 
-function readSheet(sheet: Sheet, options: RosterOptions, findings: Findings): Iterable<SignUp> {
+function readSheet(
+  text: string,
+  sheet: Sheet,
+  options: RosterOptions,
+  findings: Findings,
+): Iterable<SignUp> {
   const line = sheet.header.line + (sheet.header.cells.length > 0 ? 0 : 1);
   const plan = planColumns(
     sheet,
     options,
     (message) => findings.warn({ code: "guessed", line, message }),
   );
+  if (countLineEnds(text, 0, text.length) > LIMITS.names) withinLimit(namedLines(sheet, plan));
   return sheetSignUps(sheet, plan, findings);
 }
 

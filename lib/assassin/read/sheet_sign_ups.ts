@@ -50,12 +50,22 @@ export function* sheetSignUps(sheet: Sheet, plan: Plan, findings: Findings): Gen
     const group = plan.group.map((column) => cellOf(row, column)).filter((cell) =>
       !looksBlank(cell)
     ).join(" ");
-    const players = plan.seats.flatMap((seat, index) =>
-      playersAt(row, seat, index === 0, group, findings)
-    );
+    const players: Entrant[] = [];
+    for (const seat of plan.seats) {
+      for (const it of playersAt(row, seat, seat === writer, group, findings)) players.push(it);
+    }
     if (players.length > 0) {
       yield { line, players: players.length > 1 ? distinct(players) : players, reply };
     }
+  }
+}
+
+/** The lines that hold a name, which are far cheaper to count than their players are to read. */
+export function* namedLines({ rows }: Sheet, { seats }: Plan): Generator<{ line: number }> {
+  const { first, name, last } = seats[0]!;
+  for (const row of rows) {
+    const text = cellOf(row, name) || cellOf(row, first) || cellOf(row, last);
+    if (!looksBlank(text) && !isAside(row)) yield { line: row.line };
   }
 }
 
@@ -68,18 +78,17 @@ function playersAt(
   findings: Findings,
 ): Entrant[] {
   const { line } = row;
-  const people = namesOf(row, seat, isWriter, findings).flatMap((text) =>
-    readPerson(text, line, findings) ?? []
-  );
-  return people.flatMap(({ name, email }, place) => {
+  const people = namesOf(row, seat, isWriter, findings)
+    .map((text) => readPerson(text, line, findings)).filter((it) => it !== undefined);
+  return people.map(({ name, email }, place) => {
     const entrant = place > 0 ? { name, email, group } : {
       name,
       email: emailOf(row, seat, findings) ?? email,
       group,
       dossier: dossierOf(row, seat, findings),
     };
-    return findings.attempt({ line }, () => checkEntrant(entrant)) ?? [];
-  });
+    return findings.attempt({ line }, () => checkEntrant(entrant));
+  }).filter((it) => it !== undefined);
 }
 
 function cellOf({ cells }: Row, column?: Column): string {
@@ -127,8 +136,9 @@ function withoutErrors(row: Row, { seats, group }: Plan, findings: Findings): Ro
 
 /** A total or a note, among or below the rows. */
 function isAside({ cells }: Row): boolean {
-  const [text = "", more] = cells.filter(Boolean);
-  return (more === undefined || /^(?:grand )?total/i.test(text)) && isRemark(text);
+  const text = cells.find(Boolean) ?? "";
+  const isAlone = cells.findIndex(Boolean) === cells.findLastIndex(Boolean);
+  return (isAlone || /^(?:grand )?total/i.test(text)) && isRemark(text);
 }
 
 /** Those whom a seat's cells name. Only the `isWriter` must be there. */

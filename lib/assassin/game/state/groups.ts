@@ -84,7 +84,8 @@ function swapUnlessWorse<T>(
 }
 
 function costAround<T>(ring: T[], at: number, cost: (player: T, next: T) => number): number {
-  return cost(ring.at(at - 1)!, ring[at]!) + cost(ring[at]!, ring[(at + 1) % ring.length]!);
+  return cost(ring[(at || ring.length) - 1]!, ring[at]!) +
+    cost(ring[at]!, ring[(at + 1) % ring.length]!);
 }
 
 /** Who should stalk a newcomer to `ring`: anyone, among the places that suit the groups best. */

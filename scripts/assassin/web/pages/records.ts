@@ -18,6 +18,7 @@ export function memberPage(
   { name, standing, exit, group, email, kills, moves }: MemberView,
   link: string,
   mission: PlayerView | null,
+  wantsMail: boolean,
 ): Markup {
   const { home } = desk;
   const query = `?name=${encodeURIComponent(name)}`;
@@ -33,7 +34,9 @@ export function memberPage(
     <a class="button" href="${home}/cards${query}">Print their card…</a>
   `;
   const content = html`
-    <p>${[state, group, email, counted(kills, "kill")].filter(Boolean).join(" · ")}</p>
+    <p>${[state, group, email, !wantsMail && "mail turned off", counted(kills, "kill")].filter(
+      Boolean,
+    ).join(" · ")}</p>
     <section class="card buttons">${links(false)}</section>
     ${moves.some(({ place }) => place) && html`
       <details class="card" id="rulings">

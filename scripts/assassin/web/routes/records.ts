@@ -28,6 +28,7 @@ import {
   ringPage,
   secretPage,
 } from "../pages/records.ts";
+import type { Books } from "../site/books.ts";
 import { isBrowser, rootOf, type Site, unlessUnchanged } from "../site/site.ts";
 
 export type FrontPage = (c: Context) => Destination;
@@ -37,7 +38,7 @@ const CARDS_AT_A_TIME = 10;
 /** Pages also depend on how the server was started. */
 const THIS_RUN = crypto.randomUUID();
 
-export function recordRoutes({ store, base, log, now }: Site): Hono {
+export function recordRoutes({ store, base, log, now }: Site, books: Books): Hono {
   return new Hono()
     .get("/player", (c) => {
       const game = store.read();
@@ -47,7 +48,8 @@ export function recordRoutes({ store, base, log, now }: Site): Hono {
       }
       const view = memberView(game, member, now());
       const mission = isRevealed(c) && targetOf(game, member) ? playerView(game, member) : null;
-      return c.html(memberPage(deskOf(c), view, playerLink(base, view.token), mission));
+      const link = playerLink(base, view.token);
+      return c.html(memberPage(deskOf(c), view, link, mission, books.wantsMail(member)));
     })
     .get("/history", (c) => {
       const game = store.read();

@@ -109,7 +109,7 @@ export function umpireRoutes(site: Site, courier: Courier, books: Books): Hono {
     })
     .use(requireToken(site, "umpire"))
     .route("/list", listRoutes(site, courier, drafts, frontPage))
-    .route("/", recordRoutes(site))
+    .route("/", recordRoutes(site, books))
     .get("/", (c) => {
       const show = (): Response | Promise<Response> => courier.show(c, frontPage(c));
       const game = store.read();
