@@ -34,7 +34,7 @@ export function memberPage(
     <a class="button" href="${home}/cards${query}">Print their card…</a>
   `;
   const content = html`
-    <p>${[state, group, email, !wantsMail && "mail turned off", counted(kills, "kill")].filter(
+    <p>${[state, group, email, !wantsMail && "news turned off", counted(kills, "kill")].filter(
       Boolean,
     ).join(" · ")}</p>
     <section class="card buttons">${links(false)}</section>
