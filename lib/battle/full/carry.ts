@@ -1,16 +1,7 @@
 /** What the players bring to a fight from earlier ones, and what they take away. */
 import { refresh } from "./mechanics/effects.ts";
 import { ON, PETRIFIED } from "./state/bits.ts";
-import {
-  CONDITION_BITS,
-  DEAD,
-  HAS_FALLEN,
-  HIT_POINTS,
-  LIFE,
-  MAXIMUM,
-  STANDING,
-  TOTAL_HIT_POINTS,
-} from "./state/layout.ts";
+import { DEAD } from "./state/layout.ts";
 import { setHitPoints } from "./state/line.ts";
 import type { Fight, Kind } from "./state/model.ts";
 import type { PoolRule } from "./state/parts.ts";
@@ -67,12 +58,12 @@ export class Carrier {
   beforeFight(): void {
     const { fight, pace } = this;
     for (const creature of fight.players.members) {
-      const { state, kind, member } = creature;
+      const { kind, member } = creature;
       const vitals = this.#party[member]!;
       const isAlive = vitals.fate === "alive";
-      state[MAXIMUM] = vitals.maximum;
+      creature.maximum = vitals.maximum;
       setHitPoints(creature, isAlive ? vitals.hitPoints : 0);
-      if (!isAlive) state[LIFE] = DEAD;
+      if (!isAlive) creature.life = DEAD;
       refresh(fight, creature);
       kind.pools.forEach((pool, at) => {
         if (!lasts(pool) || !isAlive) return;
@@ -80,26 +71,26 @@ export class Carrier {
         const paid = vitals.isPrepared ? 0 : Math.min(opening, vitals.pools[at]!);
         const spare = vitals.pools[at]! - paid;
         const allowed = Math.round(spare * pace[pool.refill as keyof Pace]);
-        state[pool.at] = allowed + (vitals.isPrepared ? opening : paid);
+        creature.left[pool.at] = allowed + (vitals.isPrepared ? opening : paid);
         vitals.pools[at] = spare - allowed;
       });
     }
-    this.#standing = fight.players.state[STANDING]!;
-    this.#hitPoints = fight.players.state[TOTAL_HIT_POINTS]!;
+    this.#standing = fight.players.standing;
+    this.#hitPoints = fight.players.totalHitPoints;
     this.#isHoldingBack = true;
   }
 
   beforeRound(): void {
-    const { state, members } = this.fight.players;
-    const isBad = state[STANDING]! < this.#standing ||
-      2 * state[TOTAL_HIT_POINTS]! < this.#hitPoints;
+    const { members, standing, totalHitPoints } = this.fight.players;
+    const isBad = standing < this.#standing ||
+      2 * totalHitPoints < this.#hitPoints;
     if (!isBad || !this.#isHoldingBack) return;
     this.#isHoldingBack = false;
-    for (const { state, kind, member } of members) {
+    for (const { left, kind, member } of members) {
       const { pools, fate } = this.#party[member]!;
       kind.pools.forEach((pool, at) => {
         if (!lasts(pool) || fate !== "alive") return;
-        state[pool.at]! += pools[at]!;
+        left[pool.at]! += pools[at]!;
         pools[at] = 0;
       });
     }
@@ -108,20 +99,21 @@ export class Carrier {
   afterFight(): void {
     this.anyFell = false;
     this.anyDied = false;
-    for (const { state, kind, member } of this.fight.players.members) {
+    for (const creature of this.fight.players.members) {
+      const { kind, member } = creature;
       const vitals = this.#party[member]!;
       if (vitals.fate !== "alive") continue;
-      if (state[CONDITION_BITS]! & PETRIFIED) vitals.fate = "stone";
-      if (state[LIFE] === DEAD) vitals.fate = "dead";
-      vitals.hitPoints = vitals.fate === "alive" ? Math.max(0, state[HIT_POINTS]!) : 0;
-      vitals.maximum = state[MAXIMUM]!;
+      if (creature.conditions & PETRIFIED) vitals.fate = "stone";
+      if (creature.life === DEAD) vitals.fate = "dead";
+      vitals.hitPoints = vitals.fate === "alive" ? Math.max(0, creature.hitPoints) : 0;
+      vitals.maximum = creature.maximum;
       vitals.isPrepared = true;
       kind.pools.forEach((pool, at) => {
         if (lasts(pool)) {
-          vitals.pools[at] = Math.min(pool.size, vitals.pools[at]! + state[pool.at]!);
+          vitals.pools[at] = Math.min(pool.size, vitals.pools[at]! + creature.left[pool.at]!);
         }
       });
-      this.anyFell ||= state[HAS_FALLEN] !== 0;
+      this.anyFell ||= creature.hasFallen;
       this.anyDied ||= vitals.fate === "dead";
     }
   }

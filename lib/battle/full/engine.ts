@@ -6,34 +6,19 @@ import { checkSides } from "../sheet/party.ts";
 import { DEFAULT_MAX_ROUNDS, type SilentEngine } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import type { Tally } from "../sheet/tally.ts";
-import { compileFight, type Setting } from "./compile/fight.ts";
+import { compileFight } from "./compile/fight.ts";
 import { modifiers, rollFor } from "./mechanics/rolls.ts";
 import { fire } from "./mechanics/triggers.ts";
 import { isStalemate } from "./stalemate.ts";
 import * as bits from "./state/bits.ts";
-import { isOver } from "./state/frames.ts";
 import * as layout from "./state/layout.ts";
-import { rank } from "./state/line.ts";
-import type { Creature, Fight, Team } from "./state/model.ts";
+import type { Creature, Fight } from "./state/model.ts";
+import type { Setting } from "./state/parts.ts";
+import { Snapshot } from "./state/snapshot.ts";
 import { effectsOn } from "./tactics/hand.ts";
 import { closeMoment, openMoment, takeTurn } from "./turn.ts";
 
-const {
-  BOUNDS,
-  CONDITION_BITS,
-  DEAD,
-  DYING,
-  HAS_FALLEN,
-  HIT_POINTS,
-  KNOCKED_OUT,
-  LIFE,
-  LINGERING,
-  ROUND,
-  STABLE,
-  STANDING,
-  TRIGGERS_LEFT,
-  UP,
-} = layout;
+const { BOUNDS, DEAD, DYING, KNOCKED_OUT, LINGERING, STABLE, UP } = layout;
 const { ON, PETRIFIED, ROLL } = bits;
 
 const ON_FIGHT_START = ON["fight start"];
@@ -49,8 +34,8 @@ export interface Director {
 export class FullEngine implements SilentEngine {
   readonly fight: Fight;
   readonly #maxRounds: number;
-  /** The state before initiative, without the records, of which none is in use then. */
-  readonly #start: Int32Array;
+  /** The state before initiative. */
+  readonly #start: Snapshot;
   /** As they rank when their initiative is equal: by modifier, players first, then file order. */
   readonly #byTies: readonly Creature[];
   readonly #keys: Float64Array;
@@ -62,9 +47,9 @@ export class FullEngine implements SilentEngine {
     checkNumber("maxRounds", maxRounds, RANGES.maxRounds);
     for (const row of party) checkSheet(row);
     this.fight = compileFight(party, setting);
-    const { whole, records, creatures } = this.fight;
+    const { creatures } = this.fight;
     this.#maxRounds = maxRounds;
-    this.#start = whole.slice(0, whole.length - records.length);
+    this.#start = new Snapshot(this.fight);
     const isPlayer = ({ kind }: Creature): number => Number(kind.sheet.side === "player");
     this.#byTies = creatures.toSorted((a, b) =>
       b.kind.initiative - a.kind.initiative || isPlayer(b) - isPlayer(a)
@@ -74,7 +59,7 @@ export class FullEngine implements SilentEngine {
   }
 
   get round(): number {
-    return this.fight.state[ROUND]!;
+    return this.fight.round;
   }
 
   restart(chance: Chance): void {
@@ -93,11 +78,11 @@ export class FullEngine implements SilentEngine {
       const outcome = this.#outcome();
       if (outcome !== null) return this.#end(outcome);
       director?.beforeRound();
-      fight.state[ROUND]!++;
+      fight.round++;
       fight.log?.add({ type: "round", round: this.round });
-      const { order, creatures } = fight;
-      for (let at = 0; at < order.length && !isOver(fight); at++) {
-        takeTurn(fight, creatures[order[at]!]!);
+      const { order } = fight;
+      for (let at = 0; at < order.length && !fight.isOver; at++) {
+        takeTurn(fight, order[at]!);
       }
       if (fight.log !== null) tellRoundEnd(fight);
     }
@@ -105,22 +90,21 @@ export class FullEngine implements SilentEngine {
 
   addFates(tally: Tally, weight: number): void {
     const { creatures, players } = this.fight;
-    let anyFell = 0;
-    let anyDied = 0;
+    let anyFell = false;
+    let anyDied = false;
     for (let at = 0; at < creatures.length; at++) {
-      const { state, team } = creatures[at]!;
-      const died = state[LIFE] === DEAD ? 1 : 0;
-      tally.falls[at]! += weight * state[HAS_FALLEN]!;
-      tally.deaths[at]! += weight * died;
-      if (!(state[CONDITION_BITS]! & PETRIFIED)) {
-        tally.hitPointsLeft[at]! += weight * Math.max(0, state[HIT_POINTS]!);
+      const { life, hasFallen, conditions, hitPoints, team } = creatures[at]!;
+      if (hasFallen) tally.falls[at]! += weight;
+      if (life === DEAD) tally.deaths[at]! += weight;
+      if (hitPoints > 0 && !(conditions & PETRIFIED)) {
+        tally.hitPointsLeft[at]! += weight * hitPoints;
       }
       if (team !== players) continue;
-      anyFell |= state[HAS_FALLEN]!;
-      anyDied |= died;
+      anyFell ||= hasFallen;
+      anyDied ||= life === DEAD;
     }
-    tally.anyPlayerFalls += weight * anyFell;
-    tally.anyPlayerDies += weight * anyDied;
+    if (anyFell) tally.anyPlayerFalls += weight;
+    if (anyDied) tally.anyPlayerDies += weight;
   }
 
   addDamage({ damage }: Tally): void {
@@ -132,7 +116,7 @@ export class FullEngine implements SilentEngine {
 
   #begin(director?: Director): void {
     const { fight } = this;
-    fight.whole.set(this.#start);
+    this.#start.restore();
     director?.beforeFight();
     this.open(fight.creatures);
   }
@@ -140,13 +124,10 @@ export class FullEngine implements SilentEngine {
   /** Settles the order, by any `scores` that are known, and lets `newcomers` do what they do first. */
   open(newcomers: readonly Creature[], scores?: readonly (number | undefined)[]): void {
     const { fight } = this;
-    const { players, monsters } = fight;
-    if (players.rankings !== null) players.members.forEach(rank);
-    if (monsters.rankings !== null) monsters.members.forEach(rank);
     this.#rollInitiative(scores);
     openMoment(fight, -1);
     for (let at = 0; at < newcomers.length; at++) {
-      fight.state[TRIGGERS_LEFT] = BOUNDS.triggersATurn;
+      fight.triggersLeft = BOUNDS.triggersATurn;
       fire(fight, ON_FIGHT_START, newcomers[at]!, newcomers[at]!, fight.frames[0]!);
     }
     closeMoment(fight);
@@ -177,20 +158,19 @@ export class FullEngine implements SilentEngine {
     }
     if (length > FEW) keys.sort();
     for (let at = 0; at < length; at++) {
-      fight.order[at] = byTies[keys[at]! - Math.floor(keys[at]! / length) * length]!.index;
+      fight.order[at] = byTies[keys[at]! - Math.floor(keys[at]! / length) * length]!;
     }
     fight.log?.add({
       type: "initiative",
-      order: Array.from(fight.order, (index, at) => {
-        const { name, kind } = fight.creatures[index]!;
-        return { name, side: kind.sheet.side, score: this.scoreAt(at) };
-      }),
+      order: fight.order.map(({ name, kind }, at) => (
+        { name, side: kind.sheet.side, score: this.scoreAt(at) }
+      )),
     });
   }
 
   #outcome(): Outcome | null {
-    const players = this.fight.players.state[STANDING]!;
-    const monsters = this.fight.monsters.state[STANDING]!;
+    const players = this.fight.players.standing;
+    const monsters = this.fight.monsters.standing;
     if (players === 0 || monsters === 0) {
       return players > 0 ? "players" : monsters > 0 ? "monsters" : "draw";
     }
@@ -202,19 +182,12 @@ export class FullEngine implements SilentEngine {
   /** The losers' dying die, and whoever lingers is finished off. The winners' dying are saved. */
   #end(winner: Outcome): Outcome {
     const { fight } = this;
-    const losers = winner === "players"
-      ? fight.monsters
-      : winner === "monsters"
-      ? fight.players
-      : null;
-    const isRout = (team: Team): boolean => team === losers || team.state[STANDING] === 0;
     for (let at = 0; at < fight.creatures.length; at++) {
-      const { state, kind, team, name } = fight.creatures[at]!;
-      if (
-        state[LIFE] === DEAD || !isRout(team) ||
-        (kind.lifeAtZero === KNOCKED_OUT && state[LIFE] !== LINGERING)
-      ) continue;
-      state[LIFE] = DEAD;
+      const creature = fight.creatures[at]!;
+      const { life, kind, team, name } = creature;
+      if (life === DEAD || team.standing !== 0) continue;
+      if (kind.lifeAtZero === KNOCKED_OUT && life !== LINGERING) continue;
+      creature.life = DEAD;
       fight.log?.add({ type: "die", name });
     }
     fight.log?.add({ type: "end", winner, round: this.round });
@@ -225,20 +198,19 @@ export class FullEngine implements SilentEngine {
 
 function tellRoundEnd(fight: Fight): void {
   const FATES = { [DYING]: "dying", [STABLE]: "stable", [DEAD]: "dead" } as const;
-  const characters = Array.from(fight.order, (index) => {
-    const creature = fight.creatures[index]!;
-    const life = creature.state[LIFE]!;
+  const characters = fight.order.map((creature) => {
+    const life = creature.life;
     const fate = FATES[life as typeof DEAD];
     const effects = life === DEAD ? [] : effectsOn(fight, creature);
     const status = life === UP ? "Alive" as const : "Unconscious" as const;
     return {
       name: creature.name,
-      hitPoints: creature.state[HIT_POINTS]!,
+      hitPoints: creature.hitPoints,
       status,
       ...fate && { fate },
       ...effects.length > 0 && { effects },
     };
   });
-  fight.log!.add({ type: "roundEnd", round: fight.state[ROUND]!, characters });
+  fight.log!.add({ type: "roundEnd", round: fight.round, characters });
   fight.log!.flush();
 }

@@ -1,14 +1,6 @@
 /** Fights that nobody can win are draws, without being fought to the last round. */
 import { leftIn } from "./mechanics/pools.ts";
-import {
-  DEAD,
-  LAST_PROGRESS,
-  LIFE,
-  LOWEST_HIT_POINTS,
-  ROUND,
-  TOTAL_HIT_POINTS,
-  UP,
-} from "./state/layout.ts";
+import { DEAD, UP } from "./state/layout.ts";
 import type { Creature, Fight, PowerRule, Team } from "./state/model.ts";
 
 /** Regeneration, healing and immunity can outlast any attack. */
@@ -17,17 +9,17 @@ const IDLE_ROUNDS = 50;
 /** At the start of a round. A fight of classic characters alone stalls only as it always did. */
 export function isStalemate(fight: Fight, hasPowers: boolean): boolean {
   if (!hasPowers) return [fight.players, fight.monsters].every((team) => isHarmless(fight, team));
-  const { state, players, monsters } = fight;
+  const { players, monsters } = fight;
   const hasSunk = Number(reachesNewLow(players)) + Number(reachesNewLow(monsters)) > 0;
-  if (hasSunk) state[LAST_PROGRESS] = state[ROUND]!;
-  return state[ROUND]! - state[LAST_PROGRESS]! >= IDLE_ROUNDS;
+  if (hasSunk) fight.lastProgress = fight.round;
+  return fight.round - fight.lastProgress >= IDLE_ROUNDS;
 }
 
-function reachesNewLow({ state }: Team): boolean {
-  if (state[LOWEST_HIT_POINTS] !== 0 && state[TOTAL_HIT_POINTS]! >= state[LOWEST_HIT_POINTS]!) {
+function reachesNewLow(team: Team): boolean {
+  if (team.lowestHitPoints !== 0 && team.totalHitPoints >= team.lowestHitPoints) {
     return false;
   }
-  state[LOWEST_HIT_POINTS] = state[TOTAL_HIT_POINTS]!;
+  team.lowestHitPoints = team.totalHitPoints;
   return true;
 }
 
@@ -39,10 +31,10 @@ function isHarmless(fight: Fight, { members }: Team): boolean {
       return isWanted(power) && (uses === null || leftIn(fight, creature, uses) > 0);
     });
   const isArmed = (member: Creature): boolean => has(member, ({ damage }) => damage > 0);
-  const standing = (member: Creature): boolean => member.state[LIFE] === UP;
+  const standing = (member: Creature): boolean => member.life === UP;
   if (members.some((member) => standing(member) && isArmed(member))) return false;
   const canWake = members.some((member) =>
     standing(member) && has(member, (power) => power.isOnlyHealing)
   );
-  return !canWake || !members.some((member) => member.state[LIFE] !== DEAD && isArmed(member));
+  return !canWake || !members.some((member) => member.life !== DEAD && isArmed(member));
 }

@@ -7,35 +7,11 @@ import { nextBorne, nextCaused, recycle, ruleOf, sourceOf } from "./mechanics/re
 import { plainSave, repeatSaves, saveAgainst } from "./mechanics/rolls.ts";
 import { fire, fireEffect, fireWatchers } from "./mechanics/triggers.ts";
 import * as bits from "./state/bits.ts";
-import { hasSwitch, isOver } from "./state/frames.ts";
 import * as layout from "./state/layout.ts";
 import type { Creature, EffectRule, Fight, Team } from "./state/model.ts";
 import { act, actAsALegend } from "./tactics/act.ts";
-import { canGoOn } from "./tactics/perform.ts";
 
-const {
-  ACTOR,
-  BACK,
-  BOUNDS,
-  CHARGES,
-  CONDITION_BITS,
-  DEAD,
-  DEEDS,
-  DUE,
-  DYING,
-  ENDING_BITS,
-  FIRST_BORNE,
-  FIRST_CAUSED,
-  IS_SURPRISED,
-  LIFE,
-  PART,
-  ROLL_BITS,
-  STRUGGLE,
-  TRIGGERS_LEFT,
-  TURN,
-  TURNS,
-  UP,
-} = layout;
+const { BACK, BOUNDS, CHARGES, DEAD, DUE, DYING, STRUGGLE, UP } = layout;
 const {
   BANISHED,
   DEFENDING,
@@ -56,10 +32,9 @@ const MOST_LEGENDS = 3;
 const RELEASE_SAVE = plainSave("con");
 
 export function takeTurn(fight: Fight, actor: Creature): void {
-  const { state } = actor;
-  const isDead = state[LIFE] === DEAD;
-  if (isDead && state[FIRST_CAUSED] === 0) return;
-  const hasDefended = hasSwitch(actor, DEFENDING);
+  const isDead = actor.life === DEAD;
+  if (isDead && actor.firstCaused === 0) return;
+  const hasDefended = actor.hasSwitch(DEFENDING);
   startTurn(fight, actor, true);
   playTurn(fight, actor, hasDefended);
   // The dying have turns too.
@@ -68,23 +43,22 @@ export function takeTurn(fight: Fight, actor: Creature): void {
 
 /** At a table, the death save waits for its player's die. */
 export function startTurn(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
-  const isDead = actor.state[LIFE] === DEAD;
+  const isDead = actor.life === DEAD;
   openMoment(fight, actor.index);
-  actor.state[TURNS]!++;
+  actor.turns++;
   runClocks(fight, actor, true);
   if (!isDead) begin(fight, actor, rollsDeathSave);
 }
 
 export function playTurn(fight: Fight, actor: Creature, hasDefended: boolean): void {
-  const { state } = actor;
-  if (canGoOn(fight, actor) && !state[IS_SURPRISED]) {
-    if (!hasSwitch(actor, IMMOBILE)) standUp(fight, actor);
+  if (actor.canGoOn && !actor.isSurprised) {
+    if (!actor.hasSwitch(IMMOBILE)) standUp(fight, actor);
     act(fight, actor, hasDefended);
-  } else if (fight.log !== null && state[LIFE] === UP && !isOver(fight)) tellSkip(fight, actor);
+  } else if (fight.log !== null && actor.life === UP && !fight.isOver) tellSkip(fight, actor);
 }
 
 export function finishTurn(fight: Fight, actor: Creature, legendsFollow: boolean): void {
-  if (!isOver(fight)) end(fight, actor);
+  if (!fight.isOver) end(fight, actor);
   closeMoment(fight);
   if (!legendsFollow) return;
   if (fight.monsters.legends.length > 0) offerLegends(fight, fight.monsters, actor);
@@ -92,55 +66,53 @@ export function finishTurn(fight: Fight, actor: Creature, legendsFollow: boolean
 }
 
 /** A turn, or the start of the fight, for which `actor` is -1. */
-export function openMoment({ state }: Fight, actor: number): void {
-  state[TURN]!++;
-  state[ACTOR] = actor;
-  state[DEEDS] = 0;
-  state[TRIGGERS_LEFT] = BOUNDS.triggersATurn;
+export function openMoment(fight: Fight, actor: number): void {
+  fight.turn++;
+  fight.actor = actor;
+  fight.deeds = 0;
+  fight.triggersLeft = BOUNDS.triggersATurn;
 }
 
 export function closeMoment(fight: Fight): void {
   while (fight.fleeting.length > 0) expire(fight, fight.fleeting.pop()!);
-  fight.state[ACTOR] = -1;
+  fight.actor = -1;
   recycle(fight);
   fight.log?.flush();
 }
 
 function begin(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
-  const { state, enemies } = actor;
+  const { enemies } = actor;
   const nothing = fight.frames[0]!;
   refill(fight, actor);
-  if (actor.kind.features.regeneration !== null || state[ROLL_BITS] !== 0) regenerate(fight, actor);
-  if (state[LIFE] === DYING && rollsDeathSave && !isOver(fight)) rollDeathSave(fight, actor);
-  if (state[LIFE] === DEAD) return;
+  if (actor.kind.features.regeneration !== null || actor.rollBits !== 0) regenerate(fight, actor);
+  if (actor.life === DYING && rollsDeathSave && !fight.isOver) rollDeathSave(fight, actor);
+  if (actor.life === DEAD) return;
   fire(fight, ON_TURN_START, actor, actor, nothing);
-  if (enemies.watchers[ON_ENEMYS_TURN]!.length > 0 && state[PART]! <= BACK) {
+  if (enemies.watchers[ON_ENEMYS_TURN]!.length > 0 && actor.part <= BACK) {
     fireWatchers(fight, ON_ENEMYS_TURN, enemies, actor, nothing);
   }
 }
 
 function standUp(fight: Fight, actor: Creature): void {
-  if (!(actor.state[ENDING_BITS]! & ENDS_ON_STANDING)) return;
+  if (!(actor.endings & ENDS_ON_STANDING)) return;
   fight.log?.add({ type: "stand", name: actor.name });
   endBorne(fight, actor, ENDS_ON_STANDING);
 }
 
 function end(fight: Fight, actor: Creature): void {
-  const { state } = actor;
-  state[IS_SURPRISED] = 0;
-  if (state[LIFE] !== DEAD) fire(fight, ON_TURN_END, actor, actor, fight.frames[0]!);
+  actor.isSurprised = false;
+  if (actor.life !== DEAD) fire(fight, ON_TURN_END, actor, actor, fight.frames[0]!);
   repeatSaves(fight, actor, ENDS_ON_SAVE);
-  if (hasSwitch(actor, SWALLOWED)) struggleFree(fight, actor);
+  if (actor.hasSwitch(SWALLOWED)) struggleFree(fight, actor);
   runClocks(fight, actor, false);
 }
 
 /** Ends the effects that are timed by this moment of the turn of `actor`. */
 function runClocks(fight: Fight, actor: Creature, isStart: boolean): void {
-  const { state } = actor;
-  for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = actor.firstBorne; record; record = nextBorne(fight, record)) {
     if (isDue(fight, record, actor, "bearer", isStart)) expire(fight, record);
   }
-  for (let record = state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
+  for (let record = actor.firstCaused; record; record = nextCaused(fight, record)) {
     if (isDue(fight, record, actor, "source", isStart)) expire(fight, record);
     else if (isStart) fireEffect(fight, ON_SOURCES_TURN, record);
   }
@@ -149,13 +121,13 @@ function runClocks(fight: Fight, actor: Creature, isStart: boolean): void {
 function isDue(
   fight: Fight,
   record: number,
-  { state }: Creature,
+  creature: Creature,
   clock: EffectRule["clock"],
   isStart: boolean,
 ): boolean {
   const rule = ruleOf(fight, record);
   return rule.clock === clock && rule.endsAtStart === isStart &&
-    fight.records[record + DUE]! <= state[TURNS]!;
+    fight.records[record + DUE]! <= creature.turns;
 }
 
 function expire(fight: Fight, record: number): void {
@@ -166,7 +138,7 @@ function expire(fight: Fight, record: number): void {
 
 /** Enough damage from inside may make the swallower bring up everyone. */
 function struggleFree(fight: Fight, swallowed: Creature): void {
-  for (let record = swallowed.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = swallowed.firstBorne; record; record = nextBorne(fight, record)) {
     const { step: { release }, origin } = ruleOf(fight, record);
     const source = sourceOf(fight, record);
     const damage = fight.records[record + STRUGGLE]!;
@@ -182,7 +154,7 @@ function struggleFree(fight: Fight, swallowed: Creature): void {
         release.dc,
       )
     ) continue;
-    for (let held = source.state[FIRST_CAUSED]!; held; held = nextCaused(fight, held)) {
+    for (let held = source.firstCaused; held; held = nextCaused(fight, held)) {
       if (ruleOf(fight, held).step.release) endEffect(fight, held);
     }
   }
@@ -191,23 +163,23 @@ function struggleFree(fight: Fight, swallowed: Creature): void {
 function offerLegends(fight: Fight, { legends }: Team, actor: Creature): void {
   const { length } = legends;
   let room = MOST_LEGENDS;
-  for (let at = 0; at < length && at < BOUNDS.looks && room > 0 && !isOver(fight); at++) {
-    const legend = legends[(MOST_LEGENDS * fight.state[TURN]! + at) % length]!;
-    if (legend === actor || legend.state[LIFE] !== UP) continue;
+  for (let at = 0; at < length && at < BOUNDS.looks && room > 0 && !fight.isOver; at++) {
+    const legend = legends[(MOST_LEGENDS * fight.turn + at) % length]!;
+    if (legend === actor || legend.life !== UP) continue;
     room--;
     // It is still the turn that has just ended, for whatever happens once a turn.
-    fight.state[DEEDS] = 0;
+    fight.deeds = 0;
     actAsALegend(fight, legend);
     closeMoment(fight);
   }
 }
 
 function tellSkip(fight: Fight, actor: Creature): void {
-  const conditions = actor.state[CONDITION_BITS]!;
+  const conditions = actor.conditions;
   const [reason] = wordsOf(CONDITIONS, conditions & HELPLESS || conditions & INCAPACITATED);
   fight.log!.add({
     type: "skip",
     name: actor.name,
-    reason: hasSwitch(actor, BANISHED) ? "banished" : reason ?? "surprised",
+    reason: actor.hasSwitch(BANISHED) ? "banished" : reason ?? "surprised",
   });
 }

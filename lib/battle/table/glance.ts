@@ -1,8 +1,7 @@
 /** All that a tracker shows of a fight. */
 import { ruleOf, sourceOf } from "../full/mechanics/records.ts";
 import { captureCombatant, recordsOn, timeLeft } from "../full/resume/capture.ts";
-import { isOver } from "../full/state/frames.ts";
-import { ARMOR, CONCENTRATING, DYING, LIFE, MAXIMUM, STANDING } from "../full/state/layout.ts";
+import { DYING } from "../full/state/layout.ts";
 import type { Creature } from "../full/state/model.ts";
 import type { Outcome } from "../sheet/events.ts";
 import type { CombatantState } from "../sheet/fight_state.ts";
@@ -45,26 +44,20 @@ export interface TableView {
 export function glance(scene: Scene): TableView {
   const { fight, position: { actor, phase, isDeathSaveDue } } = scene;
   const { players, monsters, creatures, order } = fight;
-  const winner = players.state[STANDING]
-    ? "players"
-    : monsters.state[STANDING]
-    ? "monsters"
-    : "draw";
+  const winner = players.standing ? "players" : monsters.standing ? "monsters" : "draw";
   return {
     round: scene.round,
     turn: actor?.name ?? null,
     hasActed: phase === "end",
-    isDeathSaveDue: isDeathSaveDue && actor?.state[LIFE] === DYING,
+    isDeathSaveDue: isDeathSaveDue && actor?.life === DYING,
     hasLegends: players.legends.length + monsters.legends.length > 0,
-    outcome: isOver(fight) ? winner : null,
-    seats: (actor ? Array.from(order, (index) => creatures[index]!) : creatures).map((it) =>
-      seatOf(scene, it)
-    ),
+    outcome: fight.isOver ? winner : null,
+    seats: (actor ? order : creatures).map((it) => seatOf(scene, it)),
   };
 }
 
 function seatOf({ fight, names, position }: Scene, creature: Creature): Seat {
-  const { state, kind } = creature;
+  const { kind } = creature;
   const { conditions: _, effects: __, spent: ___, ...combatant } = captureCombatant(
     names,
     creature,
@@ -74,10 +67,10 @@ function seatOf({ fight, names, position }: Scene, creature: Creature): Seat {
     ...combatant,
     side: kind.sheet.side,
     hitPoints: combatant.hitPoints!,
-    maximum: state[MAXIMUM]!,
-    armorClass: state[ARMOR]! < 0 ? null : state[ARMOR]!,
+    maximum: creature.maximum,
+    armorClass: creature.armor < 0 ? null : creature.armor,
     initiativeModifier: kind.initiative,
-    isConcentrating: state[CONCENTRATING]! > 0,
+    isConcentrating: creature.concentrating > 0,
     borne: recordsOn(names, creature).flatMap((record, place) => {
       const rule = ruleOf(fight, record);
       if (rule.isQuiet && !Object.values(fight.basics).includes(rule)) return [];
@@ -90,7 +83,11 @@ function seatOf({ fight, names, position }: Scene, creature: Creature): Seat {
         ...timeLeft(names, record),
       };
     }),
-    pools: names.pools(creature).map(({ name, at, size }) => ({ name, left: state[at]!, size })),
+    pools: names.pools(creature).map(({ name, at, size }) => ({
+      name,
+      left: creature.left[at]!,
+      size,
+    })),
     causes: names.effectsBy(creature),
   };
 }

@@ -16,7 +16,7 @@ import {
   IS_WEAPON,
   UNTYPED,
 } from "../full/state/bits.ts";
-import { enter, hasSwitch, isOver } from "../full/state/frames.ts";
+import { enter } from "../full/state/frames.ts";
 import * as layout from "../full/state/layout.ts";
 import type { Creature, EffectRule } from "../full/state/model.ts";
 import { finishTurn, playTurn, startTurn, takeTurn } from "../full/turn.ts";
@@ -26,7 +26,8 @@ import type { ConditionState } from "../sheet/fight_state.ts";
 import { DAMAGE_TYPES, type DamageType } from "../sheet/terms.ts";
 import { BY_HAND, type Scene } from "./scene.ts";
 
-const { CONCENTRATING, DEAD, DUE, DYING, LIFE, REACTIONS, ROUND, TURNS, UP } = layout;
+const { DEAD, DUE, DYING, REACTIONS, UP } = layout;
+
 const CIRCUMSTANCES = { weapon: IS_WEAPON, spell: IS_SPELL | IS_MAGIC, other: 0 };
 const AMOUNTS = [1, LIMITS.hitPoints] as const;
 
@@ -74,11 +75,11 @@ export function makeMove(scene: Scene, move: Move): string {
     case "next":
     case "play":
       if (!actor) throw fault("not-now", "the fight has not begun");
-      if (isOver(fight)) throw fault("not-now", "the fight is over");
+      if (fight.isOver) throw fault("not-now", "the fight is over");
       rollDueDeathSave(fight, position);
       if (move.type === "play") playTurn(fight, actor, position.hasDefended);
       finishTurn(fight, actor, move.legendsAct ?? true);
-      startNextTurn(scene, fight.order.indexOf(actor.index) + 1);
+      startNextTurn(scene, fight.order.indexOf(actor) + 1);
       return move.type === "play"
         ? `${actor.name}'s turn, by the engine`
         : `${actor.name}'s turn ends`;
@@ -90,35 +91,35 @@ export function makeMove(scene: Scene, move: Move): string {
 /** The dead are passed over, though what they caused still runs out. */
 function startNextTurn(scene: Scene, place: number): void {
   const { fight, position } = scene;
-  const { order, creatures } = fight;
+  const { order } = fight;
   Object.assign(position, { phase: "end", isDeathSaveDue: false, hasDefended: false });
-  for (let at = place; !isOver(fight) || !position.actor; at++) {
-    if (at % order.length === 0) scene.say(`Round ${++fight.state[ROUND]!} begins.`);
-    const actor = creatures[order[at % order.length]!]!;
+  for (let at = place; !fight.isOver || !position.actor; at++) {
+    if (at % order.length === 0) scene.say(`Round ${++fight.round} begins.`);
+    const actor = order[at % order.length]!;
     position.actor = actor;
-    if (actor.state[LIFE] === DEAD) {
+    if (actor.life === DEAD) {
       takeTurn(fight, actor);
       continue;
     }
-    position.hasDefended = hasSwitch(actor, DEFENDING);
+    position.hasDefended = actor.hasSwitch(DEFENDING);
     startTurn(fight, actor, false);
-    if (actor.state[LIFE] === DEAD) {
+    if (actor.life === DEAD) {
       finishTurn(fight, actor, false);
       continue;
     }
     position.phase = "action";
-    position.isDeathSaveDue = actor.state[LIFE] === DYING;
+    position.isDeathSaveDue = actor.life === DYING;
     return;
   }
 }
 
 function makeAimedMove(scene: Scene, target: Creature, move: Aimed): string {
   const { fight, position, names } = scene;
-  const { name, state } = target;
-  if (state[LIFE] === DEAD && !["heal", "initiative", "pool"].includes(move.type)) {
+  const { name } = target;
+  if (target.life === DEAD && !["heal", "initiative", "pool"].includes(move.type)) {
     throw fault("not-now", `${name} is dead; healing brings them back`);
   }
-  if ((move.type === "deathSave" || move.type === "stabilize") && state[LIFE] !== DYING) {
+  if ((move.type === "deathSave" || move.type === "stabilize") && target.life !== DYING) {
     throw fault("not-now", `${name} is not dying`);
   }
   switch (move.type) {
@@ -144,7 +145,7 @@ function makeAimedMove(scene: Scene, target: Creature, move: Aimed): string {
       checkCondition(move.condition);
       const { source = name, turnsLeft } = move.condition;
       const record = put(scene, names.condition(move.condition), names.creature(source), target);
-      if (turnsLeft !== undefined) fight.records[record + DUE] = state[TURNS]! + turnsLeft;
+      if (turnsLeft !== undefined) fight.records[record + DUE] = target.turns + turnsLeft;
       return `A condition for ${name}`;
     }
     case "effect": {
@@ -178,7 +179,7 @@ function makeAimedMove(scene: Scene, target: Creature, move: Aimed): string {
     case "pool": {
       const { at, size } = names.pool(target, move.pool);
       checkNumber(move.pool, move.left, [0, size]);
-      state[at] = move.left;
+      target.left[at] = move.left;
       return `${name}'s ${move.pool}: ${move.left} left`;
     }
   }
@@ -202,16 +203,16 @@ function put({ fight }: Scene, rule: EffectRule, source: Creature, bearer: Creat
 /** It counts as the doing of whoever has the turn, if that is an enemy. */
 function hurt(scene: Scene, target: Creature, move: Aimed & { type: "damage" }): void {
   const { fight, position } = scene;
-  const { state, name } = target;
+  const { name } = target;
   checkNumber("damage", move.amount, AMOUNTS);
   checkChoice("type", move.damageType, DAMAGE_TYPES);
   const actor = position.actor?.team === target.enemies ? position.actor : target;
   if (actor !== target) position.phase = "end";
   // Reactions are for the table to declare, and players roll for their own concentration.
-  const reactions = state[REACTIONS]!;
-  const held = target.team === fight.players ? state[CONCENTRATING]! : 0;
-  state[REACTIONS] = 0;
-  state[CONCENTRATING]! -= held;
+  const reactions = target.left[REACTIONS]!;
+  const held = target.team === fight.players ? target.concentrating : 0;
+  target.left[REACTIONS] = 0;
+  target.concentrating -= held;
 
   const frame = enter(fight, actor, target, BY_HAND);
   frame.circumstances = CIRCUMSTANCES[move.from ?? "other"] | (move.isCritical ? IS_CRITICAL : 0);
@@ -219,9 +220,9 @@ function hurt(scene: Scene, target: Creature, move: Aimed & { type: "damage" }):
   dealDamage(fight, frame);
   fight.depth--;
 
-  state[REACTIONS] = reactions;
-  state[CONCENTRATING]! += held;
-  if (held > 0 && state[CONCENTRATING]! > 0 && state[LIFE] === UP && frame.amount > 0) {
+  target.left[REACTIONS] = reactions;
+  target.concentrating += held;
+  if (held > 0 && target.concentrating > 0 && target.life === UP && frame.amount > 0) {
     scene.say(
       `${name} needs a DC ${concentrationDc(frame.amount)} CON save to keep concentrating.`,
     );

@@ -42,7 +42,7 @@ export class Scene extends ResumedEngine {
     const { fight, position } = this;
     this.resume();
     position.newcomers = [];
-    fight.order.forEach((index, place) => {
+    fight.order.forEach(({ index }, place) => {
       position.scores[index] = this.scoreAt(place);
     });
   }

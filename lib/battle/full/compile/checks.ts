@@ -4,57 +4,35 @@ import { CIRCUMSTANCES, type State, STATES } from "../../sheet/power_terms.ts";
 import { ABILITIES, CONDITIONS, CREATURE_KINDS, DAMAGE_TYPES, SIZES } from "../../sheet/terms.ts";
 import { findCaused, findEffect, hasFrom } from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch, isIncapacitated } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import { isAtHalfOrLess } from "../state/line.ts";
 import type { Check, Creature, Fight } from "../state/model.ts";
 
-const {
-  ABLE_IN_FRONT,
-  ACTOR,
-  CONCENTRATING,
-  CONDITION_BITS,
-  DEAD,
-  DEEDS,
-  DID_ACT,
-  DID_ATTACK,
-  FRONT,
-  HIT_POINTS,
-  IS_SURPRISED,
-  LIFE,
-  MAXIMUM,
-  PART,
-  STANDING,
-  TURNS,
-  UP,
-} = layout;
+const { DEAD, DID_ACT, DID_ATTACK, FRONT, UP } = layout;
 const { CHARMED, GRAPPLED, IMMOBILE, maskOf, SWALLOWED } = bits;
 
 type CreatureCheck = (fight: Fight, creature: Creature, me: Creature) => boolean;
 
 const STATE_CHECKS: Record<State, CreatureCheck> = {
-  "wounded": (_, { state }) => state[HIT_POINTS]! < state[MAXIMUM]!,
-  "bloodied": (_, creature) => isAtHalfOrLess(creature),
-  "down": (_, { state }) => state[LIFE] !== UP && state[LIFE] !== DEAD,
-  "surprised": (_, { state }) => state[IS_SURPRISED] === 1,
-  "yet to act": (_, { state }) => state[TURNS] === 0,
+  "wounded": (_, { hitPoints, maximum }) => hitPoints < maximum,
+  "bloodied": (_, creature) => creature.isAtHalfOrLess,
+  "down": (_, { life }) => life !== UP && life !== DEAD,
+  "surprised": (_, { isSurprised }) => isSurprised,
+  "yet to act": (_, { turns }) => turns === 0,
   "charging": (fight, creature) =>
-    isActor(fight, creature) && creature.state[TURNS] === 1 && !hasSwitch(creature, IMMOBILE),
+    isActor(fight, creature) && creature.turns === 1 && !creature.hasSwitch(IMMOBILE),
   "in its turn": isActor,
-  "has acted": (fight, creature) =>
-    isActor(fight, creature) && (fight.state[DEEDS]! & DID_ACT) !== 0,
-  "has attacked": (fight, creature) =>
-    isActor(fight, creature) && (fight.state[DEEDS]! & DID_ATTACK) !== 0,
-  "concentrating": (_, { state }) => state[CONCENTRATING] !== 0,
+  "has acted": (fight, creature) => isActor(fight, creature) && (fight.deeds & DID_ACT) !== 0,
+  "has attacked": (fight, creature) => isActor(fight, creature) && (fight.deeds & DID_ATTACK) !== 0,
+  "concentrating": (_, { concentrating }) => concentrating !== 0,
   "holding": (fight, creature) => findCaused(fight, creature, GRAPPLED, 0) !== 0,
   "swallowing": (fight, creature) => findCaused(fight, creature, 0, SWALLOWED) !== 0,
   "held by me": (fight, creature, me) => hasFrom(fight, creature, me, GRAPPLED),
   "charmed by me": (fight, creature, me) => hasFrom(fight, creature, me, CHARMED),
   "beside my ally": (_, __, me) =>
-    me.team.state[ABLE_IN_FRONT]! > Number(me.state[PART] === FRONT && !isIncapacitated(me)),
-  "has an ally": (_, { team, state }) => team.state[STANDING]! > Number(state[LIFE] === UP),
+    me.team.ableInFront > Number(me.part === FRONT && !me.isIncapacitated),
+  "has an ally": (_, { team, life }) => team.standing > Number(life === UP),
   "myself": (_, creature, me) => creature === me,
-  "in front": (_, { state, team }) => state[PART] === FRONT || team.state[FRONT] === 0,
+  "in front": (_, { part, team }) => part === FRONT || team.frontEnd === 0,
 };
 
 /** `idOf` numbers the names of effects. */
@@ -82,7 +60,7 @@ export function compileTest(test: Test | undefined, idOf: (name: string) => numb
     test.sizeAtMost && SIZES.indexOf(test.sizeAtMost),
     (most) => (_, __, { kind }) => kind.size <= most,
   );
-  add(test.hitPointsAtMost, (most) => (_, __, { state }) => state[HIT_POINTS]! <= most);
+  add(test.hitPointsAtMost, (most) => (_, __, { hitPoints }) => hitPoints <= most);
   add(test.challengeAtMost, (most) => (_, __, { kind }) => kind.challenge <= most);
   add(
     mapped(test.selfEffect, idOf),
@@ -133,14 +111,14 @@ function compileFacts(facts: readonly Fact[]): CreatureCheck {
   );
   if (facts.length === 1 && states.length === 1) return states[0]!;
   return (fight, creature, me) => {
-    if (creature.state[CONDITION_BITS]! & conditions || creature.kind.kinds & kinds) return true;
+    if (creature.conditions & conditions || creature.kind.kinds & kinds) return true;
     for (let at = 0; at < states.length; at++) if (states[at]!(fight, creature, me)) return true;
     return false;
   };
 }
 
-function isActor({ state }: Fight, { index }: Creature): boolean {
-  return state[ACTOR] === index;
+function isActor(fight: Fight, { index }: Creature): boolean {
+  return fight.actor === index;
 }
 
 function both(a: Check, b: Check): Check {

@@ -25,7 +25,7 @@ import { ABILITY, canonical, maskOf, ON } from "../state/bits.ts";
 import {
   ACTIONS,
   BONUS_ACTIONS,
-  CREATURE_SIZE,
+  COMMON_POOLS,
   DEAD,
   DYING,
   KNOCKED_OUT,
@@ -193,7 +193,7 @@ class KindCompiler {
   #pool({ uses = 1, refill = "long rest", recharge = 0 }: Pool, name = ""): PoolRule {
     const pool = {
       name,
-      at: CREATURE_SIZE + 2 * this.kind.pools.length,
+      at: COMMON_POOLS + 2 * this.kind.pools.length,
       size: uses,
       refill: canonical(REFILLS, refill),
       recharge,

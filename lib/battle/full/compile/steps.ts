@@ -20,7 +20,6 @@ import { drawOn } from "../mechanics/pools.ts";
 import { findEffect, nextBorne } from "../mechanics/records.ts";
 import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Check, EffectRule, PowerRule, Run, SaveRule } from "../state/model.ts";
@@ -28,23 +27,11 @@ import type { Origin, PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
 import { reconsider } from "../tactics/choose.ts";
 import { flatSteps, threatsOf } from "../tactics/likelihood.ts";
-import { canGoOn, useOneOf } from "../tactics/perform.ts";
+import { useOneOf } from "../tactics/perform.ts";
 import { maskAmong } from "./checks.ts";
 import { compileDamage } from "./damage_step.ts";
 
-const {
-  ACTIONS,
-  ACTOR,
-  BONUS_ACTIONS,
-  BORNE,
-  BOUNDS,
-  CHARGES,
-  DEAD,
-  FIRST_BORNE,
-  LIFE,
-  TRIGGERS_LEFT,
-  UP,
-} = layout;
+const { ACTIONS, BONUS_ACTIONS, BOUNDS, CHARGES, DEAD, UP } = layout;
 const { ABILITY, EVASION, maskOf, UNTYPED } = bits;
 
 /** What a step is compiled within. */
@@ -149,7 +136,7 @@ function compileBare(step: Step, scope: Scope): Run {
         const { actor, target, origin } = frame;
         const amount = dealtOf(frame, types);
         if (step.type === "drain") lowerMaximum(fight, target, amount, origin.name);
-        else if (amount > 0 && actor.state[LIFE] === UP) heal(fight, actor, actor, amount, origin);
+        else if (amount > 0 && actor.life === UP) heal(fight, actor, actor, amount, origin);
       };
     }
     case "effect": {
@@ -158,7 +145,7 @@ function compileBare(step: Step, scope: Scope): Run {
     }
     case "cure":
       return (fight, { actor, target }) => {
-        for (let record = target.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+        for (let record = target.firstBorne; record; record = nextBorne(fight, record)) {
           if (isCuredBy(fight, record, step, actor.team === target.team)) endEffect(fight, record);
         }
       };
@@ -178,25 +165,25 @@ function compileBare(step: Step, scope: Scope): Run {
       const options = scope.powers(step.use);
       return (fight, { actor, target }) => {
         if (
-          !canGoOn(fight, actor) || fight.depth >= BOUNDS.depth || fight.state[TRIGGERS_LEFT] === 0
+          !actor.canGoOn || fight.depth >= BOUNDS.depth || fight.triggersLeft === 0
         ) return;
         if (
           step.cost === "bonus" &&
-          (actor.state[BONUS_ACTIONS] === 0 || fight.state[ACTOR] !== actor.index)
+          (actor.left[BONUS_ACTIONS] === 0 || fight.actor !== actor.index)
         ) return;
-        fight.state[TRIGGERS_LEFT]!--;
+        fight.triggersLeft--;
         reconsider(fight, actor);
         // It is paid first, since what it sets off may want the bonus action too.
-        if (step.cost === "bonus") actor.state[BONUS_ACTIONS]!--;
+        if (step.cost === "bonus") actor.left[BONUS_ACTIONS]!--;
         if (!useOneOf(fight, actor, options, target, false) && step.cost === "bonus") {
-          actor.state[BONUS_ACTIONS]!++;
+          actor.left[BONUS_ACTIONS]!++;
         }
       };
     }
     case "restore": {
       const [pool, amount] = [scope.pool(step.pool), step.amount ?? 1];
       return (fight, { target, actor }) => {
-        if (step.pool === "action") target.state[ACTIONS]! += amount;
+        if (step.pool === "action") target.left[ACTIONS]! += amount;
         else if (pool && target.kind === actor.kind) drawOn(fight, target, pool, -amount);
       };
     }
@@ -206,7 +193,7 @@ function compileBare(step: Step, scope: Scope): Run {
       return (_, { target }) => stabilize(target);
     case "drop":
       return (fight, { target }) => {
-        if (target.state[LIFE] !== UP) return;
+        if (target.life !== UP) return;
         setHitPoints(target, 0);
         fall(fight, target);
       };
@@ -250,7 +237,7 @@ function compileAttack(step: AttackStep, scope: Scope): Run {
   };
   return (fight, frame) => {
     if (frame.pending.types !== 0) dealDamage(fight, frame);
-    if (frame.target.state[LIFE] !== DEAD) attack(fight, frame, rule);
+    if (frame.target.life !== DEAD) attack(fight, frame, rule);
   };
 }
 
@@ -290,7 +277,7 @@ function compileSave(step: SaveStep, outer: Scope): Run {
 
   return (fight, frame) => {
     const { actor, target, cause, doubles } = frame;
-    const life = target.state[LIFE];
+    const life = target.life;
     if (life === DEAD || (life !== UP && !touchesTheFallen)) return;
     if (save.immunity !== null && findEffect(fight, target, save.immunity.nameId, actor)) return;
     const dc = save.dc +
@@ -299,7 +286,7 @@ function compileSave(step: SaveStep, outer: Scope): Run {
       ? rollSave(fight, frame, save, dc, hurts, step.half)
       : rollCheck(fight, target, checkBonus, dc, frame.origin.name);
     const isBadly = checkBonus === undefined && frame.margin <= -5;
-    const evades = canEvade && hasSwitch(target, EVASION);
+    const evades = canEvade && target.hasSwitch(EVASION);
     frame.doubles = false;
     frame.halves = saved !== evades;
     if (!saved) fail(fight, frame);
@@ -308,7 +295,7 @@ function compileSave(step: SaveStep, outer: Scope): Run {
     if (saved) success(fight, frame);
     else if (isBadly) failBadly(fight, frame);
     frame.doubles = doubles;
-    if (saved && save.immunity !== null && target.state[BORNE]! < BOUNDS.effectsACreature / 2) {
+    if (saved && save.immunity !== null && target.borne < BOUNDS.effectsACreature / 2) {
       addEffect(fight, save.immunity, actor, target);
     }
   };

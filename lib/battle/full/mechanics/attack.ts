@@ -1,7 +1,6 @@
 /** The attack roll, and all that can turn it. */
 import type { AttackRoll } from "../../sheet/events.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch, isIncapacitated } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, Run } from "../state/model.ts";
 import { dealDamage } from "./damage.ts";
@@ -17,19 +16,9 @@ import {
   turnsRoll,
   UNTURNABLE,
 } from "./rolls.ts";
-import { fire, fireWatchers, listensFor } from "./triggers.ts";
+import { fire, fireWatchers } from "./triggers.ts";
 
-const {
-  ABLE_IN_FRONT,
-  ACTOR,
-  ARMOR,
-  CONDITION_BITS,
-  DEEDS,
-  DID_ATTACK,
-  FRONT,
-  PART,
-  SWITCH_BITS,
-} = layout;
+const { DID_ATTACK, FRONT } = layout;
 const {
   ATTACKS_BADLY,
   BLINDED,
@@ -78,15 +67,15 @@ export interface AttackRule {
 
 /** What conditions and ranks alone give an attack. The tactics look no further. */
 export function plainEdges(actor: Creature, target: Creature, isMelee: boolean): number {
-  let own = actor.state[CONDITION_BITS]!;
-  let its = target.state[CONDITION_BITS]!;
+  let own = actor.conditions;
+  let its = target.conditions;
   let edges = !isMelee && isPressed(actor) ? HAS_DISADVANTAGE : 0;
   if ((own | its) === 0) return edges;
-  if (hasSwitch(actor, SEES_UNSEEN)) {
+  if (actor.hasSwitch(SEES_UNSEEN)) {
     own &= ~BLINDED;
     its &= ~INVISIBLE;
   }
-  if (hasSwitch(target, SEES_UNSEEN)) {
+  if (target.hasSwitch(SEES_UNSEEN)) {
     its &= ~BLINDED;
     own &= ~INVISIBLE;
   }
@@ -100,8 +89,8 @@ export function plainEdges(actor: Creature, target: Creature, isMelee: boolean):
 export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
   const { actor, target, circumstances, doubles, halves } = frame;
   frame.circumstances = circumstances & (IS_SPELL | IS_MAGIC) | rule.circumstances;
-  if (rule.circumstances & IS_WEAPON && fight.state[ACTOR] === actor.index) {
-    fight.state[DEEDS]! |= DID_ATTACK;
+  if (rule.circumstances & IS_WEAPON && fight.actor === actor.index) {
+    fight.deeds |= DID_ATTACK;
   }
   const isHit = rollAttack(fight, frame, rule.toHit);
   endBorne(fight, actor, ENDS_ON_ATTACKING);
@@ -109,7 +98,7 @@ export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
   if (isHit) {
     frame.didHit = true;
     frame.doubles = (frame.circumstances & IS_CRITICAL) !== 0;
-    frame.halves = (rule.circumstances & IS_WEAPON) !== 0 && hasSwitch(actor, HALF_WEAPON_DAMAGE);
+    frame.halves = (rule.circumstances & IS_WEAPON) !== 0 && actor.hasSwitch(HALF_WEAPON_DAMAGE);
     rule.damage(fight, frame);
     frame.extraDice = 0;
     frame.halves = false;
@@ -118,7 +107,7 @@ export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
     dealDamage(fight, frame);
     handOver(frame.pending, null);
     // What burns to the touch does so even as it falls.
-    if (listensFor(target, ON_WAS_HIT)) fire(fight, ON_WAS_HIT, target, actor, frame);
+    if (target.listensFor(ON_WAS_HIT)) fire(fight, ON_WAS_HIT, target, actor, frame);
   } else {
     frame.pending.event = null;
     rule.miss?.(fight, frame);
@@ -131,14 +120,14 @@ export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
 
 /** An enemy is within 5 feet, unless the shooter is behind its own front rank or can step away. */
 function isPressed(actor: Creature): boolean {
-  if (actor.state[PART] !== FRONT && actor.team.state[FRONT] !== 0) return false;
-  const canStepAway = (actor.state[SWITCH_BITS]! & (SLIPS_PAST | IMMOBILE)) === SLIPS_PAST;
-  return actor.enemies.state[ABLE_IN_FRONT]! > 0 && !canStepAway;
+  if (actor.part !== FRONT && actor.team.frontEnd !== 0) return false;
+  const canStepAway = (actor.switches & (SLIPS_PAST | IMMOBILE)) === SLIPS_PAST;
+  return actor.enemies.ableInFront > 0 && !canStepAway;
 }
 
 function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
   const { actor, target } = frame;
-  if (listensFor(target, ON_ATTACKED) && turnsRoll(fight, ON_ATTACKED, target, actor, frame)) {
+  if (target.listensFor(ON_ATTACKED) && turnsRoll(fight, ON_ATTACKED, target, actor, frame)) {
     fight.log?.add({
       type: "unaffected",
       name: target.name,
@@ -146,10 +135,10 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
     });
     return false;
   }
-  const armor = target.state[ARMOR]!;
+  const armor = target.armor;
   const isMelee = (frame.circumstances & IS_MELEE) !== 0;
   if (toHit === null || armor < 0) {
-    if (isMelee && target.state[CONDITION_BITS]! & DEFENCELESS) frame.circumstances |= IS_CRITICAL;
+    if (isMelee && target.conditions & DEFENCELESS) frame.circumstances |= IS_CRITICAL;
     if (fight.log !== null) tell(fight, frame, undefined);
     return true;
   }
@@ -157,7 +146,7 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
   clearModifiers(plainEdges(actor, target, isMelee));
   addModifiers(fight, ATTACK_ROLL, actor, target, frame);
   addModifiers(fight, ATTACKED_ROLL, target, actor, frame);
-  if (hasSwitch(target, ELUSIVE) && !isIncapacitated(target)) modifiers.edges &= ~HAS_ADVANTAGE;
+  if (target.hasSwitch(ELUSIVE) && !target.isIncapacitated) modifiers.edges &= ~HAS_ADVANTAGE;
   const edge = netEdge(modifiers.edges);
   frame.circumstances |= edge;
   addModifiers(fight, CRITICAL_RULES, actor, target, frame);
@@ -170,14 +159,14 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
   frame.margin = natural === 1 ? rolled - UNTURNABLE : isSure ? UNTURNABLE : rolled;
 
   let isHit = frame.margin >= 0;
-  if (!isHit && listensFor(actor, ON_WOULD_MISS)) {
+  if (!isHit && actor.listensFor(ON_WOULD_MISS)) {
     isHit = turnsRoll(fight, ON_WOULD_MISS, actor, target, frame);
   }
   const total = armor +
     (Math.abs(frame.margin) < UNTURNABLE / 2 ? frame.margin : rolled + frame.natural - natural);
   if (isHit) isHit = !isWardedOff(fight, frame);
   const isCritical = isHit && (frame.natural >= criticalFrom ||
-    (isMelee && (target.state[CONDITION_BITS]! & DEFENCELESS) !== 0));
+    (isMelee && (target.conditions & DEFENCELESS) !== 0));
   if (isCritical) frame.circumstances |= IS_CRITICAL;
   frame.extraDice = isCritical ? extraDice : 0;
   if (fight.log !== null) {
@@ -199,7 +188,7 @@ function isWardedOff(fight: Fight, frame: Frame): boolean {
   const { actor, target } = frame;
   frame.margin = Math.max(0, frame.margin);
   if (
-    listensFor(target, ON_WOULD_BE_HIT) && turnsRoll(fight, ON_WOULD_BE_HIT, target, actor, frame)
+    target.listensFor(ON_WOULD_BE_HIT) && turnsRoll(fight, ON_WOULD_BE_HIT, target, actor, frame)
   ) return true;
   if (target.team.watchers[ON_ALLY_WOULD_BE_HIT]!.length === 0) return false;
   frame.isAverted = false;

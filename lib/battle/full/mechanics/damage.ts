@@ -2,7 +2,6 @@
 import type { Harm } from "../../sheet/events.ts";
 import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Creature, Features, Fight, Frame, Kind } from "../state/model.ts";
@@ -11,24 +10,9 @@ import { endBorne, endCaused, gather, HAS_OTHER_FEATURES } from "./effects.ts";
 import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
 import { nextBorne, sourceOf } from "./records.ts";
 import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
-import { fire, listensFor } from "./triggers.ts";
+import { fire } from "./triggers.ts";
 
-const {
-  CONCENTRATING,
-  CONDITION_BITS,
-  DEAD,
-  DYING,
-  FIRST_BORNE,
-  HIT_POINTS,
-  IS_REGENERATION_STOPPED,
-  LIFE,
-  MAXIMUM,
-  ROLL_BITS,
-  STRUGGLE,
-  SWITCH_BITS,
-  TEMPORARY,
-  UP,
-} = layout;
+const { DEAD, DYING, STRUGGLE, UP } = layout;
 const {
   DEFENDING,
   ENDS_ON_DAMAGE,
@@ -89,7 +73,7 @@ export function dealDamage(fight: Fight, frame: Frame): void {
   if (types === 0) return;
   pending.types = 0;
   frame.damageTypes = types;
-  if (target.state[LIFE] === DEAD) {
+  if (target.life === DEAD) {
     pending.event = null;
     frame.dealt.fill(0);
     return;
@@ -99,7 +83,7 @@ export function dealDamage(fight: Fight, frame: Frame): void {
   for (let left = types; left !== 0; left &= left - 1) rolled += amounts[lowestBit(left)]!;
   frame.amount = rolled;
   frame.absorbed = 0;
-  if (rolled > 0 && listensFor(target, ON_WOULD_BE_DAMAGED)) {
+  if (rolled > 0 && target.listensFor(ON_WOULD_BE_DAMAGED)) {
     frame.isAverted = false;
     fire(fight, ON_WOULD_BE_DAMAGED, target, actor, frame);
     if (frame.isAverted) frame.amount = 0;
@@ -116,12 +100,12 @@ export function dealDamage(fight: Fight, frame: Frame): void {
 }
 
 function isUndefended(
-  { target: { state, kind }, amount, absorbed }: Frame,
+  { target, amount, absorbed }: Frame,
   rolled: number,
 ): boolean {
-  return amount === rolled && absorbed === 0 && !kind.features.hasDefences &&
-    !(state[ROLL_BITS]! & HAS_OTHER_FEATURES || state[SWITCH_BITS]! & DEFENDING ||
-      state[CONDITION_BITS]! & PETRIFIED);
+  return amount === rolled && absorbed === 0 && !target.kind.features.hasDefences &&
+    !(target.rollBits & HAS_OTHER_FEATURES || target.switches & DEFENDING ||
+      target.conditions & PETRIFIED);
 }
 
 function inFull({ dealt, pending: { amounts } }: Frame, types: number, rolled: number): number {
@@ -137,7 +121,7 @@ const defence = (features: Features, at: number): number => features.defences[at
 function afterDefences(fight: Fight, frame: Frame, types: number, rolled: number): number {
   const { target, dealt, pending: { amounts }, amount } = frame;
   const source = damageSource(frame.circumstances, frame.actor.kind);
-  const isStone = (target.state[CONDITION_BITS]! & PETRIFIED) !== 0;
+  const isStone = (target.conditions & PETRIFIED) !== 0;
   const resists = isStone ? (1 << UNTYPED) - 1 : gather(fight, target, defence, RESISTS + source);
   const ignores = gather(fight, target, defence, IGNORES + source) | frame.absorbed |
     (isStone ? POISON : 0);
@@ -160,32 +144,31 @@ function afterDefences(fight: Fight, frame: Frame, types: number, rolled: number
     dealt[type] = part;
     total += part;
   }
-  if (!hasSwitch(target, DEFENDING)) return Math.min(MOST_DAMAGE, total);
+  if (!target.hasSwitch(DEFENDING)) return Math.min(MOST_DAMAGE, total);
   for (let left = types; left !== 0; left &= left - 1) dealt[lowestBit(left)]! >>= 1;
   return Math.min(MOST_DAMAGE, Math.floor(total / 2));
 }
 
 function suffer(fight: Fight, frame: Frame, damage: number): void {
   const { target, actor } = frame;
-  const { state } = target;
   const regeneration = regenerationOf(fight, target);
   if (regeneration !== null && takesAny(frame, regeneration.stoppedBy)) {
-    state[IS_REGENERATION_STOPPED] = 1;
+    target.isRegenerationStopped = true;
   }
-  if (hasSwitch(actor, SWALLOWED)) struggle(fight, actor, target, damage);
+  if (actor.hasSwitch(SWALLOWED)) struggle(fight, actor, target, damage);
   let loss = damage;
-  if (state[TEMPORARY] !== 0) {
-    loss = Math.max(0, damage - state[TEMPORARY]!);
-    state[TEMPORARY] = Math.max(0, state[TEMPORARY]! - damage);
-    if (state[TEMPORARY] === 0) endBorne(fight, target, ENDS_WITH_TEMPORARY);
+  if (target.temporary !== 0) {
+    loss = Math.max(0, damage - target.temporary);
+    target.temporary = Math.max(0, target.temporary - damage);
+    if (target.temporary === 0) endBorne(fight, target, ENDS_WITH_TEMPORARY);
   }
-  if (state[LIFE] !== UP) return hurtWhileDown(fight, frame, loss);
+  if (target.life !== UP) return hurtWhileDown(fight, frame, loss);
 
-  const left = state[HIT_POINTS]! - loss;
+  const left = target.hitPoints - loss;
   if (left <= 0 && falls(fight, frame, left)) endBorne(fight, target, ENDS_ON_DAMAGE);
   else {
     setHitPoints(target, Math.max(1, left));
-    if (state[CONCENTRATING] !== 0) keepConcentration(fight, target, damage);
+    if (target.concentrating !== 0) keepConcentration(fight, target, damage);
     endBorne(fight, target, ENDS_ON_DAMAGE);
     repeatSaves(fight, target, ENDS_ON_SAVE_WHEN_DAMAGED);
     repeatSaves(fight, target, ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES, actor);
@@ -196,14 +179,14 @@ function suffer(fight: Fight, frame: Frame, damage: number): void {
 /** The target would be left with `left`, which is 0 or less. Says whether it does fall. */
 function falls(fight: Fight, frame: Frame, left: number): boolean {
   const { target, actor } = frame;
-  const isMassive = target.kind.lifeAtZero === DYING && -left >= target.state[MAXIMUM]!;
-  if (!isMassive && listensFor(target, ON_WOULD_FALL)) {
+  const isMassive = target.kind.lifeAtZero === DYING && -left >= target.maximum;
+  if (!isMassive && target.listensFor(ON_WOULD_FALL)) {
     frame.isAverted = false;
     fire(fight, ON_WOULD_FALL, target, actor, frame);
     frame.isSettled = false;
-    if (frame.isAverted && target.state[LIFE] === UP) return false;
+    if (frame.isAverted && target.life === UP) return false;
   }
-  if (target.state[LIFE] !== UP) return true;
+  if (target.life !== UP) return true;
   setHitPoints(target, left);
   if (isMassive) die(fight, target);
   else fall(fight, target);
@@ -212,8 +195,8 @@ function falls(fight: Fight, frame: Frame, left: number): boolean {
 }
 
 function hurtWhileDown(fight: Fight, { target, circumstances }: Frame, loss: number): void {
-  if (loss === 0 || target.kind.lifeAtZero !== DYING || target.state[LIFE] === DEAD) return;
-  if (loss >= target.state[MAXIMUM]!) die(fight, target);
+  if (loss === 0 || target.kind.lifeAtZero !== DYING || target.life === DEAD) return;
+  if (loss >= target.maximum) die(fight, target);
   else failDeathSaves(fight, target, circumstances & IS_CRITICAL ? 2 : 1, null);
 }
 
@@ -228,7 +211,7 @@ function keepConcentration(fight: Fight, caster: Creature, damage: number): void
 }
 
 function struggle(fight: Fight, swallowed: Creature, swallower: Creature, damage: number): void {
-  for (let record = swallowed.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = swallowed.firstBorne; record; record = nextBorne(fight, record)) {
     if (sourceOf(fight, record) === swallower) fight.records[record + STRUGGLE]! += damage;
   }
 }

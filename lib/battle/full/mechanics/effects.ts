@@ -2,7 +2,6 @@
 import type { CureStep } from "../../sheet/power.ts";
 import { CONDITIONS } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
-import { isIncapacitated } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import { lineUp } from "../state/line.ts";
 import type { Creature, EffectRule, Features, Fight } from "../state/model.ts";
@@ -19,26 +18,7 @@ import {
   unlink,
 } from "./records.ts";
 
-const {
-  ARMOR,
-  BORNE,
-  BOUNDS,
-  CHARGES,
-  CONDITION_BITS,
-  DEAD,
-  ENDING_BITS,
-  FIRST_BORNE,
-  FIRST_CAUSED,
-  HAS_FALLEN,
-  IS_AFFLICTED,
-  IS_ENCHANTED,
-  LIFE,
-  MARKS,
-  MOMENT_BITS,
-  ROLL_BITS,
-  SWITCH_BITS,
-  UP,
-} = layout;
+const { BOUNDS, CHARGES, DEAD, IS_AFFLICTED, IS_ENCHANTED, UP } = layout;
 const {
   BANISHED,
   CRITICAL_RULES,
@@ -71,8 +51,8 @@ export function gather(
   key: number,
 ): number {
   let bits = pick(creature.kind.features, key);
-  if (!(creature.state[ROLL_BITS]! & HAS_OTHER_FEATURES)) return bits;
-  for (let record = creature.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  if (!(creature.rollBits & HAS_OTHER_FEATURES)) return bits;
+  for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
     bits |= pick(ruleOf(fight, record).features, key);
   }
   return bits;
@@ -93,7 +73,7 @@ export function isAtMost(
 ): boolean {
   let room = rule.most;
   if (room === 0) return false;
-  for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
+  for (let record = source.firstCaused; record; record = nextCaused(fight, record)) {
     if (ruleOf(fight, record).nameId === rule.nameId && bearerOf(fight, record) !== bearer) room--;
   }
   return room <= 0;
@@ -105,13 +85,12 @@ export function addEffect(
   source: Creature,
   bearer: Creature,
 ): void {
-  const { state } = bearer;
-  if (state[LIFE] === DEAD || isAtMost(fight, rule, source, bearer)) return;
-  if (rule.endings & (ENDS_WITH_SOURCE | ENDS_WITH_CONCENTRATION) && isIncapacitated(source)) {
+  if (bearer.life === DEAD || isAtMost(fight, rule, source, bearer)) return;
+  if (rule.endings & (ENDS_WITH_SOURCE | ENDS_WITH_CONCENTRATION) && source.isIncapacitated) {
     return;
   }
-  if (rule.endings & ENDS_ON_SOURCES_FALL && source.state[LIFE] !== UP) return;
-  if (rule.endings & ENDS_ON_BEARERS_FALL && state[LIFE] !== UP) return;
+  if (rule.endings & ENDS_ON_SOURCES_FALL && source.life !== UP) return;
+  if (rule.endings & ENDS_ON_BEARERS_FALL && bearer.life !== UP) return;
   if (isImmuneTo(fight, bearer, rule.keyCondition)) {
     fight.log?.add({ type: "unaffected", name: bearer.name, cause: rule.origin.name });
     return;
@@ -122,7 +101,7 @@ export function addEffect(
     ? 0
     : findEffect(fight, bearer, rule.nameId, isOwnClock ? source : null);
   if (renewed) unlink(fight, renewed);
-  const record = state[BORNE]! < BOUNDS.effectsACreature ? freeRecord(fight) : 0;
+  const record = bearer.borne < BOUNDS.effectsACreature ? freeRecord(fight) : 0;
   if (record) link(fight, record, rule, source, bearer);
   if (record && !rule.isQuiet) tellGain(fight, rule, bearer);
   if (rule.features.switches & SWALLOWED) endBorne(fight, bearer, ENDS_ON_BEARERS_FALL);
@@ -134,7 +113,7 @@ export function endEffect(fight: Fight, record: number): void {
   const rule = ruleOf(fight, record);
   const bearer = bearerOf(fight, record);
   unlink(fight, record);
-  const isUp = bearer.state[LIFE] === UP;
+  const isUp = bearer.life === UP;
   if (isUp && !rule.isQuiet && !(rule.endings & ENDS_ON_STANDING)) {
     if (fight.log !== null) tellLoss(fight, rule, sourceOf(fight, record), bearer);
   }
@@ -151,26 +130,26 @@ export function knockProne(fight: Fight, creature: Creature): void {
 
 /** Ends the effects on `bearer` that have one of those endings. */
 export function endBorne(fight: Fight, bearer: Creature, endings: number): void {
-  if (!(bearer.state[ENDING_BITS]! & endings)) return;
-  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  if (!(bearer.endings & endings)) return;
+  for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
     if (ruleOf(fight, record).endings & endings) endEffect(fight, record);
   }
 }
 
 export function endCaused(fight: Fight, source: Creature, endings: number): void {
-  for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
+  for (let record = source.firstCaused; record; record = nextCaused(fight, record)) {
     if (ruleOf(fight, record).endings & endings) endEffect(fight, record);
   }
 }
 
 /** Works out again what the traits, effects and life of `creature` come to. */
 export function refresh(fight: Fight, creature: Creature): void {
-  const { state, kind } = creature;
+  const { kind } = creature;
   let { conditions, switches, moments, armorBonus, armorBase, armorLeast } = kind.features;
   let rollBits = 0;
   let endings = 0;
   let marks = 0;
-  for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
     const rule = ruleOf(fight, record);
     const { features } = rule;
     conditions |= features.conditions;
@@ -185,22 +164,22 @@ export function refresh(fight: Fight, creature: Creature): void {
     if (features.armorBase >= 0) armorBase = features.armorBase;
   }
   if (conditions & ~UNCONSCIOUS) conditions &= ~immunitiesOf(fight, creature, rollBits);
-  if (state[LIFE] !== UP) conditions |= UNCONSCIOUS;
+  if (creature.life !== UP) conditions |= UNCONSCIOUS;
   if (conditions & UNCONSCIOUS) conditions |= PRONE;
   if (conditions & HELPLESS || switches & BANISHED) conditions |= INCAPACITATED;
   if (conditions & (HELPLESS | GRAPPLED | RESTRAINED)) switches |= IMMOBILE;
 
-  const gained = conditions & ~state[CONDITION_BITS]!;
-  state[CONDITION_BITS] = conditions;
-  state[SWITCH_BITS] = switches;
-  state[MOMENT_BITS] = moments;
-  state[ROLL_BITS] = rollBits;
-  state[ENDING_BITS] = endings;
-  state[MARKS] = marks;
+  const gained = conditions & ~creature.conditions;
+  creature.conditions = conditions;
+  creature.switches = switches;
+  creature.moments = moments;
+  creature.rollBits = rollBits;
+  creature.endings = endings;
+  creature.marks = marks;
   const armor = armorBase >= 0 ? armorBase : kind.armor;
-  state[ARMOR] = armor < 0 ? -1 : Math.max(0, armorLeast, armor + armorBonus);
+  creature.armor = armor < 0 ? -1 : Math.max(0, armorLeast, armor + armorBonus);
   lineUp(creature);
-  if (gained & PETRIFIED) state[HAS_FALLEN] = 1;
+  if (gained & PETRIFIED) creature.hasFallen = true;
   if (gained & INCAPACITATED) {
     endCaused(fight, creature, ENDS_WITH_SOURCE | ENDS_WITH_CONCENTRATION);
     endBorne(fight, creature, ENDS_WITH_BEARER);
@@ -208,14 +187,14 @@ export function refresh(fight: Fight, creature: Creature): void {
 }
 
 function immunitiesOf(fight: Fight, creature: Creature, rollBits: number): number {
-  creature.state[ROLL_BITS] = rollBits;
+  creature.rollBits = rollBits;
   return gather(fight, creature, conditionImmunity, 0);
 }
 
 /** A condition that another effect keeps up is not lost. */
 function tellLoss(fight: Fight, rule: EffectRule, source: Creature, bearer: Creature): void {
   let kept = 0;
-  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
     kept |= ruleOf(fight, record).conditions;
   }
   const { origin: { name }, step: { conditions: given = [] } } = rule;

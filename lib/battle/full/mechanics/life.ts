@@ -1,6 +1,5 @@
 /** Falling, dying, healing and waking. */
 import * as bits from "../state/bits.ts";
-import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import { lineUp, setHitPoints } from "../state/line.ts";
 import type { Creature, Fight } from "../state/model.ts";
@@ -17,56 +16,31 @@ import { nextBorne, ruleOf } from "./records.ts";
 import { modifiers, rollFor } from "./rolls.ts";
 import { fire } from "./triggers.ts";
 
-const {
-  DEAD,
-  DYING,
-  FAILURES,
-  FIRST_BORNE,
-  HAS_FALLEN,
-  HIT_POINTS,
-  IS_REGENERATION_STOPPED,
-  KNOCKED_OUT,
-  LIFE,
-  LINGERING,
-  MAXIMUM,
-  ROLL_BITS,
-  STABLE,
-  SUCCESSES,
-  TEMPORARY,
-  UP,
-} = layout;
-const {
-  ENDS_ON_BEARERS_FALL,
-  ENDS_ON_HEALING,
-  ENDS_ON_SOURCES_FALL,
-  NO_HEALING,
-  ON,
-  ROLL,
-} = bits;
+const { DEAD, DYING, KNOCKED_OUT, LINGERING, STABLE, UP } = layout;
+const { ENDS_ON_BEARERS_FALL, ENDS_ON_HEALING, ENDS_ON_SOURCES_FALL, NO_HEALING, ON, ROLL } = bits;
 
 const ON_DEATH = ON.death;
 
 export function fall(fight: Fight, creature: Creature): void {
-  const { state, kind } = creature;
+  const { kind } = creature;
   const lingers = regenerationOf(fight, creature)?.fromZero && kind.lifeAtZero !== DYING;
   const life = lingers ? LINGERING : kind.lifeAtZero;
   if (life === DEAD) return die(fight, creature);
   // As in the classic rules, only someone who is merely knocked out goes below 0.
   if (life !== KNOCKED_OUT) setHitPoints(creature, 0);
-  state[SUCCESSES] = 0;
-  state[FAILURES] = 0;
+  creature.successes = 0;
+  creature.failures = 0;
   fight.log?.add({ type: "fall", name: creature.name });
   goDown(fight, creature, life);
 }
 
 export function die(fight: Fight, creature: Creature): void {
-  const { state } = creature;
-  if (state[LIFE] === DEAD) return;
+  if (creature.life === DEAD) return;
   setHitPoints(creature, 0);
   fight.log?.add({ type: "die", name: creature.name });
   goDown(fight, creature, DEAD);
   fire(fight, ON_DEATH, creature, creature, fight.frames[0]!);
-  while (state[FIRST_BORNE] !== 0) endEffect(fight, state[FIRST_BORNE]!);
+  while (creature.firstBorne !== 0) endEffect(fight, creature.firstBorne);
 }
 
 /** Adds failed death saves, and kills at three. `natural` is the die, if one was rolled. */
@@ -76,29 +50,27 @@ export function failDeathSaves(
   count: number,
   natural: number | null,
 ): void {
-  const { state } = creature;
-  if (state[LIFE] === STABLE) state[LIFE] = DYING;
-  state[FAILURES] = Math.min(3, state[FAILURES]! + count);
+  if (creature.life === STABLE) creature.life = DYING;
+  creature.failures = Math.min(3, creature.failures + count);
   tellDeathSave(fight, creature, natural);
-  if (state[FAILURES] === 3) die(fight, creature);
+  if (creature.failures === 3) die(fight, creature);
 }
 
 export function rollDeathSave(fight: Fight, creature: Creature): void {
-  const { state } = creature;
   const natural = rollFor(fight, ROLL.save, creature, fight.frames[0]!);
   if (natural === 1) return failDeathSaves(fight, creature, 2, natural);
   if (natural < 20 && natural + modifiers.bonus < 10) {
     return failDeathSaves(fight, creature, 1, natural);
   }
-  if (natural < 20) state[SUCCESSES]!++;
+  if (natural < 20) creature.successes++;
   tellDeathSave(fight, creature, natural);
-  if (natural === 20 && !hasSwitch(creature, NO_HEALING)) {
+  if (natural === 20 && !creature.hasSwitch(NO_HEALING)) {
     setHitPoints(creature, 1);
     wake(fight, creature);
-  } else if (natural === 20 || state[SUCCESSES] === 3) {
-    state[LIFE] = STABLE;
-    state[SUCCESSES] = 0;
-    state[FAILURES] = 0;
+  } else if (natural === 20 || creature.successes === 3) {
+    creature.life = STABLE;
+    creature.successes = 0;
+    creature.failures = 0;
   }
 }
 
@@ -111,8 +83,7 @@ export function heal(
   { name, isNamed }: Pick<Origin, "name" | "isNamed">,
   revives = false,
 ): void {
-  const { state } = patient;
-  if (state[LIFE] === DEAD && !revives) return;
+  if (patient.life === DEAD && !revives) return;
   const healed = roomToHeal(patient, amount);
   fight.log?.add({
     type: "heal",
@@ -129,32 +100,31 @@ export function heal(
 /** Temporary hit points do not add up: the larger amount stays. */
 export function grantTemporary(
   fight: Fight,
-  { state, name }: Creature,
+  creature: Creature,
   amount: number,
   cause: string,
 ): void {
-  if (amount <= state[TEMPORARY]! || state[LIFE] === DEAD) return;
-  state[TEMPORARY] = amount;
-  fight.log?.add({ type: "temporary", name, amount, cause });
+  if (amount <= creature.temporary || creature.life === DEAD) return;
+  creature.temporary = amount;
+  fight.log?.add({ type: "temporary", name: creature.name, amount, cause });
 }
 
-export function stabilize({ state }: Creature): void {
-  if (state[LIFE] !== DYING) return;
-  state[LIFE] = STABLE;
-  state[SUCCESSES] = 0;
-  state[FAILURES] = 0;
+export function stabilize(creature: Creature): void {
+  if (creature.life !== DYING) return;
+  creature.life = STABLE;
+  creature.successes = 0;
+  creature.failures = 0;
 }
 
 function roomToHeal(creature: Creature, amount: number): number {
-  const { state } = creature;
-  const missing = state[MAXIMUM]! - Math.max(0, state[HIT_POINTS]!);
-  return hasSwitch(creature, NO_HEALING) ? 0 : Math.max(0, Math.min(amount, missing));
+  const missing = creature.maximum - Math.max(0, creature.hitPoints);
+  return creature.hasSwitch(NO_HEALING) ? 0 : Math.max(0, Math.min(amount, missing));
 }
 
 function regain(fight: Fight, creature: Creature, healed: number): void {
   if (healed === 0) return;
-  setHitPoints(creature, Math.max(0, creature.state[HIT_POINTS]!) + healed);
-  if (creature.state[LIFE] !== UP) wake(fight, creature);
+  setHitPoints(creature, Math.max(0, creature.hitPoints) + healed);
+  if (creature.life !== UP) wake(fight, creature);
 }
 
 export function lowerMaximum(
@@ -163,18 +133,17 @@ export function lowerMaximum(
   amount: number,
   cause: string,
 ): void {
-  const { state } = creature;
-  if (amount <= 0 || state[LIFE] === DEAD) return;
-  state[MAXIMUM] = Math.max(0, state[MAXIMUM]! - amount);
+  if (amount <= 0 || creature.life === DEAD) return;
+  creature.maximum = Math.max(0, creature.maximum - amount);
   fight.log?.add({ type: "drain", name: creature.name, amount, cause });
-  setHitPoints(creature, Math.min(state[HIT_POINTS]!, state[MAXIMUM]!));
+  setHitPoints(creature, Math.min(creature.hitPoints, creature.maximum));
   lineUp(creature);
-  if (state[MAXIMUM] === 0) die(fight, creature);
+  if (creature.maximum === 0) die(fight, creature);
 }
 
 export function regenerationOf(fight: Fight, creature: Creature): Regeneration | null {
-  if (creature.state[ROLL_BITS]! & HAS_OTHER_FEATURES) {
-    for (let record = creature.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  if (creature.rollBits & HAS_OTHER_FEATURES) {
+    for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
       const { regeneration } = ruleOf(fight, record).features;
       if (regeneration !== null) return regeneration;
     }
@@ -184,42 +153,41 @@ export function regenerationOf(fight: Fight, creature: Creature): Regeneration |
 
 /** At the start of its turn. One who lingers and does not regenerate dies. */
 export function regenerate(fight: Fight, creature: Creature): void {
-  const { state } = creature;
   const regeneration = regenerationOf(fight, creature);
-  const isStopped = state[IS_REGENERATION_STOPPED] === 1;
-  state[IS_REGENERATION_STOPPED] = 0;
-  const isAble = regeneration !== null && (state[LIFE] === UP || regeneration.fromZero);
-  if (isAble && state[HIT_POINTS]! < state[MAXIMUM]!) {
+  const isStopped = creature.isRegenerationStopped;
+  creature.isRegenerationStopped = false;
+  const isAble = regeneration !== null && (creature.life === UP || regeneration.fromZero);
+  if (isAble && creature.hitPoints < creature.maximum) {
     const healed = isStopped ? null : roomToHeal(creature, regeneration.amount);
     fight.log?.add({ type: "regenerate", name: creature.name, cause: regeneration.name, healed });
     regain(fight, creature, healed ?? 0);
   }
-  if (state[LIFE] === LINGERING) die(fight, creature);
+  if (creature.life === LINGERING) die(fight, creature);
 }
 
 function goDown(fight: Fight, creature: Creature, life: number): void {
-  creature.state[LIFE] = life;
-  creature.state[HAS_FALLEN] = 1;
+  creature.life = life;
+  creature.hasFallen = true;
   refresh(fight, creature);
   endCaused(fight, creature, ENDS_ON_SOURCES_FALL);
   endBorne(fight, creature, ENDS_ON_BEARERS_FALL);
 }
 
 function wake(fight: Fight, creature: Creature): void {
-  const wasKnockedOut = creature.state[LIFE] === KNOCKED_OUT;
-  creature.state[LIFE] = UP;
+  const wasKnockedOut = creature.life === KNOCKED_OUT;
+  creature.life = UP;
   fight.log?.add({ type: "wake", name: creature.name });
   refresh(fight, creature);
   // The classic rules know no lying down.
   if (!wasKnockedOut) knockProne(fight, creature);
 }
 
-function tellDeathSave({ log }: Fight, { name, state }: Creature, natural: number | null): void {
+function tellDeathSave({ log }: Fight, creature: Creature, natural: number | null): void {
   log?.add({
     type: "deathSave",
-    name,
+    name: creature.name,
     natural,
-    successes: state[SUCCESSES]!,
-    failures: state[FAILURES]!,
+    successes: creature.successes,
+    failures: creature.failures,
   });
 }

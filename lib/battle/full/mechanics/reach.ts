@@ -1,27 +1,11 @@
 /** Space is two ranks. This says whom a deed can be aimed at, and how many an area catches. */
 import type { Style } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import { memberAt } from "../state/line.ts";
 import type { Aim, Creature, Fight, Frame, Team } from "../state/model.ts";
 import { bearerOf, findCaused, hasFrom, nextBorne, ruleOf, sourceOf } from "./records.ts";
 
-const {
-  ABLE_IN_FRONT,
-  BACK,
-  CONDITION_BITS,
-  DOWN,
-  FIRST_BORNE,
-  FOCUS,
-  FRONT,
-  GONE,
-  KNOCKED_OUT,
-  LIFE,
-  LINGERING,
-  PART,
-  PLACE,
-} = layout;
+const { BACK, DOWN, FRONT, KNOCKED_OUT, LINGERING } = layout;
 const { CHARMED, FRIGHTENED, GRAPPLED, IMMOBILE, SLIPS_PAST, SWALLOWED } = bits;
 
 /** In a crowd, a creature weighs this many targets, so a turn costs the same in any size of fight. */
@@ -37,33 +21,33 @@ const VAST = 12;
 /** Whether `actor` gets past the enemy's front rank with no risk. */
 export function passesFreely(actor: Creature): boolean {
   const { team, enemies } = actor;
-  if (holdsBack(actor)) return enemies.state[FRONT] === 0;
-  return hasSwitch(actor, SLIPS_PAST) ||
-    team.state[FRONT]! > HELD_OFF * enemies.state[ABLE_IN_FRONT]!;
+  if (holdsBack(actor)) return enemies.frontEnd === 0;
+  return actor.hasSwitch(SLIPS_PAST) ||
+    team.frontEnd > HELD_OFF * enemies.ableInFront;
 }
 
 /** The frightened cannot move closer. */
 function holdsBack(actor: Creature): boolean {
-  return hasSwitch(actor, IMMOBILE) || (actor.state[CONDITION_BITS]! & FRIGHTENED) !== 0;
+  return actor.hasSwitch(IMMOBILE) || (actor.conditions & FRIGHTENED) !== 0;
 }
 
 /** Whether going for `target` draws an opportunity attack. */
 export function mustRunPast(fight: Fight, actor: Creature, target: Creature, aim: Aim): boolean {
-  return aim.needsReach && target.state[PART] === BACK && target.team !== actor.team &&
-    target.team.state[FRONT] !== 0 && !passesFreely(actor) &&
+  return aim.needsReach && target.part === BACK && target.team !== actor.team &&
+    target.team.frontEnd !== 0 && !passesFreely(actor) &&
     !hasFrom(fight, target, actor, GRAPPLED);
 }
 
 /** How much of the enemy's line, from its start, a deed can reach. */
 export function reachOf(fight: Fight, actor: Creature, aim: Aim): number {
-  const { enemies: { state }, team: { style } } = actor;
-  if (!aim.needsReach || state[FRONT] === 0) return state[BACK]!;
+  const { enemies, team: { style } } = actor;
+  if (!aim.needsReach || enemies.frontEnd === 0) return enemies.backEnd;
   const isByHand = fight.byHand === actor;
   if (aim.capacity > 0 || style === "gentle" || !(actor.kind.isSmart || isByHand)) {
-    return state[FRONT]!;
+    return enemies.frontEnd;
   }
   const takesTheRisk = (style === "ruthless" || isByHand) && !holdsBack(actor);
-  return takesTheRisk || passesFreely(actor) ? state[BACK]! : state[FRONT]!;
+  return takesTheRisk || passesFreely(actor) ? enemies.backEnd : enemies.frontEnd;
 }
 
 export function isLegal(fight: Fight, actor: Creature, target: Creature, { check }: Aim): boolean {
@@ -84,31 +68,31 @@ export function findCandidates(
   const { team, enemies } = actor;
   const { group } = aim;
   let count = 0;
-  if (group === "self" || hasSwitch(actor, SWALLOWED)) {
+  if (group === "self" || actor.hasSwitch(SWALLOWED)) {
     const only = group === "enemy" ? swallowerOf(fight, actor) : actor;
     const isLoneTarget = group !== "other ally" && group !== "dead ally" && only.markedAt !== mark;
     candidates[0] = only;
     return isLoneTarget && isLegal(fight, actor, only, aim) ? 1 : 0;
   }
   if (group === "dead ally") {
-    return sample(fight, actor, aim, mark, most, team, team.state[DOWN]!, team.state[GONE]!, 0);
+    return sample(fight, actor, aim, mark, most, team, team.downEnd, team.goneEnd, 0);
   }
   if (group !== "enemy") {
-    count = sample(fight, actor, aim, mark, most, team, 0, team.state[BACK]!, 0);
-    return sample(fight, actor, aim, mark, most, team, team.state[BACK]!, team.state[DOWN]!, count);
+    count = sample(fight, actor, aim, mark, most, team, 0, team.backEnd, 0);
+    return sample(fight, actor, aim, mark, most, team, team.backEnd, team.downEnd, count);
   }
 
   const reach = reachOf(fight, actor, aim);
   count = sample(fight, actor, aim, mark, most, enemies, 0, reach, 0);
-  if (enemies.state[DOWN] !== enemies.state[BACK]) {
+  if (enemies.downEnd !== enemies.backEnd) {
     count = addFallen(fight, actor, aim, mark, reach, count);
   }
-  if (reach <= most && reach === enemies.state[BACK]) return count;
+  if (reach <= most && reach === enemies.backEnd) return count;
   // Whom it holds, and whom its side is fighting, are never lost in the crowd.
   const held = findCaused(fight, actor, GRAPPLED, 0);
   if (held) count = addOnce(fight, actor, aim, mark, bearerOf(fight, held), count);
-  const focus = fight.creatures[team.state[FOCUS]!];
-  const isInReach = focus !== undefined && focus.state[PLACE]! < reach && team.style !== "gentle" &&
+  const focus = fight.creatures[team.focus];
+  const isInReach = focus !== undefined && focus.place < reach && team.style !== "gentle" &&
     actor.kind.isSmart;
   return isInReach ? addOnce(fight, actor, aim, mark, focus, count) : count;
 }
@@ -116,13 +100,13 @@ export function findCandidates(
 /** Whether `findCandidates` could come up with that one enemy. */
 export function isCandidate(fight: Fight, actor: Creature, aim: Aim, target: Creature): boolean {
   if (aim.group !== "enemy" || target.team === actor.team) return false;
-  if (hasSwitch(actor, SWALLOWED)) {
+  if (actor.hasSwitch(SWALLOWED)) {
     return target === swallowerOf(fight, actor) && isLegal(fight, actor, target, aim);
   }
-  const part = target.state[PART]!;
+  const part = target.part;
   const isInReach = part === DOWN ? isWorthFinishing(actor, target) : part === FRONT ||
     (part === BACK &&
-      (target.state[PLACE]! < reachOf(fight, actor, aim) ||
+      (target.place < reachOf(fight, actor, aim) ||
         hasFrom(fight, target, actor, GRAPPLED)));
   return isInReach && isLegal(fight, actor, target, aim);
 }
@@ -144,22 +128,22 @@ export function fillArea(
 ): number {
   const { actor, targets } = frame;
   const isFriendly = aim.group !== "enemy";
-  if (hasSwitch(actor, SWALLOWED)) return count;
+  if (actor.hasSwitch(SWALLOWED)) return count;
   const team = isFriendly ? actor.team : actor.enemies;
   // A small aura covers one's own rank.
   const isOwnRank = isFriendly && aim.needsReach;
-  let reach = isFriendly ? team.state[DOWN]! : reachOf(fight, actor, aim);
-  if (actor.team.style === "ruthless" && !isFriendly && reach === team.state[BACK]) {
-    reach = team.state[DOWN]!;
+  let reach = isFriendly ? team.downEnd : reachOf(fight, actor, aim);
+  if (actor.team.style === "ruthless" && !isFriendly && reach === team.backEnd) {
+    reach = team.downEnd;
   }
   const isFixed = !isFriendly && fight.area > 0;
   const share = isFixed ? 1 : shareOf(actor.team, aim);
   let room = isFixed ? fight.area - count : roomIn(aim);
   const first = reach > room + 1 ? fight.chance.below(reach) : 0;
   for (let at = 0; at < reach && room > 0 && at <= 2 * (room + count); at++) {
-    const other = memberAt(team, (first + at) % reach);
+    const other = team.line[(first + at) % reach]!;
     if (other.markedAt === mark || (other === actor && aim.group === "other ally")) continue;
-    if (other.state[LIFE] === KNOCKED_OUT && !isFriendly) continue;
+    if (other.life === KNOCKED_OUT && !isFriendly) continue;
     if (
       !isLegal(fight, actor, other, aim) || (isOwnRank && other.kind.isFront !== actor.kind.isFront)
     ) continue;
@@ -183,7 +167,7 @@ function shareOf({ style }: Team, { capacity, group, needsReach }: Aim): number 
 }
 
 function swallowerOf(fight: Fight, creature: Creature): Creature {
-  let record = creature.state[FIRST_BORNE]!;
+  let record = creature.firstBorne;
   while (record && !(ruleOf(fight, record).features.switches & SWALLOWED)) {
     record = nextBorne(fight, record);
   }
@@ -205,7 +189,7 @@ function sample(
   const isCrowd = size > most;
   let place = from + (isCrowd ? fight.chance.below(size) : 0);
   for (let left = isCrowd ? most : size; left > 0; left--) {
-    const other = memberAt(team, place);
+    const other = team.line[place]!;
     place = place + 1 === to ? from : place + 1;
     if (other.markedAt === mark || (other === actor && aim.group === "other ally")) continue;
     if (isLegal(fight, actor, other, aim)) fight.candidates[count++] = other;
@@ -214,8 +198,9 @@ function sample(
 }
 
 /** The fallen are left alone, except one who may rise again, and by the ruthless. */
-function isWorthFinishing({ team }: Creature, { state }: Creature): boolean {
-  return state[LIFE] === LINGERING || (state[LIFE] !== KNOCKED_OUT && team.style === "ruthless");
+function isWorthFinishing({ team }: Creature, creature: Creature): boolean {
+  return creature.life === LINGERING ||
+    (creature.life !== KNOCKED_OUT && team.style === "ruthless");
 }
 
 function addFallen(
@@ -227,9 +212,9 @@ function addFallen(
   count: number,
 ): number {
   const { enemies } = actor;
-  const from = enemies.state[BACK]!;
-  for (let place = from; place < enemies.state[DOWN]! && place < from + MOST_FALLEN; place++) {
-    const other = memberAt(enemies, place);
+  const from = enemies.backEnd;
+  for (let place = from; place < enemies.downEnd && place < from + MOST_FALLEN; place++) {
+    const other = enemies.line[place]!;
     if (isWorthFinishing(actor, other) && (other.kind.isFront || reach === from)) {
       count = addOnce(fight, actor, aim, mark, other, count);
     }
@@ -247,7 +232,7 @@ function addOnce(
 ): number {
   const { candidates } = fight;
   for (let at = 0; at < count; at++) if (candidates[at] === other) return count;
-  if (other.markedAt === mark || other.state[PART]! > DOWN || !isLegal(fight, actor, other, aim)) {
+  if (other.markedAt === mark || other.part > DOWN || !isLegal(fight, actor, other, aim)) {
     return count;
   }
   candidates[count] = other;

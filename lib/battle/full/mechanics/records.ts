@@ -5,15 +5,8 @@ import type { Creature, EffectRule, Fight } from "../state/model.ts";
 
 const {
   BEARER,
-  BORNE,
   CHARGES,
-  CONCENTRATING,
-  CONDITION_BITS,
   DUE,
-  FIRST_BORNE,
-  FIRST_CAUSED,
-  FIRST_ENDED,
-  FIRST_FREE,
   NEXT_BORNE,
   NEXT_CAUSED,
   NEXT_FREE,
@@ -21,9 +14,6 @@ const {
   RULE,
   SOURCE,
   STRUGGLE,
-  TURN,
-  TURNS,
-  UNUSED,
 } = layout;
 const { ENDS_WITH_CONCENTRATION } = bits;
 
@@ -59,7 +49,7 @@ export function findEffect(
   nameId: number,
   source: Creature | null,
 ): number {
-  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
     if (ruleOf(fight, record).nameId !== nameId) continue;
     if (source === null || fight.records[record + SOURCE] === source.index) return record;
   }
@@ -73,8 +63,8 @@ export function hasFrom(
   source: Creature,
   conditions: number,
 ): boolean {
-  if (!(bearer.state[CONDITION_BITS]! & conditions)) return false;
-  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  if (!(bearer.conditions & conditions)) return false;
+  for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
     const isFromSource = fight.records[record + SOURCE] === source.index;
     if (isFromSource && ruleOf(fight, record).conditions & conditions) return true;
   }
@@ -88,7 +78,7 @@ export function findCaused(
   conditions: number,
   switches: number,
 ): number {
-  for (let record = source.state[FIRST_CAUSED]!; record; record = nextCaused(fight, record)) {
+  for (let record = source.firstCaused; record; record = nextCaused(fight, record)) {
     const { features } = ruleOf(fight, record);
     if (features.conditions & conditions || features.switches & switches) return record;
   }
@@ -96,20 +86,22 @@ export function findCaused(
 }
 
 /** Records that ended on this turn may be used again, now that no loop can be standing on one. */
-export function recycle({ state, records }: Fight): void {
-  while (state[FIRST_ENDED] !== 0) {
-    const record = state[FIRST_ENDED]!;
-    state[FIRST_ENDED] = records[record + NEXT_FREE]!;
-    records[record + NEXT_FREE] = state[FIRST_FREE]!;
-    state[FIRST_FREE] = record;
+export function recycle(fight: Fight): void {
+  const { records } = fight;
+  while (fight.firstEnded !== 0) {
+    const record = fight.firstEnded;
+    fight.firstEnded = records[record + NEXT_FREE]!;
+    records[record + NEXT_FREE] = fight.firstFree;
+    fight.firstFree = record;
   }
 }
 
-export function freeRecord({ state, records }: Fight): number {
-  const record = state[FIRST_FREE] || state[UNUSED]!;
-  if (state[FIRST_FREE]) state[FIRST_FREE] = records[record + NEXT_FREE]!;
+export function freeRecord(fight: Fight): number {
+  const { records } = fight;
+  const record = fight.firstFree || fight.unused;
+  if (fight.firstFree) fight.firstFree = records[record + NEXT_FREE]!;
   else if (record === records.length) return 0;
-  else state[UNUSED] = record + RECORD_SIZE;
+  else fight.unused = record + RECORD_SIZE;
   return record;
 }
 
@@ -125,45 +117,36 @@ export function link(
   records[record + RULE] = rule.id;
   records[record + BEARER] = bearer.index;
   records[record + SOURCE] = source.index;
-  records[record + NEXT_BORNE] = bearer.state[FIRST_BORNE]!;
-  records[record + NEXT_CAUSED] = source.state[FIRST_CAUSED]!;
-  records[record + DUE] = rule.clock === "actor"
-    ? fight.state[TURN]!
-    : clock.state[TURNS]! + rule.turns;
+  records[record + NEXT_BORNE] = bearer.firstBorne;
+  records[record + NEXT_CAUSED] = source.firstCaused;
+  records[record + DUE] = rule.clock === "actor" ? fight.turn : clock.turns + rule.turns;
   records[record + CHARGES] = rule.charges;
   records[record + STRUGGLE] = 0;
-  bearer.state[FIRST_BORNE] = record;
-  bearer.state[BORNE]!++;
-  source.state[FIRST_CAUSED] = record;
-  if (rule.endings & ENDS_WITH_CONCENTRATION) source.state[CONCENTRATING]!++;
+  bearer.firstBorne = record;
+  bearer.borne++;
+  source.firstCaused = record;
+  if (rule.endings & ENDS_WITH_CONCENTRATION) source.concentrating++;
   if (rule.clock === "actor") fight.fleeting.push(record);
 }
 
 export function unlink(fight: Fight, record: number): void {
-  const { records, state } = fight;
+  const { records } = fight;
   const bearer = bearerOf(fight, record);
   const source = sourceOf(fight, record);
-  removeFrom(records, bearer.state, FIRST_BORNE, NEXT_BORNE, record);
-  removeFrom(records, source.state, FIRST_CAUSED, NEXT_CAUSED, record);
-  bearer.state[BORNE]!--;
-  if (ruleOf(fight, record).endings & ENDS_WITH_CONCENTRATION) source.state[CONCENTRATING]!--;
+  bearer.firstBorne = without(records, bearer.firstBorne, NEXT_BORNE, record);
+  source.firstCaused = without(records, source.firstCaused, NEXT_CAUSED, record);
+  bearer.borne--;
+  if (ruleOf(fight, record).endings & ENDS_WITH_CONCENTRATION) source.concentrating--;
   records[record + CHARGES] = 0;
-  records[record + NEXT_FREE] = state[FIRST_ENDED]!;
-  state[FIRST_ENDED] = record;
+  records[record + NEXT_FREE] = fight.firstEnded;
+  fight.firstEnded = record;
 }
 
-function removeFrom(
-  records: Int32Array,
-  owner: Int32Array,
-  first: number,
-  next: number,
-  record: number,
-): void {
-  if (owner[first] === record) {
-    owner[first] = records[record + next]!;
-    return;
-  }
-  let before = owner[first]!;
+/** Takes `record` out of the list that starts at `first`, and gives where that then starts. */
+function without(records: Int32Array, first: number, next: number, record: number): number {
+  if (first === record) return records[record + next]!;
+  let before = first;
   while (records[before + next] !== record) before = records[before + next]!;
   records[before + next] = records[record + next]!;
+  return first;
 }

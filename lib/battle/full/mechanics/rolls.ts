@@ -8,16 +8,9 @@ import type { Creature, Fight, Frame, RollRule, SaveRule } from "../state/model.
 import type { Origin, Pending } from "../state/parts.ts";
 import { endEffect } from "./effects.ts";
 import { nextBorne, ruleOf, sourceOf } from "./records.ts";
-import { fire, listensFor } from "./triggers.ts";
+import { fire } from "./triggers.ts";
 
-const {
-  BOUNDS,
-  CONDITION_BITS,
-  ENDING_BITS,
-  FIRST_BORNE,
-  HIT_POINTS,
-  ROLL_BITS,
-} = layout;
+const { BOUNDS } = layout;
 const {
   ABILITY,
   FRIGHTENED,
@@ -56,7 +49,7 @@ export function addModifiers(
   other: Creature,
   frame: Frame,
 ): void {
-  if ((self.kind.features.rollBits | self.state[ROLL_BITS]!) & 1 << roll) {
+  if ((self.kind.features.rollBits | self.rollBits) & 1 << roll) {
     addEach(fight, roll, self, other, frame);
   }
 }
@@ -70,8 +63,8 @@ function addEach(
 ): void {
   const { features } = self.kind;
   if (features.rollBits & 1 << roll) addRules(fight, features.rolls[roll]!, self, other, frame);
-  if (!(self.state[ROLL_BITS]! & 1 << roll)) return;
-  for (let record = self.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  if (!(self.rollBits & 1 << roll)) return;
+  for (let record = self.firstBorne; record; record = nextBorne(fight, record)) {
     addRules(fight, ruleOf(fight, record).features.rolls[roll]!, self, other, frame);
   }
 }
@@ -115,10 +108,10 @@ export function rollSave(
   isForHalf = false,
 ): boolean {
   const { target, circumstances, save: outer } = frame;
-  const { state, kind: { saves } } = target;
+  const { kind: { saves } } = target;
   const ability = saves[save.or]! > saves[save.ability]! ? save.or : save.ability;
-  const conditions = state[CONDITION_BITS]!;
-  const isGrave = save.isGrave || 5 * save.meanDamage >= state[HIT_POINTS]!;
+  const conditions = target.conditions;
+  const isGrave = save.isGrave || 5 * save.meanDamage >= target.hitPoints;
   frame.save = save;
   frame.circumstances = circumstances & (IS_SPELL | IS_MAGIC) | (isGrave ? IS_GRAVE : 0);
 
@@ -130,7 +123,7 @@ export function rollSave(
     ? { edge: "automatic" as const }
     : fight.log && edgeInWords(netEdge(modifiers.edges));
   let saved = frame.margin >= 0;
-  if (!saved && listensFor(target, ON_WOULD_FAIL)) {
+  if (!saved && target.listensFor(ON_WOULD_FAIL)) {
     if (!isAutomatic) frame.circumstances |= netEdge(modifiers.edges);
     saved = turnsRoll(fight, ON_WOULD_FAIL, target, frame.actor, frame);
   }
@@ -211,9 +204,7 @@ export function rollCheck(
   dc: number,
   cause: string,
 ): boolean {
-  const hindrance = creature.state[CONDITION_BITS]! & (POISONED | FRIGHTENED)
-    ? HAS_DISADVANTAGE
-    : 0;
+  const hindrance = creature.conditions & (POISONED | FRIGHTENED) ? HAS_DISADVANTAGE : 0;
   const total = rollFor(fight, ON_CHECK, creature, fight.frames[0]!, hindrance) + bonus +
     modifiers.bonus;
   fight.log?.add({ type: "check", name: creature.name, cause, total, dc, passed: total >= dc });
@@ -242,8 +233,8 @@ export function repeatSaves(
   ending: number,
   exceptFrom?: Creature,
 ): void {
-  if (!(bearer.state[ENDING_BITS]! & ending)) return;
-  for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  if (!(bearer.endings & ending)) return;
+  for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
     const { endings, save, origin } = ruleOf(fight, record);
     if (!(endings & ending) || save === null || sourceOf(fight, record) === exceptFrom) continue;
     if (saveAgainst(fight, origin, sourceOf(fight, record), bearer, save)) endEffect(fight, record);

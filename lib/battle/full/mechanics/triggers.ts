@@ -1,25 +1,13 @@
 /** Fires the triggers that a moment sets off. They were sorted by moment when they were compiled. */
 import * as bits from "../state/bits.ts";
-import { enter, isIncapacitated } from "../state/frames.ts";
+import { enter } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
 import { endBorne } from "./effects.ts";
 import { canPay, mayCast, noteSpell, pay } from "./pools.ts";
 import { bearerOf, nextBorne, ruleOf, sourceOf } from "./records.ts";
 
-const {
-  BACK,
-  BONUS_ACTIONS,
-  BOUNDS,
-  FIRST_BORNE,
-  FRONT,
-  LIFE,
-  MOMENT_BITS,
-  PART,
-  REACTIONS,
-  TRIGGERS_LEFT,
-  UP,
-} = layout;
+const { BACK, BONUS_ACTIONS, BOUNDS, FRONT, REACTIONS, UP } = layout;
 const { ENDS_ON_CASTING, ON } = bits;
 
 /** In a horde, this many of those who watch for a moment are near enough to matter. */
@@ -27,10 +15,6 @@ const MOST_WATCHERS = 4;
 /** Moments before this are about the bearer alone. */
 const FIRST_WITH_ANOTHER = ON["enemy's turn start"];
 const [ON_HIT, ON_DEATH, ON_WAS_HIT] = [ON.hit, ON.death, ON["was hit"]];
-
-export function listensFor({ state }: Creature, moment: number): boolean {
-  return (state[MOMENT_BITS]! & 1 << moment) !== 0;
-}
 
 /** `cause` has what is at hand. */
 export function fire(
@@ -40,7 +24,7 @@ export function fire(
   other: Creature,
   cause: Frame,
 ): void {
-  if (listensFor(bearer, moment)) fireAll(fight, moment, bearer, other, cause);
+  if (bearer.listensFor(moment)) fireAll(fight, moment, bearer, other, cause);
 }
 
 /** Offers a moment to those of `team` who watch for it. */
@@ -57,7 +41,7 @@ export function fireWatchers(
   let room = MOST_WATCHERS;
   for (let at = 0; at < length && at < BOUNDS.looks && room > 0 && !cause.isSettled; at++) {
     const watcher = watchers[(first + at) % length]!;
-    if (watcher.state[PART]! > BACK || !listensFor(watcher, moment)) continue;
+    if (watcher.part > BACK || !watcher.listensFor(moment)) continue;
     room--;
     fire(fight, moment, watcher, other, cause);
   }
@@ -78,13 +62,13 @@ function fireAll(
   other: Creature,
   cause: Frame,
 ): void {
-  const { state, kind } = bearer;
+  const { kind } = bearer;
   // Effects come first, so that their damage joins a hit before a trait's save ends that.
-  for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
     const triggers = ruleOf(fight, record).features.triggers[moment]!;
     if (triggers.length > 0) fireFirst(fight, triggers, moment, bearer, other, cause, record);
   }
-  if (state[LIFE] === UP || moment === ON_DEATH || moment === ON_WAS_HIT) {
+  if (bearer.life === UP || moment === ON_DEATH || moment === ON_WAS_HIT) {
     fireFirst(fight, kind.features.triggers[moment]!, moment, bearer, other, cause, 0);
   }
 }
@@ -106,13 +90,13 @@ function fireFirst(
     const trigger = triggers[at]!;
     const { origin, check } = trigger;
     if (!canPay(fight, bearer, owner, trigger) || origin.name === fired) continue;
-    if (trigger.cost >= 0 && (isIncapacitated(bearer) || !mayCast(fight, bearer, trigger))) {
+    if (trigger.cost >= 0 && (bearer.isIncapacitated || !mayCast(fight, bearer, trigger))) {
       continue;
     }
     if (check !== null && !check(fight, bearer, isAboutBearer ? owner : other, cause)) continue;
     if (trigger.feet > 0 && !isWithin(fight, trigger.feet, bearer, other)) continue;
-    if (fight.depth >= BOUNDS.depth || fight.state[TRIGGERS_LEFT] === 0) return;
-    fight.state[TRIGGERS_LEFT]!--;
+    if (fight.depth >= BOUNDS.depth || fight.triggersLeft === 0) return;
+    fight.triggersLeft--;
     fired = origin.name;
     pay(fight, bearer, owner, trigger);
     if (trigger.isCast) {
@@ -150,9 +134,8 @@ function joinHit(frame: Frame, hit: Frame): void {
 
 /** Ten feet is the melee. Further out, the back rank is caught more often the longer the reach. */
 function isWithin(fight: Fight, feet: number, bearer: Creature, other: Creature): boolean {
-  const isInMelee = ({ state, team }: Creature): boolean =>
-    state[PART] === FRONT || team.state[FRONT] === 0;
-  if (other.state[PART]! > BACK) return false;
+  const isInMelee = ({ part, team }: Creature): boolean => part === FRONT || team.frontEnd === 0;
+  if (other.part > BACK) return false;
   if (feet >= 30 || (isInMelee(bearer) && isInMelee(other))) return true;
   return feet > 10 && fight.chance.below(2) === 0;
 }

@@ -12,29 +12,15 @@ import type { Creature } from "../state/model.ts";
 import { clockFor, type Position } from "./load.ts";
 import { LIVES, type Names, TURN_POOLS } from "./names.ts";
 
-const {
-  CHARGES,
-  DUE,
-  FAILURES,
-  FIRST_BORNE,
-  HIT_POINTS,
-  IS_REGENERATION_STOPPED,
-  IS_SURPRISED,
-  LIFE,
-  MAXIMUM,
-  ROUND,
-  STRUGGLE,
-  SUCCESSES,
-  TEMPORARY,
-  TURNS,
-} = layout;
+const { CHARGES, DUE, STRUGGLE } = layout;
+
 const FATES = Object.keys(LIVES) as (keyof typeof LIVES)[];
 
 export function captureState(names: Names, position: Position): FightState {
   const { actor, phase, isDeathSaveDue, hasDefended } = position;
   return {
     version: 1,
-    ...actor && { round: names.fight.state[ROUND]!, turn: actor.name, phase },
+    ...actor && { round: names.fight.round, turn: actor.name, phase },
     ...isDeathSaveDue && { isDeathSaveDue },
     ...hasDefended && { hasDefended },
     combatants: names.fight.creatures.map((it) => captureCombatant(names, it, position)),
@@ -46,37 +32,37 @@ export function captureCombatant(
   creature: Creature,
   { scores, newcomers, actor }: Position,
 ): CombatantState {
-  const { state, kind, name, index } = creature;
-  const fate = FATES.find((it) => LIVES[it] === state[LIFE]);
+  const { kind, name, index } = creature;
+  const fate = FATES.find((it) => LIVES[it] === creature.life);
   const records = recordsOn(names, creature);
   const isPlain = (record: number): boolean => names.isPlainCondition(ruleOf(names.fight, record));
   const conditions = records.filter(isPlain).map((it) => captureCondition(names, it, creature));
   const effects = records.filter((it) => !isPlain(it)).map((it) => captureEffect(names, it));
   const spent = [...names.pools(creature), ...creature === actor ? TURN_POOLS : []]
-    .filter(({ at, size }) => state[at]! < size)
-    .map(({ name, at, size }) => [name, size - Math.max(0, state[at]!)]);
+    .filter(({ at, size }) => creature.left[at]! < size)
+    .map(({ name, at, size }) => [name, size - Math.max(0, creature.left[at]!)]);
   return {
     name,
     ...scores[index] !== undefined && { initiative: scores[index] },
-    hitPoints: Math.max(0, state[HIT_POINTS]!),
-    ...state[MAXIMUM] !== kind.sheet.hitPoints && { maximum: state[MAXIMUM]! },
-    ...state[TEMPORARY] !== 0 && { temporary: state[TEMPORARY]! },
+    hitPoints: Math.max(0, creature.hitPoints),
+    ...creature.maximum !== kind.sheet.hitPoints && { maximum: creature.maximum },
+    ...creature.temporary !== 0 && { temporary: creature.temporary },
     ...fate && { fate },
-    ...fate === "dying" && { successes: state[SUCCESSES]!, failures: state[FAILURES]! },
+    ...fate === "dying" && { successes: creature.successes, failures: creature.failures },
     ...conditions.length > 0 && { conditions },
     ...(effects.length > 0 || !newcomers.includes(creature)) && { effects },
     ...spent.length > 0 && { spent: Object.fromEntries(spent) },
-    turnsTaken: state[TURNS]!,
-    ...(state[IS_SURPRISED] !== 0 || state[TURNS] === 0) &&
-      { isSurprised: state[IS_SURPRISED] !== 0 },
-    ...state[IS_REGENERATION_STOPPED] !== 0 && { isRegenerationStopped: true },
+    turnsTaken: creature.turns,
+    ...(creature.isSurprised || creature.turns === 0) &&
+      { isSurprised: creature.isSurprised },
+    ...creature.isRegenerationStopped && { isRegenerationStopped: true },
   };
 }
 
 /** Oldest first, as they are loaded. */
-export function recordsOn({ fight }: Names, { state }: Creature): number[] {
+export function recordsOn({ fight }: Names, creature: Creature): number[] {
   const records = [];
-  for (let record = state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
     records.push(record);
   }
   return records.reverse();
@@ -84,7 +70,7 @@ export function recordsOn({ fight }: Names, { state }: Creature): number[] {
 
 export function timeLeft({ fight }: Names, record: number): { turnsLeft?: number } {
   const clock = clockFor(fight, record);
-  return clock ? { turnsLeft: Math.max(0, fight.records[record + DUE]! - clock[TURNS]!) } : {};
+  return clock ? { turnsLeft: Math.max(0, fight.records[record + DUE]! - clock.turns) } : {};
 }
 
 function captureCondition(names: Names, record: number, bearer: Creature): ConditionState {

@@ -10,31 +10,9 @@ import { setHitPoints } from "../state/line.ts";
 import type { Creature, EffectRule, Fight } from "../state/model.ts";
 import { LIVES, type Names, TURN_POOLS } from "./names.ts";
 
-const {
-  BEARER,
-  BORNE,
-  BOUNDS,
-  CHARGES,
-  DEAD,
-  DUE,
-  DYING,
-  FAILURES,
-  HAS_FALLEN,
-  IS_REGENERATION_STOPPED,
-  IS_SURPRISED,
-  LIFE,
-  MAXIMUM,
-  ROUND,
-  SOURCE,
-  STRUGGLE,
-  SUCCESSES,
-  TEMPORARY,
-  TURN,
-  TURNS,
-  UP,
-} = layout;
+const { BEARER, BOUNDS, CHARGES, DEAD, DUE, DYING, SOURCE, STRUGGLE, UP } = layout;
 
-/** What of a state lies outside the engine's array. */
+/** What of a state lies outside the engine. */
 export interface Position {
   /** By creature; `undefined` where it is to be rolled. */
   scores: (number | undefined)[];
@@ -59,9 +37,9 @@ export function loadState(names: Names, state: FightState): Position {
     given.set(creature, combatant);
   }
   const scores = fight.creatures.map((creature) => given.get(creature)?.initiative);
-  fight.state[ROUND] = round;
-  fight.state[TURN] = 1;
-  if (actor) { for (const { at, size } of TURN_POOLS) actor.state[at] = size; }
+  fight.round = round;
+  fight.turn = 1;
+  if (actor) { for (const { at, size } of TURN_POOLS) actor.left[at] = size; }
 
   for (const creature of fight.creatures) {
     const combatant = given.get(creature) ?? { name: creature.name };
@@ -69,15 +47,13 @@ export function loadState(names: Names, state: FightState): Position {
       ? phase !== "start"
       : actor !== null && scores[creature.index]! > scores[actor.index]!;
     const turns = combatant.turnsTaken ?? Math.max(0, round - 1) + Number(hasHadTurn);
-    creature.state[TURNS] = turns;
-    creature.state[IS_SURPRISED] = Number(
-      combatant.isSurprised ?? (turns === 0 && creature.state[IS_SURPRISED]),
-    );
+    creature.turns = turns;
+    creature.isSurprised = combatant.isSurprised ?? (turns === 0 && creature.isSurprised);
     loadLife(fight, creature, combatant);
     for (const [name, spent = 0] of Object.entries(combatant.spent ?? {})) {
       const { at, size } = names.pool(creature, name);
       checkNumber(`${creature.name}'s spent ${name}`, spent, [0, size]);
-      creature.state[at] = size - spent;
+      creature.left[at] = size - spent;
     }
   }
   for (const [bearer, combatant] of given) loadEffects(names, bearer, combatant);
@@ -88,32 +64,32 @@ export function loadState(names: Names, state: FightState): Position {
   return { scores, newcomers, actor, phase, isDeathSaveDue, hasDefended };
 }
 
-/** The state of whoever's turns time the effect; `null` if nobody's do. */
-export function clockFor(fight: Fight, record: number): Int32Array | null {
+/** Whose turns time the effect; `null` if nobody's do. */
+export function clockFor(fight: Fight, record: number): Creature | null {
   const { clock } = ruleOf(fight, record);
   if (clock === null || clock === "actor") return null;
-  return fight.creatures[fight.records[record + (clock === "source" ? SOURCE : BEARER)]!]!.state;
+  return fight.creatures[fight.records[record + (clock === "source" ? SOURCE : BEARER)]!]!;
 }
 
 function loadLife(fight: Fight, creature: Creature, combatant: CombatantState): void {
-  const { state, kind, name } = creature;
+  const { kind, name } = creature;
   const { fate, maximum = kind.sheet.hitPoints, hitPoints = fate ? 0 : maximum } = combatant;
   checkNumber(`${name}'s maximum`, maximum, [fate === "dead" ? 0 : 1, kind.sheet.hitPoints]);
   checkNumber(`${name}'s hitPoints`, hitPoints, [0, maximum]);
   if (fate && hitPoints > 0) {
     throw fault("conflict", `${name} cannot be ${fate} with hit points left`);
   }
-  state[MAXIMUM] = maximum;
+  creature.maximum = maximum;
   setHitPoints(creature, hitPoints);
-  state[LIFE] = hitPoints > 0 ? UP : fate ? LIVES[fate] : kind.lifeAtZero;
-  if ((combatant.successes || combatant.failures) && state[LIFE] !== DYING) {
+  creature.life = hitPoints > 0 ? UP : fate ? LIVES[fate] : kind.lifeAtZero;
+  if ((combatant.successes || combatant.failures) && creature.life !== DYING) {
     throw fault("conflict", `${name} has death saves, but is not dying`);
   }
-  state[HAS_FALLEN] = Number(hitPoints === 0);
-  state[TEMPORARY] = combatant.temporary ?? 0;
-  state[SUCCESSES] = combatant.successes ?? 0;
-  state[FAILURES] = combatant.failures ?? 0;
-  state[IS_REGENERATION_STOPPED] = Number(combatant.isRegenerationStopped ?? false);
+  creature.hasFallen = hitPoints === 0;
+  creature.temporary = combatant.temporary ?? 0;
+  creature.successes = combatant.successes ?? 0;
+  creature.failures = combatant.failures ?? 0;
+  creature.isRegenerationStopped = combatant.isRegenerationStopped ?? false;
   refresh(fight, creature);
 }
 
@@ -126,15 +102,15 @@ function loadEffects(
   const sourceOf = ({ source = bearer.name }: { source?: string }): Creature =>
     names.creature(source);
   const put = (rule: EffectRule, effect: EffectState): void => {
-    if (bearer.state[LIFE] === DEAD) return;
-    if (bearer.state[BORNE] === BOUNDS.effectsACreature) {
+    if (bearer.life === DEAD) return;
+    if (bearer.borne === BOUNDS.effectsACreature) {
       throw fault("over-limit", `${bearer.name} bears over ${BOUNDS.effectsACreature} effects`);
     }
     const record = freeRecord(fight);
     link(fight, record, rule, sourceOf(effect), bearer);
     const clock = clockFor(fight, record);
     if (clock && effect.turnsLeft !== undefined) {
-      fight.records[record + DUE] = clock[TURNS]! + effect.turnsLeft;
+      fight.records[record + DUE] = clock.turns + effect.turnsLeft;
     }
     fight.records[record + CHARGES] = effect.charges ?? rule.charges;
     fight.records[record + STRUGGLE] = effect.struggle ?? 0;

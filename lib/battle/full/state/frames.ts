@@ -3,8 +3,8 @@ import * as layout from "./layout.ts";
 import type { Creature, Fight, Frame } from "./model.ts";
 import type { Origin } from "./parts.ts";
 
-const { BOUNDS, CONDITION_BITS, STANDING, SWITCH_BITS } = layout;
-const { INCAPACITATED, UNTYPED } = bits;
+const { BOUNDS } = layout;
+const { UNTYPED } = bits;
 
 const TYPES = UNTYPED + 1;
 
@@ -70,16 +70,4 @@ export function enter(fight: Fight, actor: Creature, target: Creature, origin: O
   frame.isFirstTarget = true;
   frame.pending = frame.ownPending;
   return frame;
-}
-
-export function isOver({ players, monsters }: Fight): boolean {
-  return players.state[STANDING] === 0 || monsters.state[STANDING] === 0;
-}
-
-export function isIncapacitated({ state }: Creature): boolean {
-  return (state[CONDITION_BITS]! & INCAPACITATED) !== 0;
-}
-
-export function hasSwitch({ state }: Creature, bits: number): boolean {
-  return (state[SWITCH_BITS]! & bits) !== 0;
 }

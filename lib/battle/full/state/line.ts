@@ -4,124 +4,115 @@ import * as layout from "./layout.ts";
 import type { Creature, Team } from "./model.ts";
 
 const {
-  ABLE_IN_FRONT,
-  AFFLICTED,
   AWAY,
   BACK,
-  CONDITION_BITS,
-  COUNTED,
   DEAD,
   DOWN,
-  ENCHANTED,
-  ENDING_BITS,
   FRONT,
   GONE,
   HIT_POINT_UNIT,
-  HIT_POINTS,
-  HURT,
-  LIFE,
-  MARKS,
-  MAXIMUM,
+  IS_ABLE_IN_FRONT,
+  IS_AFFLICTED,
+  IS_ENCHANTED,
+  IS_HURT,
+  IS_SHAKEABLE,
+  IS_STANDING,
   MOST_TRACKED,
-  PART,
-  PLACE,
-  PRESENT,
-  SHAKEABLE,
-  STANDING,
-  SWITCH_BITS,
-  TOTAL_HIT_POINTS,
-  TOTAL_THREAT,
   UP,
 } = layout;
 const { BANISHED, ENDS_ON_SHAKING, INCAPACITATED, PETRIFIED, SWALLOWED } = bits;
 
-/** The sums that count creatures, in the order of `COUNTED`'s bits. */
-const COUNTS = [STANDING, ABLE_IN_FRONT, HURT, SHAKEABLE, AFFLICTED, ENCHANTED];
-const IS_STANDING = 1, IS_ABLE_IN_FRONT = 2, IS_HURT = 4, IS_SHAKEABLE = 8;
 /** Added to the keys of the back rank, which classic attacks reach last. */
 const BEHIND = 2 ** 32;
 
-export function memberAt({ members, line }: Team, place: number): Creature {
-  return members[line[place]!]!;
-}
-
-export function isAtHalfOrLess({ state }: Creature): boolean {
-  return 2 * state[HIT_POINTS]! <= state[MAXIMUM]!;
-}
-
 export function setHitPoints(creature: Creature, hitPoints: number): void {
-  const { state, team } = creature;
-  const wasAtHalf = isAtHalfOrLess(creature);
-  team.state[TOTAL_HIT_POINTS]! += inUnits(hitPoints) - inUnits(state[HIT_POINTS]!);
-  state[HIT_POINTS] = hitPoints;
-  if (wasAtHalf !== isAtHalfOrLess(creature) || team.rankings !== null) lineUp(creature);
+  const { team } = creature;
+  const wasAtHalf = creature.isAtHalfOrLess;
+  team.totalHitPoints += inUnits(hitPoints) - inUnits(creature.hitPoints);
+  creature.hitPoints = hitPoints;
+  if (wasAtHalf !== creature.isAtHalfOrLess || team.rankings !== null) lineUp(creature);
 }
 
 /** Moves `creature` to where its state puts it. */
 export function lineUp(creature: Creature): void {
-  const { state, team, kind } = creature;
-  const life = state[LIFE]!;
-  const conditions = state[CONDITION_BITS]!;
+  const { team, life, conditions } = creature;
   const isStone = (conditions & PETRIFIED) !== 0;
-  const isAway = isStone || (state[SWITCH_BITS]! & (SWALLOWED | BANISHED)) !== 0;
   const part = life === DEAD
     ? GONE
-    : isAway
+    : isStone || creature.hasSwitch(SWALLOWED | BANISHED)
     ? AWAY
     : life !== UP
     ? DOWN
-    : kind.isFront
+    : creature.kind.isFront
     ? FRONT
     : BACK;
-  if (part !== state[PART]) moveTo(creature, part);
+  if (part !== creature.part) moveTo(creature, part);
   const bit = creature.member < MOST_TRACKED ? 1 << creature.member : 0;
-  team.state[PRESENT] = part <= BACK ? team.state[PRESENT]! | bit : team.state[PRESENT]! & ~bit;
+  team.present = part <= BACK ? team.present | bit : team.present & ~bit;
 
   const counted = (life === UP && !isStone ? IS_STANDING : 0) |
     (part === FRONT && !(conditions & INCAPACITATED) ? IS_ABLE_IN_FRONT : 0) |
-    (part <= DOWN && isAtHalfOrLess(creature) ? IS_HURT : 0) |
-    (part <= BACK && state[ENDING_BITS]! & ENDS_ON_SHAKING ? IS_SHAKEABLE : 0) |
-    (part <= BACK ? state[MARKS]! : 0);
-  const changed = counted ^ state[COUNTED]!;
-  if (changed !== 0) {
-    state[COUNTED] = counted;
-    for (let at = 0; changed >> at !== 0; at++) {
-      if (changed & 1 << at) team.state[COUNTS[at]!]! += counted & 1 << at ? 1 : -1;
-    }
-    if (changed & IS_STANDING) {
-      const threat = Math.min(100_000, Math.ceil(kind.threat));
-      team.state[TOTAL_THREAT]! += counted & IS_STANDING ? threat : -threat;
-    }
-  }
+    (part <= DOWN && creature.isAtHalfOrLess ? IS_HURT : 0) |
+    (part <= BACK && creature.endings & ENDS_ON_SHAKING ? IS_SHAKEABLE : 0) |
+    (part <= BACK ? creature.marks : 0);
+  if (counted !== creature.counted) recount(creature, counted);
   if (team.rankings !== null) rank(creature);
+}
+
+function recount(creature: Creature, now: number): void {
+  const { team, counted: before } = creature;
+  creature.counted = now;
+  team.ableInFront += changeOf(IS_ABLE_IN_FRONT, before, now);
+  team.hurt += changeOf(IS_HURT, before, now);
+  team.shakeable += changeOf(IS_SHAKEABLE, before, now);
+  team.afflicted += changeOf(IS_AFFLICTED, before, now);
+  team.enchanted += changeOf(IS_ENCHANTED, before, now);
+  const standing = changeOf(IS_STANDING, before, now);
+  if (standing === 0) return;
+  team.standing += standing;
+  team.totalThreat += standing * Math.min(100_000, Math.ceil(creature.kind.threat)) | 0;
+}
+
+/** 1 if `bit` has come, -1 if it has gone, and else 0. */
+function changeOf(bit: number, before: number, now: number): number {
+  return ((now & bit) - (before & bit)) / bit | 0;
 }
 
 /** Brings the side's rankings up to date with `creature`. They follow from the state. */
 export function rank(creature: Creature): void {
-  const { state, member, team } = creature;
+  const { member, team } = creature;
   const { weakest, strongest, patients } = team.rankings!;
-  const hitPoints = state[HIT_POINTS]!;
-  const behind = [0, BEHIND][state[PART]!] ?? Infinity;
+  const hitPoints = creature.hitPoints;
+  const behind = [0, BEHIND][creature.part] ?? Infinity;
   weakest.set(member, behind + hitPoints);
   strongest.set(member, behind - hitPoints);
-  patients.set(member, state[COUNTED]! & IS_HURT ? hitPoints : Infinity);
+  patients.set(member, creature.counted & IS_HURT ? hitPoints : Infinity);
 }
 
 /** Crosses one border at a time, by swapping with whoever stands at it. */
 function moveTo(creature: Creature, part: number): void {
-  const { state, team } = creature;
-  while (state[PART] !== part) {
-    const from = state[PART]!;
-    const border = from < part ? from : from - 1;
-    const place = from < part ? team.state[border]! - 1 : team.state[border]!;
-    const other = memberAt(team, place);
-    team.line[state[PLACE]!] = other.member;
-    other.state[PLACE] = state[PLACE]!;
-    team.line[place] = creature.member;
-    state[PLACE] = place;
-    team.state[border]! += from < part ? -1 : 1;
-    state[PART] = from < part ? from + 1 : from - 1;
+  const { team } = creature;
+  const { line } = team;
+  while (creature.part !== part) {
+    const step = creature.part < part ? 1 : -1;
+    const place = step > 0
+      ? moveEnd(team, creature.part, -1)
+      : moveEnd(team, creature.part - 1, 1) - 1;
+    const other = line[place]!;
+    line[creature.place] = other;
+    other.place = creature.place;
+    line[place] = creature;
+    creature.place = place;
+    creature.part += step;
   }
+}
+
+/** Gives where `part` then ends. */
+function moveEnd(team: Team, part: number, by: number): number {
+  if (part === FRONT) return team.frontEnd += by;
+  if (part === BACK) return team.backEnd += by;
+  if (part === DOWN) return team.downEnd += by;
+  return team.goneEnd += by;
 }
 
 function inUnits(hitPoints: number): number {

@@ -3,12 +3,13 @@ import type { Tournament } from "../../../core/tournament.ts";
 import type { Chance } from "../../../dice/chance.ts";
 import type { Dice } from "../../../dice/notation.ts";
 import type { CureStep, EffectStep, Step, Test, Trait } from "../../sheet/power.ts";
-import type { Cost, TargetGroup } from "../../sheet/power_terms.ts";
+import { type Cost, MOMENTS, type TargetGroup } from "../../sheet/power_terms.ts";
 import type { Chooser } from "../../sheet/rule_set.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import type { Style, Targeting } from "../../sheet/terms.ts";
+import { CreatureState, Progress, TeamState } from "./changing.ts";
 import type { EventLog } from "./event_log.ts";
-import type { Origin, Pending, PoolRule, Price, Regeneration } from "./parts.ts";
+import type { Origin, Pending, PoolRule, Price, Regeneration, Setting } from "./parts.ts";
 
 export type Check = (fight: Fight, self: Creature, other: Creature, frame: Frame) => boolean;
 export type Run = (fight: Fight, frame: Frame) => void;
@@ -219,40 +220,56 @@ export interface Kind {
   hasLateBonus: boolean;
 }
 
-export interface Creature {
-  readonly state: Int32Array;
-  readonly kind: Kind;
-  readonly team: Team;
-  readonly enemies: Team;
-  /** Its place in file order, and among its side. */
-  readonly index: number;
+export class Creature extends CreatureState {
+  /** Its place among its side. */
   readonly member: number;
-  readonly name: string;
   /** It adds up from one battle to the next. */
-  damageDealt: number;
+  damageDealt = 0;
   /** Set to a frame's `mark` once that has picked it. */
-  markedAt: number;
+  markedAt = 0;
+
+  constructor(
+    readonly kind: Kind,
+    readonly team: Team,
+    readonly enemies: Team,
+    /** What is left in each of its pools. */
+    readonly left: Int32Array,
+    /** Its place in file order. */
+    readonly index: number,
+    readonly name: string,
+  ) {
+    super();
+    this.member = team.members.length;
+  }
+
+  get canGoOn(): boolean {
+    return !this.isIncapacitated && this.team.standing !== 0 && this.enemies.standing !== 0;
+  }
 }
 
-export interface Team {
-  readonly state: Int32Array;
-  /** Places among `members`. */
-  readonly line: Int32Array;
-  readonly members: Creature[];
-  /** How its smart members play; `null` for the players, who are careful and focus their fire. */
-  readonly style: Style | null;
-  /** A few of its kinds, to judge powers by. */
-  readonly samples: Kind[];
+export class Team extends TeamState {
+  /** Its members by their parts, and in file order. */
+  readonly line: Creature[] = [];
+  readonly members: Creature[] = [];
   /** At the start: its damage a round, and that over its enemies'. */
-  damage: number;
-  leverage: number;
+  damage = 0;
+  leverage = 1;
   /** By moment, those who may react to what others do. */
-  readonly watchers: Creature[][];
-  readonly legends: Creature[];
+  readonly watchers: Creature[][] = MOMENTS.map(() => []);
+  readonly legends: Creature[] = [];
   /** One of them can be at 0 hit points and still a danger. */
-  mayLinger: boolean;
+  mayLinger = false;
   /** Only a large side that is picked from by hit points has them. */
-  rankings: Record<"weakest" | "strongest" | "patients", Tournament> | null;
+  rankings: Record<"weakest" | "strongest" | "patients", Tournament> | null = null;
+
+  constructor(
+    /** How its smart members play; `null` for the players, who are careful and focus their fire. */
+    readonly style: Style | null,
+    /** A few of its kinds, to judge powers by. */
+    readonly samples: readonly Kind[],
+  ) {
+    super();
+  }
 }
 
 /** One deed being done to one target. Frames are made once, one for each depth. */
@@ -293,43 +310,56 @@ export interface Frame {
   readonly targets: Creature[];
 }
 
-export interface Fight {
-  /** All the state. The other arrays are parts of it, and `records` is the last. */
-  readonly whole: Int32Array;
-  readonly state: Int32Array;
-  /** Creatures' indexes, in the order of their turns. */
-  readonly order: Int32Array;
-  /** The effects in force. */
-  readonly records: Int32Array;
-  readonly creatures: Creature[];
-  readonly players: Team;
-  readonly monsters: Team;
-  readonly effects: EffectRule[];
-  /** What everyone can do or suffer, whatever their sheet. */
-  readonly basics: Record<"prone" | "dodging" | "defending", EffectRule>;
-  /** How many every area catches; 0 to go by its size. */
-  readonly area: number;
+export class Fight extends Progress {
+  /** In the order of their turns. */
+  readonly order: Creature[];
   chance: Chance;
   readonly log: EventLog | null;
   readonly chooser: Chooser | null;
+  /** How many every area catches; 0 to go by its size. */
+  readonly area: number;
   /** Whether every kind has been sized up. */
-  isAppraised: boolean;
+  isAppraised = false;
   /** The rest is scratch, which holds nothing between turns. */
-  readonly frames: Frame[];
-  depth: number;
+  readonly frames: Frame[] = [];
+  depth = 0;
   /** Counts up, to tell this decision, roll or pick from earlier ones. */
-  serial: number;
-  decision: number;
+  serial = 0;
+  decision = 0;
   /** How many rounds the tactics expect to be left, less one. */
-  horizon: number;
-  plan: Plan;
+  horizon = 0;
+  plan: Plan = { promises: null, action: [], bonus: [], free: [], legendary: [] };
   /** Whom the actor would hurt first, at range and within reach, and the decisions that said so. */
-  readonly quarries: (Creature | null)[];
-  readonly quarriesAt: number[];
-  readonly candidates: Creature[];
+  readonly quarries: (Creature | null)[] = [null, null];
+  readonly quarriesAt = [0, 0];
+  readonly candidates: Creature[] = [];
   /** The records of effects that end with this turn. */
-  readonly fleeting: number[];
+  readonly fleeting: number[] = [];
   /** Who is being played by hand just now, and whether they are past choosing what to do. */
-  byHand: Creature | null;
-  isAsking: boolean;
+  byHand: Creature | null = null;
+  isAsking = false;
+
+  constructor(
+    readonly creatures: readonly Creature[],
+    readonly players: Team,
+    readonly monsters: Team,
+    /** Everyone's pools, and then `records`, which has the effects in force. */
+    readonly numbers: Int32Array,
+    readonly records: Int32Array,
+    readonly effects: EffectRule[],
+    /** What everyone can do or suffer, whatever their sheet. */
+    readonly basics: Record<"prone" | "dodging" | "defending", EffectRule>,
+    { chance, log, chooser, area }: Setting,
+  ) {
+    super();
+    this.order = [...creatures];
+    this.chance = chance;
+    this.log = log ?? null;
+    this.chooser = chooser ?? null;
+    this.area = area ?? 0;
+  }
+
+  get isOver(): boolean {
+    return this.players.standing === 0 || this.monsters.standing === 0;
+  }
 }

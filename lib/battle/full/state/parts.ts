@@ -1,6 +1,15 @@
 /** The parts of the model that refer to no creature or fight. The rest all refer to each other. */
+import type { Chance } from "../../../dice/chance.ts";
 import type { Harm } from "../../sheet/events.ts";
 import type { Refill } from "../../sheet/power_terms.ts";
+import type { Chooser, FightOptions } from "../../sheet/rule_set.ts";
+import type { EventLog } from "./event_log.ts";
+
+export interface Setting extends FightOptions {
+  chance: Chance;
+  log?: EventLog;
+  chooser?: Chooser;
+}
 
 /** The power, trait or effect that something comes from. */
 export interface Origin {
@@ -17,7 +26,7 @@ export interface Origin {
 export interface PoolRule {
   /** Empty for the uses of one power. */
   readonly name: string;
-  /** Where its owner's state has what is left; the next number is the turn of its last use. */
+  /** Where its owner's `left` has what is left; the next number is the turn of its last use. */
   readonly at: number;
   readonly size: number;
   readonly refill: Refill;

@@ -5,28 +5,15 @@ import { spend } from "../mechanics/pools.ts";
 import { bearerOf, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { rollCheck } from "../mechanics/rolls.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import { isAtHalfOrLess, memberAt } from "../state/line.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
 import { benefitOf } from "./appraisal.ts";
 import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
 import { askForOption, describeOption, legalTargets } from "./hand.ts";
 import { chanceToReach } from "./likelihood.ts";
-import { canGoOn, useOneOf, usePower } from "./perform.ts";
+import { useOneOf, usePower } from "./perform.ts";
 
-const {
-  ACTIONS,
-  BACK,
-  BONUS_ACTIONS,
-  BOUNDS,
-  ENDING_BITS,
-  FIRST_BORNE,
-  IS_SURPRISED,
-  LEGENDARY_ACTIONS,
-  PLACE,
-  SHAKEABLE,
-} = layout;
+const { ACTIONS, BONUS_ACTIONS, BOUNDS, LEGENDARY_ACTIONS } = layout;
 const {
   ACTION_OR_BONUS,
   ENDS_ON_ESCAPE,
@@ -41,32 +28,33 @@ const {
 const relief = { record: 0, value: 0 };
 
 export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
-  if (hasSwitch(actor, LOSES_TURN)) return;
+  if (actor.hasSwitch(LOSES_TURN)) return;
   if (fight.chooser !== null && actByHand(fight, actor)) return;
-  const { kind, state } = actor;
-  if (kind.isCautious && !hasDefended && isAtHalfOrLess(actor)) {
+  const { kind } = actor;
+  if (kind.isCautious && !hasDefended && actor.isAtHalfOrLess) {
     return standGuard(fight, actor);
   }
 
   let mayWantBonus = true;
-  for (let taken = 0; taken < BOUNDS.actionsATurn && canGoOn(fight, actor); taken++) {
+  for (let taken = 0; taken < BOUNDS.actionsATurn && actor.canGoOn; taken++) {
     reconsider(fight, actor);
     const { action: actions, bonus, free } = fight.plan;
     const extra = free.length > 0 ? chooseAmong(fight, actor, free, false) : null;
     const quick: PowerRule | null =
-      extra === null && mayWantBonus && bonus.length > 0 && state[BONUS_ACTIONS]! > 0
+      extra === null && mayWantBonus && bonus.length > 0 && actor.left[BONUS_ACTIONS]! > 0
         ? chooseAmong(fight, actor, bonus, false)
         : null;
     if (extra !== null) usePower(fight, actor, extra);
-    else if (quick !== null && (state[ACTIONS] === 0 || goesFirst(fight, actor, quick))) {
+    else if (quick !== null && (actor.left[ACTIONS] === 0 || goesFirst(fight, actor, quick))) {
       usePower(fight, actor, quick);
-    } else if (state[ACTIONS] === 0) break;
+    } else if (actor.left[ACTIONS] === 0) break;
     else {
       takeAction(fight, actor, chooseAmong(fight, actor, actions, false));
       mayWantBonus = quick !== null || kind.hasLateBonus;
     }
-    const isBonusLeft = mayWantBonus && kind.byCost.bonus.length > 0 && state[BONUS_ACTIONS]! > 0;
-    if (state[ACTIONS] === 0 && !isBonusLeft && kind.byCost.free.length === 0) break;
+    const isBonusLeft = mayWantBonus && kind.byCost.bonus.length > 0 &&
+      actor.left[BONUS_ACTIONS]! > 0;
+    if (actor.left[ACTIONS] === 0 && !isBonusLeft && kind.byCost.free.length === 0) break;
   }
   attackOnceMore(fight, actor);
 }
@@ -74,7 +62,7 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
 /** At the end of another's turn. */
 export function actAsALegend(fight: Fight, legend: Creature): void {
   if (
-    legend.state[LEGENDARY_ACTIONS] === 0 || legend.state[IS_SURPRISED] || !canGoOn(fight, legend)
+    legend.left[LEGENDARY_ACTIONS] === 0 || legend.isSurprised || !legend.canGoOn
   ) return;
   reconsider(fight, legend);
   const power = chooseAmong(fight, legend, fight.plan.legendary, false);
@@ -84,7 +72,7 @@ export function actAsALegend(fight: Fight, legend: Creature): void {
 /** A bonus action comes first, unless it would rule out an action that is worth more. */
 function goesFirst(fight: Fight, actor: Creature, quick: PowerRule): boolean {
   const isSpell = quick.origin.spell >= 0 || quick.quickens;
-  const isEitherOr = hasSwitch(actor, ACTION_OR_BONUS);
+  const isEitherOr = actor.hasSwitch(ACTION_OR_BONUS);
   if (!isSpell && !isEitherOr && !quick.origin.concentration) return true;
   const action = chooseAmong(fight, actor, fight.plan.action, false);
   if (action === null || isEitherOr) return quick.value > (action?.value ?? 0);
@@ -102,7 +90,7 @@ function takeAction(fight: Fight, actor: Creature, power: PowerRule | null): voi
 }
 
 function attackOnceMore(fight: Fight, actor: Creature): void {
-  if (!hasSwitch(actor, EXTRA_ATTACK) || hasSwitch(actor, ONE_ATTACK) || !canGoOn(fight, actor)) {
+  if (!actor.hasSwitch(EXTRA_ATTACK) || actor.hasSwitch(ONE_ATTACK) || !actor.canGoOn) {
     return;
   }
   reconsider(fight, actor);
@@ -120,8 +108,8 @@ function standGuard(fight: Fight, actor: Creature): void {
 /** Looks for a hold to escape or a friend to rouse, and leaves the best in `relief`. */
 function findRelief(fight: Fight, actor: Creature): boolean {
   const { team, kind } = actor;
-  const canEscape = (actor.state[ENDING_BITS]! & ENDS_ON_ESCAPE) !== 0;
-  if (!canEscape && (!kind.isSmart || team.state[SHAKEABLE] === 0)) return false;
+  const canEscape = (actor.endings & ENDS_ON_ESCAPE) !== 0;
+  if (!canEscape && (!kind.isSmart || team.shakeable === 0)) return false;
   relief.value = 0;
   for (const record of reliefsFor(fight, actor)) {
     const rule = ruleOf(fight, record);
@@ -140,16 +128,14 @@ function reliefsFor(fight: Fight, actor: Creature): number[] {
   const { team } = actor;
   const records: number[] = [];
   const collect = (bearer: Creature, ending: number): void => {
-    for (let record = bearer.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+    for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
       if (ruleOf(fight, record).endings & ending) records.push(record);
     }
   };
   collect(actor, ENDS_ON_ESCAPE);
-  const near = hasSwitch(actor, IMMOBILE) || team.state[SHAKEABLE] === 0
-    ? 0
-    : Math.min(8, team.state[BACK]!);
+  const near = actor.hasSwitch(IMMOBILE) || team.shakeable === 0 ? 0 : Math.min(8, team.backEnd);
   for (let at = 1; at < near; at++) {
-    collect(memberAt(team, (actor.state[PLACE]! + at) % team.state[BACK]!), ENDS_ON_SHAKING);
+    collect(team.line[(actor.place + at) % team.backEnd]!, ENDS_ON_SHAKING);
   }
   return records;
 }
@@ -178,10 +164,10 @@ function takeRelief(fight: Fight, actor: Creature, record: number): void {
 function actByHand(fight: Fight, actor: Creature): boolean {
   fight.byHand = actor;
   let taken = 0;
-  for (; taken < BOUNDS.actionsATurn && canGoOn(fight, actor); taken++) {
+  for (; taken < BOUNDS.actionsATurn && actor.canGoOn; taken++) {
     const menu = menuFor(fight, actor);
     if (menu.length === 0) break;
-    if (actor.state[ACTIONS] === 0) menu.push({ label: "end the turn", notes: [], take: null });
+    if (actor.left[ACTIONS] === 0) menu.push({ label: "end the turn", notes: [], take: null });
     const place = askForOption(fight, actor, menu.map(({ label, notes }) => ({ label, notes })));
     if (place === undefined) {
       fight.byHand = null;
@@ -216,7 +202,7 @@ function menuFor(fight: Fight, actor: Creature): (Option & { take: (() => void) 
         usePower(fight, actor, power);
       },
     }));
-  if (actor.state[ACTIONS] === 0) return powers;
+  if (actor.left[ACTIONS] === 0) return powers;
   const reliefs = reliefsFor(fight, actor).map((record) => ({
     label: bearerOf(fight, record) === actor ? "escape" : `rouse ${bearerOf(fight, record).name}`,
     notes: [ruleOf(fight, record).origin.name],

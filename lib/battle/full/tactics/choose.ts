@@ -1,7 +1,6 @@
 /** Which of its powers a creature takes. Smart tactics score them, and the rest take the first. */
 import { leftIn, mayCast } from "../mechanics/pools.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
@@ -11,16 +10,7 @@ import { quarryOf } from "./quarry.ts";
 import { priceOf } from "./size_up.ts";
 import { aimed, aimWell, valueOn } from "./targets.ts";
 
-const {
-  BACK,
-  CONCENTRATING,
-  DEEDS,
-  DID_LEVELLED_SPELL,
-  HIT_POINT_UNIT,
-  HIT_POINTS,
-  TOTAL_HIT_POINTS,
-  TOTAL_THREAT,
-} = layout;
+const { DID_LEVELLED_SPELL, HIT_POINT_UNIT } = layout;
 const { ONE_ATTACK } = bits;
 
 /** A choice ends once this many powers have proved worthwhile. */
@@ -36,8 +26,8 @@ export function reconsider(fight: Fight, actor: Creature): void {
   fight.serial++;
   fight.decision = fight.serial;
   const rounds = HIT_POINT_UNIT * Math.min(
-    enemies.state[TOTAL_HIT_POINTS]! / (team.state[TOTAL_THREAT]! + 1),
-    team.state[TOTAL_HIT_POINTS]! / (enemies.state[TOTAL_THREAT]! + 1),
+    enemies.totalHitPoints / (team.totalThreat + 1),
+    team.totalHitPoints / (enemies.totalThreat + 1),
   );
   fight.horizon = Math.min(HORIZONS - 1, rounds | 0);
   fight.plan = planFor(fight, actor);
@@ -53,8 +43,8 @@ export function isAvailable(
   const { pool, check } = power;
   if (pool !== null && leftIn(fight, actor, pool) < power.spends) return false;
   if (power.lifetime !== null && leftIn(fight, actor, power.lifetime) === 0) return false;
-  if (!isPart && power.cost >= 0 && actor.state[power.cost]! < power.costs) return false;
-  if (power.quickens && fight.state[DEEDS]! & DID_LEVELLED_SPELL) return false;
+  if (!isPart && power.cost >= 0 && actor.left[power.cost]! < power.costs) return false;
+  if (power.quickens && fight.deeds & DID_LEVELLED_SPELL) return false;
   return mayCast(fight, actor, power) &&
     (check === null || check(fight, actor, actor, fight.frames[0]!));
 }
@@ -85,7 +75,7 @@ export function chooseAmong(
       }
     }
     // Nobody drops one spell for another.
-    if (power.origin.concentration && actor.state[CONCENTRATING] !== 0) continue;
+    if (power.origin.concentration && actor.concentrating !== 0) continue;
     if (power.family.weighedAt === pass || !isAvailable(fight, actor, power, isPart)) continue;
     if (power.weighedAt !== fight.decision || mark !== NO_MARK) weigh(fight, actor, power, mark);
     power.family.weighedAt = pass;
@@ -101,7 +91,7 @@ export function chooseAmong(
 function thriftiest(fight: Fight, actor: Creature, spell: PowerRule): PowerRule {
   const { target, origin, family } = spell;
   if (!spell.isBlunt || target === null) return spell;
-  const ample = AMPLE * target.state[HIT_POINTS]!;
+  const ample = AMPLE * target.hitPoints;
   for (const lower of family.levels) {
     if (lower.origin.spell >= origin.spell || !isAvailable(fight, actor, lower, true)) continue;
     if (lower.times * worthOf(fight, lower, actor.kind, target.kind).damage[1]! < ample) continue;
@@ -118,11 +108,11 @@ function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): v
   if (routine !== null) {
     for (let at = 0; at < routine.length; at++) {
       const { options, times, afterHit, target } = routine[at]!;
-      if (target === "other" && actor.enemies.state[BACK]! < 2) continue;
+      if (target === "other" && actor.enemies.backEnd < 2) continue;
       const option = chooseAmong(fight, actor, options, true);
       if (option === null) continue;
       value += option.value * (option.pool === null ? times : 1) * (afterHit ? 0.6 : 1);
-      if (hasSwitch(actor, ONE_ATTACK) || !actor.kind.isSmart) value = option.value;
+      if (actor.hasSwitch(ONE_ATTACK) || !actor.kind.isSmart) value = option.value;
     }
   } else {
     const quarry = power.isBlunt && mark === NO_MARK && fight.byHand === null
@@ -131,7 +121,7 @@ function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): v
     if (quarry !== null) value = valueOn(fight, actor, power, quarry) * power.times;
     power.target = quarry;
     // Against an immunity or a resistance, another target may do better.
-    if (quarry === null || (value < RESISTED * power.damage && value < quarry.state[HIT_POINTS]!)) {
+    if (quarry === null || (value < RESISTED * power.damage && value < quarry.hitPoints)) {
       power.target = aimWell(fight, actor, power, mark);
       value = power.target === null ? 0 : aimed.value * power.times;
     }

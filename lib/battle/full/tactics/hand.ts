@@ -5,26 +5,18 @@ import { leftIn } from "../mechanics/pools.ts";
 import { findCandidates, mustRunPast } from "../mechanics/reach.ts";
 import { nextBorne, ruleOf } from "../mechanics/records.ts";
 import { IS_RANGED } from "../state/bits.ts";
-import {
-  CONCENTRATING,
-  DEEDS,
-  DID_PASS,
-  FIRST_BORNE,
-  HIT_POINTS,
-  MAXIMUM,
-  TEMPORARY,
-} from "../state/layout.ts";
+import { DID_PASS } from "../state/layout.ts";
 import type { Creature, Deed, Fight, PowerRule } from "../state/model.ts";
 
 export function effectsOn(fight: Fight, creature: Creature): string[] {
   const names = new Set<string>();
-  for (let record = creature.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
     const { step: { conditions = [] }, origin, isQuiet } = ruleOf(fight, record);
     if (isQuiet && conditions.length === 0 && origin.name !== "defending") continue;
     for (const name of conditions.length > 0 ? conditions : [origin.name]) names.add(name);
   }
-  if (creature.state[CONCENTRATING]) names.add("concentrating");
-  if (creature.state[TEMPORARY]) names.add(`${creature.state[TEMPORARY]} temporary HP`);
+  if (creature.concentrating) names.add("concentrating");
+  if (creature.temporary) names.add(`${creature.temporary} temporary HP`);
   return [...names].reverse();
 }
 
@@ -47,7 +39,7 @@ export function askForTarget(
   const candidates = legalTargets(fight, actor, deed, mark);
   if (candidates.length < 2) return candidates[0] ?? null;
   fight.log?.flush();
-  const hasPassed = (fight.state[DEEDS]! & DID_PASS) !== 0;
+  const hasPassed = (fight.deeds & DID_PASS) !== 0;
   const glances = candidates.map((other): Glance => ({
     ...glanceAt(fight, other),
     ...!hasPassed && mustRunPast(fight, actor, other, deed.aim) && { drawsAttack: true },
@@ -62,7 +54,7 @@ export function legalTargets(fight: Fight, actor: Creature, deed: Deed, mark: nu
   const count = findCandidates(fight, actor, deed.aim, mark, true);
   const isHeal = deed.steps.length > 0 && deed.steps.every(({ type }) => type === "heal");
   return fight.candidates.slice(0, count)
-    .filter(({ state }) => !isHeal || state[HIT_POINTS]! < state[MAXIMUM]!)
+    .filter(({ hitPoints, maximum }) => !isHeal || hitPoints < maximum)
     .sort((a, b) => a.index - b.index);
 }
 
@@ -93,11 +85,11 @@ export function describeOption(fight: Fight, actor: Creature, power: PowerRule):
 }
 
 function glanceAt(fight: Fight, creature: Creature): Glance {
-  const { name, state, kind: { sheet } } = creature;
+  const { name, kind: { sheet } } = creature;
   return {
     name,
     side: sheet.side,
-    hitPoints: state[HIT_POINTS]!,
+    hitPoints: creature.hitPoints,
     startingHitPoints: sheet.hitPoints,
     effects: effectsOn(fight, creature),
   };

@@ -5,30 +5,14 @@ import { canReact, drawOn, noteSpell, pay, spend } from "../mechanics/pools.ts";
 import { fillArea, isCandidate, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { fireWatchers } from "../mechanics/triggers.ts";
 import * as bits from "../state/bits.ts";
-import { enter, hasSwitch, isIncapacitated, isOver } from "../state/frames.ts";
+import { enter } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import { memberAt } from "../state/line.ts";
 import type { Creature, Deed, Fight, Frame, PartRule, PowerRule } from "../state/model.ts";
 import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
 import { askForOption, askForTarget, describeOption, legalTargets } from "./hand.ts";
 import { aimWell, valueOn } from "./targets.ts";
 
-const {
-  BACK,
-  BOUNDS,
-  CONDITION_BITS,
-  DEEDS,
-  DID_BONUS_SPELL,
-  DID_PASS,
-  FOCUS,
-  FRONT,
-  HIT_POINTS,
-  LIFE,
-  PART,
-  REACTIONS,
-  TRIGGERS_LEFT,
-  UP,
-} = layout;
+const { BACK, BOUNDS, DID_BONUS_SPELL, DID_PASS, REACTIONS, UP } = layout;
 const {
   ENDS_ON_CASTING,
   ENDS_WITH_CONCENTRATION,
@@ -56,7 +40,7 @@ export function usePower(fight: Fight, actor: Creature, power: PowerRule): void 
     }
   }
   followRoutine(fight, actor, power.routine);
-  if (power.quickens) fight.state[DEEDS]! |= DID_BONUS_SPELL;
+  if (power.quickens) fight.deeds |= DID_BONUS_SPELL;
 }
 
 /** Takes the best of `options` as part of something else, on `target` if that is worthwhile. */
@@ -82,10 +66,6 @@ export function strikeOut(fight: Fight, frame: Frame, deed: Deed): void {
   if (first !== null) runOn(fight, frame, deed, gatherTargets(fight, frame, deed, first));
 }
 
-export function canGoOn(fight: Fight, actor: Creature): boolean {
-  return !isIncapacitated(actor) && !isOver(fight);
-}
-
 function followRoutine(fight: Fight, actor: Creature, routine: readonly PartRule[]): void {
   const { kind: { isSmart }, team: { style } } = actor;
   // Attacks stay on one target, unless they are meant to be spread.
@@ -96,7 +76,7 @@ function followRoutine(fight: Fight, actor: Creature, routine: readonly PartRule
     const { options, times, target: bond, afterHit } = routine[at]!;
     if (afterHit && !didHit) continue;
     didHit = false;
-    for (let made = 0; made < times && canGoOn(fight, actor); made++) {
+    for (let made = 0; made < times && actor.canGoOn; made++) {
       let target: Creature | null = last;
       let power: PowerRule | null = null;
       if (
@@ -117,7 +97,7 @@ function followRoutine(fight: Fight, actor: Creature, routine: readonly PartRule
       didHit = takePart(fight, actor, power, target);
       if (power.attack === 0) continue;
       last = fight.frames[fight.depth + 1]!.targets[0]!;
-      if (hasSwitch(actor, ONE_ATTACK)) return;
+      if (actor.hasSwitch(ONE_ATTACK)) return;
     }
   }
 }
@@ -141,7 +121,7 @@ function bestOn(
       continue;
     }
     const worth = power.worths[target.kind.number];
-    if (worth !== undefined && worth.damage[1]! > 0 && target.state[LIFE] === UP) return power;
+    if (worth !== undefined && worth.damage[1]! > 0 && target.life === UP) return power;
     if (!actor.kind.isSmart || valueOn(fight, actor, power, target) > 0) return power;
   }
   return null;
@@ -188,12 +168,12 @@ function perform(
   let target = chosen ?? aimWell(fight, actor, power, NO_MARK);
   if (target === null) return false;
   const { origin } = power;
-  if (target.state[PART] === BACK && mustRunPast(fight, actor, target, power.aim)) {
+  if (target.part === BACK && mustRunPast(fight, actor, target, power.aim)) {
     runPast(fight, actor);
   }
   const frame = enter(fight, actor, target, origin);
   frame.targets[0] = target;
-  for (let time = 0; target !== null && canGoOn(fight, actor); time++) {
+  for (let time = 0; target !== null && actor.canGoOn; time++) {
     const count = gatherTargets(fight, frame, power, target);
     if (time === 0) {
       if (
@@ -207,7 +187,7 @@ function perform(
     }
     runOn(fight, frame, power, count);
     if (time + 1 === power.times || !takeWork(fight, Math.max(1, count))) break;
-    const isKept: boolean = target.state[LIFE] === UP && fight.byHand !== actor &&
+    const isKept: boolean = target.life === UP && fight.byHand !== actor &&
       isCandidate(fight, actor, power.aim, target);
     if (!isKept) target = aimWell(fight, actor, power, NO_MARK);
   }
@@ -218,9 +198,9 @@ function perform(
 }
 
 /** Counts work against the turn's bound, so that it cannot multiply. Says whether there was room. */
-function takeWork({ state }: Fight, amount: number): boolean {
-  const left = state[TRIGGERS_LEFT]! - amount;
-  state[TRIGGERS_LEFT] = Math.max(0, left);
+function takeWork(fight: Fight, amount: number): boolean {
+  const left = fight.triggersLeft - amount;
+  fight.triggersLeft = Math.max(0, left);
   return left >= 0;
 }
 
@@ -228,7 +208,7 @@ function takeWork({ state }: Fight, amount: number): boolean {
 function cast(fight: Fight, frame: Frame, cost: Cost): boolean {
   const { actor, origin } = frame;
   noteSpell(fight, actor, origin.spell, cost === "bonus");
-  if (!(actor.state[CONDITION_BITS]! & INVISIBLE)) {
+  if (!(actor.conditions & INVISIBLE)) {
     fireWatchers(fight, ON_ENEMY_CASTS, actor.enemies, actor, frame);
   }
   endBorne(fight, actor, ENDS_ON_CASTING);
@@ -259,14 +239,12 @@ function gatherTargets(fight: Fight, frame: Frame, deed: Deed, first: Creature):
 
 /** Keeps the weakest whose hit points add up to no more than `budget`. */
 function withinBudget(targets: Creature[], count: number, budget: number): number {
-  const awake = targets.slice(0, count).filter(({ state }) =>
-    !(state[CONDITION_BITS]! & UNCONSCIOUS)
-  )
-    .sort((a, b) => a.state[HIT_POINTS]! - b.state[HIT_POINTS]!);
+  const awake = targets.slice(0, count).filter(({ conditions }) => !(conditions & UNCONSCIOUS))
+    .sort((a, b) => a.hitPoints - b.hitPoints);
   let kept = 0;
   let left = budget;
   for (const target of awake) {
-    left -= target.state[HIT_POINTS]!;
+    left -= target.hitPoints;
     if (left >= 0) targets[kept++] = target;
   }
   return kept;
@@ -282,7 +260,7 @@ function runOn(fight: Fight, frame: Frame, deed: Deed, count: number): void {
     frame.target = target;
     frame.isFirstTarget = at === 0;
     if (target.team !== actor.team) {
-      actor.team.state[FOCUS] = target.index;
+      actor.team.focus = target.index;
       if (origin.spell >= 0 && isWardedAgainst(fight, target, origin)) {
         fight.log?.add({ type: "unaffected", name: target.name, cause: origin.name });
         continue;
@@ -294,10 +272,10 @@ function runOn(fight: Fight, frame: Frame, deed: Deed, count: number): void {
 
 /** Someone in the front rank gets an opportunity attack, once a turn. */
 function runPast(fight: Fight, runner: Creature): void {
-  if (fight.state[DEEDS]! & DID_PASS) return;
-  fight.state[DEEDS]! |= DID_PASS;
+  if (fight.deeds & DID_PASS) return;
+  fight.deeds |= DID_PASS;
   const { enemies } = runner;
-  const guard = memberAt(enemies, fight.chance.below(enemies.state[FRONT]!));
+  const guard = enemies.line[fight.chance.below(enemies.frontEnd)]!;
   const power = guard.kind.weaponAttacks.find((attack) =>
     attack.attack & IS_MELEE && isAvailable(fight, guard, attack, true) &&
     isLegal(fight, guard, runner, attack.aim)

@@ -12,16 +12,7 @@ import { priceOf, rescueOf, total } from "./size_up.ts";
 import { mean } from "./stakes.ts";
 import { harmOf } from "./targets.ts";
 
-const {
-  AFFLICTED,
-  BACK,
-  DOWN,
-  ENCHANTED,
-  GONE,
-  HURT,
-  MOST_TRACKED,
-  PRESENT,
-} = layout;
+const { MOST_TRACKED } = layout;
 
 const ALLY_IS_HURT = 1, ALLY_IS_DOWN = 2, ALLY_IS_DEAD = 4, ALLY_IS_AFFLICTED = 8;
 const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32;
@@ -32,16 +23,16 @@ const FAINT = 0.01;
 export function planFor(fight: Fight, actor: Creature): Plan {
   const { kind } = actor;
   if (!kind.isSmart) return kind.plans.get(0) ?? planByRote(kind);
-  const { state: own } = actor.team;
-  const { state: theirs, members, mayLinger } = actor.enemies;
-  const foes = members.length <= MOST_TRACKED ? theirs[PRESENT]! : Math.min(32, theirs[BACK]!);
+  const { team: own, enemies: theirs } = actor;
+  const { members, mayLinger } = theirs;
+  const foes = members.length <= MOST_TRACKED ? theirs.present : Math.min(32, theirs.backEnd);
   const situation = foes << FOES_AT | fight.horizon << HORIZON_AT |
-    (own[HURT] === 0 ? 0 : ALLY_IS_HURT) |
-    (own[DOWN] === own[BACK] ? 0 : ALLY_IS_DOWN) |
-    (own[GONE] === own[DOWN] ? 0 : ALLY_IS_DEAD) |
-    (own[AFFLICTED] === 0 ? 0 : ALLY_IS_AFFLICTED) |
-    (theirs[ENCHANTED] === 0 ? 0 : FOE_IS_ENCHANTED) |
-    (mayLinger && theirs[DOWN] !== theirs[BACK] ? FOE_MAY_RISE : 0);
+    (own.hurt === 0 ? 0 : ALLY_IS_HURT) |
+    (own.downEnd === own.backEnd ? 0 : ALLY_IS_DOWN) |
+    (own.goneEnd === own.downEnd ? 0 : ALLY_IS_DEAD) |
+    (own.afflicted === 0 ? 0 : ALLY_IS_AFFLICTED) |
+    (theirs.enchanted === 0 ? 0 : FOE_IS_ENCHANTED) |
+    (mayLinger && theirs.downEnd !== theirs.backEnd ? FOE_MAY_RISE : 0);
   return kind.plans.get(situation) ?? makePlan(fight, actor, situation);
 }
 

@@ -7,40 +7,15 @@ import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanic
 import { findCaused, findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { netEdge } from "../mechanics/rolls.ts";
 import * as bits from "../state/bits.ts";
-import { hasSwitch, isIncapacitated } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import { isAtHalfOrLess } from "../state/line.ts";
 import type { Creature, Deed, EffectRule, Fight, Kind, Worth } from "../state/model.ts";
 import { benefitOf, worthOf } from "./appraisal.ts";
 import { askForTarget } from "./hand.ts";
 import { appealOf, RISKY } from "./quarry.ts";
 import { rescueOf } from "./size_up.ts";
 
-const {
-  BACK,
-  CONDITION_BITS,
-  FIRST_BORNE,
-  HIT_POINT_UNIT,
-  HIT_POINTS,
-  IS_REGENERATION_STOPPED,
-  LIFE,
-  LINGERING,
-  MAXIMUM,
-  PART,
-  ROLL_BITS,
-  TEMPORARY,
-  TOTAL_HIT_POINTS,
-  TOTAL_THREAT,
-  UP,
-} = layout;
-const {
-  BANISHED,
-  HAS_ADVANTAGE,
-  INCAPACITATED,
-  IS_MELEE,
-  NO_HEALING,
-  SWALLOWED,
-} = bits;
+const { BACK, HIT_POINT_UNIT, LINGERING, UP } = layout;
+const { BANISHED, HAS_ADVANTAGE, INCAPACITATED, IS_MELEE, NO_HEALING, SWALLOWED } = bits;
 
 /** What the last `aimWell` came to. It is read at once, so one object serves all. */
 export const aimed = { value: 0, harm: 0 };
@@ -64,7 +39,7 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
     const value = valueOn(fight, actor, deed, target);
     if (value <= 0) continue;
     sum += value;
-    hitPoints += target.state[HIT_POINTS]!;
+    hitPoints += target.hitPoints;
     worthwhile++;
     const score = count === 1 || aim.capacity > 0 || aim.group !== "enemy"
       ? value
@@ -77,7 +52,7 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
   if (best === null) return aimAtNothing(fight, actor, deed, count);
 
   if (aim.count > 1 || aim.capacity > 0) {
-    const standing = best.team.state[BACK]!;
+    const standing = best.team.backEnd;
     const available = count < 8 ? worthwhile : Math.max(1, standing * worthwhile / count);
     let caught = expectedCatch(fight, actor.team, aim, available);
     if (aim.hitPoints !== null) {
@@ -94,13 +69,13 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
   const worth = deed.worths[target.kind.number] ?? worthOf(fight, deed, actor.kind, target.kind);
   aimed.harm = 0;
   if (target.team === actor.team) return helpTo(fight, target, worth);
-  const { state, kind } = target;
+  const { kind } = target;
   const { leverage } = actor.team;
   if (worth.immunity !== null && findEffect(fight, target, worth.immunity.nameId, actor)) return 0;
-  if (state[LIFE] !== UP) return harmToFallen(target, worth) * (kind.threat * leverage + 10);
-  const hitPoints = state[HIT_POINTS]! + state[TEMPORARY]!;
+  if (target.life !== UP) return harmToFallen(target, worth) * (kind.threat * leverage + 10);
+  const hitPoints = target.hitPoints + target.temporary;
   if (deed.aim.hitPoints !== null && hitPoints > average(deed.aim.hitPoints)) return 0;
-  if (state[ROLL_BITS]! & HAS_OTHER_FEATURES && isWardedAgainst(fight, target, deed.origin)) {
+  if (target.rollBits & HAS_OTHER_FEATURES && isWardedAgainst(fight, target, deed.origin)) {
     return 0;
   }
 
@@ -108,7 +83,7 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
     ? 0
     : netEdge(plainEdges(actor, target, (deed.attack & IS_MELEE) !== 0));
   const damage = worth.damage[edge === 0 ? 1 : edge === HAS_ADVANTAGE ? 2 : 0]!;
-  const harm = harmOf(worth, damage, kind, hitPoints, leverage, !state[IS_REGENERATION_STOPPED]);
+  const harm = harmOf(worth, damage, kind, hitPoints, leverage, !target.isRegenerationStopped);
   let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[fight.horizon]!;
   if (lasting !== 0) {
     lasting *= roomFor(fight, actor, target, worth.effect!) * (1 - damage / hitPoints);
@@ -118,7 +93,7 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
   if (worth.cure !== null) lasting += cureValue(fight, target, worth.cure, false);
   aimed.harm = harm;
   return (harm + lasting) *
-    (state[PART] === BACK && mustRunPast(fight, actor, target, deed.aim) ? RISKY : 1);
+    (target.part === BACK && mustRunPast(fight, actor, target, deed.aim) ? RISKY : 1);
 }
 
 /** Damage counts up to the hit points left, and for more if it fells or stops a regeneration. */
@@ -137,12 +112,12 @@ export function harmOf(
 
 /** Among worthwhile enemies, damage goes where the style says, and an effect where it does most. */
 function scoreOf(fight: Fight, actor: Creature, target: Creature, value: number): number {
-  if (target.state[LIFE] !== UP) return Infinity;
+  if (target.life !== UP) return Infinity;
   const { kind, team, enemies } = actor;
   if (kind.targeting !== null || team.style === "gentle") return appealOf(fight, actor, target);
   if (team.style === "typical") return value * appealOf(fight, actor, target);
-  const usual = (enemies.state[TOTAL_THREAT]! + 1) /
-    (HIT_POINT_UNIT * enemies.state[TOTAL_HIT_POINTS]!);
+  const usual = (enemies.totalThreat + 1) /
+    (HIT_POINT_UNIT * enemies.totalHitPoints);
   return value - aimed.harm + aimed.harm * appealOf(fight, actor, target) / usual;
 }
 
@@ -164,10 +139,10 @@ function ownValue(fight: Fight, actor: Creature, { own, ownEffect }: Worth): num
 function roomFor(fight: Fight, actor: Creature, target: Creature, effect: EffectRule): number {
   if (isAtMost(fight, effect, actor, target)) return 0;
   // With the last enemy gone, there is nobody to fight meanwhile.
-  if (effect.features.switches & BANISHED && target.team.state[BACK] === 1) return 0;
-  if (target.state[FIRST_BORNE] === 0) return 1;
+  if (effect.features.switches & BANISHED && target.team.backEnd === 1) return 0;
+  if (target.firstBorne === 0) return 1;
   if (!effect.stacks && findEffect(fight, target, effect.nameId, null)) return 0;
-  const conditions = target.state[CONDITION_BITS]!;
+  const conditions = target.conditions;
   if (effect.features.switches & SWALLOWED) return 1;
   return conditions & INCAPACITATED ||
       (effect.conditions !== 0 && !(effect.conditions & ~conditions))
@@ -175,33 +150,33 @@ function roomFor(fight: Fight, actor: Creature, target: Creature, effect: Effect
     : 1;
 }
 
-function harmToFallen({ state, kind }: Creature, { damage, damageTypes }: Worth): number {
-  if (state[LIFE] !== LINGERING) return Number(damage[1]! > 0);
-  const stoppedBy = kind.features.regeneration?.stoppedBy ?? 0;
-  return Number((damageTypes & stoppedBy) !== 0 && !state[IS_REGENERATION_STOPPED]);
+function harmToFallen(target: Creature, { damage, damageTypes }: Worth): number {
+  if (target.life !== LINGERING) return Number(damage[1]! > 0);
+  const stoppedBy = target.kind.features.regeneration?.stoppedBy ?? 0;
+  return Number((damageTypes & stoppedBy) !== 0 && !target.isRegenerationStopped);
 }
 
 function helpTo(fight: Fight, target: Creature, worth: Worth): number {
-  const { state, kind } = target;
+  const { kind } = target;
   let value = 0;
-  if (worth.healing > 0 && !hasSwitch(target, NO_HEALING)) {
-    const hitPoints = Math.max(0, state[HIT_POINTS]!);
-    const maximum = state[MAXIMUM]!;
+  if (worth.healing > 0 && !target.hasSwitch(NO_HEALING)) {
+    const hitPoints = Math.max(0, target.hitPoints);
+    const maximum = target.maximum;
     const healed = Math.min(worth.healing, maximum - hitPoints);
-    if (state[LIFE] !== UP) return maximum > 0 ? healed + rescueOf(kind) : 0;
+    if (target.life !== UP) return maximum > 0 ? healed + rescueOf(kind) : 0;
     // Hit points matter as they get near to running out.
     if (2 * hitPoints <= maximum) value += healed * (4 * hitPoints <= maximum ? 0.9 : 0.5);
   }
-  if (state[LIFE] !== UP) return 0;
-  if (worth.temporary > state[TEMPORARY]!) value += 0.5 * (worth.temporary - state[TEMPORARY]!);
+  if (target.life !== UP) return 0;
+  if (worth.temporary > target.temporary) value += 0.5 * (worth.temporary - target.temporary);
   if (worth.cure !== null) value += cureValue(fight, target, worth.cure, true);
   if (worth.effect === null || findEffect(fight, target, worth.effect.nameId, null)) return value;
-  return value + worth.lasting[fight.horizon]! * (isIncapacitated(target) ? 0.2 : 1);
+  return value + worth.lasting[fight.horizon]! * (target.isIncapacitated ? 0.2 : 1);
 }
 
 function cureValue(fight: Fight, target: Creature, cure: CureStep, isFriend: boolean): number {
   let value = 0;
-  for (let record = target.state[FIRST_BORNE]!; record; record = nextBorne(fight, record)) {
+  for (let record = target.firstBorne; record; record = nextBorne(fight, record)) {
     if (!isCuredBy(fight, record, cure, isFriend)) continue;
     const benefit = benefitOf(fight, ruleOf(fight, record), target.kind);
     value += isFriend ? -benefit : benefit * target.enemies.leverage;
@@ -217,7 +192,7 @@ function aimByRote(fight: Fight, actor: Creature, deed: Deed, mark: number): Cre
   const side = aim.group === "enemy" ? actor.enemies : actor.team;
   aimed.value = 1;
   const isRanked = targeting !== "random" && (isHeal || aim.group === "enemy");
-  if (isRanked && side.rankings !== null && !hasSwitch(actor, SWALLOWED)) {
+  if (isRanked && side.rankings !== null && !actor.hasSwitch(SWALLOWED)) {
     const first = side.members[side.rankings[targeting].winner()];
     if (!first && isHeal) return null;
     if (first && first.markedAt !== mark && isLegal(fight, actor, first, aim)) return first;
@@ -227,11 +202,11 @@ function aimByRote(fight: Fight, actor: Creature, deed: Deed, mark: number): Cre
   let standing = 0;
   for (let at = 0; at < count; at++) {
     const other = fight.candidates[at]!;
-    if (isHeal ? !isAtHalfOrLess(other) : other.state[LIFE] !== UP) continue;
+    if (isHeal ? !other.isAtHalfOrLess : other.life !== UP) continue;
     fight.candidates[standing++] = other;
     const lead = best === null
       ? 1
-      : (targeting === "strongest" ? -1 : 1) * (best.state[HIT_POINTS]! - other.state[HIT_POINTS]!);
+      : (targeting === "strongest" ? -1 : 1) * (best.hitPoints - other.hitPoints);
     if (lead > 0 || (lead === 0 && other.index < best!.index)) best = other;
   }
   return targeting === "random" && standing > 1

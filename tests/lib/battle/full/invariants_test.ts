@@ -4,32 +4,18 @@ import { withTraitsResolved } from "../../../../lib/battle/content/traits.ts";
 import { FullEngine } from "../../../../lib/battle/full/engine.ts";
 import { FULL_RULES } from "../../../../lib/battle/full/rules.ts";
 import { PETRIFIED, REACTS_EVERY_TURN } from "../../../../lib/battle/full/state/bits.ts";
-import { EventLog } from "../../../../lib/battle/full/state/event_log.ts";
-import { hasSwitch, isIncapacitated } from "../../../../lib/battle/full/state/frames.ts";
 import {
-  ABLE_IN_FRONT,
-  ACTIONS,
+  CreatureState,
+  Progress,
+  TeamState,
+} from "../../../../lib/battle/full/state/changing.ts";
+import { EventLog } from "../../../../lib/battle/full/state/event_log.ts";
+import {
   BACK,
-  BONUS_ACTIONS,
-  CONCENTRATING,
-  CONDITION_BITS,
   DEAD,
   DOWN,
   FRONT,
   HIT_POINT_UNIT,
-  HIT_POINTS,
-  HURT,
-  IS_SURPRISED,
-  LEGENDARY_ACTIONS,
-  LIFE,
-  MAXIMUM,
-  PART,
-  REACTIONS,
-  STANDING,
-  TEMPORARY,
-  TOTAL_HIT_POINTS,
-  TURN,
-  TURNS,
   UP,
 } from "../../../../lib/battle/full/state/layout.ts";
 import type { Creature, Fight } from "../../../../lib/battle/full/state/model.ts";
@@ -67,33 +53,29 @@ const pairings = fc.record({
 }));
 
 function assertSound(fight: Fight) {
-  for (const { state, kind, name } of fight.creatures) {
-    const pools = [ACTIONS, BONUS_ACTIONS, REACTIONS, LEGENDARY_ACTIONS, TEMPORARY, CONCENTRATING];
-    assert(pools.every((at) => state[at]! >= 0), `${name} overspent`);
-    assert(
-      kind.pools.every(({ at, size }) => state[at]! >= 0 && state[at]! <= size),
-      `${name} overdrew`,
-    );
-    assert(state[HIT_POINTS]! <= state[MAXIMUM]!, `${name} is over its maximum`);
-    assert(
-      state[LIFE] === DEAD || (state[LIFE] === UP) === state[HIT_POINTS]! > 0,
-      `${name} stands at 0`,
-    );
+  for (const creature of fight.creatures) {
+    const { left, kind, name, hitPoints, life } = creature;
+    assert(Math.min(...left, creature.temporary, creature.concentrating) >= 0, `${name} overspent`);
+    assert(kind.pools.every(({ at, size }) => left[at]! <= size), `${name} overdrew`);
+    assert(hitPoints <= creature.maximum, `${name} is over its maximum`);
+    assert(life === DEAD || (life === UP) === hitPoints > 0, `${name} stands at 0`);
+    assert(creature.team.line[creature.place] === creature, `${name} is out of line`);
   }
-  for (const { state, members } of [fight.players, fight.monsters]) {
-    const count = (holds: (member: Creature) => unknown) => members.filter(holds).length;
+  for (const team of [fight.players, fight.monsters]) {
+    const count = (holds: (member: Creature) => unknown) => team.members.filter(holds).length;
     const recount = [
-      count(({ state }) => state[LIFE] === UP && !(state[CONDITION_BITS]! & PETRIFIED)),
-      count((member) => member.state[PART] === FRONT && !isIncapacitated(member)),
-      count(({ state }) => state[PART]! <= DOWN && 2 * state[HIT_POINTS]! <= state[MAXIMUM]!),
-      members.reduce(
-        (sum, { state }) => sum + Math.ceil(Math.max(0, state[HIT_POINTS]!) / HIT_POINT_UNIT),
+      count(({ life, conditions }) => life === UP && !(conditions & PETRIFIED)),
+      count(({ part, isIncapacitated }) => part === FRONT && !isIncapacitated),
+      count(({ part, hitPoints, maximum }) => part <= DOWN && 2 * hitPoints <= maximum),
+      team.members.reduce(
+        (sum, { hitPoints }) => sum + Math.ceil(Math.max(0, hitPoints) / HIT_POINT_UNIT),
         0,
       ),
-      ...[FRONT, BACK, DOWN].map((part) => count(({ state }) => state[PART]! <= part)),
+      ...[FRONT, BACK, DOWN].map((last) => count(({ part }) => part <= last)),
     ];
-    const sums = [STANDING, ABLE_IN_FRONT, HURT, TOTAL_HIT_POINTS, FRONT, BACK, DOWN];
-    assertEquals(sums.map((at) => state[at]).join(), recount.join());
+    const { standing, ableInFront, hurt, totalHitPoints, frontEnd, backEnd, downEnd } = team;
+    const sums = [standing, ableInFront, hurt, totalHitPoints, frontEnd, backEnd, downEnd];
+    assertEquals(sums.join(), recount.join());
   }
 }
 
@@ -109,12 +91,10 @@ class Inspector extends EventLog {
     }
     if (event.type === "attack" || (event.type === "use" && event.cost !== "trait")) {
       const actor = this.fight.creatures.find(({ name }) => name === event.actor)!;
-      assert(!isIncapacitated(actor), `${actor.name} acted while incapacitated`);
-      assert(!actor.state[IS_SURPRISED], `${actor.name} acted while surprised`);
+      assert(!actor.isIncapacitated, `${actor.name} acted while incapacitated`);
+      assert(!actor.isSurprised, `${actor.name} acted while surprised`);
       if (event.type === "use" && event.cost === "reaction") {
-        const now = hasSwitch(actor, REACTS_EVERY_TURN)
-          ? this.fight.state[TURN]!
-          : actor.state[TURNS]!;
+        const now = actor.hasSwitch(REACTS_EVERY_TURN) ? this.fight.turn : actor.turns;
         assert(this.#reactedAt.get(actor.name) !== now, `${actor.name} reacted twice`);
         this.#reactedAt.set(actor.name, now);
       }
@@ -145,3 +125,10 @@ Deno.test("any fight of shipped monsters keeps the rules, ends, and owes nothing
     silent.restart(new Random(seed));
     assertEquals(resultOf(silent, size), expected);
   }, 100));
+
+Deno.test("a copy of a state leaves none of its fields behind", () => {
+  for (const State of [CreatureState, TeamState, Progress]) {
+    const changed = Object.fromEntries(Object.keys(new State()).map((key, at) => [key, 100 + at]));
+    assertEquals<object>({ ...new State().copy(changed as never) }, changed);
+  }
+});

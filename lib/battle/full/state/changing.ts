@@ -1,0 +1,160 @@
+/**
+ * What changes in a battle, besides pools and effects' records. It is all numbers and flags, so a
+ * new trial is a copy. They are fields because a slot of a typed array costs more checks to read.
+ */
+import * as bits from "./bits.ts";
+import { FRONT, RECORD_SIZE, UP } from "./layout.ts";
+
+const { INCAPACITATED } = bits;
+
+export class CreatureState {
+  hitPoints = 0;
+  maximum = 0;
+  temporary = 0;
+  life: number = UP;
+  /** What its traits and effects come to. `rollBits` is of its effects alone. */
+  conditions = 0;
+  switches = 0;
+  moments = 0;
+  rollBits = 0;
+  endings = 0;
+  armor = 0;
+  /** The records of the effects that it bears, and of those that it caused, as lists. */
+  firstBorne = 0;
+  firstCaused = 0;
+  borne = 0;
+  /** How many effects hang on its concentration. */
+  concentrating = 0;
+  /** The part of its side's line that it is in, its place there, and the sums that it is in. */
+  part: number = FRONT;
+  place = 0;
+  counted = 0;
+  /** `IS_AFFLICTED` and `IS_ENCHANTED`. */
+  marks = 0;
+  turns = 0;
+  reactedOn = 0;
+  /** Of its death saves. */
+  successes = 0;
+  failures = 0;
+  isSurprised = false;
+  hasFallen = false;
+  isRegenerationStopped = false;
+
+  get isIncapacitated(): boolean {
+    return (this.conditions & INCAPACITATED) !== 0;
+  }
+
+  get isAtHalfOrLess(): boolean {
+    return 2 * this.hitPoints <= this.maximum;
+  }
+
+  hasSwitch(switches: number): boolean {
+    return (this.switches & switches) !== 0;
+  }
+
+  listensFor(moment: number): boolean {
+    return (this.moments & 1 << moment) !== 0;
+  }
+
+  copy(from: CreatureState): this {
+    this.hitPoints = from.hitPoints;
+    this.maximum = from.maximum;
+    this.temporary = from.temporary;
+    this.life = from.life;
+    this.conditions = from.conditions;
+    this.switches = from.switches;
+    this.moments = from.moments;
+    this.rollBits = from.rollBits;
+    this.endings = from.endings;
+    this.armor = from.armor;
+    this.firstBorne = from.firstBorne;
+    this.firstCaused = from.firstCaused;
+    this.borne = from.borne;
+    this.concentrating = from.concentrating;
+    this.part = from.part;
+    this.place = from.place;
+    this.counted = from.counted;
+    this.marks = from.marks;
+    this.turns = from.turns;
+    this.reactedOn = from.reactedOn;
+    this.successes = from.successes;
+    this.failures = from.failures;
+    this.isSurprised = from.isSurprised;
+    this.hasFallen = from.hasFallen;
+    this.isRegenerationStopped = from.isRegenerationStopped;
+    return this;
+  }
+}
+
+export class TeamState {
+  /** Where each part of its line ends. */
+  frontEnd = 0;
+  backEnd = 0;
+  downEnd = 0;
+  goneEnd = 0;
+  /** Sums over its members. */
+  standing = 0;
+  ableInFront = 0;
+  hurt = 0;
+  shakeable = 0;
+  totalThreat = 0;
+  totalHitPoints = 0;
+  /** How many bear an enemy's effect, and how many a friend's spell of concentration. */
+  afflicted = 0;
+  enchanted = 0;
+  /** A bit for each of its first members who is up and within reach. */
+  present = 0;
+  /** The index of the enemy whom it last attacked. */
+  focus = -1;
+  lowestHitPoints = 0;
+
+  copy(from: TeamState): this {
+    this.frontEnd = from.frontEnd;
+    this.backEnd = from.backEnd;
+    this.downEnd = from.downEnd;
+    this.goneEnd = from.goneEnd;
+    this.standing = from.standing;
+    this.ableInFront = from.ableInFront;
+    this.hurt = from.hurt;
+    this.shakeable = from.shakeable;
+    this.totalThreat = from.totalThreat;
+    this.totalHitPoints = from.totalHitPoints;
+    this.afflicted = from.afflicted;
+    this.enchanted = from.enchanted;
+    this.present = from.present;
+    this.focus = from.focus;
+    this.lowestHitPoints = from.lowestHitPoints;
+    return this;
+  }
+}
+
+export class Progress {
+  round = 0;
+  /** Counts every turn, for what happens once a turn. */
+  turn = 0;
+  /** The index of whose turn it is. */
+  actor = -1;
+  /** What the actor has done on this turn, as `DID_` bits. */
+  deeds = 0;
+  /** How many more triggers may fire on this turn. */
+  triggersLeft = 0;
+  /** Effects' records: the first never used, a list of free ones, and those ended on this turn. */
+  unused: number = RECORD_SIZE;
+  firstFree = 0;
+  firstEnded = 0;
+  /** The last round in which a side had fewer hit points than ever before. */
+  lastProgress = 0;
+
+  copy(from: Progress): this {
+    this.round = from.round;
+    this.turn = from.turn;
+    this.actor = from.actor;
+    this.deeds = from.deeds;
+    this.triggersLeft = from.triggersLeft;
+    this.unused = from.unused;
+    this.firstFree = from.firstFree;
+    this.firstEnded = from.firstEnded;
+    this.lastProgress = from.lastProgress;
+    return this;
+  }
+}

@@ -1,0 +1,35 @@
+import { CreatureState, Progress, TeamState } from "./changing.ts";
+import { rank } from "./line.ts";
+import type { Fight } from "./model.ts";
+
+/** A fight as it stands between turns, to go back to. */
+export class Snapshot {
+  readonly #progress: Progress;
+  readonly #players: TeamState;
+  readonly #monsters: TeamState;
+  readonly #creatures: readonly CreatureState[];
+  readonly #numbers: Int32Array;
+
+  constructor(readonly fight: Fight) {
+    const { numbers, records, unused } = fight;
+    this.#progress = new Progress().copy(fight);
+    this.#players = new TeamState().copy(fight.players);
+    this.#monsters = new TeamState().copy(fight.monsters);
+    this.#creatures = fight.creatures.map((creature) => new CreatureState().copy(creature));
+    this.#numbers = numbers.slice(0, numbers.length - records.length + unused);
+  }
+
+  restore(): void {
+    const { fight } = this;
+    const { creatures, players, monsters } = fight;
+    fight.copy(this.#progress);
+    players.copy(this.#players);
+    monsters.copy(this.#monsters);
+    fight.numbers.set(this.#numbers);
+    for (let at = 0; at < creatures.length; at++) {
+      const creature = creatures[at]!.copy(this.#creatures[at]!);
+      creature.team.line[creature.place] = creature;
+      if (creature.team.rankings !== null) rank(creature);
+    }
+  }
+}
