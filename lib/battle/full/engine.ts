@@ -8,7 +8,7 @@ import type { PartyEntry } from "../sheet/sheet.ts";
 import type { Tally } from "../sheet/tally.ts";
 import { compileFight } from "./compile/fight.ts";
 import { modifiers, rollFor } from "./mechanics/rolls.ts";
-import { fire } from "./mechanics/triggers.ts";
+import { fireOwn } from "./mechanics/triggers.ts";
 import { isStalemate } from "./stalemate.ts";
 import * as bits from "./state/bits.ts";
 import * as layout from "./state/layout.ts";
@@ -128,7 +128,7 @@ export class FullEngine implements SilentEngine {
     openMoment(fight, -1);
     for (let at = 0; at < newcomers.length; at++) {
       fight.triggersLeft = BOUNDS.triggersATurn;
-      fire(fight, ON_FIGHT_START, newcomers[at]!, newcomers[at]!, fight.frames[0]!);
+      fireOwn(fight, ON_FIGHT_START, newcomers[at]!);
     }
     closeMoment(fight);
   }

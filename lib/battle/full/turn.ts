@@ -5,18 +5,19 @@ import { regenerate, rollDeathSave } from "./mechanics/life.ts";
 import { refill } from "./mechanics/pools.ts";
 import { nextBorne, nextCaused, recycle, ruleOf, sourceOf } from "./mechanics/records.ts";
 import { plainSave, repeatSaves, saveAgainst } from "./mechanics/rolls.ts";
-import { fire, fireEffect, fireWatchers } from "./mechanics/triggers.ts";
+import { fireEffect, fireOwn, fireWatchers } from "./mechanics/triggers.ts";
 import * as bits from "./state/bits.ts";
 import * as layout from "./state/layout.ts";
 import type { Creature, EffectRule, Fight, Team } from "./state/model.ts";
 import { act, actAsALegend } from "./tactics/act.ts";
 
-const { BACK, BOUNDS, CHARGES, DEAD, DUE, DYING, STRUGGLE, UP } = layout;
+const { BACK, BOUNDS, CHARGES, DEAD, DUE, DYING, LINGERING, STRUGGLE, UP } = layout;
 const {
   BANISHED,
   DEFENDING,
   ENDS_ON_SAVE,
   ENDS_ON_STANDING,
+  HAS_REGENERATION,
   HELPLESS,
   IMMOBILE,
   INCAPACITATED,
@@ -46,7 +47,7 @@ export function startTurn(fight: Fight, actor: Creature, rollsDeathSave: boolean
   const isDead = actor.life === DEAD;
   openMoment(fight, actor.index);
   actor.turns++;
-  runClocks(fight, actor, true);
+  if (actor.turns >= actor.firstDue) runClocks(fight, actor, true);
   if (!isDead) begin(fight, actor, rollsDeathSave);
 }
 
@@ -60,9 +61,9 @@ export function playTurn(fight: Fight, actor: Creature, hasDefended: boolean): v
 export function finishTurn(fight: Fight, actor: Creature, legendsFollow: boolean): void {
   if (!fight.isOver) end(fight, actor);
   closeMoment(fight);
-  if (!legendsFollow) return;
-  if (fight.monsters.legends.length > 0) offerLegends(fight, fight.monsters, actor);
-  if (fight.players.legends.length > 0) offerLegends(fight, fight.players, actor);
+  if (!fight.hasLegends || !legendsFollow) return;
+  offerLegends(fight, fight.monsters, actor);
+  offerLegends(fight, fight.players, actor);
 }
 
 /** A turn, or the start of the fight, for which `actor` is -1. */
@@ -82,14 +83,14 @@ export function closeMoment(fight: Fight): void {
 
 function begin(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
   const { enemies } = actor;
-  const nothing = fight.frames[0]!;
   refill(fight, actor);
-  if (actor.kind.features.regeneration !== null || actor.rollBits !== 0) regenerate(fight, actor);
+  if (actor.contents & HAS_REGENERATION || actor.life === LINGERING) regenerate(fight, actor);
+  actor.isRegenerationStopped = false;
   if (actor.life === DYING && rollsDeathSave && !fight.isOver) rollDeathSave(fight, actor);
   if (actor.life === DEAD) return;
-  fire(fight, ON_TURN_START, actor, actor, nothing);
-  if (enemies.watchers[ON_ENEMYS_TURN]!.length > 0 && actor.part <= BACK) {
-    fireWatchers(fight, ON_ENEMYS_TURN, enemies, actor, nothing);
+  fireOwn(fight, ON_TURN_START, actor);
+  if (enemies.watched & 1 << ON_ENEMYS_TURN && actor.part <= BACK) {
+    fireWatchers(fight, ON_ENEMYS_TURN, enemies, actor, fight.frames[0]!);
   }
 }
 
@@ -101,10 +102,10 @@ function standUp(fight: Fight, actor: Creature): void {
 
 function end(fight: Fight, actor: Creature): void {
   actor.isSurprised = false;
-  if (actor.life !== DEAD) fire(fight, ON_TURN_END, actor, actor, fight.frames[0]!);
+  if (actor.life !== DEAD) fireOwn(fight, ON_TURN_END, actor);
   repeatSaves(fight, actor, ENDS_ON_SAVE);
   if (actor.hasSwitch(SWALLOWED)) struggleFree(fight, actor);
-  runClocks(fight, actor, false);
+  if (actor.turns >= actor.firstDue) runClocks(fight, actor, false);
 }
 
 /** Ends the effects that are timed by this moment of the turn of `actor`. */

@@ -50,7 +50,7 @@ export function glance(scene: Scene): TableView {
     turn: actor?.name ?? null,
     hasActed: phase === "end",
     isDeathSaveDue: isDeathSaveDue && actor?.life === DYING,
-    hasLegends: players.legends.length + monsters.legends.length > 0,
+    hasLegends: fight.hasLegends,
     outcome: fight.isOver ? winner : null,
     seats: (actor ? order : creatures).map((it) => seatOf(scene, it)),
   };

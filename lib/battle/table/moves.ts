@@ -4,7 +4,7 @@ import { fault } from "../../core/problem.ts";
 import { addDamage, concentrationDc, dealDamage } from "../full/mechanics/damage.ts";
 import { addEffect, endCaused, endEffect } from "../full/mechanics/effects.ts";
 import { die, grantTemporary, heal, rollDeathSave, stabilize } from "../full/mechanics/life.ts";
-import { findEffect, ruleOf } from "../full/mechanics/records.ts";
+import { findEffect, ruleOf, setTurnsLeft } from "../full/mechanics/records.ts";
 import { recordsOn } from "../full/resume/capture.ts";
 import { rollDueDeathSave } from "../full/resume/resumed.ts";
 import {
@@ -26,7 +26,7 @@ import type { ConditionState } from "../sheet/fight_state.ts";
 import { DAMAGE_TYPES, type DamageType } from "../sheet/terms.ts";
 import { BY_HAND, type Scene } from "./scene.ts";
 
-const { DEAD, DUE, DYING, REACTIONS, UP } = layout;
+const { DEAD, DYING, REACTIONS, UP } = layout;
 
 const CIRCUMSTANCES = { weapon: IS_WEAPON, spell: IS_SPELL | IS_MAGIC, other: 0 };
 const AMOUNTS = [1, LIMITS.hitPoints] as const;
@@ -145,7 +145,7 @@ function makeAimedMove(scene: Scene, target: Creature, move: Aimed): string {
       checkCondition(move.condition);
       const { source = name, turnsLeft } = move.condition;
       const record = put(scene, names.condition(move.condition), names.creature(source), target);
-      if (turnsLeft !== undefined) fight.records[record + DUE] = target.turns + turnsLeft;
+      if (turnsLeft !== undefined) setTurnsLeft(fight, record, turnsLeft);
       return `A condition for ${name}`;
     }
     case "effect": {

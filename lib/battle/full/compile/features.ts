@@ -10,13 +10,16 @@ import {
   type Weapon,
   WEAPONS,
 } from "../../sheet/terms.ts";
-import { HAS_OTHER_FEATURES } from "../mechanics/effects.ts";
 import {
   CRITICAL_RULES,
   DAMAGE_SOURCES,
   FROM_A_SPELL,
   HAS_ADVANTAGE,
+  HAS_DEFENCES,
   HAS_DISADVANTAGE,
+  HAS_IMMUNITIES,
+  HAS_REGENERATION,
+  HAS_WARDS,
   IGNORES,
   maskOf,
   RESISTS,
@@ -39,11 +42,10 @@ export function noFeatures(): Features {
     conditions: 0,
     switches: 0,
     moments: 0,
-    rollBits: 0,
+    contents: 0,
     triggers: MOMENTS.map(() => []),
     rolls: Array.from({ length: CRITICAL_RULES + 1 }, () => []),
     defences: new Int32Array(3 * DAMAGE_SOURCES),
-    hasDefences: false,
     conditionImmunity: 0,
     spellImmunity: -1,
     regeneration: null,
@@ -68,7 +70,7 @@ export function addModifier(
       ...rule,
       check: checkOf(test),
     });
-    features.rollBits |= 1 << roll;
+    features.contents |= 1 << roll;
   };
   switch (modifier.type) {
     case "advantage":
@@ -92,7 +94,8 @@ export function addModifier(
       return;
     case "spell immunity":
       features.spellImmunity = Math.max(features.spellImmunity, modifier.level);
-      break;
+      features.contents |= HAS_WARDS;
+      return;
     case "regeneration": {
       const { amount, stoppedBy, fromZero = false } = modifier;
       features.regeneration = {
@@ -101,18 +104,18 @@ export function addModifier(
         stoppedBy: maskOf(DAMAGE_TYPES, stoppedBy),
         fromZero,
       };
-      break;
+      features.contents |= HAS_REGENERATION;
+      return;
     }
     default:
       for (const text of modifier.to) {
         addDefence(features, TABLES[modifier.type], parseDefence(text));
       }
   }
-  features.rollBits |= HAS_OTHER_FEATURES;
 }
 
 function addDefence(features: Features, table: number, defence: Defence): void {
-  features.hasDefences ||= defence.kind !== "condition";
+  features.contents |= defence.kind === "condition" ? HAS_IMMUNITIES : HAS_DEFENCES;
   if (defence.kind === "condition") {
     if (table === IGNORES) features.conditionImmunity |= maskOf(CONDITIONS, [defence.condition]);
   } else if (defence.kind === "spells") {

@@ -93,6 +93,7 @@ function enlist(creature: Creature): Creature {
   team.watchers.forEach((watchers, moment) => {
     if (kind.mayWatch & 1 << moment) watchers.push(creature);
   });
+  team.watched |= kind.mayWatch;
   if (kind.features.regeneration?.fromZero) team.mayLinger = true;
   if (kind.byCost.legendary.length > 0) team.legends.push(creature);
   return creature;

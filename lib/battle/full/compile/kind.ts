@@ -8,6 +8,7 @@ import type {
   Step,
   Test,
   Trait,
+  Trigger,
   Usage,
 } from "../../sheet/power.ts";
 import { ANY_CANTRIP, ANY_SPELL, COSTS, REFILLS } from "../../sheet/power_terms.ts";
@@ -244,12 +245,30 @@ class KindCompiler {
       costs,
       this.kind.sheet.extraDamage,
     );
+    const lifetime = mostUses === undefined ? null : this.#pool({ uses: mostUses });
+    const { aim, pool, check } = deed;
+    const times = power.times ?? 1;
+    const quickens = costName === "bonus" &&
+      (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false);
     return {
-      ...deed,
+      cost: deed.cost,
+      costs,
+      pool,
+      spends: deed.spends,
+      origin,
+      check,
+      aim,
+      steps,
+      run: deed.run,
+      attack: deed.attack,
+      worths: deed.worths,
+      isAtWill: pool === null && lifetime === null && check === null && origin.spell < 0 &&
+        !quickens,
+      isMundane: origin.spell < 0 && !origin.concentration,
       number: this.kind.powers.length,
-      lifetime: mostUses === undefined ? null : this.#pool({ uses: mostUses }),
+      lifetime,
       costName: canonical(COSTS, costName),
-      times: power.times ?? 1,
+      times,
       routine: power.routine?.map(({ use, times = 1, target = null, afterHit = false }) => (
         { options: this.#powers(use), times, target, afterHit }
       )) ?? null,
@@ -259,8 +278,7 @@ class KindCompiler {
         flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
       damage: 0,
       isBlunt: false,
-      quickens: costName === "bonus" &&
-        (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false),
+      quickens,
       family,
       weighedAt: 0,
       value: 0,
@@ -278,6 +296,7 @@ class KindCompiler {
       addModifier(features, modifier, name, (test) => this.#check(test));
     }
     for (const trigger of triggers) {
+      const higherLevels = higherLevelsOf(trigger, triggers);
       const origin = cause && trigger.spell === undefined
         ? { ...cause, concentration: false }
         : { ...originOf(name, trigger), concentration: trigger.concentration ?? false };
@@ -286,7 +305,13 @@ class KindCompiler {
         ? (fight, frame) => strikeOut(fight, frame, deed)
         : deed.run;
       const isCast = trigger.spell !== undefined && trigger.cost !== undefined;
-      features.triggers[ON[trigger.on]]!.push({ ...deed, start, feet: trigger.feet ?? 0, isCast });
+      features.triggers[ON[trigger.on]]!.push({
+        ...deed,
+        start,
+        feet: trigger.feet ?? 0,
+        isCast,
+        higherLevels,
+      });
       features.moments |= 1 << ON[trigger.on];
     }
   }
@@ -333,4 +358,12 @@ function isNamedBy(
   const isCast = spell !== undefined && cost === "action";
   return names.includes(key ?? name) ||
     (isCast && (names.includes(ANY_SPELL) || (spell === 0 && names.includes(ANY_CANTRIP))));
+}
+
+function higherLevelsOf(trigger: Trigger, all: readonly Trigger[]): number {
+  if (trigger.spell === undefined) return 0;
+  const needsOf = (it: Trigger): string => JSON.stringify([it.cost, it.if, it.feet, it.spell! > 0]);
+  const later = all.slice(all.indexOf(trigger) + 1).filter(({ on }) => on === trigger.on);
+  const other = later.findIndex((it) => needsOf(it) !== needsOf(trigger));
+  return other < 0 ? later.length : other;
 }

@@ -13,7 +13,7 @@ import type {
 } from "../../sheet/power.ts";
 import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { attack, type AttackRule } from "../mechanics/attack.ts";
-import { dealDamage, dealtOf } from "../mechanics/damage.ts";
+import { amountOf, dealDamage } from "../mechanics/damage.ts";
 import { addEffect, endEffect, isCuredBy } from "../mechanics/effects.ts";
 import { die, fall, grantTemporary, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
@@ -134,7 +134,7 @@ function compileBare(step: Step, scope: Scope): Run {
       const types = step.only ? maskOf(DAMAGE_TYPES, [step.only]) : ALL_TYPES;
       return (fight, frame) => {
         const { actor, target, origin } = frame;
-        const amount = dealtOf(frame, types);
+        const amount = amountOf(frame, types);
         if (step.type === "drain") lowerMaximum(fight, target, amount, origin.name);
         else if (amount > 0 && actor.life === UP) heal(fight, actor, actor, amount, origin);
       };
@@ -236,7 +236,7 @@ function compileAttack(step: AttackStep, scope: Scope): Run {
     miss: step.miss ? compileSteps(step.miss, scope) : null,
   };
   return (fight, frame) => {
-    if (frame.pending.types !== 0) dealDamage(fight, frame);
+    dealDamage(fight, frame);
     if (frame.target.life !== DEAD) attack(fight, frame, rule);
   };
 }

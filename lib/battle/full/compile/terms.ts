@@ -33,10 +33,11 @@ const HELD_BY_A_FOOT: Record<Shape, number> = {
 };
 /** `attack` has the circumstances of the attack that the deed begins with, if any. */
 export function aimOf(target: Target, attack: number, check: Check | null): Aim {
-  const { shape, feet } = target;
+  const { shape, feet, count = 1 } = target;
   return {
     group: canonical(TARGET_GROUPS, target.who ?? "enemy"),
-    count: target.count ?? 1,
+    count,
+    isSingle: count === 1 && !shape && target.hitPoints === undefined,
     capacity: shape ? Math.max(1, (feet ?? 10) * HELD_BY_A_FOOT[shape]) : 0,
     needsReach: attack
       ? (attack & IS_MELEE) !== 0

@@ -105,7 +105,7 @@ export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
     fire(fight, ON_HIT, actor, target, frame);
     rule.afterDamage?.(fight, frame);
     dealDamage(fight, frame);
-    handOver(frame.pending, null);
+    if (fight.log !== null) handOver(frame.pending, null);
     // What burns to the touch does so even as it falls.
     if (target.listensFor(ON_WAS_HIT)) fire(fight, ON_WAS_HIT, target, actor, frame);
   } else {
@@ -190,7 +190,7 @@ function isWardedOff(fight: Fight, frame: Frame): boolean {
   if (
     target.listensFor(ON_WOULD_BE_HIT) && turnsRoll(fight, ON_WOULD_BE_HIT, target, actor, frame)
   ) return true;
-  if (target.team.watchers[ON_ALLY_WOULD_BE_HIT]!.length === 0) return false;
+  if (!(target.team.watched & 1 << ON_ALLY_WOULD_BE_HIT)) return false;
   frame.isAverted = false;
   frame.isRoll = true;
   fireWatchers(fight, ON_ALLY_WOULD_BE_HIT, target.team, actor, frame);

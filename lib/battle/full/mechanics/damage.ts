@@ -6,7 +6,7 @@ import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Creature, Features, Fight, Frame, Kind } from "../state/model.ts";
 import type { Origin } from "../state/parts.ts";
-import { endBorne, endCaused, gather, HAS_OTHER_FEATURES } from "./effects.ts";
+import { endBorne, endCaused, gather } from "./effects.ts";
 import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
 import { nextBorne, sourceOf } from "./records.ts";
 import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
@@ -22,6 +22,8 @@ const {
   ENDS_WITH_TEMPORARY,
   FROM_A_SPELL,
   FROM_ELSEWHERE,
+  HAS_DEFENCES,
+  HAS_REGENERATION,
   IGNORES,
   IS_CRITICAL,
   IS_SPELL,
@@ -45,16 +47,24 @@ const CONCENTRATION: Origin = {
   circumstances: 0,
   concentration: false,
 };
+const ABSORPTION = { name: "what it absorbs", isNamed: true };
+const SHAKEN_BY_DAMAGE = ENDS_ON_DAMAGE | ENDS_ON_SAVE_WHEN_DAMAGED |
+  ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES;
 /** Keeps a classic character's hit points, which go below 0, within the state's range. */
 const MOST_DAMAGE = 2 ** 29;
 
 /** Damage with no type that a trigger adds to a hit takes the hit's type. */
-export function addDamage({ pending, ownPending }: Frame, given: number, amount: number): void {
-  if (pending.types === 0) pending.lead = given;
+export function addDamage({ pending, ownPending }: Frame, given: number, rolled: number): void {
+  const { types, amounts } = pending;
+  if (types === 0) {
+    pending.lead = given;
+    pending.total = 0;
+  }
   const type = given === UNTYPED && pending !== ownPending ? pending.lead : given;
-  if (!(pending.types & 1 << type)) pending.amounts[type] = 0;
-  pending.types |= 1 << type;
-  pending.amounts[type] = Math.min(MOST_DAMAGE, pending.amounts[type]! + amount);
+  const amount = Math.min(rolled, MOST_DAMAGE - pending.total);
+  amounts[type] = types & 1 << type ? amounts[type]! + amount : amount;
+  pending.types = types | 1 << type;
+  pending.total += amount;
 }
 
 /** Where damage comes from, as a table of defences is laid out. */
@@ -68,19 +78,20 @@ export function damageSource(circumstances: number, { weapon }: Kind): number {
 
 /** Deals whatever damage has been added to the frame. */
 export function dealDamage(fight: Fight, frame: Frame): void {
+  if (frame.pending.types !== 0) deal(fight, frame);
+}
+
+function deal(fight: Fight, frame: Frame): void {
   const { pending, target, actor } = frame;
-  const { types, amounts } = pending;
-  if (types === 0) return;
+  const { types, total: rolled } = pending;
   pending.types = 0;
   frame.damageTypes = types;
   if (target.life === DEAD) {
     pending.event = null;
-    frame.dealt.fill(0);
+    pending.amounts.fill(0);
     return;
   }
 
-  let rolled = 0;
-  for (let left = types; left !== 0; left &= left - 1) rolled += amounts[lowestBit(left)]!;
   frame.amount = rolled;
   frame.absorbed = 0;
   if (rolled > 0 && target.listensFor(ON_WOULD_BE_DAMAGED)) {
@@ -89,47 +100,37 @@ export function dealDamage(fight: Fight, frame: Frame): void {
     if (frame.isAverted) frame.amount = 0;
     frame.isSettled = false;
   }
-  const damage = isUndefended(frame, rolled)
-    ? inFull(frame, types, rolled)
-    : afterDefences(fight, frame, types, rolled);
-  if (fight.log !== null) tell(fight, frame, types, rolled, damage);
-  if (frame.absorbed !== 0) absorb(fight, frame, types);
+  const shares = fight.log === null ? null : pending.amounts.slice();
+  const absorbed = frame.absorbed === 0 ? 0 : amountOf(frame, frame.absorbed);
+  const damage = isUndefended(frame, rolled) ? rolled : afterDefences(fight, frame, rolled);
+  if (shares !== null) tell(fight, frame, shares, damage);
+  if (frame.absorbed !== 0) heal(fight, target, target, absorbed, ABSORPTION);
   frame.amount = damage;
   if (actor.team !== target.team) actor.damageDealt += damage;
   if (damage > 0) suffer(fight, frame, damage);
 }
 
-function isUndefended(
-  { target, amount, absorbed }: Frame,
-  rolled: number,
-): boolean {
-  return amount === rolled && absorbed === 0 && !target.kind.features.hasDefences &&
-    !(target.rollBits & HAS_OTHER_FEATURES || target.switches & DEFENDING ||
-      target.conditions & PETRIFIED);
-}
-
-function inFull({ dealt, pending: { amounts } }: Frame, types: number, rolled: number): number {
-  for (let left = types; left !== 0; left &= left - 1) {
-    dealt[lowestBit(left)] = amounts[lowestBit(left)]!;
-  }
-  return Math.min(MOST_DAMAGE, rolled);
+function isUndefended({ target, amount, absorbed }: Frame, rolled: number): boolean {
+  return amount === rolled && absorbed === 0 &&
+    !(target.contents & HAS_DEFENCES | target.switches & DEFENDING | target.conditions & PETRIFIED);
 }
 
 const defence = (features: Features, at: number): number => features.defences[at]!;
 
-/** Fills `frame.dealt`, and gives the sum. Resistance comes after every other change. */
-function afterDefences(fight: Fight, frame: Frame, types: number, rolled: number): number {
-  const { target, dealt, pending: { amounts }, amount } = frame;
+/** Lowers or raises each type's amount, and gives the sum. Resistance comes after every other change. */
+function afterDefences(fight: Fight, frame: Frame, rolled: number): number {
+  const { target, pending: { amounts }, amount, damageTypes } = frame;
   const source = damageSource(frame.circumstances, frame.actor.kind);
   const isStone = (target.conditions & PETRIFIED) !== 0;
   const resists = isStone ? (1 << UNTYPED) - 1 : gather(fight, target, defence, RESISTS + source);
   const ignores = gather(fight, target, defence, IGNORES + source) | frame.absorbed |
     (isStone ? POISON : 0);
   const suffers = gather(fight, target, defence, SUFFERS + source);
+  const halvings = target.hasSwitch(DEFENDING) ? 1 : 0;
   let total = 0;
   let passed = 0;
   let shared = 0;
-  for (let left = types; left !== 0; left &= left - 1) {
+  for (let left = damageTypes; left !== 0; left &= left - 1) {
     const type = lowestBit(left);
     let part = amounts[type]!;
     if (amount !== rolled) {
@@ -141,39 +142,38 @@ function afterDefences(fight: Fight, frame: Frame, types: number, rolled: number
     if (ignores & 1 << type) part = 0;
     if (resists & 1 << type) part >>= 1;
     if (suffers & 1 << type) part *= 2;
-    dealt[type] = part;
+    amounts[type] = part >> halvings;
     total += part;
   }
-  if (!target.hasSwitch(DEFENDING)) return Math.min(MOST_DAMAGE, total);
-  for (let left = types; left !== 0; left &= left - 1) dealt[lowestBit(left)]! >>= 1;
-  return Math.min(MOST_DAMAGE, Math.floor(total / 2));
+  return Math.min(MOST_DAMAGE, total >> halvings);
 }
 
 function suffer(fight: Fight, frame: Frame, damage: number): void {
   const { target, actor } = frame;
-  const regeneration = regenerationOf(fight, target);
-  if (regeneration !== null && takesAny(frame, regeneration.stoppedBy)) {
-    target.isRegenerationStopped = true;
+  if (target.contents & HAS_REGENERATION) {
+    target.isRegenerationStopped ||= amountOf(frame, regenerationOf(fight, target)!.stoppedBy) > 0;
   }
   if (actor.hasSwitch(SWALLOWED)) struggle(fight, actor, target, damage);
-  let loss = damage;
-  if (target.temporary !== 0) {
-    loss = Math.max(0, damage - target.temporary);
-    target.temporary = Math.max(0, target.temporary - damage);
-    if (target.temporary === 0) endBorne(fight, target, ENDS_WITH_TEMPORARY);
-  }
+  const loss = target.temporary === 0 ? damage : afterTemporary(fight, target, damage);
   if (target.life !== UP) return hurtWhileDown(fight, frame, loss);
 
   const left = target.hitPoints - loss;
-  if (left <= 0 && falls(fight, frame, left)) endBorne(fight, target, ENDS_ON_DAMAGE);
-  else {
-    setHitPoints(target, Math.max(1, left));
-    if (target.concentrating !== 0) keepConcentration(fight, target, damage);
+  if (left <= 0 && falls(fight, frame, left)) return endBorne(fight, target, ENDS_ON_DAMAGE);
+  setHitPoints(target, Math.max(1, left));
+  if (target.concentrating !== 0) keepConcentration(fight, target, damage);
+  if (target.endings & SHAKEN_BY_DAMAGE) {
     endBorne(fight, target, ENDS_ON_DAMAGE);
     repeatSaves(fight, target, ENDS_ON_SAVE_WHEN_DAMAGED);
     repeatSaves(fight, target, ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES, actor);
-    fire(fight, ON_DAMAGED, target, actor, frame);
   }
+  if (target.listensFor(ON_DAMAGED)) fire(fight, ON_DAMAGED, target, actor, frame);
+}
+
+function afterTemporary(fight: Fight, target: Creature, damage: number): number {
+  const taken = Math.min(damage, target.temporary);
+  target.temporary -= taken;
+  if (target.temporary === 0) endBorne(fight, target, ENDS_WITH_TEMPORARY);
+  return damage - taken;
 }
 
 /** The target would be left with `left`, which is 0 or less. Says whether it does fall. */
@@ -216,37 +216,28 @@ function struggle(fight: Fight, swallowed: Creature, swallower: Creature, damage
   }
 }
 
-function absorb(fight: Fight, { target, pending, absorbed }: Frame, types: number): void {
-  let amount = 0;
-  for (let left = types & absorbed; left !== 0; left &= left - 1) {
-    amount += pending.amounts[lowestBit(left)]!;
-  }
-  heal(fight, target, target, amount, { name: "what it absorbs", isNamed: true });
-}
-
-/** What the frame's last damage came to, of those types. */
-export function dealtOf({ dealt, damageTypes }: Frame, types: number): number {
+/** What the frame's damage has of those types: as rolled, or once it is dealt, as it came to. */
+export function amountOf({ pending: { amounts }, damageTypes }: Frame, types: number): number {
   let sum = 0;
-  for (let left = damageTypes & types; left !== 0; left &= left - 1) sum += dealt[lowestBit(left)]!;
+  for (let left = damageTypes & types; left !== 0; left &= left - 1) {
+    sum += amounts[lowestBit(left)]!;
+  }
   return sum;
-}
-
-function takesAny(frame: Frame, types: number): boolean {
-  return dealtOf(frame, types) > 0;
 }
 
 function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-function tell(fight: Fight, frame: Frame, types: number, rolled: number, damage: number): void {
-  const { pending, target, origin, dealt } = frame;
+function tell(fight: Fight, frame: Frame, shares: Int32Array, damage: number): void {
+  const { pending, target, origin, damageTypes } = frame;
+  const { total: rolled, amounts } = pending;
   const event: Harm = pending.event ??
     fight.log!.add({ type: "damage", target: target.name, cause: origin.name, rolled, damage });
   pending.event = null;
   Object.assign(event, { rolled, damage });
-  if (types === 1 << UNTYPED) return;
+  if (damageTypes === 1 << UNTYPED) return;
   event.shares = [...DAMAGE_TYPES, null].flatMap((type, at) =>
-    types & 1 << at ? { type, rolled: pending.amounts[at]!, damage: dealt[at]! } : []
+    damageTypes & 1 << at ? { type, rolled: shares[at]!, damage: amounts[at]! } : []
   ).sort((a, b) => b.rolled - a.rolled);
 }

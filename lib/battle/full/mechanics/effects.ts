@@ -21,7 +21,6 @@ import {
 const { BOUNDS, CHARGES, DEAD, IS_AFFLICTED, IS_ENCHANTED, UP } = layout;
 const {
   BANISHED,
-  CRITICAL_RULES,
   ENDS_ON_BEARERS_FALL,
   ENDS_ON_SOURCES_FALL,
   ENDS_ON_STANDING,
@@ -29,6 +28,9 @@ const {
   ENDS_WITH_CONCENTRATION,
   ENDS_WITH_SOURCE,
   GRAPPLED,
+  HAS_DEFENCES,
+  HAS_IMMUNITIES,
+  HAS_WARDS,
   HELPLESS,
   IMMOBILE,
   INCAPACITATED,
@@ -40,9 +42,6 @@ const {
   UNCONSCIOUS,
 } = bits;
 
-/** In `ROLL_BITS`: some effect has a defence, an immunity or a regeneration. */
-export const HAS_OTHER_FEATURES = 2 << CRITICAL_RULES;
-
 /** What the traits and effects of `creature` come to together, as `pick` reads them. */
 export function gather(
   fight: Fight,
@@ -51,7 +50,7 @@ export function gather(
   key: number,
 ): number {
   let bits = pick(creature.kind.features, key);
-  if (!(creature.rollBits & HAS_OTHER_FEATURES)) return bits;
+  if (creature.lentContents < HAS_DEFENCES) return bits;
   for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
     bits |= pick(ruleOf(fight, record).features, key);
   }
@@ -60,8 +59,12 @@ export function gather(
 
 const conditionImmunity = (features: Features): number => features.conditionImmunity;
 
+function immunitiesOf(fight: Fight, creature: Creature): number {
+  return creature.contents & HAS_IMMUNITIES ? gather(fight, creature, conditionImmunity, 0) : 0;
+}
+
 function isImmuneTo(fight: Fight, creature: Creature, conditions: number): boolean {
-  return (gather(fight, creature, conditionImmunity, 0) & conditions) !== 0;
+  return (immunitiesOf(fight, creature) & conditions) !== 0;
 }
 
 /** Whether `source` already keeps `rule` on as many others as it can. */
@@ -145,8 +148,9 @@ export function endCaused(fight: Fight, source: Creature, endings: number): void
 /** Works out again what the traits, effects and life of `creature` come to. */
 export function refresh(fight: Fight, creature: Creature): void {
   const { kind } = creature;
-  let { conditions, switches, moments, armorBonus, armorBase, armorLeast } = kind.features;
-  let rollBits = 0;
+  let { conditions, switches, armorBonus, armorBase, armorLeast } = kind.features;
+  let moments = 0;
+  let contents = 0;
   let endings = 0;
   let marks = 0;
   for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
@@ -155,7 +159,7 @@ export function refresh(fight: Fight, creature: Creature): void {
     conditions |= features.conditions;
     switches |= features.switches;
     moments |= features.moments;
-    rollBits |= features.rollBits;
+    contents |= features.contents;
     endings |= rule.endings;
     if (sourceOf(fight, record).team !== creature.team) marks |= rule.isQuiet ? 0 : IS_AFFLICTED;
     else if (rule.origin.concentration) marks |= IS_ENCHANTED;
@@ -163,7 +167,11 @@ export function refresh(fight: Fight, creature: Creature): void {
     armorLeast = Math.max(armorLeast, features.armorLeast);
     if (features.armorBase >= 0) armorBase = features.armorBase;
   }
-  if (conditions & ~UNCONSCIOUS) conditions &= ~immunitiesOf(fight, creature, rollBits);
+  creature.lentMoments = moments;
+  creature.lentContents = contents;
+  creature.moments = moments | kind.features.moments;
+  creature.contents = contents | kind.features.contents;
+  if (conditions & ~UNCONSCIOUS) conditions &= ~immunitiesOf(fight, creature);
   if (creature.life !== UP) conditions |= UNCONSCIOUS;
   if (conditions & UNCONSCIOUS) conditions |= PRONE;
   if (conditions & HELPLESS || switches & BANISHED) conditions |= INCAPACITATED;
@@ -172,8 +180,6 @@ export function refresh(fight: Fight, creature: Creature): void {
   const gained = conditions & ~creature.conditions;
   creature.conditions = conditions;
   creature.switches = switches;
-  creature.moments = moments;
-  creature.rollBits = rollBits;
   creature.endings = endings;
   creature.marks = marks;
   const armor = armorBase >= 0 ? armorBase : kind.armor;
@@ -184,11 +190,6 @@ export function refresh(fight: Fight, creature: Creature): void {
     endCaused(fight, creature, ENDS_WITH_SOURCE | ENDS_WITH_CONCENTRATION);
     endBorne(fight, creature, ENDS_WITH_BEARER);
   }
-}
-
-function immunitiesOf(fight: Fight, creature: Creature, rollBits: number): number {
-  creature.rollBits = rollBits;
-  return gather(fight, creature, conditionImmunity, 0);
 }
 
 /** A condition that another effect keeps up is not lost. */
@@ -214,7 +215,8 @@ function tellGain(fight: Fight, rule: EffectRule, { name }: Creature): void {
 
 /** Whether spells of that level do nothing to `creature`. */
 export function isWardedAgainst(fight: Fight, creature: Creature, { spell }: Origin): boolean {
-  return spell >= 0 && gather(fight, creature, wardsOff, spell) !== 0;
+  return (creature.contents & HAS_WARDS) !== 0 && spell >= 0 &&
+    gather(fight, creature, wardsOff, spell) !== 0;
 }
 
 const wardsOff = (features: Features, spell: number): number =>

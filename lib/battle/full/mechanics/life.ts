@@ -4,20 +4,21 @@ import * as layout from "../state/layout.ts";
 import { lineUp, setHitPoints } from "../state/line.ts";
 import type { Creature, Fight } from "../state/model.ts";
 import type { Origin, Regeneration } from "../state/parts.ts";
-import {
-  endBorne,
-  endCaused,
-  endEffect,
-  HAS_OTHER_FEATURES,
-  knockProne,
-  refresh,
-} from "./effects.ts";
+import { endBorne, endCaused, endEffect, knockProne, refresh } from "./effects.ts";
 import { nextBorne, ruleOf } from "./records.ts";
 import { modifiers, rollFor } from "./rolls.ts";
-import { fire } from "./triggers.ts";
+import { fireOwn } from "./triggers.ts";
 
 const { DEAD, DYING, KNOCKED_OUT, LINGERING, STABLE, UP } = layout;
-const { ENDS_ON_BEARERS_FALL, ENDS_ON_HEALING, ENDS_ON_SOURCES_FALL, NO_HEALING, ON, ROLL } = bits;
+const {
+  ENDS_ON_BEARERS_FALL,
+  ENDS_ON_HEALING,
+  ENDS_ON_SOURCES_FALL,
+  HAS_REGENERATION,
+  NO_HEALING,
+  ON,
+  ROLL,
+} = bits;
 
 const ON_DEATH = ON.death;
 
@@ -39,7 +40,7 @@ export function die(fight: Fight, creature: Creature): void {
   setHitPoints(creature, 0);
   fight.log?.add({ type: "die", name: creature.name });
   goDown(fight, creature, DEAD);
-  fire(fight, ON_DEATH, creature, creature, fight.frames[0]!);
+  fireOwn(fight, ON_DEATH, creature);
   while (creature.firstBorne !== 0) endEffect(fight, creature.firstBorne);
 }
 
@@ -142,7 +143,7 @@ export function lowerMaximum(
 }
 
 export function regenerationOf(fight: Fight, creature: Creature): Regeneration | null {
-  if (creature.rollBits & HAS_OTHER_FEATURES) {
+  if (creature.lentContents & HAS_REGENERATION) {
     for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
       const { regeneration } = ruleOf(fight, record).features;
       if (regeneration !== null) return regeneration;
@@ -154,11 +155,11 @@ export function regenerationOf(fight: Fight, creature: Creature): Regeneration |
 /** At the start of its turn. One who lingers and does not regenerate dies. */
 export function regenerate(fight: Fight, creature: Creature): void {
   const regeneration = regenerationOf(fight, creature);
-  const isStopped = creature.isRegenerationStopped;
-  creature.isRegenerationStopped = false;
   const isAble = regeneration !== null && (creature.life === UP || regeneration.fromZero);
   if (isAble && creature.hitPoints < creature.maximum) {
-    const healed = isStopped ? null : roomToHeal(creature, regeneration.amount);
+    const healed = creature.isRegenerationStopped
+      ? null
+      : roomToHeal(creature, regeneration.amount);
     fight.log?.add({ type: "regenerate", name: creature.name, cause: regeneration.name, healed });
     regain(fight, creature, healed ?? 0);
   }

@@ -23,18 +23,17 @@ export function leftIn(fight: Fight, creature: Creature, pool: PoolRule): number
     : creature.left[pool.at]!;
 }
 
-/** `owner` has the pool. It differs from `actor` for a trigger that an effect lends. */
-export function canPay(fight: Fight, actor: Creature, owner: Creature, price: Price): boolean {
-  const { cost, pool } = price;
-  if (pool !== null && leftIn(fight, owner, pool) < price.spends) return false;
-  if (cost === REACTIONS) return canReact(fight, actor);
+/** Whether `actor` has the reaction or the bonus action that a trigger takes, and may use it so. */
+export function canAfford(fight: Fight, actor: Creature, trigger: Deed): boolean {
   // A bonus action that is left over cannot be kept for another's turn.
-  if (cost === BONUS_ACTIONS && (fight.actor !== actor.index || actor.isSurprised)) {
-    return false;
-  }
-  return cost < 0 || actor.left[cost]! >= price.costs;
+  const isThere = trigger.cost === REACTIONS
+    ? canReact(fight, actor)
+    : fight.actor === actor.index &&
+      actor.left[BONUS_ACTIONS]! > 0 && !actor.isSurprised && !actor.isIncapacitated;
+  return isThere && mayCast(fight, actor, trigger);
 }
 
+/** `owner` has the pool. It differs from `actor` for a trigger that an effect lends. */
 export function pay(fight: Fight, actor: Creature, owner: Creature, price: Price): void {
   const { cost, pool } = price;
   if (pool !== null) drawOn(fight, owner, pool, price.spends);

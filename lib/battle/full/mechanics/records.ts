@@ -15,7 +15,9 @@ const {
   SOURCE,
   STRUGGLE,
 } = layout;
-const { ENDS_WITH_CONCENTRATION } = bits;
+const { ENDS_WITH_CONCENTRATION, ON } = bits;
+
+const ON_SOURCES_TURN = ON["source's turn start"];
 
 export function ruleOf(fight: Fight, record: number): EffectRule {
   return fight.effects[fight.records[record + RULE]!]!;
@@ -113,20 +115,34 @@ export function link(
   bearer: Creature,
 ): void {
   const { records } = fight;
-  const clock = rule.clock === "source" ? source : bearer;
   records[record + RULE] = rule.id;
   records[record + BEARER] = bearer.index;
   records[record + SOURCE] = source.index;
   records[record + NEXT_BORNE] = bearer.firstBorne;
   records[record + NEXT_CAUSED] = source.firstCaused;
-  records[record + DUE] = rule.clock === "actor" ? fight.turn : clock.turns + rule.turns;
   records[record + CHARGES] = rule.charges;
   records[record + STRUGGLE] = 0;
   bearer.firstBorne = record;
   bearer.borne++;
   source.firstCaused = record;
   if (rule.endings & ENDS_WITH_CONCENTRATION) source.concentrating++;
+  if (rule.features.moments & 1 << ON_SOURCES_TURN) source.firstDue = 0;
   if (rule.clock === "actor") fight.fleeting.push(record);
+  else setTurnsLeft(fight, record, rule.turns);
+}
+
+/** Whose turns time the effect; `null` if nobody's do. */
+export function clockFor(fight: Fight, record: number): Creature | null {
+  const { clock } = ruleOf(fight, record);
+  if (clock === null || clock === "actor") return null;
+  return clock === "source" ? sourceOf(fight, record) : bearerOf(fight, record);
+}
+
+export function setTurnsLeft(fight: Fight, record: number, turns: number): void {
+  const clock = clockFor(fight, record);
+  if (clock === null) return;
+  fight.records[record + DUE] = clock.turns + turns;
+  clock.firstDue = Math.min(clock.firstDue, clock.turns + turns);
 }
 
 export function unlink(fight: Fight, record: number): void {

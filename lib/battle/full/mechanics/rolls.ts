@@ -49,9 +49,7 @@ export function addModifiers(
   other: Creature,
   frame: Frame,
 ): void {
-  if ((self.kind.features.rollBits | self.rollBits) & 1 << roll) {
-    addEach(fight, roll, self, other, frame);
-  }
+  if (self.contents & 1 << roll) addEach(fight, roll, self, other, frame);
 }
 
 function addEach(
@@ -62,8 +60,8 @@ function addEach(
   frame: Frame,
 ): void {
   const { features } = self.kind;
-  if (features.rollBits & 1 << roll) addRules(fight, features.rolls[roll]!, self, other, frame);
-  if (!(self.rollBits & 1 << roll)) return;
+  if (features.contents & 1 << roll) addRules(fight, features.rolls[roll]!, self, other, frame);
+  if (!(self.lentContents & 1 << roll)) return;
   for (let record = self.firstBorne; record; record = nextBorne(fight, record)) {
     addRules(fight, ruleOf(fight, record).features.rolls[roll]!, self, other, frame);
   }

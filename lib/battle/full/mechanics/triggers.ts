@@ -4,7 +4,7 @@ import { enter } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
 import { endBorne } from "./effects.ts";
-import { canPay, mayCast, noteSpell, pay } from "./pools.ts";
+import { canAfford, leftIn, noteSpell, pay } from "./pools.ts";
 import { bearerOf, nextBorne, ruleOf, sourceOf } from "./records.ts";
 
 const { BACK, BONUS_ACTIONS, BOUNDS, FRONT, REACTIONS, UP } = layout;
@@ -27,6 +27,11 @@ export function fire(
   if (bearer.listensFor(moment)) fireAll(fight, moment, bearer, other, cause);
 }
 
+/** For a moment that is about its bearer alone, when nothing is at hand. */
+export function fireOwn(fight: Fight, moment: number, bearer: Creature): void {
+  if (bearer.listensFor(moment)) fireAll(fight, moment, bearer, bearer, fight.frames[0]!);
+}
+
 /** Offers a moment to those of `team` who watch for it. */
 export function fireWatchers(
   fight: Fight,
@@ -40,10 +45,10 @@ export function fireWatchers(
   const first = length > MOST_WATCHERS ? fight.chance.below(length) : 0;
   let room = MOST_WATCHERS;
   for (let at = 0; at < length && at < BOUNDS.looks && room > 0 && !cause.isSettled; at++) {
-    const watcher = watchers[(first + at) % length]!;
+    const watcher = watchers[first === 0 ? at : (first + at) % length]!;
     if (watcher.part > BACK || !watcher.listensFor(moment)) continue;
     room--;
-    fire(fight, moment, watcher, other, cause);
+    fireAll(fight, moment, watcher, other, cause);
   }
 }
 
@@ -64,7 +69,8 @@ function fireAll(
 ): void {
   const { kind } = bearer;
   // Effects come first, so that their damage joins a hit before a trait's save ends that.
-  for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
+  const first = bearer.lentMoments & 1 << moment ? bearer.firstBorne : 0;
+  for (let record = first; record; record = nextBorne(fight, record)) {
     const triggers = ruleOf(fight, record).features.triggers[moment]!;
     if (triggers.length > 0) fireFirst(fight, triggers, moment, bearer, other, cause, record);
   }
@@ -84,46 +90,63 @@ function fireFirst(
   record: number,
 ): void {
   const owner = record ? sourceOf(fight, record) : bearer;
-  const isAboutBearer = moment < FIRST_WITH_ANOTHER;
-  let fired = "";
+  let fired: string | null = null;
   for (let at = 0; at < triggers.length && !cause.isSettled; at++) {
     const trigger = triggers[at]!;
-    const { origin, check } = trigger;
-    if (!canPay(fight, bearer, owner, trigger) || origin.name === fired) continue;
-    if (trigger.cost >= 0 && (bearer.isIncapacitated || !mayCast(fight, bearer, trigger))) {
-      continue;
-    }
-    if (check !== null && !check(fight, bearer, isAboutBearer ? owner : other, cause)) continue;
+    const { pool, check } = trigger;
+    if (pool !== null && leftIn(fight, owner, pool) < trigger.spends) continue;
+    at += trigger.higherLevels;
+    if (trigger.cost >= 0 && !canAfford(fight, bearer, trigger)) continue;
+    if (fired !== null && trigger.origin.name === fired) continue;
+    const subject = moment < FIRST_WITH_ANOTHER ? owner : other;
+    if (check !== null && !check(fight, bearer, subject, cause)) continue;
     if (trigger.feet > 0 && !isWithin(fight, trigger.feet, bearer, other)) continue;
     if (fight.depth >= BOUNDS.depth || fight.triggersLeft === 0) return;
     fight.triggersLeft--;
-    fired = origin.name;
-    pay(fight, bearer, owner, trigger);
-    if (trigger.isCast) {
-      noteSpell(fight, bearer, origin.spell, trigger.cost === BONUS_ACTIONS);
-      endBorne(fight, bearer, ENDS_ON_CASTING);
-    }
-
-    // What an effect does to its bearer is its source's doing; what it does to others, the bearer's.
-    const isOnBearer = isAboutBearer && trigger.start === trigger.run;
-    const frame = enter(fight, isOnBearer ? owner : bearer, isAboutBearer ? bearer : other, origin);
-    frame.cause = cause;
-    frame.record = record;
-    if (moment === ON_HIT && trigger.start === trigger.run) joinHit(frame, cause);
-    if (fight.log !== null && (trigger.cost >= 0 || trigger.pool !== null || moment === ON_HIT)) {
-      tell(fight, trigger, bearer);
-    }
-    trigger.start(fight, frame);
-    if (frame.pending === cause.pending && frame.damageTypes !== 0) leaveHit(frame, cause);
-    fight.depth--;
+    fired = trigger.origin.name;
+    runTrigger(fight, trigger, moment, bearer, other, cause, record);
   }
+}
+
+function runTrigger(
+  fight: Fight,
+  trigger: TriggerRule,
+  moment: number,
+  bearer: Creature,
+  other: Creature,
+  cause: Frame,
+  record: number,
+): void {
+  const { origin, cost, start } = trigger;
+  const owner = record ? sourceOf(fight, record) : bearer;
+  pay(fight, bearer, owner, trigger);
+  if (trigger.isCast) {
+    noteSpell(fight, bearer, origin.spell, cost === BONUS_ACTIONS);
+    endBorne(fight, bearer, ENDS_ON_CASTING);
+  }
+
+  // What an effect does to its bearer is its source's doing; what it does to others, the bearer's.
+  const isAboutBearer = moment < FIRST_WITH_ANOTHER;
+  const isOnBearer = isAboutBearer && start === trigger.run;
+  const frame = enter(fight, isOnBearer ? owner : bearer, isAboutBearer ? bearer : other, origin);
+  frame.cause = cause;
+  frame.record = record;
+  if (moment === ON_HIT && start === trigger.run) joinHit(frame, cause);
+  if (fight.log !== null && (cost >= 0 || trigger.pool !== null || moment === ON_HIT)) {
+    tell(fight, trigger, bearer);
+  }
+  start(fight, frame);
+  if (frame.pending === cause.pending && frame.damageTypes !== 0) leaveHit(frame, cause);
+  frame.cause = frame;
+  frame.record = 0;
+  frame.pending = frame.ownPending;
+  fight.depth--;
 }
 
 /** The trigger has dealt the hit's damage, which the rest of the hit may ask about. */
 function leaveHit(frame: Frame, hit: Frame): void {
   hit.amount = frame.amount;
   hit.damageTypes = frame.damageTypes;
-  hit.dealt.set(frame.dealt);
 }
 
 function joinHit(frame: Frame, hit: Frame): void {

@@ -6,10 +6,10 @@ import type {
   FightState,
 } from "../../sheet/fight_state.ts";
 import { ABILITIES } from "../../sheet/terms.ts";
-import { nextBorne, ruleOf, sourceOf } from "../mechanics/records.ts";
+import { clockFor, nextBorne, ruleOf, sourceOf } from "../mechanics/records.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature } from "../state/model.ts";
-import { clockFor, type Position } from "./load.ts";
+import type { Position } from "./load.ts";
 import { LIVES, type Names, TURN_POOLS } from "./names.ts";
 
 const { CHARGES, DUE, STRUGGLE } = layout;

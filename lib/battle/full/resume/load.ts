@@ -4,13 +4,13 @@ import { checkFightState } from "../../sheet/check_fight_state.ts";
 import { checkNumber } from "../../sheet/check_sheet.ts";
 import type { CombatantState, EffectState, FightState } from "../../sheet/fight_state.ts";
 import { refresh } from "../mechanics/effects.ts";
-import { freeRecord, link, ruleOf } from "../mechanics/records.ts";
+import { freeRecord, link, setTurnsLeft } from "../mechanics/records.ts";
 import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Creature, EffectRule, Fight } from "../state/model.ts";
 import { LIVES, type Names, TURN_POOLS } from "./names.ts";
 
-const { BEARER, BOUNDS, CHARGES, DEAD, DUE, DYING, SOURCE, STRUGGLE, UP } = layout;
+const { BOUNDS, CHARGES, DEAD, DYING, STRUGGLE, UP } = layout;
 
 /** What of a state lies outside the engine. */
 export interface Position {
@@ -64,13 +64,6 @@ export function loadState(names: Names, state: FightState): Position {
   return { scores, newcomers, actor, phase, isDeathSaveDue, hasDefended };
 }
 
-/** Whose turns time the effect; `null` if nobody's do. */
-export function clockFor(fight: Fight, record: number): Creature | null {
-  const { clock } = ruleOf(fight, record);
-  if (clock === null || clock === "actor") return null;
-  return fight.creatures[fight.records[record + (clock === "source" ? SOURCE : BEARER)]!]!;
-}
-
 function loadLife(fight: Fight, creature: Creature, combatant: CombatantState): void {
   const { kind, name } = creature;
   const { fate, maximum = kind.sheet.hitPoints, hitPoints = fate ? 0 : maximum } = combatant;
@@ -108,10 +101,7 @@ function loadEffects(
     }
     const record = freeRecord(fight);
     link(fight, record, rule, sourceOf(effect), bearer);
-    const clock = clockFor(fight, record);
-    if (clock && effect.turnsLeft !== undefined) {
-      fight.records[record + DUE] = clock.turns + effect.turnsLeft;
-    }
+    if (effect.turnsLeft !== undefined) setTurnsLeft(fight, record, effect.turnsLeft);
     fight.records[record + CHARGES] = effect.charges ?? rule.charges;
     fight.records[record + STRUGGLE] = effect.struggle ?? 0;
   };

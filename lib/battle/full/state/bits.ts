@@ -112,6 +112,11 @@ export const ROLL: Readonly<Record<Roll, number>> = placesIn(ROLLS);
 export const ABILITY: Readonly<Record<Ability, number>> = placesIn(ABILITIES);
 /** Rules about critical hits are kept after those about each kind of roll. */
 export const CRITICAL_RULES = ROLLS.length;
+/** What features have: a bit for the rules of each kind of roll, and then these. */
+export const HAS_DEFENCES = 2 << CRITICAL_RULES;
+export const HAS_IMMUNITIES = HAS_DEFENCES << 1;
+export const HAS_WARDS = HAS_DEFENCES << 2;
+export const HAS_REGENERATION = HAS_DEFENCES << 3;
 
 /** Untyped damage comes after the types. */
 export const UNTYPED = DAMAGE_TYPES.length;

@@ -7,18 +7,23 @@ import { FRONT, RECORD_SIZE, UP } from "./layout.ts";
 
 const { INCAPACITATED } = bits;
 
+const NEVER = 2 ** 30 - 1;
+
 export class CreatureState {
   hitPoints = 0;
   maximum = 0;
   temporary = 0;
   life: number = UP;
-  /** What its traits and effects come to. `rollBits` is of its effects alone. */
+  /** What its traits and effects come to. */
   conditions = 0;
   switches = 0;
   moments = 0;
-  rollBits = 0;
+  contents = 0;
   endings = 0;
   armor = 0;
+  /** The `moments` and `contents` of its effects alone. */
+  lentMoments = 0;
+  lentContents = 0;
   /** The records of the effects that it bears, and of those that it caused, as lists. */
   firstBorne = 0;
   firstCaused = 0;
@@ -32,6 +37,8 @@ export class CreatureState {
   /** `IS_AFFLICTED` and `IS_ENCHANTED`. */
   marks = 0;
   turns = 0;
+  /** Nothing that is timed by its turns happens before this one. */
+  firstDue = NEVER;
   reactedOn = 0;
   /** Of its death saves. */
   successes = 0;
@@ -64,9 +71,11 @@ export class CreatureState {
     this.conditions = from.conditions;
     this.switches = from.switches;
     this.moments = from.moments;
-    this.rollBits = from.rollBits;
+    this.contents = from.contents;
     this.endings = from.endings;
     this.armor = from.armor;
+    this.lentMoments = from.lentMoments;
+    this.lentContents = from.lentContents;
     this.firstBorne = from.firstBorne;
     this.firstCaused = from.firstCaused;
     this.borne = from.borne;
@@ -76,6 +85,7 @@ export class CreatureState {
     this.counted = from.counted;
     this.marks = from.marks;
     this.turns = from.turns;
+    this.firstDue = from.firstDue;
     this.reactedOn = from.reactedOn;
     this.successes = from.successes;
     this.failures = from.failures;

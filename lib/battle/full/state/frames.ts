@@ -13,7 +13,7 @@ export function makeFrames(nobody: Creature): Frame[] {
   const origin = { name: "", isNamed: false, spell: -1, circumstances: 0, concentration: false };
   // A trigger at the greatest depth may still use a power, which may draw an opportunity attack.
   return Array.from({ length: BOUNDS.depth + 4 }, () => {
-    const pending = { amounts: new Int32Array(TYPES), types: 0, lead: 0, event: null };
+    const pending = { amounts: new Int32Array(TYPES), types: 0, total: 0, lead: 0, event: null };
     const frame: Frame = {
       actor: nobody,
       target: nobody,
@@ -38,7 +38,6 @@ export function makeFrames(nobody: Creature): Frame[] {
       isFirstTarget: true,
       pending,
       ownPending: pending,
-      dealt: new Int32Array(TYPES),
       targets: [],
     };
     frame.cause = frame;
@@ -46,17 +45,14 @@ export function makeFrames(nobody: Creature): Frame[] {
   });
 }
 
-/** Whoever enters a frame lowers `fight.depth` again. */
+/** Whoever enters a frame lowers `fight.depth` again, and puts back any other key that it sets. */
 export function enter(fight: Fight, actor: Creature, target: Creature, origin: Origin): Frame {
   fight.depth++;
   const frame = fight.frames[fight.depth]!;
   frame.actor = actor;
   frame.target = target;
   frame.origin = origin;
-  frame.cause = frame;
-  frame.record = 0;
   frame.circumstances = origin.circumstances;
-  frame.save = null;
   frame.amount = 0;
   frame.damageTypes = 0;
   frame.margin = 0;
@@ -68,6 +64,5 @@ export function enter(fight: Fight, actor: Creature, target: Creature, origin: O
   frame.halves = false;
   frame.sharedRoll = 0;
   frame.isFirstTarget = true;
-  frame.pending = frame.ownPending;
   return frame;
 }

@@ -27,10 +27,11 @@ const BEHIND = 2 ** 32;
 
 export function setHitPoints(creature: Creature, hitPoints: number): void {
   const { team } = creature;
-  const wasAtHalf = creature.isAtHalfOrLess;
   team.totalHitPoints += inUnits(hitPoints) - inUnits(creature.hitPoints);
   creature.hitPoints = hitPoints;
-  if (wasAtHalf !== creature.isAtHalfOrLess || team.rankings !== null) lineUp(creature);
+  const counted = creature.counted & ~IS_HURT | hurtBitOf(creature);
+  if (counted !== creature.counted) recount(creature, counted);
+  if (team.rankings !== null) rank(creature);
 }
 
 /** Moves `creature` to where its state puts it. */
@@ -52,11 +53,15 @@ export function lineUp(creature: Creature): void {
 
   const counted = (life === UP && !isStone ? IS_STANDING : 0) |
     (part === FRONT && !(conditions & INCAPACITATED) ? IS_ABLE_IN_FRONT : 0) |
-    (part <= DOWN && creature.isAtHalfOrLess ? IS_HURT : 0) |
+    hurtBitOf(creature) |
     (part <= BACK && creature.endings & ENDS_ON_SHAKING ? IS_SHAKEABLE : 0) |
     (part <= BACK ? creature.marks : 0);
   if (counted !== creature.counted) recount(creature, counted);
   if (team.rankings !== null) rank(creature);
+}
+
+function hurtBitOf(creature: Creature): number {
+  return creature.part <= DOWN && creature.isAtHalfOrLess ? IS_HURT : 0;
 }
 
 function recount(creature: Creature, now: number): void {

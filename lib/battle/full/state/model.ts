@@ -17,6 +17,7 @@ export type Run = (fight: Fight, frame: Frame) => void;
 export interface Aim {
   readonly group: TargetGroup;
   readonly count: number;
+  readonly isSingle: boolean;
   /** How many an area would hold if they stood close; 0 if it is none. */
   readonly capacity: number;
   readonly needsReach: boolean;
@@ -50,6 +51,10 @@ export interface PowerRule extends Deed {
   readonly needs: string | null;
   /** What must be true of its target. */
   readonly asks: Test | null;
+  /** Nothing but its cost stands in its way. */
+  readonly isAtWill: boolean;
+  /** It is no spell, and takes no concentration. */
+  readonly isMundane: boolean;
   readonly isOnlyHealing: boolean;
   /** Its mean damage, as the tactics see it. */
   damage: number;
@@ -76,6 +81,8 @@ export interface TriggerRule extends Deed {
   /** Chooses its own targets, or else runs on the one that its moment names. */
   readonly start: Run;
   readonly feet: number;
+  /** How many of the triggers after it differ only in their slot, and so fail if it does. */
+  readonly higherLevels: number;
   /** Its bearer casts a spell, as a reaction or a bonus action. */
   readonly isCast: boolean;
 }
@@ -93,13 +100,12 @@ export interface RollRule {
 export interface Features {
   conditions: number;
   switches: number;
-  /** Which of `triggers` and of `rolls` are not empty. The bit after the rolls' is for the rest. */
+  /** Which of `triggers` are not empty, and which of `rolls` and of the rest. */
   moments: number;
-  rollBits: number;
+  contents: number;
   readonly triggers: TriggerRule[][];
   readonly rolls: RollRule[][];
   readonly defences: Int32Array;
-  hasDefences: boolean;
   conditionImmunity: number;
   spellImmunity: number;
   regeneration: Regeneration | null;
@@ -254,8 +260,9 @@ export class Team extends TeamState {
   /** At the start: its damage a round, and that over its enemies'. */
   damage = 0;
   leverage = 1;
-  /** By moment, those who may react to what others do. */
+  /** By moment, those who may react to what others do; and the moments that have any. */
   readonly watchers: Creature[][] = MOMENTS.map(() => []);
+  watched = 0;
   readonly legends: Creature[] = [];
   /** One of them can be at 0 hit points and still a danger. */
   mayLinger = false;
@@ -305,8 +312,6 @@ export interface Frame {
   /** A trigger on a hit adds to its cause's. */
   pending: Pending;
   readonly ownPending: Pending;
-  /** What the last damage came to, by type. */
-  readonly dealt: Int32Array;
   readonly targets: Creature[];
 }
 
@@ -314,6 +319,7 @@ export class Fight extends Progress {
   /** In the order of their turns. */
   readonly order: Creature[];
   chance: Chance;
+  readonly hasLegends: boolean;
   readonly log: EventLog | null;
   readonly chooser: Chooser | null;
   /** How many every area catches; 0 to go by its size. */
@@ -354,6 +360,7 @@ export class Fight extends Progress {
     super();
     this.order = [...creatures];
     this.chance = chance;
+    this.hasLegends = players.legends.length + monsters.legends.length > 0;
     this.log = log ?? null;
     this.chooser = chooser ?? null;
     this.area = area ?? 0;

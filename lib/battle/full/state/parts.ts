@@ -51,8 +51,10 @@ export interface Regeneration {
 
 /** Damage that has been rolled and is yet to be dealt. */
 export interface Pending {
+  /** By type. Once it is dealt, they are what it came to. */
   readonly amounts: Int32Array;
   types: number;
+  total: number;
   /** The type that came first, which is the weapon's. */
   lead: number;
   /** The event that will tell of it, if there is one already. */

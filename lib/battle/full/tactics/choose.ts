@@ -40,10 +40,14 @@ export function isAvailable(
   power: PowerRule,
   isPart: boolean,
 ): boolean {
+  if (!isPart && power.cost >= 0 && actor.left[power.cost]! < power.costs) return false;
+  return power.isAtWill || isWithinLimits(fight, actor, power);
+}
+
+function isWithinLimits(fight: Fight, actor: Creature, power: PowerRule): boolean {
   const { pool, check } = power;
   if (pool !== null && leftIn(fight, actor, pool) < power.spends) return false;
   if (power.lifetime !== null && leftIn(fight, actor, power.lifetime) === 0) return false;
-  if (!isPart && power.cost >= 0 && actor.left[power.cost]! < power.costs) return false;
   if (power.quickens && fight.deeds & DID_LEVELLED_SPELL) return false;
   return mayCast(fight, actor, power) &&
     (check === null || check(fight, actor, actor, fight.frames[0]!));

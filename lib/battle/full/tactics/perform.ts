@@ -165,36 +165,39 @@ function perform(
   chosen: Creature | null,
   cost: Cost,
 ): boolean {
-  let target = chosen ?? aimWell(fight, actor, power, NO_MARK);
+  const target = chosen ?? aimWell(fight, actor, power, NO_MARK);
   if (target === null) return false;
-  const { origin } = power;
-  if (target.part === BACK && mustRunPast(fight, actor, target, power.aim)) {
-    runPast(fight, actor);
-  }
-  const frame = enter(fight, actor, target, origin);
+  if (target.part === BACK && mustRunPast(fight, actor, target, power.aim)) runPast(fight, actor);
+  const frame = enter(fight, actor, target, power.origin);
   frame.targets[0] = target;
-  for (let time = 0; target !== null && actor.canGoOn; time++) {
-    const count = gatherTargets(fight, frame, power, target);
-    if (time === 0) {
-      if (
-        fight.log !== null &&
-        (power.attack === 0 || origin.spell >= 0 || cost === "bonus" || cost === "legendary")
-      ) {
-        tell(fight, frame, power, count, cost);
-      }
-      if (origin.concentration) endCaused(fight, actor, ENDS_WITH_CONCENTRATION);
-      if (origin.spell >= 0 && !cast(fight, frame, cost)) break;
+  if (actor.canGoOn) {
+    const count = power.aim.isSingle ? 1 : gatherTargets(fight, frame, power, target);
+    if (fight.log !== null) tell(fight, frame, power, count, cost);
+    if (power.isMundane || cast(fight, frame, cost)) {
+      if (power.aim.isSingle) runOnOne(fight, frame, power, target);
+      else runOn(fight, frame, power, count);
+      if (power.times > 1) repeat(fight, frame, power, target, count);
     }
-    runOn(fight, frame, power, count);
-    if (time + 1 === power.times || !takeWork(fight, Math.max(1, count))) break;
-    const isKept: boolean = target.life === UP && fight.byHand !== actor &&
-      isCandidate(fight, actor, power.aim, target);
-    if (!isKept) target = aimWell(fight, actor, power, NO_MARK);
   }
   fight.depth--;
   fight.serial++;
   fight.decision = fight.serial;
   return frame.didHit;
+}
+
+/** Rays and darts after the first stay on their target while they can. */
+function repeat(fight: Fight, frame: Frame, power: PowerRule, first: Creature, work: number): void {
+  const { actor } = frame;
+  let target: Creature | null = first;
+  let count = work;
+  for (let time = 1; time < power.times && takeWork(fight, Math.max(1, count)); time++) {
+    const isKept: boolean = target.life === UP && fight.byHand !== actor &&
+      isCandidate(fight, actor, power.aim, target);
+    if (!isKept) target = aimWell(fight, actor, power, NO_MARK);
+    if (target === null || !actor.canGoOn) return;
+    count = gatherTargets(fight, frame, power, target);
+    runOn(fight, frame, power, count);
+  }
 }
 
 /** Counts work against the turn's bound, so that it cannot multiply. Says whether there was room. */
@@ -204,11 +207,13 @@ function takeWork(fight: Fight, amount: number): boolean {
   return left >= 0;
 }
 
-/** Says whether the spell goes through. */
+/** Starts a spell or a concentration, and says whether it goes through. */
 function cast(fight: Fight, frame: Frame, cost: Cost): boolean {
   const { actor, origin } = frame;
+  if (origin.concentration) endCaused(fight, actor, ENDS_WITH_CONCENTRATION);
+  if (origin.spell < 0) return true;
   noteSpell(fight, actor, origin.spell, cost === "bonus");
-  if (!(actor.conditions & INVISIBLE)) {
+  if (actor.enemies.watched & 1 << ON_ENEMY_CASTS && !(actor.conditions & INVISIBLE)) {
     fireWatchers(fight, ON_ENEMY_CASTS, actor.enemies, actor, frame);
   }
   endBorne(fight, actor, ENDS_ON_CASTING);
@@ -223,7 +228,7 @@ function gatherTargets(fight: Fight, frame: Frame, deed: Deed, first: Creature):
   const { aim } = deed;
   const { actor, targets } = frame;
   targets[0] = first;
-  if (aim.count === 1 && aim.capacity === 0 && aim.hitPoints === null) return 1;
+  if (aim.isSingle) return 1;
   const mark = markOf(fight, first);
   let count = aim.capacity > 0 ? fillArea(fight, frame, aim, mark, 1) : 1;
   while (count < aim.count && aim.capacity === 0) {
@@ -251,23 +256,23 @@ function withinBudget(targets: Creature[], count: number, budget: number): numbe
 }
 
 function runOn(fight: Fight, frame: Frame, deed: Deed, count: number): void {
-  const { actor, origin, targets } = frame;
   if (count > 1 && fight.depth > 1) takeWork(fight, count - 1);
   fight.serial++;
   frame.sharedRoll = count > 1 && deed.attack === 0 ? fight.serial : 0;
   for (let at = 0; at < count; at++) {
-    const target = targets[at]!;
-    frame.target = target;
+    frame.target = frame.targets[at]!;
     frame.isFirstTarget = at === 0;
-    if (target.team !== actor.team) {
-      actor.team.focus = target.index;
-      if (origin.spell >= 0 && isWardedAgainst(fight, target, origin)) {
-        fight.log?.add({ type: "unaffected", name: target.name, cause: origin.name });
-        continue;
-      }
-    }
-    deed.run(fight, frame);
+    runOnOne(fight, frame, deed, frame.target);
   }
+}
+
+function runOnOne(fight: Fight, frame: Frame, deed: Deed, target: Creature): void {
+  const { team } = frame.actor;
+  const isFoe = target.team !== team;
+  if (isFoe) team.focus = target.index;
+  if (isFoe && isWardedAgainst(fight, target, frame.origin)) {
+    fight.log?.add({ type: "unaffected", name: target.name, cause: frame.origin.name });
+  } else deed.run(fight, frame);
 }
 
 /** Someone in the front rank gets an opportunity attack, once a turn. */
@@ -301,7 +306,9 @@ function tell(
   cost: Cost,
 ): void {
   const { name, isNamed, spell } = power.origin;
-  if (!isNamed && power.isOnlyHealing) return;
+  const isToldByItsAttack = power.attack !== 0 && spell < 0 && cost !== "bonus" &&
+    cost !== "legendary";
+  if (isToldByItsAttack || (!isNamed && power.isOnlyHealing)) return;
   const isPlain = power.aim.group === "self" || power.attack !== 0;
   fight.log!.add({
     type: "use",

@@ -2,7 +2,7 @@
 import { average } from "../../../dice/arithmetic.ts";
 import type { CureStep } from "../../sheet/power.ts";
 import { plainEdges } from "../mechanics/attack.ts";
-import { HAS_OTHER_FEATURES, isAtMost, isCuredBy, isWardedAgainst } from "../mechanics/effects.ts";
+import { isAtMost, isCuredBy, isWardedAgainst } from "../mechanics/effects.ts";
 import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { findCaused, findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
 import { netEdge } from "../mechanics/rolls.ts";
@@ -75,7 +75,7 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
   if (target.life !== UP) return harmToFallen(target, worth) * (kind.threat * leverage + 10);
   const hitPoints = target.hitPoints + target.temporary;
   if (deed.aim.hitPoints !== null && hitPoints > average(deed.aim.hitPoints)) return 0;
-  if (target.rollBits & HAS_OTHER_FEATURES && isWardedAgainst(fight, target, deed.origin)) {
+  if (isWardedAgainst(fight, target, deed.origin)) {
     return 0;
   }
 
