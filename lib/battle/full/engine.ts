@@ -147,7 +147,7 @@ export class FullEngine implements SilentEngine {
     for (let tie = 0; tie < length; tie++) {
       const creature = byTies[tie]!;
       const score = scores?.[creature.index] ??
-        rollFor(fight, ROLL.initiative, creature, fight.frames[0]!) + modifiers.bonus +
+        rollFor(fight, ROLL.initiative, creature, fight.nothing) + modifiers.bonus +
           creature.kind.initiative;
       const key = tie - score * length;
       let place = tie;

@@ -90,7 +90,7 @@ function begin(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
   if (actor.life === DEAD) return;
   fireOwn(fight, ON_TURN_START, actor);
   if (enemies.watched & 1 << ON_ENEMYS_TURN && actor.part <= BACK) {
-    fireWatchers(fight, ON_ENEMYS_TURN, enemies, actor, fight.frames[0]!);
+    fireWatchers(fight, ON_ENEMYS_TURN, enemies, actor, fight.nothing);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Chance } from "../../dice/chance.ts";
 import { type Dice, parseDice } from "../../dice/notation.ts";
 import { HIGHEST_RECOVERED, type RestFeatures, restFeaturesOf } from "../content/classes/rests.ts";
 import { lasts, rested, type Vitals } from "../full/carry.ts";
+import { DEAD_ALLY, ENEMY, OTHER_ALLY, SELF } from "../full/state/bits.ts";
 import type { Kind, PowerRule } from "../full/state/model.ts";
 import { slotPoolName } from "../sheet/spellcasting.ts";
 
@@ -140,7 +141,7 @@ export class Camp {
 function waysOf({ sheet, powers, pools }: Kind): Ways {
   const remedies = powers.flatMap((power): Remedy[] => {
     const { steps: [step], check, aim, lifetime } = power;
-    if ((step?.type !== "heal" && step?.type !== "revive") || check || aim.group === "enemy") {
+    if ((step?.type !== "heal" && step?.type !== "revive") || check || aim.group === ENEMY) {
       return [];
     }
     const pool = [lifetime, power.pool].find((it) => it !== null && lasts(it));
@@ -155,8 +156,8 @@ function waysOf({ sheet, powers, pools }: Kind): Ways {
 }
 
 function suits({ aim: { group, test } }: PowerRule, healer: Camper, patient: Camper): boolean {
-  if ((group === "dead ally") !== (patient.fate === "dead")) return false;
-  if (group === (healer === patient ? "other ally" : "self")) return false;
+  if ((group === DEAD_ALLY) !== (patient.fate === "dead")) return false;
+  if (group === (healer === patient ? OTHER_ALLY : SELF)) return false;
   return patient.hitPoints <= (test?.hitPointsAtMost ?? Infinity);
 }
 

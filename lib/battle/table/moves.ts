@@ -16,7 +16,6 @@ import {
   IS_WEAPON,
   UNTYPED,
 } from "../full/state/bits.ts";
-import { enter } from "../full/state/frames.ts";
 import * as layout from "../full/state/layout.ts";
 import type { Creature, EffectRule } from "../full/state/model.ts";
 import { finishTurn, playTurn, startTurn, takeTurn } from "../full/turn.ts";
@@ -214,7 +213,7 @@ function hurt(scene: Scene, target: Creature, move: Aimed & { type: "damage" }):
   target.left[REACTIONS] = 0;
   target.concentrating -= held;
 
-  const frame = enter(fight, actor, target, BY_HAND);
+  const frame = fight.enter(actor, target, BY_HAND);
   frame.circumstances = CIRCUMSTANCES[move.from ?? "other"] | (move.isCritical ? IS_CRITICAL : 0);
   addDamage(frame, move.damageType ? DAMAGE_TYPES.indexOf(move.damageType) : UNTYPED, move.amount);
   dealDamage(fight, frame);

@@ -2,7 +2,7 @@
 import type { Chance } from "../../dice/chance.ts";
 import { ResumedEngine } from "../full/resume/resumed.ts";
 import { EventLog } from "../full/state/event_log.ts";
-import type { Origin } from "../full/state/parts.ts";
+import { type Origin, plainOrigin } from "../full/state/parts.ts";
 import { matchupOf } from "../odds/rules.ts";
 import type { BattleEvent } from "../sheet/events.ts";
 import type { FightState } from "../sheet/fight_state.ts";
@@ -17,13 +17,7 @@ export interface Situation {
 }
 
 /** The origin of whatever was rolled with real dice. */
-export const BY_HAND: Origin = {
-  name: "the table",
-  isNamed: false,
-  spell: -1,
-  circumstances: 0,
-  concentration: false,
-};
+export const BY_HAND: Origin = plainOrigin("the table", false);
 
 export class Scene extends ResumedEngine {
   readonly #lines: string[];

@@ -93,7 +93,7 @@ export function compileTest(test: Test | undefined, idOf: (name: string) => numb
     test.not && inner(test.not),
     (holds) => (fight, self, other, frame) => !holds(fight, self, other, frame),
   );
-  add(test.any?.map(inner), (parts) => parts.reduce(either, () => false));
+  add(test.any?.map(inner), (parts) => parts.length === 0 ? () => false : parts.reduce(either));
   checks.push(...test.all?.map(inner) ?? []);
   add(test.chance, (percent) => ({ chance }) => chance.below(100) < percent);
   return checks.length === 0 ? null : checks.reduce(both);

@@ -3,10 +3,9 @@ import { Tournament } from "../../../core/tournament.ts";
 import { combatantsOf } from "../../sheet/party.ts";
 import type { Modifier, Test } from "../../sheet/power.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
-import { SIDES, STYLES } from "../../sheet/terms.ts";
+import { SIDES } from "../../sheet/terms.ts";
 import { refresh } from "../mechanics/effects.ts";
-import { canonical, NEVER_SURPRISED } from "../state/bits.ts";
-import { makeFrames } from "../state/frames.ts";
+import { NEVER_SURPRISED } from "../state/bits.ts";
 import {
   BOUNDS,
   COMMON_POOLS,
@@ -19,6 +18,7 @@ import { Creature, Fight, type Kind, Team } from "../state/model.ts";
 import type { Setting } from "../state/parts.ts";
 import { sizeUp } from "../tactics/size_up.ts";
 import { compileBasic, compileKind, type Registry } from "./kind.ts";
+import { habitsOf } from "./terms.ts";
 
 /** The tactics judge a power by this many kinds of each side. */
 const SAMPLES = 6;
@@ -32,6 +32,7 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
   const registry: Registry = {
     effects: [],
     area: setting.area ?? 0,
+    style: setting.style ?? "typical",
     idOf: (name) => ids.get(name) ?? ids.set(name, ids.size).size - 1,
   };
   const known = new Map<string, Kind>();
@@ -49,7 +50,6 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
 
   const [players, monsters] = SIDES.map((side) =>
     new Team(
-      side === "monster" ? canonical(STYLES, setting.style ?? "typical") : null,
       [...known.values()].filter(({ sheet }) => sheet.side === side).slice(0, SAMPLES),
     )
   ) as [Team, Team];
@@ -59,7 +59,9 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
     const [team, enemies] = side === "player" ? [players, monsters] : [monsters, players];
     const left = numbers.subarray(used, used + sizeOf(kind));
     used += left.length;
-    return enlist(new Creature(kind, team, enemies, left, index, name));
+    const creature = new Creature(name, index, kind, team, enemies, left);
+    creature.habits = habitsOf(kind, registry.style);
+    return enlist(creature);
   });
 
   const fight = new Fight(
@@ -72,7 +74,6 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
     basicsFor(kinds[0]!, registry),
     setting,
   );
-  fight.frames.push(...makeFrames(creatures[0]!));
   sizeUp(fight, [...known.values()]);
   rankIfLarge(players, monsters);
   rankIfLarge(monsters, players);

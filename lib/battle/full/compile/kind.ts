@@ -11,7 +11,7 @@ import type {
   Trigger,
   Usage,
 } from "../../sheet/power.ts";
-import { ANY_CANTRIP, ANY_SPELL, COSTS, REFILLS } from "../../sheet/power_terms.ts";
+import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/power_terms.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
 import {
   ABILITIES,
@@ -19,16 +19,19 @@ import {
   CREATURE_KINDS,
   DAMAGE_TYPES,
   SIZES,
-  TARGETINGS,
+  type Style,
   WEAPONS,
 } from "../../sheet/terms.ts";
-import { ABILITY, canonical, maskOf, ON } from "../state/bits.ts";
+import { barsFor } from "../mechanics/pools.ts";
+import { ABILITY, maskOf, ON } from "../state/bits.ts";
 import {
   ACTIONS,
   BONUS_ACTIONS,
   COMMON_POOLS,
   DEAD,
+  DID_LEVELLED_SPELL,
   DYING,
+  IS_CONCENTRATING,
   KNOCKED_OUT,
   LEGENDARY_ACTIONS,
   REACTIONS,
@@ -43,20 +46,23 @@ import type {
   Run,
   SaveRule,
 } from "../state/model.ts";
-import type { Origin, PoolRule } from "../state/parts.ts";
+import { type Origin, plainOrigin, type PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
 import { flatSteps } from "../tactics/likelihood.ts";
 import { strikeOut } from "../tactics/perform.ts";
+import { concernsOf } from "../tactics/plan.ts";
 import { compileTest } from "./checks.ts";
 import { type KeyedPower, powersOf } from "./classic.ts";
 import { addModifier, noFeatures } from "./features.ts";
 import { compileDeed, isOnlyDamage, type Scope } from "./steps.ts";
-import { aimOf, challengeOf, clockOf, endingsOf, originOf } from "./terms.ts";
+import { aimOf, challengeOf, clockOf, endingsOf, originOf, tiesOf } from "./terms.ts";
 
 /** What the kinds of one fight share. */
 export interface Registry {
   readonly effects: EffectRule[];
   readonly area: number;
+  /** How the monsters play. */
+  readonly style: Style;
   idOf(name: string): number;
 }
 
@@ -75,8 +81,6 @@ export function compileKind(sheet: Sheet, number: number, registry: Registry): K
     number,
     sheet,
     isSmart: sheet.tactic ? sheet.tactic === "smart" : sheet.powers !== undefined,
-    isCautious: sheet.tactic === "cautious",
-    targeting: sheet.target ? canonical(TARGETINGS, sheet.target) : null,
     initiative: sheet.initiativeModifier ?? 0,
     legendaryActions: sheet.legendaryActions ?? 0,
     armor: sheet.armorClass ?? -1,
@@ -95,13 +99,13 @@ export function compileKind(sheet: Sheet, number: number, registry: Registry): K
     byCost: { action: [], bonus: [], free: [], legendary: [], none: [] },
     effects: new Map(),
     mayWatch: 0,
-    threat: 0,
-    everyRound: 0,
-    hits: 0,
+    threat: -0,
+    everyRound: -0,
+    hits: -0,
     isFront: true,
     weaponAttacks: [],
     plans: new Map(),
-    hasLateBonus: false,
+    concerns: 0,
   };
   new KindCompiler(kind, registry).compile();
   return kind;
@@ -114,7 +118,7 @@ export function compileBasic(
   registry: Registry,
   isQuiet = false,
 ): EffectRule {
-  return new KindCompiler(owner, registry).effect(step, originOf(step.name, {}), null, isQuiet);
+  return new KindCompiler(owner, registry).effect(step, plainOrigin(step.name), null, isQuiet);
 }
 
 class KindCompiler {
@@ -144,17 +148,19 @@ class KindCompiler {
     kind.mayWatch |= features.moments;
 
     const powers = powersOf(sheet, this.registry.area);
-    const families = new Map<string, PowerRule["family"]>();
+    const families = new Map<string, Pick<PowerRule, "levels" | "family">>();
     for (const power of powers) {
-      const family = (power.spell && families.get(`${power.cost} ${power.name}`)) ||
-        { weighedAt: 0, levels: [] };
-      if (power.spell) families.set(`${power.cost} ${power.name}`, family);
-      const rule = this.#power(power, family);
+      const key = `${power.cost} ${power.name}`;
+      if (power.spell && !families.has(key)) {
+        // Past the last bit, every level is weighed.
+        families.set(key, { levels: [], family: families.size < 30 ? 1 << families.size : 0 });
+      }
+      const rule = this.#power(power, power.spell ? families.get(key)! : { levels: [], family: 0 });
       kind.powers.push(rule);
-      family.levels.push(rule);
+      rule.levels.push(rule);
       kind.byCost[rule.costName].push(rule);
     }
-    kind.hasLateBonus = kind.byCost.bonus.some(({ check }) => check !== null);
+    kind.concerns = concernsOf(kind.powers);
     for (const [names, list] of this.#wanted) {
       list.push(...kind.powers.filter((_, at) => isNamedBy(powers[at]!, names)));
     }
@@ -196,7 +202,8 @@ class KindCompiler {
       name,
       at: COMMON_POOLS + 2 * this.kind.pools.length,
       size: uses,
-      refill: canonical(REFILLS, refill),
+      refill,
+      isPerTurn: refill === "turn",
       recharge,
     };
     this.kind.pools.push(pool);
@@ -214,15 +221,17 @@ class KindCompiler {
     const { steps = [], target = {} } = usage;
     const hasOwnPool = (usage.uses ?? usage.refill ?? usage.recharge) !== undefined;
     const first = flatSteps(steps).find(({ type }) => type === "attack") as AttackStep | undefined;
+    const style = this.kind.sheet.side === "monster" ? this.registry.style : "typical";
     const attack = first ? attackCircumstances(first, origin) : 0;
     return {
+      bars: barsFor(origin.spell, cost),
       cost,
       costs,
       pool: hasOwnPool ? this.#pool(usage) : this.#named.get(usage.pool!) ?? null,
       spends: usage.spends ?? 1,
       origin,
       check: this.#check(usage.if),
-      aim: aimOf(target, attack, this.#check(target.if)),
+      aim: aimOf(target, attack, this.#check(target.if), style),
       steps,
       run: compileDeed(steps, this.#scope(origin, usage.if, extraDamage)),
       attack,
@@ -230,13 +239,9 @@ class KindCompiler {
     };
   }
 
-  #power(power: KeyedPower, family: PowerRule["family"]): PowerRule {
+  #power(power: KeyedPower, { levels, family }: Pick<PowerRule, "levels" | "family">): PowerRule {
     const { cost: costName = "action", steps = [], mostUses } = power;
-    const origin = {
-      ...originOf(power.name, power),
-      isNamed: !power.isUnnamed,
-      concentration: power.concentration ?? false,
-    };
+    const origin = originOf(power.name, power, !power.isUnnamed);
     const costs = costName === "legendary" ? power.legendary ?? 1 : 1;
     const deed = this.#deed(
       power,
@@ -246,43 +251,47 @@ class KindCompiler {
       this.kind.sheet.extraDamage,
     );
     const lifetime = mostUses === undefined ? null : this.#pool({ uses: mostUses });
-    const { aim, pool, check } = deed;
-    const times = power.times ?? 1;
+    const { cost, pool, spends, check, aim, run, attack, worths } = deed;
     const quickens = costName === "bonus" &&
       (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false);
+    const bars = deed.bars | (quickens ? DID_LEVELLED_SPELL : 0) |
+      (origin.concentration ? IS_CONCENTRATING : 0);
+    // Every key is written out, since a spread would put half of them in a second object.
     return {
-      cost: deed.cost,
-      costs,
+      bars,
+      family,
       pool,
-      spends: deed.spends,
-      origin,
-      check,
-      aim,
-      steps,
-      run: deed.run,
-      attack: deed.attack,
-      worths: deed.worths,
-      isAtWill: pool === null && lifetime === null && check === null && origin.spell < 0 &&
-        !quickens,
-      isMundane: origin.spell < 0 && !origin.concentration,
+      spends,
       number: this.kind.powers.length,
+      cost,
+      costs,
+      isAtWill: bars === 0 && pool === null && lifetime === null && check === null,
+      staple: null,
+      weighedAt: 0,
+      value: -0,
+      target: null,
       lifetime,
-      costName: canonical(COSTS, costName),
-      times,
-      routine: power.routine?.map(({ use, times = 1, target = null, afterHit = false }) => (
-        { options: this.#powers(use), times, target, afterHit }
+      check,
+      origin,
+      aim,
+      run,
+      attack,
+      worths,
+      isMundane: origin.spell < 0 && !origin.concentration,
+      costName,
+      times: power.times ?? 1,
+      routine: power.routine?.map((part) => (
+        { options: this.#powers(part.use), times: part.times ?? 1, ties: tiesOf(part) }
       )) ?? null,
       needs: power.if?.selfEffect ?? null,
       asks: power.target?.if ?? null,
       isOnlyHealing: steps[0]?.type === "heal" &&
         flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
-      damage: 0,
+      damage: -0,
       isBlunt: false,
       quickens,
-      family,
-      weighedAt: 0,
-      value: 0,
-      target: null,
+      levels,
+      steps,
     };
   }
 
@@ -299,7 +308,7 @@ class KindCompiler {
       const higherLevels = higherLevelsOf(trigger, triggers);
       const origin = cause && trigger.spell === undefined
         ? { ...cause, concentration: false }
-        : { ...originOf(name, trigger), concentration: trigger.concentration ?? false };
+        : originOf(name, trigger);
       const deed = this.#deed(trigger, origin, trigger.cost ? COST_POOLS[trigger.cost] : -1, 1);
       const start: Run = trigger.target
         ? (fight, frame) => strikeOut(fight, frame, deed)
@@ -332,7 +341,7 @@ class KindCompiler {
       immunity: (step, { name }) =>
         kept(
           step,
-          this.effect({ type: "effect" }, originOf(`immunity to ${name}`, {}), null, true),
+          this.effect({ type: "effect" }, plainOrigin(`immunity to ${name}`), null, true),
         ),
       pool: (name) => this.#named.get(name),
       powers: (names) => this.#powers(names),

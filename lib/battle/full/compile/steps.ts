@@ -13,7 +13,7 @@ import type {
 } from "../../sheet/power.ts";
 import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { attack, type AttackRule } from "../mechanics/attack.ts";
-import { amountOf, dealDamage } from "../mechanics/damage.ts";
+import { amountOf, dealDamage, rollDamage } from "../mechanics/damage.ts";
 import { addEffect, endEffect, isCuredBy } from "../mechanics/effects.ts";
 import { die, fall, grantTemporary, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
@@ -27,7 +27,7 @@ import type { Origin, PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
 import { reconsider } from "../tactics/choose.ts";
 import { flatSteps, threatsOf } from "../tactics/likelihood.ts";
-import { useOneOf } from "../tactics/perform.ts";
+import { useOneOf } from "../tactics/routine.ts";
 import { maskAmong } from "./checks.ts";
 import { compileDamage } from "./damage_step.ts";
 
@@ -116,8 +116,10 @@ function compileBare(step: Step, scope: Scope): Run {
       return compileAttack(step, scope);
     case "save":
       return compileSave(step, scope);
-    case "damage":
-      return compileDamage(step, scope.extraDamage);
+    case "damage": {
+      const roll = compileDamage(step, scope.extraDamage);
+      return (fight, frame) => rollDamage(fight, frame, roll);
+    }
     case "heal":
     case "revive": {
       const dice = parseDice(step.dice);
@@ -175,7 +177,7 @@ function compileBare(step: Step, scope: Scope): Run {
         reconsider(fight, actor);
         // It is paid first, since what it sets off may want the bonus action too.
         if (step.cost === "bonus") actor.left[BONUS_ACTIONS]!--;
-        if (!useOneOf(fight, actor, options, target, false) && step.cost === "bonus") {
+        if (!useOneOf(fight, actor, options, target) && step.cost === "bonus") {
           actor.left[BONUS_ACTIONS]!++;
         }
       };
@@ -211,7 +213,7 @@ function compileBare(step: Step, scope: Scope): Run {
 function compileTurning(step: AdjustStep | PlainStep, { absorbs }: Scope): Run {
   const dice = step.type === "adjust" ? parseDice(step.dice) : null;
   return (fight, { cause }) => {
-    if (cause === fight.frames[0]) return;
+    if (cause === fight.nothing) return;
     const wasReached = cause.margin >= 0;
     if (dice !== null) {
       const change = fight.chance.roll(dice);
@@ -226,19 +228,25 @@ function compileTurning(step: AdjustStep | PlainStep, { absorbs }: Scope): Run {
 }
 
 function compileAttack(step: AttackStep, scope: Scope): Run {
-  const firstOther = step.hit.findIndex((inner) => !isOnlyDamage(inner));
-  const split = firstOther < 0 ? step.hit.length : firstOther;
+  const { hit } = step;
+  const [first] = hit;
+  const blow = first?.type === "damage" && !first.toSelf
+    ? compileDamage(first, scope.extraDamage)
+    : null;
+  const rest = hit.slice(blow ? 1 : 0);
+  const firstOther = rest.findIndex((inner) => !isOnlyDamage(inner));
+  const split = firstOther < 0 ? rest.length : firstOther;
+  const runOf = (steps: readonly Step[] = []): Run | null =>
+    steps.length > 0 ? compileSteps(steps, scope) : null;
   const rule: AttackRule = {
     toHit: step.toHit ?? null,
     circumstances: attackCircumstances(step, scope.origin),
-    damage: compileSteps(step.hit.slice(0, split), scope),
-    afterDamage: firstOther < 0 ? null : compileSteps(step.hit.slice(split), scope),
-    miss: step.miss ? compileSteps(step.miss, scope) : null,
+    blow,
+    moreDamage: runOf(rest.slice(0, split)),
+    afterDamage: runOf(rest.slice(split)),
+    miss: runOf(step.miss),
   };
-  return (fight, frame) => {
-    dealDamage(fight, frame);
-    if (frame.target.life !== DEAD) attack(fight, frame, rule);
-  };
+  return (fight, frame) => attack(fight, frame, rule);
 }
 
 function compileSave(step: SaveStep, outer: Scope): Run {
@@ -276,7 +284,7 @@ function compileSave(step: SaveStep, outer: Scope): Run {
   const canEvade = step.half === true && step.save === "dex";
 
   return (fight, frame) => {
-    const { actor, target, cause, doubles } = frame;
+    const { actor, target, cause, doublings } = frame;
     const life = target.life;
     if (life === DEAD || (life !== UP && !touchesTheFallen)) return;
     if (save.immunity !== null && findEffect(fight, target, save.immunity.nameId, actor)) return;
@@ -287,14 +295,14 @@ function compileSave(step: SaveStep, outer: Scope): Run {
       : rollCheck(fight, target, checkBonus, dc, frame.origin.name);
     const isBadly = checkBonus === undefined && frame.margin <= -5;
     const evades = canEvade && target.hasSwitch(EVASION);
-    frame.doubles = false;
-    frame.halves = saved !== evades;
+    frame.doublings = 0;
+    frame.halvings = saved === evades ? 0 : 1;
     if (!saved) fail(fight, frame);
     else if (step.half && !evades) onlyDamage(fight, frame);
-    frame.halves = false;
+    frame.halvings = 0;
     if (saved) success(fight, frame);
     else if (isBadly) failBadly(fight, frame);
-    frame.doubles = doubles;
+    frame.doublings = doublings;
     if (saved && save.immunity !== null && target.borne < BOUNDS.effectsACreature / 2) {
       addEffect(fight, save.immunity, actor, target);
     }

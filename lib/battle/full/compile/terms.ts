@@ -1,10 +1,9 @@
 /** A sheet's words for aims, origins and durations, as the engine's numbers. */
 import { parseDice } from "../../../dice/notation.ts";
-import type { EffectStep, Target, Usage } from "../../sheet/power.ts";
+import type { EffectStep, RoutinePart, Target, Usage } from "../../sheet/power.ts";
 import { ENDINGS, type Shape, TARGET_GROUPS } from "../../sheet/power_terms.ts";
-import { CONDITIONS } from "../../sheet/terms.ts";
+import { CONDITIONS, type Style } from "../../sheet/terms.ts";
 import {
-  canonical,
   CHARMED,
   ENDS_ON_BEARERS_FALL,
   ENDS_ON_ESCAPE,
@@ -20,7 +19,24 @@ import {
   maskOf,
   PRONE,
 } from "../state/bits.ts";
-import type { Aim, Check, EffectRule } from "../state/model.ts";
+import {
+  AFTER_A_HIT,
+  HAS_BONUS,
+  HAS_FREE,
+  HAS_LATE_BONUS,
+  HAS_RENEWING,
+  IS_CAUTIOUS,
+  IS_GENTLE,
+  IS_RUTHLESS,
+  IS_SMART,
+  IS_TYPICAL,
+  OTHER_TARGET,
+  PICKS_AT_RANDOM,
+  PICKS_STRONGEST,
+  PICKS_WEAKEST,
+  SAME_TARGET,
+} from "../state/layout.ts";
+import type { Aim, Check, EffectRule, Kind } from "../state/model.ts";
 import type { Origin } from "../state/parts.ts";
 
 /** How many a foot of each shape holds, as the game master's rule of thumb for no map has it. */
@@ -31,26 +47,63 @@ const HELD_BY_A_FOOT: Record<Shape, number> = {
   sphere: 1 / 5,
   around: 1 / 5,
 };
+const STYLE_HABITS = { gentle: IS_GENTLE, typical: IS_TYPICAL, ruthless: IS_RUTHLESS };
+const TARGETING_HABITS = {
+  weakest: PICKS_WEAKEST,
+  strongest: PICKS_STRONGEST,
+  random: PICKS_AT_RANDOM,
+};
+/** The larger, the fewer an area catches. */
+const SPREAD: Record<Style, number> = { gentle: 8, typical: 3, ruthless: 1 };
+/** An area this large, such as a radius of 60 feet, catches everyone that it has room for. */
+const VAST = 12;
+
 /** `attack` has the circumstances of the attack that the deed begins with, if any. */
-export function aimOf(target: Target, attack: number, check: Check | null): Aim {
-  const { shape, feet, count = 1 } = target;
+export function aimOf(target: Target, attack: number, check: Check | null, style: Style): Aim {
+  const { shape, feet, count = 1, who = "enemy" } = target;
+  const capacity = shape ? Math.max(1, (feet ?? 10) * HELD_BY_A_FOOT[shape]) : 0;
+  const needsReach = attack
+    ? (attack & IS_MELEE) !== 0
+    : feet !== undefined && feet <= 10 && (shape ?? "around") === "around";
+  // Whoever is in melee with it is close by, however small the burst.
+  const size = needsReach ? 3 * capacity : capacity;
   return {
-    group: canonical(TARGET_GROUPS, target.who ?? "enemy"),
+    group: TARGET_GROUPS.indexOf(who),
     count,
     isSingle: count === 1 && !shape && target.hitPoints === undefined,
-    capacity: shape ? Math.max(1, (feet ?? 10) * HELD_BY_A_FOOT[shape]) : 0,
-    needsReach: attack
-      ? (attack & IS_MELEE) !== 0
-      : feet !== undefined && feet <= 10 && (shape ?? "around") === "around",
+    room: Math.ceil(2 * capacity),
+    // Allies keep within each other's auras.
+    share: capacity >= VAST || who !== "enemy" ? 1 : size / (size + SPREAD[style]),
+    needsReach,
     hitPoints: target.hitPoints === undefined ? null : parseDice(target.hitPoints),
     test: target.if,
     check,
   };
 }
 
-export function originOf(name: string, { spell = -1, magical }: Usage): Origin {
+export function tiesOf({ target, afterHit }: RoutinePart): number {
+  return (target ? { same: SAME_TARGET, other: OTHER_TARGET }[target] : 0) |
+    (afterHit ? AFTER_A_HIT : 0);
+}
+
+/** The players have no style: they are careful, and focus their fire. */
+export function habitsOf({ sheet, isSmart, byCost, renewing }: Kind, style: Style): number {
+  return (isSmart ? IS_SMART : 0) | (sheet.tactic === "cautious" ? IS_CAUTIOUS : 0) |
+    (sheet.side === "monster" ? STYLE_HABITS[style] : 0) |
+    (sheet.target ? TARGETING_HABITS[sheet.target] : 0) |
+    (byCost.free.length > 0 ? HAS_FREE : 0) |
+    (byCost.bonus.length > 0 ? HAS_BONUS : 0) |
+    (byCost.bonus.some(({ check }) => check !== null) ? HAS_LATE_BONUS : 0) |
+    (renewing.length > 0 ? HAS_RENEWING : 0);
+}
+
+export function originOf(
+  name: string,
+  { spell = -1, magical, concentration = false }: Usage & { concentration?: boolean },
+  isNamed = true,
+): Origin {
   const circumstances = spell >= 0 ? IS_SPELL | IS_MAGIC : magical ? IS_MAGIC : 0;
-  return { name, isNamed: true, spell, circumstances, concentration: false };
+  return { name, isNamed, spell, circumstances, concentration };
 }
 
 export function endingsOf(step: EffectStep, { concentration }: Origin): number {

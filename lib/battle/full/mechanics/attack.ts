@@ -3,7 +3,8 @@ import type { AttackRoll } from "../../sheet/events.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, Run } from "../state/model.ts";
-import { dealDamage } from "./damage.ts";
+import type { DamageRoll } from "../state/parts.ts";
+import { dealDamage, rollDamage } from "./damage.ts";
 import { endBorne } from "./effects.ts";
 import {
   addModifiers,
@@ -18,7 +19,7 @@ import {
 } from "./rolls.ts";
 import { fire, fireWatchers } from "./triggers.ts";
 
-const { DID_ATTACK, FRONT } = layout;
+const { DEAD, DID_ATTACK, FRONT } = layout;
 const {
   ATTACKS_BADLY,
   BLINDED,
@@ -60,13 +61,15 @@ export interface AttackRule {
   /** `IS_ATTACK` and its kin. */
   readonly circumstances: number;
   /** A hit's own damage, and what follows once the attacker's triggers have added theirs. */
-  readonly damage: Run;
+  readonly blow: DamageRoll | null;
+  readonly moreDamage: Run | null;
   readonly afterDamage: Run | null;
   readonly miss: Run | null;
 }
 
 /** What conditions and ranks alone give an attack. The tactics look no further. */
-export function plainEdges(actor: Creature, target: Creature, isMelee: boolean): number {
+export function plainEdges(actor: Creature, target: Creature, attack: number): number {
+  const isMelee = (attack & IS_MELEE) !== 0;
   let own = actor.conditions;
   let its = target.conditions;
   let edges = !isMelee && isPressed(actor) ? HAS_DISADVANTAGE : 0;
@@ -87,35 +90,44 @@ export function plainEdges(actor: Creature, target: Creature, isMelee: boolean):
 }
 
 export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
-  const { actor, target, circumstances, doubles, halves } = frame;
+  const { actor, target, circumstances } = frame;
+  dealDamage(fight, frame);
+  if (target.life === DEAD) return;
   frame.circumstances = circumstances & (IS_SPELL | IS_MAGIC) | rule.circumstances;
-  if (rule.circumstances & IS_WEAPON && fight.actor === actor.index) {
-    fight.deeds |= DID_ATTACK;
-  }
+  if (rule.circumstances & IS_WEAPON && fight.actor === actor.index) fight.deeds |= DID_ATTACK;
   const isHit = rollAttack(fight, frame, rule.toHit);
-  endBorne(fight, actor, ENDS_ON_ATTACKING);
-  endBorne(fight, target, ENDS_ON_BEING_ATTACKED);
-  if (isHit) {
-    frame.didHit = true;
-    frame.doubles = (frame.circumstances & IS_CRITICAL) !== 0;
-    frame.halves = (rule.circumstances & IS_WEAPON) !== 0 && actor.hasSwitch(HALF_WEAPON_DAMAGE);
-    rule.damage(fight, frame);
-    frame.extraDice = 0;
-    frame.halves = false;
-    fire(fight, ON_HIT, actor, target, frame);
-    rule.afterDamage?.(fight, frame);
-    dealDamage(fight, frame);
-    if (fight.log !== null) handOver(frame.pending, null);
-    // What burns to the touch does so even as it falls.
-    if (target.listensFor(ON_WAS_HIT)) fire(fight, ON_WAS_HIT, target, actor, frame);
-  } else {
+  if (actor.endings & ENDS_ON_ATTACKING || target.endings & ENDS_ON_BEING_ATTACKED) {
+    endBorne(fight, actor, ENDS_ON_ATTACKING);
+    endBorne(fight, target, ENDS_ON_BEING_ATTACKED);
+  }
+  if (isHit) hit(fight, frame, rule);
+  else {
     frame.pending.event = null;
-    rule.miss?.(fight, frame);
-    dealDamage(fight, frame);
+    if (rule.miss !== null) {
+      rule.miss(fight, frame);
+      dealDamage(fight, frame);
+    }
   }
   frame.circumstances = circumstances;
-  frame.doubles = doubles;
-  frame.halves = halves;
+}
+
+function hit(fight: Fight, frame: Frame, rule: AttackRule): void {
+  const { actor, target, doublings, halvings } = frame;
+  frame.didHit = true;
+  frame.doublings = frame.circumstances & IS_CRITICAL ? 1 : 0;
+  frame.halvings = rule.circumstances & IS_WEAPON && actor.hasSwitch(HALF_WEAPON_DAMAGE) ? 1 : 0;
+  if (rule.blow !== null) rollDamage(fight, frame, rule.blow);
+  rule.moreDamage?.(fight, frame);
+  frame.extraDice = 0;
+  frame.halvings = 0;
+  if (actor.listensFor(ON_HIT)) fire(fight, ON_HIT, actor, target, frame);
+  rule.afterDamage?.(fight, frame);
+  dealDamage(fight, frame);
+  if (fight.log !== null) handOver(frame.pending, null);
+  // What burns to the touch does so even as it falls.
+  if (target.listensFor(ON_WAS_HIT)) fire(fight, ON_WAS_HIT, target, actor, frame);
+  frame.doublings = doublings;
+  frame.halvings = halvings;
 }
 
 /** An enemy is within 5 feet, unless the shooter is behind its own front rank or can step away. */
@@ -143,9 +155,11 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
     return true;
   }
 
-  clearModifiers(plainEdges(actor, target, isMelee));
-  addModifiers(fight, ATTACK_ROLL, actor, target, frame);
-  addModifiers(fight, ATTACKED_ROLL, target, actor, frame);
+  clearModifiers(plainEdges(actor, target, frame.circumstances));
+  if (actor.contents & 1 << ATTACK_ROLL || target.contents & 1 << ATTACKED_ROLL) {
+    addModifiers(fight, ATTACK_ROLL, actor, target, frame);
+    addModifiers(fight, ATTACKED_ROLL, target, actor, frame);
+  }
   if (target.hasSwitch(ELUSIVE) && !target.isIncapacitated) modifiers.edges &= ~HAS_ADVANTAGE;
   const edge = netEdge(modifiers.edges);
   frame.circumstances |= edge;
@@ -158,30 +172,30 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
   frame.natural = natural;
   frame.margin = natural === 1 ? rolled - UNTURNABLE : isSure ? UNTURNABLE : rolled;
 
-  let isHit = frame.margin >= 0;
-  if (!isHit && actor.listensFor(ON_WOULD_MISS)) {
-    isHit = turnsRoll(fight, ON_WOULD_MISS, actor, target, frame);
+  const isReached = frame.margin >= 0 ||
+    (actor.listensFor(ON_WOULD_MISS) && turnsRoll(fight, ON_WOULD_MISS, actor, target, frame));
+  const { margin } = frame;
+  const isHit = isReached && !isWardedOff(fight, frame);
+  if (isHit && (frame.natural >= criticalFrom || (isMelee && target.conditions & DEFENCELESS))) {
+    frame.circumstances |= IS_CRITICAL;
+    frame.extraDice = extraDice;
   }
-  const total = armor +
-    (Math.abs(frame.margin) < UNTURNABLE / 2 ? frame.margin : rolled + frame.natural - natural);
-  if (isHit) isHit = !isWardedOff(fight, frame);
-  const isCritical = isHit && (frame.natural >= criticalFrom ||
-    (isMelee && (target.conditions & DEFENCELESS) !== 0));
-  if (isCritical) frame.circumstances |= IS_CRITICAL;
-  frame.extraDice = isCritical ? extraDice : 0;
   if (fight.log !== null) {
-    // A parry is told as the armour class that it makes.
-    const warded = Math.abs(frame.margin) < UNTURNABLE / 2 ? total - armor - frame.margin : 0;
-    const result = isCritical ? "critical" : isHit ? "hit" : "miss";
+    const lead = isTurnable(margin) ? margin : rolled + frame.natural - natural;
     tell(fight, frame, {
       natural: frame.natural,
-      total,
-      armorClass: armor + warded,
-      result,
+      total: armor + lead,
+      // A parry is told as the armour class that it makes.
+      armorClass: armor + (isTurnable(frame.margin) ? lead - frame.margin : 0),
+      result: frame.circumstances & IS_CRITICAL ? "critical" : isHit ? "hit" : "miss",
       ...edgeInWords(edge),
     });
   }
   return isHit;
+}
+
+function isTurnable(margin: number): boolean {
+  return Math.abs(margin) < UNTURNABLE / 2;
 }
 
 function isWardedOff(fight: Fight, frame: Frame): boolean {

@@ -1,11 +1,12 @@
 /** All damage is added to a frame, and then dealt by the one function here. */
+import type { Chance } from "../../../dice/chance.ts";
 import type { Harm } from "../../sheet/events.ts";
 import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Creature, Features, Fight, Frame, Kind } from "../state/model.ts";
-import type { Origin } from "../state/parts.ts";
+import { type DamageRoll, plainOrigin } from "../state/parts.ts";
 import { endBorne, endCaused, gather } from "./effects.ts";
 import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
 import { nextBorne, sourceOf } from "./records.ts";
@@ -40,18 +41,35 @@ const ON_WOULD_BE_DAMAGED = ON["would be damaged"];
 const [ON_DAMAGED, ON_WOULD_FALL, ON_FELLS] = [ON.damaged, ON["would fall"], ON.fells];
 const POISON = 1 << DAMAGE_TYPES.indexOf("poison");
 const CONCENTRATION_SAVE = plainSave("con");
-const CONCENTRATION: Origin = {
-  name: "losing concentration",
-  isNamed: true,
-  spell: -1,
-  circumstances: 0,
-  concentration: false,
-};
-const ABSORPTION = { name: "what it absorbs", isNamed: true };
+const CONCENTRATION = plainOrigin("losing concentration");
+const ABSORPTION = plainOrigin("what it absorbs");
 const SHAKEN_BY_DAMAGE = ENDS_ON_DAMAGE | ENDS_ON_SAVE_WHEN_DAMAGED |
   ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES;
 /** Keeps a classic character's hit points, which go below 0, within the state's range. */
 const MOST_DAMAGE = 2 ** 29;
+
+export function rollDamage({ chance }: Fight, frame: Frame, first: DamageRoll): void {
+  for (let roll: DamageRoll | null = first; roll !== null; roll = roll.next) {
+    if (frame.sharedRoll === 0 || roll.rolledFor !== frame.sharedRoll) {
+      const critical = frame.doublings === 0 ? 0 : rollCritical(chance, frame, roll);
+      roll.rolled = Math.max(0, chance.roll(roll.dice) + critical);
+      roll.rolledFor = frame.sharedRoll;
+    }
+    addDamage(frame, roll.type, roll.rolled >> frame.halvings);
+  }
+}
+
+function rollCritical(
+  chance: Chance,
+  { extraDice }: Frame,
+  { dice, extraSides }: DamageRoll,
+): number {
+  let amount = chance.roll(dice) - dice.bonus;
+  for (let die = 0; extraSides > 0 && die < extraDice; die++) {
+    amount += chance.below(extraSides) + 1;
+  }
+  return amount;
+}
 
 /** Damage with no type that a trigger adds to a hit takes the hit's type. */
 export function addDamage({ pending, ownPending }: Frame, given: number, rolled: number): void {

@@ -58,7 +58,7 @@ export function failDeathSaves(
 }
 
 export function rollDeathSave(fight: Fight, creature: Creature): void {
-  const natural = rollFor(fight, ROLL.save, creature, fight.frames[0]!);
+  const natural = rollFor(fight, ROLL.save, creature, fight.nothing);
   if (natural === 1) return failDeathSaves(fight, creature, 2, natural);
   if (natural < 20 && natural + modifiers.bonus < 10) {
     return failDeathSaves(fight, creature, 1, natural);
@@ -81,7 +81,7 @@ export function heal(
   healer: Creature,
   patient: Creature,
   amount: number,
-  { name, isNamed }: Pick<Origin, "name" | "isNamed">,
+  { name, isNamed }: Origin,
   revives = false,
 ): void {
   if (patient.life === DEAD && !revives) return;

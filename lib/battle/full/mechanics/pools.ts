@@ -8,9 +8,11 @@ import type { PoolRule, Price } from "../state/parts.ts";
 const {
   ACTIONS,
   BONUS_ACTIONS,
+  CANNOT_CAST,
   DID_ACT,
   DID_BONUS_SPELL,
   DID_LEVELLED_SPELL,
+  HAS_RENEWING,
   LEGENDARY_ACTIONS,
   REACTIONS,
   UP,
@@ -18,7 +20,7 @@ const {
 const { ACTION_OR_BONUS, NO_REACTIONS, NO_SPELLS, REACTS_EVERY_TURN } = bits;
 
 export function leftIn(fight: Fight, creature: Creature, pool: PoolRule): number {
-  return pool.refill === "turn" && creature.left[pool.at + 1] !== fight.turn
+  return pool.isPerTurn && creature.left[pool.at + 1] !== fight.turn
     ? pool.size
     : creature.left[pool.at]!;
 }
@@ -30,7 +32,7 @@ export function canAfford(fight: Fight, actor: Creature, trigger: Deed): boolean
     ? canReact(fight, actor)
     : fight.actor === actor.index &&
       actor.left[BONUS_ACTIONS]! > 0 && !actor.isSurprised && !actor.isIncapacitated;
-  return isThere && mayCast(fight, actor, trigger);
+  return isThere && !(trigger.bars & barsOn(fight, actor));
 }
 
 /** `owner` has the pool. It differs from `actor` for a trigger that an effect lends. */
@@ -65,17 +67,20 @@ export function canReact(fight: Fight, creature: Creature): boolean {
     (creature.hasSwitch(REACTS_EVERY_TURN) && creature.reactedOn !== fight.turn);
 }
 
-/** After a spell as a bonus action, the turn's only other spell can be a cantrip. */
-export function mayCast(fight: Fight, caster: Creature, { origin, cost }: Deed): boolean {
-  if (origin.spell < 0) return true;
-  if (caster.hasSwitch(NO_SPELLS)) return false;
-  if (fight.actor !== caster.index) return true;
-  const deeds = fight.deeds;
-  if (cost === BONUS_ACTIONS) return !(deeds & DID_LEVELLED_SPELL);
-  return !(deeds & DID_BONUS_SPELL) || (origin.spell === 0 && cost !== REACTIONS);
+/** What rules out a deed of that spell level and cost. A bonus spell leaves room only for a cantrip. */
+export function barsFor(spell: number, cost: number): number {
+  if (spell < 0) return 0;
+  if (cost === BONUS_ACTIONS) return CANNOT_CAST | DID_LEVELLED_SPELL;
+  return CANNOT_CAST | (spell === 0 && cost !== REACTIONS ? 0 : DID_BONUS_SPELL);
 }
 
-/** Notes a spell for `mayCast`. */
+/** Those of the bars that hold for `creature` just now. */
+export function barsOn(fight: Fight, creature: Creature): number {
+  return (fight.actor === creature.index ? fight.deeds : 0) |
+    (creature.hasSwitch(NO_SPELLS) ? CANNOT_CAST : 0);
+}
+
+/** Notes a spell for `barsOn`. */
 export function noteSpell(fight: Fight, caster: Creature, level: number, isBonus: boolean): void {
   if (fight.actor !== caster.index) return;
   fight.deeds |= isBonus ? DID_BONUS_SPELL : level > 0 ? DID_LEVELLED_SPELL : 0;
@@ -88,8 +93,13 @@ export function refill(fight: Fight, creature: Creature): void {
   creature.left[BONUS_ACTIONS] = 1;
   creature.left[REACTIONS] = 1;
   creature.left[LEGENDARY_ACTIONS] = kind.legendaryActions;
-  for (let at = 0; at < kind.renewing.length; at++) {
-    const pool = kind.renewing[at]!;
+  if (creature.habits & HAS_RENEWING) renew(fight, creature);
+}
+
+function renew(fight: Fight, creature: Creature): void {
+  const { renewing } = creature.kind;
+  for (let at = 0; at < renewing.length; at++) {
+    const pool = renewing[at]!;
     if (creature.left[pool.at]! >= pool.size) continue;
     if (pool.recharge === 0) creature.left[pool.at] = pool.size;
     else if (creature.life === UP) recharge(fight, creature, pool);

@@ -2,7 +2,6 @@
 import type { Harm } from "../../sheet/events.ts";
 import { ABILITIES, type Ability } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
-import { enter } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, RollRule, SaveRule } from "../state/model.ts";
 import type { Origin, Pending } from "../state/parts.ts";
@@ -190,7 +189,7 @@ export function saveAgainst(
   dc = save.dc,
 ): boolean {
   if (fight.depth > BOUNDS.depth) return false;
-  const saved = rollSave(fight, enter(fight, source, creature, origin), save, dc);
+  const saved = rollSave(fight, fight.enter(source, creature, origin), save, dc);
   fight.depth--;
   return saved;
 }
@@ -203,7 +202,7 @@ export function rollCheck(
   cause: string,
 ): boolean {
   const hindrance = creature.conditions & (POISONED | FRIGHTENED) ? HAS_DISADVANTAGE : 0;
-  const total = rollFor(fight, ON_CHECK, creature, fight.frames[0]!, hindrance) + bonus +
+  const total = rollFor(fight, ON_CHECK, creature, fight.nothing, hindrance) + bonus +
     modifiers.bonus;
   fight.log?.add({ type: "check", name: creature.name, cause, total, dc, passed: total >= dc });
   return total >= dc;

@@ -1,6 +1,5 @@
 /** Fires the triggers that a moment sets off. They were sorted by moment when they were compiled. */
 import * as bits from "../state/bits.ts";
-import { enter } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
 import { endBorne } from "./effects.ts";
@@ -29,7 +28,7 @@ export function fire(
 
 /** For a moment that is about its bearer alone, when nothing is at hand. */
 export function fireOwn(fight: Fight, moment: number, bearer: Creature): void {
-  if (bearer.listensFor(moment)) fireAll(fight, moment, bearer, bearer, fight.frames[0]!);
+  if (bearer.listensFor(moment)) fireAll(fight, moment, bearer, bearer, fight.nothing);
 }
 
 /** Offers a moment to those of `team` who watch for it. */
@@ -57,7 +56,7 @@ export function fireEffect(fight: Fight, moment: number, record: number): void {
   const triggers = ruleOf(fight, record).features.triggers[moment]!;
   if (triggers.length === 0) return;
   const bearer = bearerOf(fight, record);
-  fireFirst(fight, triggers, moment, bearer, bearer, fight.frames[0]!, record);
+  fireFirst(fight, triggers, moment, bearer, bearer, fight.nothing, record);
 }
 
 function fireAll(
@@ -128,7 +127,7 @@ function runTrigger(
   // What an effect does to its bearer is its source's doing; what it does to others, the bearer's.
   const isAboutBearer = moment < FIRST_WITH_ANOTHER;
   const isOnBearer = isAboutBearer && start === trigger.run;
-  const frame = enter(fight, isOnBearer ? owner : bearer, isAboutBearer ? bearer : other, origin);
+  const frame = fight.enter(isOnBearer ? owner : bearer, isAboutBearer ? bearer : other, origin);
   frame.cause = cause;
   frame.record = record;
   if (moment === ON_HIT && start === trigger.run) joinHit(frame, cause);
@@ -152,7 +151,7 @@ function leaveHit(frame: Frame, hit: Frame): void {
 function joinHit(frame: Frame, hit: Frame): void {
   frame.pending = hit.pending;
   frame.circumstances |= hit.circumstances;
-  frame.doubles = hit.doubles;
+  frame.doublings = hit.doublings;
 }
 
 /** Ten feet is the melee. Further out, the back rank is caught more often the longer the reach. */

@@ -137,7 +137,7 @@ export class Names {
           ...save && { endsOn: ["save"] },
         },
         basics.prone.owner,
-        { effects, area, idOf: () => -effects.length },
+        { effects, area, style: "typical", idOf: () => -effects.length },
       );
       const bySource = source === undefined ? ENDS_WITH_SOURCE | ENDS_ON_SOURCES_FALL : 0;
       effects[plain.id] = {

@@ -10,6 +10,8 @@ import {
   ROLLS,
   type Switch,
   SWITCHES,
+  TARGET_GROUPS,
+  type TargetGroup,
 } from "../../sheet/power_terms.ts";
 import {
   ABILITIES,
@@ -110,6 +112,9 @@ export const ENDS_WITH_CONCENTRATION = ENDS_ON_STANDING << 3;
 export const ON: Readonly<Record<Moment, number>> = placesIn(MOMENTS);
 export const ROLL: Readonly<Record<Roll, number>> = placesIn(ROLLS);
 export const ABILITY: Readonly<Record<Ability, number>> = placesIn(ABILITIES);
+const group = (word: TargetGroup): number => TARGET_GROUPS.indexOf(word);
+export const ENEMY = group("enemy"), SELF = group("self"), ALLY = group("ally");
+export const OTHER_ALLY = group("other ally"), DEAD_ALLY = group("dead ally");
 /** Rules about critical hits are kept after those about each kind of roll. */
 export const CRITICAL_RULES = ROLLS.length;
 /** What features have: a bit for the rules of each kind of roll, and then these. */
@@ -129,9 +134,4 @@ export const RESISTS = 0, IGNORES = DAMAGE_SOURCES, SUFFERS = 2 * DAMAGE_SOURCES
 
 function placesIn<Word extends string>(list: readonly Word[]): Record<Word, number> {
   return Object.fromEntries(list.map((word, at) => [word, at])) as Record<Word, number>;
-}
-
-/** The list's own copy of `word`, which compares at once where one that was read or sent may not. */
-export function canonical<Word extends string>(list: readonly Word[], word: Word): Word {
-  return list[list.indexOf(word)] ?? word;
 }

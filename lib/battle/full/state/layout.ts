@@ -11,15 +11,28 @@ export const DID_ACT = 1,
   DID_PASS = 4,
   DID_BONUS_SPELL = 8,
   DID_LEVELLED_SPELL = 16;
+/** With those, what else can rule a deed out. */
+export const CANNOT_CAST = 32, IS_CONCENTRATING = 64;
 
 /** A side's line has everyone in these parts, in this order. */
 export const FRONT = 0, BACK = 1, DOWN = 2, GONE = 3, AWAY = 4;
 /** A side knows which of this many members are present. */
 export const MOST_TRACKED = 8;
-export const HIT_POINT_UNIT = 8;
 /** The sums of its side that a creature is in. */
 export const IS_STANDING = 1, IS_ABLE_IN_FRONT = 2, IS_HURT = 4, IS_SHAKEABLE = 8;
 export const IS_AFFLICTED = 16, IS_ENCHANTED = 32;
+
+/** A creature's habits: its tactic, its side's style, and whom its sheet has it pick. */
+export const IS_SMART = 1, IS_CAUTIOUS = 2;
+export const IS_GENTLE = 4, IS_TYPICAL = 8, IS_RUTHLESS = 16;
+export const PICKS_WEAKEST = 32, PICKS_STRONGEST = 64, PICKS_AT_RANDOM = 128;
+/** What its turns can hold. A late bonus action may become possible during the turn. */
+export const HAS_FREE = 256, HAS_BONUS = 512, HAS_LATE_BONUS = 1024, HAS_RENEWING = 2048;
+/** Only while it is played by hand, and once that is past choosing what to do. */
+export const IS_BY_HAND = 4096, IS_ASKING = 8192;
+
+/** How a part of a routine is tied to the one before. */
+export const SAME_TARGET = 1, OTHER_TARGET = 2, AFTER_A_HIT = 4;
 
 /** A creature's life. One who lingers is at 0 hit points, and may yet regenerate. */
 export const UP = 0, KNOCKED_OUT = 1, DYING = 2, STABLE = 3, LINGERING = 4, DEAD = 5;

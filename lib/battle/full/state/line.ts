@@ -10,7 +10,6 @@ const {
   DOWN,
   FRONT,
   GONE,
-  HIT_POINT_UNIT,
   IS_ABLE_IN_FRONT,
   IS_AFFLICTED,
   IS_ENCHANTED,
@@ -27,7 +26,7 @@ const BEHIND = 2 ** 32;
 
 export function setHitPoints(creature: Creature, hitPoints: number): void {
   const { team } = creature;
-  team.totalHitPoints += inUnits(hitPoints) - inUnits(creature.hitPoints);
+  team.totalHitPoints += Math.max(0, hitPoints) - Math.max(0, creature.hitPoints);
   creature.hitPoints = hitPoints;
   const counted = creature.counted & ~IS_HURT | hurtBitOf(creature);
   if (counted !== creature.counted) recount(creature, counted);
@@ -118,8 +117,4 @@ function moveEnd(team: Team, part: number, by: number): number {
   if (part === BACK) return team.backEnd += by;
   if (part === DOWN) return team.downEnd += by;
   return team.goneEnd += by;
-}
-
-function inUnits(hitPoints: number): number {
-  return hitPoints <= 0 ? 0 : (hitPoints + HIT_POINT_UNIT - 1) / HIT_POINT_UNIT | 0;
 }

@@ -3,23 +3,34 @@ import type { Tournament } from "../../../core/tournament.ts";
 import type { Chance } from "../../../dice/chance.ts";
 import type { Dice } from "../../../dice/notation.ts";
 import type { CureStep, EffectStep, Step, Test, Trait } from "../../sheet/power.ts";
-import { type Cost, MOMENTS, type TargetGroup } from "../../sheet/power_terms.ts";
+import { type Cost, MOMENTS } from "../../sheet/power_terms.ts";
 import type { Chooser } from "../../sheet/rule_set.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
-import type { Style, Targeting } from "../../sheet/terms.ts";
 import { CreatureState, Progress, TeamState } from "./changing.ts";
 import type { EventLog } from "./event_log.ts";
-import type { Origin, Pending, PoolRule, Price, Regeneration, Setting } from "./parts.ts";
+import { BOUNDS } from "./layout.ts";
+import {
+  type Origin,
+  Pending,
+  plainOrigin,
+  type PoolRule,
+  type Price,
+  type Regeneration,
+  type Setting,
+} from "./parts.ts";
 
 export type Check = (fight: Fight, self: Creature, other: Creature, frame: Frame) => boolean;
 export type Run = (fight: Fight, frame: Frame) => void;
 
 export interface Aim {
-  readonly group: TargetGroup;
+  /** Its place among `TARGET_GROUPS`. */
+  readonly group: number;
   readonly count: number;
   readonly isSingle: boolean;
-  /** How many an area would hold if they stood close; 0 if it is none. */
-  readonly capacity: number;
+  /** How many an area could take in besides the first; 0 if it is none. */
+  readonly room: number;
+  /** The chance that each of those is caught. */
+  readonly share: number;
   readonly needsReach: boolean;
   readonly hitPoints: Dice | null;
   readonly test: Test | undefined;
@@ -28,6 +39,8 @@ export interface Aim {
 
 /** What a power or a trigger does, and to whom. */
 export interface Deed extends Price {
+  /** It cannot be done while `barsOn` gives one of these. */
+  readonly bars: number;
   readonly origin: Origin;
   readonly check: Check | null;
   readonly aim: Aim;
@@ -51,7 +64,7 @@ export interface PowerRule extends Deed {
   readonly needs: string | null;
   /** What must be true of its target. */
   readonly asks: Test | null;
-  /** Nothing but its cost stands in its way. */
+  /** Nothing but its cost ever stands in its way. */
   readonly isAtWill: boolean;
   /** It is no spell, and takes no concentration. */
   readonly isMundane: boolean;
@@ -62,8 +75,11 @@ export interface PowerRule extends Deed {
   isBlunt: boolean;
   /** A bonus action by which a spell is cast. */
   readonly quickens: boolean;
-  /** Shared by the levels of one spell, of which the tactics weigh only the best that is left. */
-  readonly family: { weighedAt: number; readonly levels: PowerRule[] };
+  /** A staple is blunt, spends nothing and hurts every enemy. A routine of them has its first. */
+  staple: PowerRule | null;
+  /** The levels of one spell share a list and a bit. The tactics weigh only the best that is left. */
+  readonly levels: PowerRule[];
+  readonly family: number;
   /** Their last look at it. It holds within one decision. */
   weighedAt: number;
   value: number;
@@ -73,8 +89,8 @@ export interface PowerRule extends Deed {
 export interface PartRule {
   readonly options: PowerRule[];
   readonly times: number;
-  readonly target: "same" | "other" | null;
-  readonly afterHit: boolean;
+  /** `SAME_TARGET` and its kin. */
+  readonly ties: number;
 }
 
 export interface TriggerRule extends Deed {
@@ -178,8 +194,10 @@ export interface Worth {
 /** The powers that are worth a look in some situation, best first. */
 export interface Plan extends Readonly<Record<Exclude<Cost, "none">, readonly PowerRule[]>> {
   /** By a power's number, what it is likely to be worth. */
-  readonly promises: Float64Array | null;
+  readonly promises: readonly number[] | null;
 }
+
+const NO_PLAN: Plan = { promises: null, action: [], bonus: [], free: [], legendary: [] };
 
 /** Creatures with equal sheets share one kind. */
 export interface Kind {
@@ -187,8 +205,6 @@ export interface Kind {
   readonly sheet: Sheet;
   readonly isSmart: boolean;
   /** Sheets differ in shape, which makes them slow to read, so what a turn needs is copied here. */
-  readonly isCautious: boolean;
-  readonly targeting: Targeting | null;
   readonly initiative: number;
   readonly legendaryActions: number;
   /** -1 if every attack hits it. */
@@ -222,29 +238,44 @@ export interface Kind {
   weaponAttacks: PowerRule[];
   /** By situation, as they come up. One who is not smart has a single plan, its sheet's order. */
   readonly plans: Map<number, Plan>;
-  /** A bonus action of its may become possible during its turn. */
-  hasLateBonus: boolean;
+  /** The parts of a situation that bear on its plans. */
+  concerns: number;
 }
 
 export class Creature extends CreatureState {
-  /** Its place among its side. */
-  readonly member: number;
+  // A field that is only declared never holds `undefined`, so V8 knows its shape without a check.
+  declare readonly kind: Kind;
+  declare readonly team: Team;
+  declare readonly enemies: Team;
+  /** What is left in each of its pools. */
+  declare readonly left: Int32Array;
+  /** Its place in file order, and among its side. */
+  declare readonly index: number;
+  declare readonly member: number;
+  /** `IS_SMART` and its kin. */
+  habits = 0;
+  /** The plan of its last decision, and the situation that it is for. */
+  plan: Plan = NO_PLAN;
+  situation = -1;
   /** It adds up from one battle to the next. */
   damageDealt = 0;
   /** Set to a frame's `mark` once that has picked it. */
   markedAt = 0;
 
   constructor(
-    readonly kind: Kind,
-    readonly team: Team,
-    readonly enemies: Team,
-    /** What is left in each of its pools. */
-    readonly left: Int32Array,
-    /** Its place in file order. */
-    readonly index: number,
     readonly name: string,
+    index: number,
+    kind: Kind,
+    team: Team,
+    enemies: Team,
+    left: Int32Array,
   ) {
     super();
+    this.kind = kind;
+    this.team = team;
+    this.enemies = enemies;
+    this.left = left;
+    this.index = index;
     this.member = team.members.length;
   }
 
@@ -258,8 +289,8 @@ export class Team extends TeamState {
   readonly line: Creature[] = [];
   readonly members: Creature[] = [];
   /** At the start: its damage a round, and that over its enemies'. */
-  damage = 0;
-  leverage = 1;
+  damage = -0;
+  leverage = -0;
   /** By moment, those who may react to what others do; and the moments that have any. */
   readonly watchers: Creature[][] = MOMENTS.map(() => []);
   watched = 0;
@@ -270,8 +301,6 @@ export class Team extends TeamState {
   rankings: Record<"weakest" | "strongest" | "patients", Tournament> | null = null;
 
   constructor(
-    /** How its smart members play; `null` for the players, who are careful and focus their fire. */
-    readonly style: Style | null,
     /** A few of its kinds, to judge powers by. */
     readonly samples: readonly Kind[],
   ) {
@@ -280,45 +309,51 @@ export class Team extends TeamState {
 }
 
 /** One deed being done to one target. Frames are made once, one for each depth. */
-export interface Frame {
-  actor: Creature;
-  target: Creature;
-  origin: Origin;
-  /** For a trigger: what set it off, and the record of the effect that has it, or 0. */
-  cause: Frame;
-  record: number;
-  circumstances: number;
-  /** The roll at hand: its die, and by how much it reaches what it must. */
-  isRoll: boolean;
-  natural: number;
-  margin: number;
-  save: SaveRule | null;
-  /** The damage at hand. */
-  amount: number;
-  damageTypes: number;
-  absorbed: number;
-  isAverted: boolean;
-  /** No further trigger could change what is at hand. */
-  isSettled: boolean;
-  didHit: boolean;
-  /** How damage is rolled just now: twice the dice, with more of them, or halved. */
-  doubles: boolean;
-  extraDice: number;
-  halves: boolean;
-  /** Not 0 while several targets share one roll. */
-  sharedRoll: number;
-  /** What a deed does to its user, it does once. */
-  isFirstTarget: boolean;
+export class Frame {
+  declare actor: Creature;
+  declare target: Creature;
+  declare origin: Origin;
+  readonly ownPending = new Pending();
   /** A trigger on a hit adds to its cause's. */
-  pending: Pending;
-  readonly ownPending: Pending;
-  readonly targets: Creature[];
+  pending: Pending = this.ownPending;
+  /** For a trigger: what set it off, and the record of the effect that has it, or 0. */
+  cause: Frame = this;
+  record = 0;
+  circumstances = 0;
+  /** The roll at hand: its die, and by how much it reaches what it must. */
+  isRoll = false;
+  natural = 0;
+  margin = 0;
+  save: SaveRule | null = null;
+  /** The damage at hand. */
+  amount = 0;
+  damageTypes = 0;
+  absorbed = 0;
+  isAverted = false;
+  /** No further trigger could change what is at hand. */
+  isSettled = false;
+  didHit = false;
+  /** How damage is rolled just now: the dice again, with more of them, or halved. */
+  doublings = 0;
+  extraDice = 0;
+  halvings = 0;
+  /** Not 0 while several targets share one roll. */
+  sharedRoll = 0;
+  /** What a deed does to its user, it does once. */
+  isFirstTarget = true;
+  readonly targets: Creature[] = [];
+
+  constructor(anyone: Creature) {
+    this.actor = anyone;
+    this.target = anyone;
+    this.origin = plainOrigin("");
+  }
 }
 
 export class Fight extends Progress {
   /** In the order of their turns. */
   readonly order: Creature[];
-  chance: Chance;
+  declare chance: Chance;
   readonly hasLegends: boolean;
   readonly log: EventLog | null;
   readonly chooser: Chooser | null;
@@ -327,23 +362,21 @@ export class Fight extends Progress {
   /** Whether every kind has been sized up. */
   isAppraised = false;
   /** The rest is scratch, which holds nothing between turns. */
-  readonly frames: Frame[] = [];
+  readonly frames: readonly Frame[];
+  /** What a test reads as being at hand when nothing is. */
+  declare readonly nothing: Frame;
   depth = 0;
   /** Counts up, to tell this decision, roll or pick from earlier ones. */
   serial = 0;
   decision = 0;
   /** How many rounds the tactics expect to be left, less one. */
   horizon = 0;
-  plan: Plan = { promises: null, action: [], bonus: [], free: [], legendary: [] };
-  /** Whom the actor would hurt first, at range and within reach, and the decisions that said so. */
-  readonly quarries: (Creature | null)[] = [null, null];
-  readonly quarriesAt = [0, 0];
+  /** Whom the actor would hurt first, and for which decision and reach that was settled. */
+  quarry: Creature | null = null;
+  quarryFor = 0;
   readonly candidates: Creature[] = [];
   /** The records of effects that end with this turn. */
   readonly fleeting: number[] = [];
-  /** Who is being played by hand just now, and whether they are past choosing what to do. */
-  byHand: Creature | null = null;
-  isAsking = false;
 
   constructor(
     readonly creatures: readonly Creature[],
@@ -359,11 +392,34 @@ export class Fight extends Progress {
   ) {
     super();
     this.order = [...creatures];
+    // A trigger at the greatest depth may still use a power, which may draw an opportunity attack.
+    this.frames = Array.from({ length: BOUNDS.depth + 4 }, () => new Frame(creatures[0]!));
+    this.nothing = this.frames[0]!;
     this.chance = chance;
     this.hasLegends = players.legends.length + monsters.legends.length > 0;
     this.log = log ?? null;
     this.chooser = chooser ?? null;
     this.area = area ?? 0;
+  }
+
+  /** Whoever enters a frame lowers `depth` again, and puts back any other key that it sets. */
+  enter(actor: Creature, target: Creature, origin: Origin): Frame {
+    this.depth++;
+    const frame = this.frames[this.depth]!;
+    frame.actor = actor;
+    frame.target = target;
+    frame.origin = origin;
+    frame.circumstances = origin.circumstances;
+    frame.amount = 0;
+    frame.damageTypes = 0;
+    frame.margin = 0;
+    frame.isAverted = false;
+    frame.isSettled = false;
+    frame.didHit = false;
+    frame.doublings = 0;
+    frame.sharedRoll = 0;
+    frame.isFirstTarget = true;
+    return frame;
   }
 
   get isOver(): boolean {

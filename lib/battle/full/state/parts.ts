@@ -1,8 +1,10 @@
 /** The parts of the model that refer to no creature or fight. The rest all refer to each other. */
 import type { Chance } from "../../../dice/chance.ts";
+import type { Dice } from "../../../dice/notation.ts";
 import type { Harm } from "../../sheet/events.ts";
 import type { Refill } from "../../sheet/power_terms.ts";
 import type { Chooser, FightOptions } from "../../sheet/rule_set.ts";
+import { UNTYPED } from "./bits.ts";
 import type { EventLog } from "./event_log.ts";
 
 export interface Setting extends FightOptions {
@@ -23,6 +25,11 @@ export interface Origin {
   readonly concentration: boolean;
 }
 
+/** Of something that is neither magic nor on any sheet. */
+export function plainOrigin(name: string, isNamed = true): Origin {
+  return { name, isNamed, spell: -1, circumstances: 0, concentration: false };
+}
+
 export interface PoolRule {
   /** Empty for the uses of one power. */
   readonly name: string;
@@ -30,6 +37,7 @@ export interface PoolRule {
   readonly at: number;
   readonly size: number;
   readonly refill: Refill;
+  readonly isPerTurn: boolean;
   /** 0 if it does not. */
   readonly recharge: number;
 }
@@ -49,14 +57,26 @@ export interface Regeneration {
   readonly fromZero: boolean;
 }
 
+/** The dice of one type of damage, and the step's other types. */
+export interface DamageRoll {
+  readonly dice: Dice;
+  readonly type: number;
+  /** The die that a savage critical hit adds; 0 for all but the first type. */
+  readonly extraSides: number;
+  /** The roll that several targets share. */
+  rolledFor: number;
+  rolled: number;
+  readonly next: DamageRoll | null;
+}
+
 /** Damage that has been rolled and is yet to be dealt. */
-export interface Pending {
+export class Pending {
   /** By type. Once it is dealt, they are what it came to. */
-  readonly amounts: Int32Array;
-  types: number;
-  total: number;
+  readonly amounts = new Int32Array(UNTYPED + 1);
+  types = 0;
+  total = 0;
   /** The type that came first, which is the weapon's. */
-  lead: number;
+  lead = 0;
   /** The event that will tell of it, if there is one already. */
-  event: Harm | null;
+  event: Harm | null = null;
 }

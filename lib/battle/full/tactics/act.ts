@@ -1,62 +1,67 @@
 /** What a creature does with its turn, and with its legendary actions. */
 import type { Option } from "../../sheet/rule_set.ts";
-import { addEffect, endEffect } from "../mechanics/effects.ts";
+import { addEffect } from "../mechanics/effects.ts";
 import { spend } from "../mechanics/pools.ts";
-import { bearerOf, nextBorne, ruleOf } from "../mechanics/records.ts";
-import { rollCheck } from "../mechanics/rolls.ts";
+import { bearerOf, ruleOf } from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
-import { benefitOf } from "./appraisal.ts";
 import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
 import { askForOption, describeOption, legalTargets } from "./hand.ts";
-import { chanceToReach } from "./likelihood.ts";
-import { useOneOf, usePower } from "./perform.ts";
+import { mayRelieve, reliefRatherThan, reliefsFor, takeRelief } from "./relief.ts";
+import { useOneOf, usePower } from "./routine.ts";
 
-const { ACTIONS, BONUS_ACTIONS, BOUNDS, LEGENDARY_ACTIONS } = layout;
 const {
-  ACTION_OR_BONUS,
-  ENDS_ON_ESCAPE,
-  ENDS_ON_SHAKING,
-  EXTRA_ATTACK,
-  IMMOBILE,
-  LOSES_TURN,
-  ONE_ATTACK,
-} = bits;
-
-/** Ending a harm by an action: the record to end, or 0, and what that is worth. */
-const relief = { record: 0, value: 0 };
+  ACTIONS,
+  BONUS_ACTIONS,
+  BOUNDS,
+  HAS_BONUS,
+  HAS_FREE,
+  HAS_LATE_BONUS,
+  IS_ASKING,
+  IS_BY_HAND,
+  IS_CAUTIOUS,
+  LEGENDARY_ACTIONS,
+} = layout;
+const { ACTION_OR_BONUS, EXTRA_ATTACK, LOSES_TURN, ONE_ATTACK } = bits;
 
 export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   if (actor.hasSwitch(LOSES_TURN)) return;
   if (fight.chooser !== null && actByHand(fight, actor)) return;
-  const { kind } = actor;
-  if (kind.isCautious && !hasDefended && actor.isAtHalfOrLess) {
+  const { habits, left } = actor;
+  if (habits & IS_CAUTIOUS && !hasDefended && actor.isAtHalfOrLess) {
     return standGuard(fight, actor);
   }
 
-  let mayWantBonus = true;
+  let mayWantBonus = (habits & HAS_BONUS) !== 0;
   for (let taken = 0; taken < BOUNDS.actionsATurn && actor.canGoOn; taken++) {
+    const hasAction = left[ACTIONS]! > 0;
+    const hasBonus: boolean = mayWantBonus && left[BONUS_ACTIONS]! > 0;
+    const hasFree = (habits & HAS_FREE) !== 0 && hasAnyOf(fight, actor, actor.kind.byCost.free);
+    if (!hasAction && !hasBonus && !hasFree) break;
     reconsider(fight, actor);
-    const { action: actions, bonus, free } = fight.plan;
-    const extra = free.length > 0 ? chooseAmong(fight, actor, free, false) : null;
-    const quick: PowerRule | null =
-      extra === null && mayWantBonus && bonus.length > 0 && actor.left[BONUS_ACTIONS]! > 0
-        ? chooseAmong(fight, actor, bonus, false)
-        : null;
+    const { plan } = actor;
+    const extra = hasFree ? chooseAmong(fight, actor, plan.free, false, NO_MARK) : null;
+    const quick: PowerRule | null = extra === null && hasBonus && plan.bonus.length > 0
+      ? chooseAmong(fight, actor, plan.bonus, false, NO_MARK)
+      : null;
     if (extra !== null) usePower(fight, actor, extra);
-    else if (quick !== null && (actor.left[ACTIONS] === 0 || goesFirst(fight, actor, quick))) {
+    else if (quick !== null && (!hasAction || goesFirst(fight, actor, quick))) {
       usePower(fight, actor, quick);
-    } else if (actor.left[ACTIONS] === 0) break;
+    } else if (!hasAction) break;
     else {
-      takeAction(fight, actor, chooseAmong(fight, actor, actions, false));
-      mayWantBonus = quick !== null || kind.hasLateBonus;
+      takeAction(fight, actor, chooseAmong(fight, actor, plan.action, false, NO_MARK));
+      mayWantBonus = quick !== null || (habits & HAS_LATE_BONUS) !== 0;
     }
-    const isBonusLeft = mayWantBonus && kind.byCost.bonus.length > 0 &&
-      actor.left[BONUS_ACTIONS]! > 0;
-    if (actor.left[ACTIONS] === 0 && !isBonusLeft && kind.byCost.free.length === 0) break;
   }
   attackOnceMore(fight, actor);
+}
+
+function hasAnyOf(fight: Fight, actor: Creature, powers: readonly PowerRule[]): boolean {
+  for (let at = 0; at < powers.length; at++) {
+    if (isAvailable(fight, actor, powers[at]!, false)) return true;
+  }
+  return false;
 }
 
 /** At the end of another's turn. */
@@ -65,7 +70,7 @@ export function actAsALegend(fight: Fight, legend: Creature): void {
     legend.left[LEGENDARY_ACTIONS] === 0 || legend.isSurprised || !legend.canGoOn
   ) return;
   reconsider(fight, legend);
-  const power = chooseAmong(fight, legend, fight.plan.legendary, false);
+  const power = chooseAmong(fight, legend, legend.plan.legendary, false, NO_MARK);
   if (power !== null) usePower(fight, legend, power);
 }
 
@@ -74,7 +79,7 @@ function goesFirst(fight: Fight, actor: Creature, quick: PowerRule): boolean {
   const isSpell = quick.origin.spell >= 0 || quick.quickens;
   const isEitherOr = actor.hasSwitch(ACTION_OR_BONUS);
   if (!isSpell && !isEitherOr && !quick.origin.concentration) return true;
-  const action = chooseAmong(fight, actor, fight.plan.action, false);
+  const action = chooseAmong(fight, actor, actor.plan.action, false, NO_MARK);
   if (action === null || isEitherOr) return quick.value > (action?.value ?? 0);
   const isClash = (isSpell && action.origin.spell > 0) ||
     (quick.origin.concentration && action.origin.concentration);
@@ -82,10 +87,9 @@ function goesFirst(fight: Fight, actor: Creature, quick: PowerRule): boolean {
 }
 
 function takeAction(fight: Fight, actor: Creature, power: PowerRule | null): void {
-  const { isSmart, everyRound } = actor.kind;
-  if (findRelief(fight, actor) && relief.value > (power ? isSmart ? power.value : everyRound : 0)) {
-    takeRelief(fight, actor, relief.record);
-  } else if (power !== null) usePower(fight, actor, power);
+  const relief = mayRelieve(actor) ? reliefRatherThan(fight, actor, power) : 0;
+  if (relief !== 0) takeRelief(fight, actor, relief);
+  else if (power !== null) usePower(fight, actor, power);
   else standGuard(fight, actor);
 }
 
@@ -94,7 +98,7 @@ function attackOnceMore(fight: Fight, actor: Creature): void {
     return;
   }
   reconsider(fight, actor);
-  useOneOf(fight, actor, actor.kind.weaponAttacks, null, false);
+  useOneOf(fight, actor, actor.kind.weaponAttacks, null);
 }
 
 /** With nothing better to do, the smart dodge and the rest defend, as in the classic rules. */
@@ -105,64 +109,9 @@ function standGuard(fight: Fight, actor: Creature): void {
   addEffect(fight, isSmart ? fight.basics.dodging : fight.basics.defending, actor, actor);
 }
 
-/** Looks for a hold to escape or a friend to rouse, and leaves the best in `relief`. */
-function findRelief(fight: Fight, actor: Creature): boolean {
-  const { team, kind } = actor;
-  const canEscape = (actor.endings & ENDS_ON_ESCAPE) !== 0;
-  if (!canEscape && (!kind.isSmart || team.shakeable === 0)) return false;
-  relief.value = 0;
-  for (const record of reliefsFor(fight, actor)) {
-    const rule = ruleOf(fight, record);
-    const bearer = bearerOf(fight, record);
-    if (bearer !== actor && !kind.isSmart) continue;
-    const dc = bearer === actor ? rule.step.escapeDc! : 0;
-    const chance = dc === 0 ? 1 : chanceToReach(dc - kind.escapeBonus, 0);
-    const value = -benefitOf(fight, rule, bearer.kind) * chance * Math.min(2, fight.horizon + 0.5);
-    if (value > relief.value) Object.assign(relief, { record, value });
-  }
-  return relief.value > 0;
-}
-
-/** The records that `actor` could spend an action on. */
-function reliefsFor(fight: Fight, actor: Creature): number[] {
-  const { team } = actor;
-  const records: number[] = [];
-  const collect = (bearer: Creature, ending: number): void => {
-    for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
-      if (ruleOf(fight, record).endings & ending) records.push(record);
-    }
-  };
-  collect(actor, ENDS_ON_ESCAPE);
-  const near = actor.hasSwitch(IMMOBILE) || team.shakeable === 0 ? 0 : Math.min(8, team.backEnd);
-  for (let at = 1; at < near; at++) {
-    collect(team.line[(actor.place + at) % team.backEnd]!, ENDS_ON_SHAKING);
-  }
-  return records;
-}
-
-function takeRelief(fight: Fight, actor: Creature, record: number): void {
-  const { step, origin } = ruleOf(fight, record);
-  const bearer = bearerOf(fight, record);
-  spend(fight, actor, ACTIONS);
-  const dc = bearer === actor ? step.escapeDc! : 0;
-  if (dc === 0) {
-    const action = `an action against ${origin.name}`;
-    fight.log?.add({
-      type: "use",
-      actor: actor.name,
-      action,
-      cost: "action",
-      targets: bearer === actor ? [] : [bearer.name],
-    });
-  }
-  if (dc === 0 || rollCheck(fight, actor, actor.kind.escapeBonus, dc, `escaping ${origin.name}`)) {
-    endEffect(fight, record);
-  }
-}
-
 /** Says whether the chooser took the turn. */
 function actByHand(fight: Fight, actor: Creature): boolean {
-  fight.byHand = actor;
+  actor.habits |= IS_BY_HAND;
   let taken = 0;
   for (; taken < BOUNDS.actionsATurn && actor.canGoOn; taken++) {
     const menu = menuFor(fight, actor);
@@ -170,19 +119,19 @@ function actByHand(fight: Fight, actor: Creature): boolean {
     if (actor.left[ACTIONS] === 0) menu.push({ label: "end the turn", notes: [], take: null });
     const place = askForOption(fight, actor, menu.map(({ label, notes }) => ({ label, notes })));
     if (place === undefined) {
-      fight.byHand = null;
+      actor.habits &= ~IS_BY_HAND;
       return false;
     }
     const { take } = menu[place]!;
     if (take === null) break;
-    fight.isAsking = true;
+    actor.habits |= IS_ASKING;
     take();
-    fight.isAsking = false;
+    actor.habits &= ~IS_ASKING;
   }
-  fight.isAsking = true;
+  actor.habits |= IS_ASKING;
   attackOnceMore(fight, actor);
-  fight.isAsking = false;
-  fight.byHand = null;
+  actor.habits &= ~IS_ASKING;
+  actor.habits &= ~IS_BY_HAND;
   return true;
 }
 

@@ -8,7 +8,7 @@ import { parseDice } from "../../../dice/notation.ts";
 import type { AttackStep, EffectStep, Step } from "../../sheet/power.ts";
 import { MOMENTS } from "../../sheet/power_terms.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
-import { EVASION, IS_ATTACK, IS_MELEE, IS_RANGED, IS_WEAPON, ON } from "../state/bits.ts";
+import { ENEMY, EVASION, IS_ATTACK, IS_MELEE, IS_RANGED, IS_WEAPON, ON } from "../state/bits.ts";
 import type { Deed, EffectRule, Fight, Kind, PowerRule, Worth } from "../state/model.ts";
 import type { Origin } from "../state/parts.ts";
 import { HORIZONS, roundsOf } from "./duration.ts";
@@ -60,10 +60,10 @@ export function benefitOf(fight: Fight, rule: EffectRule, bearer: Kind): number 
 
 /** Its mean damage against the other side, over as many targets as it is likely to get. */
 export function meanDamage(fight: Fight, deed: Deed, actor: Kind): number {
-  if (deed.aim.group !== "enemy") return 0;
+  if (deed.aim.group !== ENEMY) return 0;
   const foes = foesOf(fight, actor);
   const each = mean(foes.samples.map((target) => worthOf(fight, deed, actor, target).damage[1]!));
-  return each * expectedCatch(fight, teamOf(fight, actor), deed.aim, foes.members.length);
+  return each * expectedCatch(fight, deed.aim, foes.members.length);
 }
 
 function appraise(
@@ -81,9 +81,9 @@ function appraise(
     effect: null,
     ownEffect: null,
     immunity: null,
-    healing: 0,
+    healing: -0,
     isRevival: false,
-    temporary: 0,
+    temporary: -0,
     damageTypes: 0,
     cure: null,
     isOpening: false,
@@ -267,7 +267,7 @@ function ofTriggers(fight: Fight, rule: EffectRule, bearer: Kind): number {
       const toFoes = mean(foes.samples.map((kind) => harmTo(kind, trigger)));
       const name = MOMENTS[moment]!;
       if (trigger.start !== trigger.run) {
-        benefit += toFoes * expectedCatch(fight, team, trigger.aim, foes.members.length);
+        benefit += toFoes * expectedCatch(fight, trigger.aim, foes.members.length);
       } else if (name === "enemy's turn start") {
         benefit += toFoes * Math.min(3, 0.75 * foes.members.length);
       } else if (name === "hit" || name === "was hit") {

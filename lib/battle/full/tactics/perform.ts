@@ -1,63 +1,20 @@
-/** Taking a power: paying for it, finding its targets, and running its steps on each. */
+/** Doing one deed: finding its targets, casting it, and running its steps on each. */
 import type { Cost } from "../../sheet/power_terms.ts";
 import { endBorne, endCaused, isWardedAgainst } from "../mechanics/effects.ts";
-import { canReact, drawOn, noteSpell, pay, spend } from "../mechanics/pools.ts";
+import { canReact, noteSpell, spend } from "../mechanics/pools.ts";
 import { fillArea, isCandidate, isLegal, mustRunPast } from "../mechanics/reach.ts";
 import { fireWatchers } from "../mechanics/triggers.ts";
 import * as bits from "../state/bits.ts";
-import { enter } from "../state/frames.ts";
 import * as layout from "../state/layout.ts";
-import type { Creature, Deed, Fight, Frame, PartRule, PowerRule } from "../state/model.ts";
-import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
-import { askForOption, askForTarget, describeOption, legalTargets } from "./hand.ts";
-import { aimWell, valueOn } from "./targets.ts";
+import type { Creature, Deed, Fight, Frame, PowerRule } from "../state/model.ts";
+import { isAvailable, NO_MARK, reconsider } from "./choose.ts";
+import { aimWell } from "./targets.ts";
 
-const { BACK, BOUNDS, DID_BONUS_SPELL, DID_PASS, REACTIONS, UP } = layout;
-const {
-  ENDS_ON_CASTING,
-  ENDS_WITH_CONCENTRATION,
-  INVISIBLE,
-  IS_MELEE,
-  ON,
-  ONE_ATTACK,
-  UNCONSCIOUS,
-} = bits;
+const { BACK, BOUNDS, DID_PASS, IS_BY_HAND, REACTIONS, UP } = layout;
+const { ENDS_ON_CASTING, ENDS_WITH_CONCENTRATION, INVISIBLE, IS_MELEE, ON, SELF, UNCONSCIOUS } =
+  bits;
 
 const ON_ENEMY_CASTS = ON["enemy casts"];
-
-/** Takes a power that was just chosen, or, with `target` unset, asks for its targets. */
-export function usePower(fight: Fight, actor: Creature, power: PowerRule): void {
-  pay(fight, actor, actor, power);
-  if (power.lifetime !== null) drawOn(fight, actor, power.lifetime, 1);
-  if (power.routine === null) {
-    perform(fight, actor, power, power.target, power.costName);
-    return;
-  }
-  if (fight.log !== null && (power.costName !== "action" || power.pool !== null)) {
-    const { name: action } = power.origin;
-    if (power.origin.isNamed) {
-      fight.log.add({ type: "use", actor: actor.name, action, cost: power.costName, targets: [] });
-    }
-  }
-  followRoutine(fight, actor, power.routine);
-  if (power.quickens) fight.deeds |= DID_BONUS_SPELL;
-}
-
-/** Takes the best of `options` as part of something else, on `target` if that is worthwhile. */
-export function useOneOf(
-  fight: Fight,
-  actor: Creature,
-  options: readonly PowerRule[],
-  target: Creature | null,
-  isBound: boolean,
-): boolean {
-  const kept = target && bestOn(fight, actor, options, target);
-  if (!kept && isBound) return false;
-  const power = kept ?? pick(fight, actor, options, NO_MARK);
-  if (power === null) return false;
-  takePart(fight, actor, power, kept ? target : power.target);
-  return true;
-}
 
 /** Runs a deed on targets of its own choosing, as a trigger with a target does. */
 export function strikeOut(fight: Fight, frame: Frame, deed: Deed): void {
@@ -66,110 +23,24 @@ export function strikeOut(fight: Fight, frame: Frame, deed: Deed): void {
   if (first !== null) runOn(fight, frame, deed, gatherTargets(fight, frame, deed, first));
 }
 
-function followRoutine(fight: Fight, actor: Creature, routine: readonly PartRule[]): void {
-  const { kind: { isSmart }, team: { style } } = actor;
-  // Attacks stay on one target, unless they are meant to be spread.
-  const keepsTarget = isSmart && style !== "gentle" && fight.byHand !== actor;
-  let last: Creature | null = null;
-  let didHit = false;
-  for (let at = 0; at < routine.length; at++) {
-    const { options, times, target: bond, afterHit } = routine[at]!;
-    if (afterHit && !didHit) continue;
-    didHit = false;
-    for (let made = 0; made < times && actor.canGoOn; made++) {
-      let target: Creature | null = last;
-      let power: PowerRule | null = null;
-      if (
-        last !== null && (bond === "same" || (keepsTarget && bond === null && options.length === 1))
-      ) {
-        power = bestOn(fight, actor, options, last);
-      }
-      if (power === null && (bond !== "same" || (at === 0 && made === 0))) {
-        power = pick(
-          fight,
-          actor,
-          options,
-          bond === "other" && last ? markOf(fight, last) : NO_MARK,
-        );
-        target = power && power.target;
-      }
-      if (power === null) break;
-      didHit = takePart(fight, actor, power, target);
-      if (power.attack === 0) continue;
-      last = fight.frames[fight.depth + 1]!.targets[0]!;
-      if (actor.hasSwitch(ONE_ATTACK)) return;
-    }
-  }
-}
-
-function markOf(fight: Fight, creature: Creature): number {
+export function markOf(fight: Fight, creature: Creature): number {
   fight.serial++;
   creature.markedAt = fight.serial;
   return fight.serial;
 }
 
-/** The first of `options` that can be aimed at `target` and does it any harm. */
-function bestOn(
-  fight: Fight,
-  actor: Creature,
-  options: readonly PowerRule[],
-  target: Creature,
-): PowerRule | null {
-  for (let at = 0; at < options.length; at++) {
-    const power = options[at]!;
-    if (!isAvailable(fight, actor, power, true) || !isCandidate(fight, actor, power.aim, target)) {
-      continue;
-    }
-    const worth = power.worths[target.kind.number];
-    if (worth !== undefined && worth.damage[1]! > 0 && target.life === UP) return power;
-    if (!actor.kind.isSmart || valueOn(fight, actor, power, target) > 0) return power;
-  }
-  return null;
-}
-
-function pick(
-  fight: Fight,
-  actor: Creature,
-  options: readonly PowerRule[],
-  mark: number,
-): PowerRule | null {
-  if (fight.byHand !== actor || !fight.isAsking) {
-    return chooseAmong(fight, actor, options, true, mark);
-  }
-  const legal = options.filter((power) =>
-    isAvailable(fight, actor, power, true) && legalTargets(fight, actor, power, mark).length > 0
-  );
-  const place = legal.length < 2
-    ? 0
-    : askForOption(fight, actor, legal.map((power) => describeOption(fight, actor, power)));
-  const power = legal[place ?? 0] ?? null;
-  if (power) power.target = askForTarget(fight, actor, power, mark);
-  return power;
-}
-
-function takePart(
-  fight: Fight,
-  actor: Creature,
-  power: PowerRule,
-  target: Creature | null,
-): boolean {
-  if (power.pool !== null) drawOn(fight, actor, power.pool, power.spends);
-  return perform(fight, actor, power, target, "none");
-}
-
-/** Says whether an attack of it hit. */
-function perform(
+/** Gives the frame that it ran in, to be read at once; `null` if it had no target. */
+export function perform(
   fight: Fight,
   actor: Creature,
   power: PowerRule,
   chosen: Creature | null,
   cost: Cost,
-): boolean {
+): Frame | null {
   const target = chosen ?? aimWell(fight, actor, power, NO_MARK);
-  if (target === null) return false;
+  if (target === null) return null;
   if (target.part === BACK && mustRunPast(fight, actor, target, power.aim)) runPast(fight, actor);
-  const frame = enter(fight, actor, target, power.origin);
-  frame.targets[0] = target;
+  const frame = fight.enter(actor, target, power.origin);
   if (actor.canGoOn) {
     const count = power.aim.isSingle ? 1 : gatherTargets(fight, frame, power, target);
     if (fight.log !== null) tell(fight, frame, power, count, cost);
@@ -182,7 +53,7 @@ function perform(
   fight.depth--;
   fight.serial++;
   fight.decision = fight.serial;
-  return frame.didHit;
+  return frame;
 }
 
 /** Rays and darts after the first stay on their target while they can. */
@@ -191,7 +62,7 @@ function repeat(fight: Fight, frame: Frame, power: PowerRule, first: Creature, w
   let target: Creature | null = first;
   let count = work;
   for (let time = 1; time < power.times && takeWork(fight, Math.max(1, count)); time++) {
-    const isKept: boolean = target.life === UP && fight.byHand !== actor &&
+    const isKept: boolean = target.life === UP && !(actor.habits & IS_BY_HAND) &&
       isCandidate(fight, actor, power.aim, target);
     if (!isKept) target = aimWell(fight, actor, power, NO_MARK);
     if (target === null || !actor.canGoOn) return;
@@ -230,8 +101,8 @@ function gatherTargets(fight: Fight, frame: Frame, deed: Deed, first: Creature):
   targets[0] = first;
   if (aim.isSingle) return 1;
   const mark = markOf(fight, first);
-  let count = aim.capacity > 0 ? fillArea(fight, frame, aim, mark, 1) : 1;
-  while (count < aim.count && aim.capacity === 0) {
+  let count = aim.room > 0 ? fillArea(fight, frame, aim, mark, 1) : 1;
+  while (count < aim.count && aim.room === 0) {
     const next = aimWell(fight, actor, deed, mark);
     if (next === null) break;
     next.markedAt = mark;
@@ -294,13 +165,13 @@ function runPast(fight: Fight, runner: Creature): void {
     cost: "reaction",
     targets: [runner.name],
   });
-  power.run(fight, enter(fight, guard, runner, power.origin));
+  power.run(fight, fight.enter(guard, runner, power.origin));
   fight.depth--;
 }
 
 function tell(
   fight: Fight,
-  { actor, targets }: Frame,
+  { actor, target, targets }: Frame,
   power: PowerRule,
   count: number,
   cost: Cost,
@@ -309,13 +180,15 @@ function tell(
   const isToldByItsAttack = power.attack !== 0 && spell < 0 && cost !== "bonus" &&
     cost !== "legendary";
   if (isToldByItsAttack || (!isNamed && power.isOnlyHealing)) return;
-  const isPlain = power.aim.group === "self" || power.attack !== 0;
+  const isPlain = power.aim.group === SELF || power.attack !== 0;
   fight.log!.add({
     type: "use",
     actor: actor.name,
     action: name,
     cost,
     ...spell >= 0 && { spell },
-    targets: isPlain ? [] : targets.slice(0, count).map((target) => target.name),
+    targets: isPlain
+      ? []
+      : (power.aim.isSingle ? [target] : targets.slice(0, count)).map(({ name }) => name),
   });
 }

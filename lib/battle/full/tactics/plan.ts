@@ -2,38 +2,57 @@
  * What each power promises in a situation: who is left, for how long, and what allies need. Fights
  * pass through few situations, so each is worked out once, and a turn looks closely only at the best.
  */
+import type { Step } from "../../sheet/power.ts";
 import type { Cost } from "../../sheet/power_terms.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
+import { ENEMY, SELF } from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
-import { likelihood } from "./likelihood.ts";
+import { flatSteps, likelihood } from "./likelihood.ts";
 import { priceOf, rescueOf, total } from "./size_up.ts";
 import { mean } from "./stakes.ts";
 import { harmOf } from "./targets.ts";
 
-const { MOST_TRACKED } = layout;
+const { IS_SMART, MOST_TRACKED } = layout;
 
 const ALLY_IS_HURT = 1, ALLY_IS_DOWN = 2, ALLY_IS_DEAD = 4, ALLY_IS_AFFLICTED = 8;
 const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32;
 const HORIZON_AT = 6, FOES_AT = 8;
+const CONCERNS: Partial<Record<Step["type"], number>> = {
+  heal: ALLY_IS_HURT | ALLY_IS_DOWN,
+  revive: ALLY_IS_HURT | ALLY_IS_DOWN | ALLY_IS_DEAD,
+  cure: ALLY_IS_AFFLICTED | FOE_IS_ENCHANTED,
+  effect: 3 << HORIZON_AT,
+};
 /** Whom a large side has left is not known, so none of its enemies' powers is ruled out. */
 const FAINT = 0.01;
 
-export function planFor(fight: Fight, actor: Creature): Plan {
-  const { kind } = actor;
-  if (!kind.isSmart) return kind.plans.get(0) ?? planByRote(kind);
+export function updatePlan(fight: Fight, actor: Creature): void {
+  const situation = actor.habits & IS_SMART ? situationOf(fight, actor) : 0;
+  if (situation === actor.situation) return;
+  actor.situation = situation;
+  actor.plan = actor.kind.plans.get(situation) ?? makePlan(fight, actor, situation);
+}
+
+function situationOf(fight: Fight, actor: Creature): number {
   const { team: own, enemies: theirs } = actor;
-  const { members, mayLinger } = theirs;
-  const foes = members.length <= MOST_TRACKED ? theirs.present : Math.min(32, theirs.backEnd);
-  const situation = foes << FOES_AT | fight.horizon << HORIZON_AT |
+  const foes = theirs.members.length <= MOST_TRACKED
+    ? theirs.present
+    : Math.min(32, theirs.backEnd);
+  return actor.kind.concerns & (foes << FOES_AT | fight.horizon << HORIZON_AT |
     (own.hurt === 0 ? 0 : ALLY_IS_HURT) |
     (own.downEnd === own.backEnd ? 0 : ALLY_IS_DOWN) |
     (own.goneEnd === own.downEnd ? 0 : ALLY_IS_DEAD) |
     (own.afflicted === 0 ? 0 : ALLY_IS_AFFLICTED) |
     (theirs.enchanted === 0 ? 0 : FOE_IS_ENCHANTED) |
-    (mayLinger && theirs.downEnd !== theirs.backEnd ? FOE_MAY_RISE : 0);
-  return kind.plans.get(situation) ?? makePlan(fight, actor, situation);
+    (theirs.downEnd !== theirs.backEnd && theirs.mayLinger ? FOE_MAY_RISE : 0));
+}
+
+/** The parts of a situation that could change what those powers promise. */
+export function concernsOf(powers: readonly PowerRule[]): number {
+  return powers.flatMap(({ steps }) => flatSteps(steps))
+    .reduce((concerns, { type }) => concerns | (CONCERNS[type] ?? 0), -1 << FOES_AT | FOE_MAY_RISE);
 }
 
 function planByRote({ byCost: { action, bonus, free, legendary }, plans }: Kind): Plan {
@@ -43,14 +62,12 @@ function planByRote({ byCost: { action, bonus, free, legendary }, plans }: Kind)
 }
 
 function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
-  const { powers, byCost, plans } = actor.kind;
+  const { powers, byCost, plans, isSmart } = actor.kind;
+  if (!isSmart) return planByRote(actor.kind);
   const single = powers.map((power) =>
     power.routine ? 0 : promiseOf(fight, actor, power, situation)
   );
-  const promises = Float64Array.from(
-    powers,
-    (power) => total(power, ({ number }) => single[number]!),
-  );
+  const promises = powers.map((power) => total(power, ({ number }) => single[number]!));
   const promising = (cost: Cost): PowerRule[] =>
     byCost[cost].filter(({ number }) => promises[number]! > 0)
       .sort((a, b) => promises[b.number]! / b.costs - promises[a.number]! / a.costs);
@@ -68,12 +85,12 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
 function promiseOf(fight: Fight, actor: Creature, power: PowerRule, situation: number): number {
   const { kind: self, team, enemies } = actor;
   const { aim, origin } = power;
-  const isHostile = aim.group === "enemy";
+  const isHostile = aim.group === ENEMY;
   const isTracked = enemies.members.length <= MOST_TRACKED;
   const foes = situation >> FOES_AT;
   const isLeft = ({ member }: Creature): boolean => foes === 0 || (foes & 1 << member) !== 0;
   const kinds = !isHostile
-    ? aim.group === "self" ? [self] : team.samples
+    ? aim.group === SELF ? [self] : team.samples
     : isTracked
     ? enemies.members.filter(isLeft).map(({ kind }) => kind)
     : enemies.samples;
@@ -87,7 +104,7 @@ function promiseOf(fight: Fight, actor: Creature, power: PowerRule, situation: n
   ).filter((value) => value > 0);
 
   const available = !isHostile ? team.members.length : isTracked ? values.length : foes;
-  const others = Math.max(0, expectedCatch(fight, team, aim, available) - 1);
+  const others = Math.max(0, expectedCatch(fight, aim, available) - 1);
   const own = Math.max(...worths.map(({ own }) => own[horizonOf(situation)]!));
   const promise = power.times * (Math.max(0, ...values) + others * mean(values) + own);
   const hasFallenFoe = situation & FOE_MAY_RISE && isHostile &&

@@ -2,6 +2,14 @@
 import { passesFreely, reachOf } from "../mechanics/reach.ts";
 import { findCaused } from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
+import {
+  IS_GENTLE,
+  IS_RUTHLESS,
+  IS_TYPICAL,
+  PICKS_AT_RANDOM,
+  PICKS_STRONGEST,
+  PICKS_WEAKEST,
+} from "../state/layout.ts";
 import type { Aim, Creature, Fight } from "../state/model.ts";
 
 const { CHARMED, ENDS_ON_DAMAGE, EXPOSED, GRAPPLED, PRONE, SWALLOWED } = bits;
@@ -14,52 +22,44 @@ export const RISKY = 0.8;
 
 /** `null` if the choice needs a closer look, at each power and target. */
 export function quarryOf(fight: Fight, actor: Creature, aim: Aim): Creature | null {
-  const slot = aim.needsReach ? 1 : 0;
-  if (fight.quarriesAt[slot] !== fight.decision) {
-    fight.quarriesAt[slot] = fight.decision;
-    fight.quarries[slot] = isPlain(fight, actor) ? findQuarry(fight, actor, aim) : null;
+  const question = aim.needsReach ? fight.decision : -fight.decision;
+  if (fight.quarryFor !== question) {
+    fight.quarryFor = question;
+    fight.quarry = isPlain(fight, actor) ? findQuarry(fight, actor, aim) : null;
   }
-  return fight.quarries[slot]!;
+  return fight.quarry;
 }
 
 /** How much `actor` wants to hurt `target`, which is a matter of style. */
-export function appealOf(fight: Fight, actor: Creature, target: Creature): number {
-  const { targeting } = actor.kind;
-  const { style } = actor.team;
-  const hitPoints = target.hitPoints;
-  if (targeting === "weakest") return 1 / hitPoints;
-  if (targeting === "strongest") return hitPoints;
-  if (targeting === "random" || style === "gentle") return 1 + fight.chance.below(1024);
-  const conditions = target.conditions;
-  const ease = conditions === 0
-    ? 1
-    : target.endings & ENDS_ON_DAMAGE
-    ? DOZING
-    : conditions & (EXPOSED | PRONE)
-    ? EASY
-    : 1;
-  if (style === "typical") {
-    return ease * (2 - hitPoints / target.maximum) * (16 + fight.chance.below(64));
-  }
+export function appealOf({ chance }: Fight, { habits }: Creature, target: Creature): number {
+  const { hitPoints } = target;
+  if (habits & PICKS_WEAKEST) return 1 / hitPoints;
+  if (habits & PICKS_STRONGEST) return hitPoints;
+  if (habits & (PICKS_AT_RANDOM | IS_GENTLE)) return 1 + chance.below(1024);
+  const ease = target.conditions === 0 ? 1 : easeOf(target);
+  if (habits & IS_TYPICAL) return ease * (2 - hitPoints / target.maximum) * (16 + chance.below(64));
   // Focus on whoever does most harm for the hit points that it has left.
   return ease * (target.kind.threat + 1) / hitPoints;
 }
 
+function easeOf({ conditions, endings }: Creature): number {
+  return endings & ENDS_ON_DAMAGE ? DOZING : conditions & (EXPOSED | PRONE) ? EASY : 1;
+}
+
 function isPlain(fight: Fight, actor: Creature): boolean {
-  const { team, enemies } = actor;
+  const { enemies } = actor;
   if (actor.conditions & CHARMED || actor.switches & SWALLOWED) return false;
   if (actor.firstCaused !== 0 && findCaused(fight, actor, GRAPPLED, 0) !== 0) return false;
-  return enemies.downEnd === enemies.backEnd ||
-    !(enemies.mayLinger || team.style === "ruthless");
+  return enemies.downEnd === enemies.backEnd || !(enemies.mayLinger || actor.habits & IS_RUTHLESS);
 }
 
 function findQuarry(fight: Fight, actor: Creature, aim: Aim): Creature | null {
   const { enemies, team } = actor;
-  const reach = reachOf(fight, actor, aim);
+  const reach = reachOf(actor, aim);
   if (reach < 2) return reach === 0 ? null : enemies.line[0]!;
   const isCrowd = reach > MOST_SEEN;
   const front = enemies.frontEnd;
-  const risk = aim.needsReach && reach > front && front > 0 && !passesFreely(actor) ? RISKY : 1;
+  const risk = reach > front && front > 0 && aim.needsReach && !passesFreely(actor) ? RISKY : 1;
   // Whom its side is fighting is never lost in a crowd.
   const focus = isCrowd && team.focus >= 0 ? fight.creatures[team.focus]! : null;
   let best = focus !== null && focus.place < reach ? focus : null;

@@ -1,18 +1,22 @@
 /** Once a fight: how dangerous each kind is, and where it stands. */
 import type { Cost } from "../../sheet/power_terms.ts";
 import { IS_WEAPON } from "../state/bits.ts";
-import type { Deed, Fight, Kind, PowerRule } from "../state/model.ts";
+import type { Deed, Fight, Kind, PartRule, PowerRule } from "../state/model.ts";
 import { meanDamage, worthOf } from "./appraisal.ts";
 import { foesOf } from "./stakes.ts";
 
 /** A creature stands back if it does this much more at range. */
 const CLEARLY_MORE = 1.1;
+/** Against less than this share of its usual damage, a power looks for another target. */
+export const RESISTED = 0.35;
 const LEVERAGE_BOUND = 3;
 /** How much of a limited power's extra damage counts in a mean round. */
 const LIMITED_SHARE = 0.5;
 
 export function sizeUp(fight: Fight, kinds: readonly Kind[]): void {
   const { players, monsters } = fight;
+  players.leverage = 1;
+  monsters.leverage = 1;
   for (const kind of kinds) measure(fight, kind);
   for (const team of [players, monsters]) {
     team.damage = team.members.reduce((sum, { kind }) => sum + kind.threat, 0);
@@ -25,7 +29,7 @@ export function sizeUp(fight: Fight, kinds: readonly Kind[]): void {
   fight.isAppraised = true;
   for (const { benefits } of fight.effects) benefits.length = 0;
   for (const { powers } of kinds) for (const { worths } of powers) worths.length = 0;
-  for (const kind of kinds) if (kind.isSmart) sortOptions(fight, kind);
+  for (const kind of kinds) if (kind.isSmart) sortOptions(fight, kind, kinds);
 }
 
 /** What spending it costs the rest of the day. Within one fight, it only settles ties. */
@@ -78,14 +82,36 @@ function measure(fight: Fight, kind: Kind): void {
     .sort((a, b) => b.damage - a.damage);
 }
 
-function sortOptions(fight: Fight, kind: Kind): void {
+function sortOptions(fight: Fight, kind: Kind, kinds: readonly Kind[]): void {
   const [foe] = foesOf(fight, kind).samples;
   for (const power of kind.powers) {
     const { aim, routine, damage } = power;
-    power.isBlunt = !routine && damage > 0 && aim.count === 1 && aim.capacity === 0 &&
+    power.isBlunt = !routine && damage > 0 && aim.count === 1 && aim.room === 0 &&
       aim.check === null && worthOf(fight, power, kind, foe!).own.at(-1) === 0;
     for (const { options } of routine ?? []) options.sort((a, b) => b.damage - a.damage);
   }
+
+  const { samples } = foesOf(fight, kind);
+  const areAllKnown =
+    kinds.filter(({ sheet }) => sheet.side !== kind.sheet.side).length === samples.length;
+  for (const power of areAllKnown ? kind.powers : []) {
+    const hurts = (foe: Kind): boolean => {
+      const { damage, immunity } = worthOf(fight, power, kind, foe);
+      return immunity === null && power.times * damage[1]! >= RESISTED * power.damage;
+    };
+    if (power.isBlunt && isUnlimited(power) && samples.every(hurts)) power.staple = power;
+  }
+  for (const power of kind.powers) {
+    const isPlain = ({ options, ties }: PartRule): boolean =>
+      ties === 0 && options.length === 1 && options[0]!.staple !== null && options[0]!.isAtWill;
+    if (isUnlimited(power) && power.routine?.every(isPlain)) {
+      power.staple = power.routine[0]?.options[0] ?? null;
+    }
+  }
+}
+
+function isUnlimited({ pool, lifetime, origin }: PowerRule): boolean {
+  return pool === null && lifetime === null && !origin.concentration;
 }
 
 /** What it is worth to get someone of that kind back on their feet. */

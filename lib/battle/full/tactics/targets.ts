@@ -14,18 +14,29 @@ import { askForTarget } from "./hand.ts";
 import { appealOf, RISKY } from "./quarry.ts";
 import { rescueOf } from "./size_up.ts";
 
-const { BACK, HIT_POINT_UNIT, LINGERING, UP } = layout;
-const { BANISHED, HAS_ADVANTAGE, INCAPACITATED, IS_MELEE, NO_HEALING, SWALLOWED } = bits;
+const {
+  BACK,
+  IS_ASKING,
+  IS_GENTLE,
+  IS_SMART,
+  IS_TYPICAL,
+  LINGERING,
+  PICKS_AT_RANDOM,
+  PICKS_STRONGEST,
+  PICKS_WEAKEST,
+  UP,
+} = layout;
+const { ALLY, BANISHED, ENEMY, HAS_ADVANTAGE, INCAPACITATED, NO_HEALING, SWALLOWED } = bits;
 
 /** What the last `aimWell` came to. It is read at once, so one object serves all. */
-export const aimed = { value: 0, harm: 0 };
+export const aimed = { value: -0, harm: -0 };
 
 const NEVER = 0;
 
 /** The best target that is not marked with `mark`, or `null`. Its worth is left in `aimed`. */
 export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature | null {
-  if (fight.byHand === actor && fight.isAsking) return askForTarget(fight, actor, deed, mark);
-  if (!actor.kind.isSmart) return aimByRote(fight, actor, deed, mark);
+  if (actor.habits & IS_ASKING) return askForTarget(fight, actor, deed, mark);
+  if (!(actor.habits & IS_SMART)) return aimByRote(fight, actor, deed, mark);
   const { aim } = deed;
   const count = findCandidates(fight, actor, aim, mark);
   let best: Creature | null = null;
@@ -41,7 +52,7 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
     sum += value;
     hitPoints += target.hitPoints;
     worthwhile++;
-    const score = count === 1 || aim.capacity > 0 || aim.group !== "enemy"
+    const score = count === 1 || aim.room > 0 || aim.group !== ENEMY
       ? value
       : scoreOf(fight, actor, target, value);
     if (score <= bestScore) continue;
@@ -51,10 +62,10 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
   }
   if (best === null) return aimAtNothing(fight, actor, deed, count);
 
-  if (aim.count > 1 || aim.capacity > 0) {
+  if (aim.count > 1 || aim.room > 0) {
     const standing = best.team.backEnd;
     const available = count < 8 ? worthwhile : Math.max(1, standing * worthwhile / count);
-    let caught = expectedCatch(fight, actor.team, aim, available);
+    let caught = expectedCatch(fight, aim, available);
     if (aim.hitPoints !== null) {
       caught = Math.min(caught, average(aim.hitPoints) * worthwhile / hitPoints);
     }
@@ -79,9 +90,7 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
     return 0;
   }
 
-  const edge = deed.attack === 0
-    ? 0
-    : netEdge(plainEdges(actor, target, (deed.attack & IS_MELEE) !== 0));
+  const edge = deed.attack === 0 ? 0 : netEdge(plainEdges(actor, target, deed.attack));
   const damage = worth.damage[edge === 0 ? 1 : edge === HAS_ADVANTAGE ? 2 : 0]!;
   const harm = harmOf(worth, damage, kind, hitPoints, leverage, !target.isRegenerationStopped);
   let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[fight.horizon]!;
@@ -113,11 +122,13 @@ export function harmOf(
 /** Among worthwhile enemies, damage goes where the style says, and an effect where it does most. */
 function scoreOf(fight: Fight, actor: Creature, target: Creature, value: number): number {
   if (target.life !== UP) return Infinity;
-  const { kind, team, enemies } = actor;
-  if (kind.targeting !== null || team.style === "gentle") return appealOf(fight, actor, target);
-  if (team.style === "typical") return value * appealOf(fight, actor, target);
+  const { habits, enemies } = actor;
+  if (habits & (PICKS_WEAKEST | PICKS_STRONGEST | PICKS_AT_RANDOM | IS_GENTLE)) {
+    return appealOf(fight, actor, target);
+  }
+  if (habits & IS_TYPICAL) return value * appealOf(fight, actor, target);
   const usual = (enemies.totalThreat + 1) /
-    (HIT_POINT_UNIT * enemies.totalHitPoints);
+    enemies.totalHitPoints;
   return value - aimed.harm + aimed.harm * appealOf(fight, actor, target) / usual;
 }
 
@@ -187,11 +198,18 @@ function cureValue(fight: Fight, target: Creature, cure: CureStep, isFriend: boo
 /** As the classic rules choose: by the sheet's `target`, and for a heal the lowest at half or less. */
 function aimByRote(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature | null {
   const { aim } = deed;
-  const isHeal = aim.group === "ally" && deed.steps[0]?.type === "heal";
-  const targeting = isHeal ? "patients" : actor.kind.targeting ?? "random";
-  const side = aim.group === "enemy" ? actor.enemies : actor.team;
+  const isHeal = aim.group === ALLY && deed.steps[0]?.type === "heal";
+  const { habits } = actor;
+  const targeting = isHeal
+    ? "patients"
+    : habits & PICKS_WEAKEST
+    ? "weakest"
+    : habits & PICKS_STRONGEST
+    ? "strongest"
+    : "random";
+  const side = aim.group === ENEMY ? actor.enemies : actor.team;
   aimed.value = 1;
-  const isRanked = targeting !== "random" && (isHeal || aim.group === "enemy");
+  const isRanked = targeting !== "random" && (isHeal || aim.group === ENEMY);
   if (isRanked && side.rankings !== null && !actor.hasSwitch(SWALLOWED)) {
     const first = side.members[side.rankings[targeting].winner()];
     if (!first && isHeal) return null;

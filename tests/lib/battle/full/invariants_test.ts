@@ -15,7 +15,7 @@ import {
   DEAD,
   DOWN,
   FRONT,
-  HIT_POINT_UNIT,
+  
   UP,
 } from "../../../../lib/battle/full/state/layout.ts";
 import type { Creature, Fight } from "../../../../lib/battle/full/state/model.ts";
@@ -68,7 +68,7 @@ function assertSound(fight: Fight) {
       count(({ part, isIncapacitated }) => part === FRONT && !isIncapacitated),
       count(({ part, hitPoints, maximum }) => part <= DOWN && 2 * hitPoints <= maximum),
       team.members.reduce(
-        (sum, { hitPoints }) => sum + Math.ceil(Math.max(0, hitPoints) / HIT_POINT_UNIT),
+        (sum, { hitPoints }) => sum + Math.max(0, hitPoints),
         0,
       ),
       ...[FRONT, BACK, DOWN].map((last) => count(({ part }) => part <= last)),

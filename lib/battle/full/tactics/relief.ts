@@ -1,0 +1,72 @@
+/** Spending an action to escape a hold, or to rouse a friend. */
+import { endEffect } from "../mechanics/effects.ts";
+import { spend } from "../mechanics/pools.ts";
+import { bearerOf, nextBorne, ruleOf } from "../mechanics/records.ts";
+import { rollCheck } from "../mechanics/rolls.ts";
+import * as bits from "../state/bits.ts";
+import { ACTIONS, IS_SMART } from "../state/layout.ts";
+import type { Creature, Fight, PowerRule } from "../state/model.ts";
+import { benefitOf } from "./appraisal.ts";
+import { chanceToReach } from "./likelihood.ts";
+
+const { ENDS_ON_ESCAPE, ENDS_ON_SHAKING, IMMOBILE } = bits;
+
+export function mayRelieve({ endings, habits, team }: Creature): boolean {
+  return (endings & ENDS_ON_ESCAPE) !== 0 || (team.shakeable !== 0 && (habits & IS_SMART) !== 0);
+}
+
+/** The record that is most worth ending, if that beats taking `power`; or 0. */
+export function reliefRatherThan(fight: Fight, actor: Creature, power: PowerRule | null): number {
+  const { isSmart, everyRound, escapeBonus } = actor.kind;
+  let best = 0;
+  let most = power === null ? 0 : isSmart ? power.value : everyRound;
+  for (const record of reliefsFor(fight, actor)) {
+    const rule = ruleOf(fight, record);
+    const bearer = bearerOf(fight, record);
+    if (bearer !== actor && !isSmart) continue;
+    const dc = bearer === actor ? rule.step.escapeDc! : 0;
+    const chance = dc === 0 ? 1 : chanceToReach(dc - escapeBonus, 0);
+    const value = -benefitOf(fight, rule, bearer.kind) * chance * Math.min(2, fight.horizon + 0.5);
+    if (value <= most) continue;
+    best = record;
+    most = value;
+  }
+  return best;
+}
+
+/** The records that `actor` could spend an action on. */
+export function reliefsFor(fight: Fight, actor: Creature): number[] {
+  const { team } = actor;
+  const records: number[] = [];
+  const collect = (bearer: Creature, ending: number): void => {
+    for (let record = bearer.firstBorne; record; record = nextBorne(fight, record)) {
+      if (ruleOf(fight, record).endings & ending) records.push(record);
+    }
+  };
+  collect(actor, ENDS_ON_ESCAPE);
+  const near = actor.hasSwitch(IMMOBILE) || team.shakeable === 0 ? 0 : Math.min(8, team.backEnd);
+  for (let at = 1; at < near; at++) {
+    collect(team.line[(actor.place + at) % team.backEnd]!, ENDS_ON_SHAKING);
+  }
+  return records;
+}
+
+export function takeRelief(fight: Fight, actor: Creature, record: number): void {
+  const { step, origin } = ruleOf(fight, record);
+  const bearer = bearerOf(fight, record);
+  spend(fight, actor, ACTIONS);
+  const dc = bearer === actor ? step.escapeDc! : 0;
+  if (dc === 0) {
+    const action = `an action against ${origin.name}`;
+    fight.log?.add({
+      type: "use",
+      actor: actor.name,
+      action,
+      cost: "action",
+      targets: bearer === actor ? [] : [bearer.name],
+    });
+  }
+  if (dc === 0 || rollCheck(fight, actor, actor.kind.escapeBonus, dc, `escaping ${origin.name}`)) {
+    endEffect(fight, record);
+  }
+}
