@@ -7,7 +7,7 @@ import { DEFAULT_MAX_ROUNDS, type SilentEngine } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import type { Tally } from "../sheet/tally.ts";
 import { compileFight } from "./compile/fight.ts";
-import { modifiers, rollFor } from "./mechanics/rolls.ts";
+import { rollFor } from "./mechanics/rolls.ts";
 import { fireOwn } from "./mechanics/triggers.ts";
 import { isStalemate } from "./stalemate.ts";
 import * as bits from "./state/bits.ts";
@@ -127,6 +127,7 @@ export class FullEngine implements SilentEngine {
     this.#rollInitiative(scores);
     openMoment(fight, -1);
     for (let at = 0; at < newcomers.length; at++) {
+      if (!newcomers[at]!.listensFor(ON_FIGHT_START)) continue;
       fight.triggersLeft = BOUNDS.triggersATurn;
       fireOwn(fight, ON_FIGHT_START, newcomers[at]!);
     }
@@ -147,7 +148,7 @@ export class FullEngine implements SilentEngine {
     for (let tie = 0; tie < length; tie++) {
       const creature = byTies[tie]!;
       const score = scores?.[creature.index] ??
-        rollFor(fight, ROLL.initiative, creature, fight.nothing) + modifiers.bonus +
+        rollFor(fight, ROLL.initiative, creature, fight.nothing) + fight.nothing.bonus +
           creature.kind.initiative;
       const key = tie - score * length;
       let place = tie;

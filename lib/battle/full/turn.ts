@@ -52,8 +52,8 @@ export function startTurn(fight: Fight, actor: Creature, rollsDeathSave: boolean
 }
 
 export function playTurn(fight: Fight, actor: Creature, hasDefended: boolean): void {
-  if (actor.canGoOn && !actor.isSurprised) {
-    if (!actor.hasSwitch(IMMOBILE)) standUp(fight, actor);
+  if (fight.canGoOn(actor) && !actor.isSurprised) {
+    if (actor.endings & ENDS_ON_STANDING && !actor.hasSwitch(IMMOBILE)) standUp(fight, actor);
     act(fight, actor, hasDefended);
   } else if (fight.log !== null && actor.life === UP && !fight.isOver) tellSkip(fight, actor);
 }
@@ -77,7 +77,7 @@ export function openMoment(fight: Fight, actor: number): void {
 export function closeMoment(fight: Fight): void {
   while (fight.fleeting.length > 0) expire(fight, fight.fleeting.pop()!);
   fight.actor = -1;
-  recycle(fight);
+  if (fight.firstEnded !== 0) recycle(fight);
   fight.log?.flush();
 }
 
@@ -88,22 +88,21 @@ function begin(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
   actor.isRegenerationStopped = false;
   if (actor.life === DYING && rollsDeathSave && !fight.isOver) rollDeathSave(fight, actor);
   if (actor.life === DEAD) return;
-  fireOwn(fight, ON_TURN_START, actor);
+  if (actor.listensFor(ON_TURN_START)) fireOwn(fight, ON_TURN_START, actor);
   if (enemies.watched & 1 << ON_ENEMYS_TURN && actor.part <= BACK) {
     fireWatchers(fight, ON_ENEMYS_TURN, enemies, actor, fight.nothing);
   }
 }
 
 function standUp(fight: Fight, actor: Creature): void {
-  if (!(actor.endings & ENDS_ON_STANDING)) return;
   fight.log?.add({ type: "stand", name: actor.name });
   endBorne(fight, actor, ENDS_ON_STANDING);
 }
 
 function end(fight: Fight, actor: Creature): void {
   actor.isSurprised = false;
-  if (actor.life !== DEAD) fireOwn(fight, ON_TURN_END, actor);
-  repeatSaves(fight, actor, ENDS_ON_SAVE);
+  if (actor.listensFor(ON_TURN_END) && actor.life !== DEAD) fireOwn(fight, ON_TURN_END, actor);
+  if (actor.endings & ENDS_ON_SAVE) repeatSaves(fight, actor, ENDS_ON_SAVE);
   if (actor.hasSwitch(SWALLOWED)) struggleFree(fight, actor);
   if (actor.turns >= actor.firstDue) runClocks(fight, actor, false);
 }

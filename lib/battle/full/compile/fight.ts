@@ -3,7 +3,6 @@ import { Tournament } from "../../../core/tournament.ts";
 import { combatantsOf } from "../../sheet/party.ts";
 import type { Modifier, Test } from "../../sheet/power.ts";
 import type { PartyEntry } from "../../sheet/sheet.ts";
-import { SIDES } from "../../sheet/terms.ts";
 import { refresh } from "../mechanics/effects.ts";
 import { NEVER_SURPRISED } from "../state/bits.ts";
 import {
@@ -48,11 +47,11 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
   const records = 1 + SPARE_RECORDS + BOUNDS.effectsACreature * kinds.length;
   const numbers = new Int32Array(recordsAt + RECORD_SIZE * records);
 
-  const [players, monsters] = SIDES.map((side) =>
-    new Team(
-      [...known.values()].filter(({ sheet }) => sheet.side === side).slice(0, SAMPLES),
-    )
-  ) as [Team, Team];
+  const [players, monsters] = [new Team(), new Team()];
+  for (const kind of known.values()) {
+    const { samples } = kind.sheet.side === "player" ? players : monsters;
+    if (samples.length < SAMPLES) samples.push(kind);
+  }
   let used = 0;
   const creatures = sheets.map(({ name, side }, index) => {
     const kind = kinds[index]!;
@@ -64,16 +63,15 @@ export function compileFight(party: readonly PartyEntry[], setting: Setting): Fi
     return enlist(creature);
   });
 
-  const fight = new Fight(
+  const fight = new Fight({
     creatures,
     players,
     monsters,
     numbers,
-    numbers.subarray(recordsAt),
-    registry.effects,
-    basicsFor(kinds[0]!, registry),
-    setting,
-  );
+    records: numbers.subarray(recordsAt),
+    effects: registry.effects,
+    basics: basicsFor(kinds[0]!, registry),
+  }, setting);
   sizeUp(fight, [...known.values()]);
   rankIfLarge(players, monsters);
   rankIfLarge(monsters, players);

@@ -43,8 +43,8 @@ import type {
   Features,
   Kind,
   PowerRule,
-  Run,
   SaveRule,
+  TriggerRule,
 } from "../state/model.ts";
 import { type Origin, plainOrigin, type PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
@@ -143,7 +143,7 @@ class KindCompiler {
       this.#addTrait(features, trait, null);
     }
     // Whatever only adds damage joins a hit before anything that would end it.
-    const isLate = ({ steps }: Deed): number => Number(!steps.every(isOnlyDamage));
+    const isLate = ({ deed }: TriggerRule): number => Number(!deed.steps.every(isOnlyDamage));
     features.triggers[ON.hit]!.sort((a, b) => isLate(a) - isLate(b));
     kind.mayWatch |= features.moments;
 
@@ -160,7 +160,7 @@ class KindCompiler {
       rule.levels.push(rule);
       kind.byCost[rule.costName].push(rule);
     }
-    kind.concerns = concernsOf(kind.powers);
+    kind.concerns = concernsOf(kind);
     for (const [names, list] of this.#wanted) {
       list.push(...kind.powers.filter((_, at) => isNamedBy(powers[at]!, names)));
     }
@@ -270,6 +270,7 @@ class KindCompiler {
       weighedAt: 0,
       value: -0,
       target: null,
+      price: pool === null ? -0 : 0.3 + 0.5 * Math.max(0, origin.spell),
       lifetime,
       check,
       origin,
@@ -289,6 +290,7 @@ class KindCompiler {
         flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
       damage: -0,
       isBlunt: false,
+      isOutdone: false,
       quickens,
       levels,
       steps,
@@ -305,21 +307,25 @@ class KindCompiler {
       addModifier(features, modifier, name, (test) => this.#check(test));
     }
     for (const trigger of triggers) {
-      const higherLevels = higherLevelsOf(trigger, triggers);
       const origin = cause && trigger.spell === undefined
         ? { ...cause, concentration: false }
         : originOf(name, trigger);
       const deed = this.#deed(trigger, origin, trigger.cost ? COST_POOLS[trigger.cost] : -1, 1);
-      const start: Run = trigger.target
-        ? (fight, frame) => strikeOut(fight, frame, deed)
-        : deed.run;
-      const isCast = trigger.spell !== undefined && trigger.cost !== undefined;
+      const { bars, cost, costs, pool, spends, check, run } = deed;
       features.triggers[ON[trigger.on]]!.push({
-        ...deed,
-        start,
+        pool,
+        spends,
+        higherLevels: higherLevelsOf(trigger, triggers),
+        cost,
+        costs,
+        bars,
+        check,
         feet: trigger.feet ?? 0,
-        isCast,
-        higherLevels,
+        origin,
+        start: trigger.target ? (fight, frame) => strikeOut(fight, frame, deed) : run,
+        isAimed: trigger.target !== undefined,
+        isCast: trigger.spell !== undefined && trigger.cost !== undefined,
+        deed,
       });
       features.moments |= 1 << ON[trigger.on];
     }

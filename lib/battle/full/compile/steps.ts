@@ -167,7 +167,7 @@ function compileBare(step: Step, scope: Scope): Run {
       const options = scope.powers(step.use);
       return (fight, { actor, target }) => {
         if (
-          !actor.canGoOn || fight.depth >= BOUNDS.depth || fight.triggersLeft === 0
+          !fight.canGoOn(actor) || fight.depth >= BOUNDS.depth || fight.triggersLeft === 0
         ) return;
         if (
           step.cost === "bonus" &&

@@ -8,10 +8,8 @@ import { dealDamage, rollDamage } from "./damage.ts";
 import { endBorne } from "./effects.ts";
 import {
   addModifiers,
-  clearModifiers,
   edgeInWords,
   handOver,
-  modifiers,
   netEdge,
   rollD20,
   turnsRoll,
@@ -131,7 +129,7 @@ function hit(fight: Fight, frame: Frame, rule: AttackRule): void {
 }
 
 /** An enemy is within 5 feet, unless the shooter is behind its own front rank or can step away. */
-function isPressed(actor: Creature): boolean {
+export function isPressed(actor: Creature): boolean {
   if (actor.part !== FRONT && actor.team.frontEnd !== 0) return false;
   const canStepAway = (actor.switches & (SLIPS_PAST | IMMOBILE)) === SLIPS_PAST;
   return actor.enemies.ableInFront > 0 && !canStepAway;
@@ -155,18 +153,16 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
     return true;
   }
 
-  clearModifiers(plainEdges(actor, target, frame.circumstances));
-  if (actor.contents & 1 << ATTACK_ROLL || target.contents & 1 << ATTACKED_ROLL) {
-    addModifiers(fight, ATTACK_ROLL, actor, target, frame);
-    addModifiers(fight, ATTACKED_ROLL, target, actor, frame);
-  }
-  if (target.hasSwitch(ELUSIVE) && !target.isIncapacitated) modifiers.edges &= ~HAS_ADVANTAGE;
-  const edge = netEdge(modifiers.edges);
+  frame.startRoll(plainEdges(actor, target, frame.circumstances));
+  if (actor.hasRulesFor(ATTACK_ROLL)) addModifiers(fight, ATTACK_ROLL, actor, target, frame);
+  if (target.hasRulesFor(ATTACKED_ROLL)) addModifiers(fight, ATTACKED_ROLL, target, actor, frame);
+  if (target.hasSwitch(ELUSIVE) && !target.isIncapacitated) frame.edges &= ~HAS_ADVANTAGE;
+  const edge = netEdge(frame.edges);
   frame.circumstances |= edge;
-  addModifiers(fight, CRITICAL_RULES, actor, target, frame);
-  const { criticalFrom, extraDice } = modifiers;
+  if (actor.hasRulesFor(CRITICAL_RULES)) addModifiers(fight, CRITICAL_RULES, actor, target, frame);
+  const { criticalFrom, criticalDice } = frame;
   const natural = rollD20(fight, edge);
-  const rolled = natural + toHit + modifiers.bonus - armor;
+  const rolled = natural + toHit + frame.bonus - armor;
   // A champion's 19 is a critical hit, and so a hit. "Any hit is critical" must still hit.
   const isSure = natural === 20 || (natural >= criticalFrom && criticalFrom > 2);
   frame.natural = natural;
@@ -178,7 +174,7 @@ function rollAttack(fight: Fight, frame: Frame, toHit: number | null): boolean {
   const isHit = isReached && !isWardedOff(fight, frame);
   if (isHit && (frame.natural >= criticalFrom || (isMelee && target.conditions & DEFENCELESS))) {
     frame.circumstances |= IS_CRITICAL;
-    frame.extraDice = extraDice;
+    frame.extraDice = criticalDice;
   }
   if (fight.log !== null) {
     const lead = isTurnable(margin) ? margin : rolled + frame.natural - natural;

@@ -208,7 +208,9 @@ function falls(fight: Fight, frame: Frame, left: number): boolean {
   setHitPoints(target, left);
   if (isMassive) die(fight, target);
   else fall(fight, target);
-  if (actor.team !== target.team) fire(fight, ON_FELLS, actor, target, frame);
+  if (actor.listensFor(ON_FELLS) && actor.team !== target.team) {
+    fire(fight, ON_FELLS, actor, target, frame);
+  }
   return true;
 }
 

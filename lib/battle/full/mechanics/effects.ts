@@ -185,6 +185,7 @@ export function refresh(fight: Fight, creature: Creature): void {
   const armor = armorBase >= 0 ? armorBase : kind.armor;
   creature.armor = armor < 0 ? -1 : Math.max(0, armorLeast, armor + armorBonus);
   lineUp(creature);
+  fight.isOver = fight.players.standing === 0 || fight.monsters.standing === 0;
   if (gained & PETRIFIED) creature.hasFallen = true;
   if (gained & INCAPACITATED) {
     endCaused(fight, creature, ENDS_WITH_SOURCE | ENDS_WITH_CONCENTRATION);

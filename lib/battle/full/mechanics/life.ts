@@ -1,12 +1,12 @@
 /** Falling, dying, healing and waking. */
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
-import { lineUp, setHitPoints } from "../state/line.ts";
+import { setHitPoints } from "../state/line.ts";
 import type { Creature, Fight } from "../state/model.ts";
 import type { Origin, Regeneration } from "../state/parts.ts";
 import { endBorne, endCaused, endEffect, knockProne, refresh } from "./effects.ts";
 import { nextBorne, ruleOf } from "./records.ts";
-import { modifiers, rollFor } from "./rolls.ts";
+import { rollFor } from "./rolls.ts";
 import { fireOwn } from "./triggers.ts";
 
 const { DEAD, DYING, KNOCKED_OUT, LINGERING, STABLE, UP } = layout;
@@ -40,7 +40,7 @@ export function die(fight: Fight, creature: Creature): void {
   setHitPoints(creature, 0);
   fight.log?.add({ type: "die", name: creature.name });
   goDown(fight, creature, DEAD);
-  fireOwn(fight, ON_DEATH, creature);
+  if (creature.listensFor(ON_DEATH)) fireOwn(fight, ON_DEATH, creature);
   while (creature.firstBorne !== 0) endEffect(fight, creature.firstBorne);
 }
 
@@ -60,7 +60,7 @@ export function failDeathSaves(
 export function rollDeathSave(fight: Fight, creature: Creature): void {
   const natural = rollFor(fight, ROLL.save, creature, fight.nothing);
   if (natural === 1) return failDeathSaves(fight, creature, 2, natural);
-  if (natural < 20 && natural + modifiers.bonus < 10) {
+  if (natural < 20 && natural + fight.nothing.bonus < 10) {
     return failDeathSaves(fight, creature, 1, natural);
   }
   if (natural < 20) creature.successes++;
@@ -138,7 +138,6 @@ export function lowerMaximum(
   creature.maximum = Math.max(0, creature.maximum - amount);
   fight.log?.add({ type: "drain", name: creature.name, amount, cause });
   setHitPoints(creature, Math.min(creature.hitPoints, creature.maximum));
-  lineUp(creature);
   if (creature.maximum === 0) die(fight, creature);
 }
 

@@ -2,7 +2,7 @@
 import { listed } from "../../../core/text.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
-import type { Creature, Deed, Fight } from "../state/model.ts";
+import type { Creature, Fight, TriggerRule } from "../state/model.ts";
 import type { PoolRule, Price } from "../state/parts.ts";
 
 const {
@@ -26,7 +26,7 @@ export function leftIn(fight: Fight, creature: Creature, pool: PoolRule): number
 }
 
 /** Whether `actor` has the reaction or the bonus action that a trigger takes, and may use it so. */
-export function canAfford(fight: Fight, actor: Creature, trigger: Deed): boolean {
+export function canAfford(fight: Fight, actor: Creature, trigger: TriggerRule): boolean {
   // A bonus action that is left over cannot be kept for another's turn.
   const isThere = trigger.cost === REACTIONS
     ? canReact(fight, actor)

@@ -30,28 +30,8 @@ const [ON_SAVE, ON_CHECK] = [ROLL.save, ROLL.check];
 const ON_WOULD_FAIL = ON["would fail a save"];
 const [STR, DEX] = [ABILITY.str, ABILITY.dex];
 
-/** What the rules for one roll came to. It is read at once, so one object serves all. */
-export const modifiers = { edges: 0, bonus: 0, criticalFrom: 20, extraDice: 0 };
-
-export function clearModifiers(edges: number): void {
-  modifiers.edges = edges;
-  modifiers.bonus = 0;
-  modifiers.criticalFrom = 20;
-  modifiers.extraDice = 0;
-}
-
-/** Adds to `modifiers` what the traits and effects of `self` say of that kind of roll. */
+/** Adds to the frame's roll what the traits and effects of `self` say of that kind of roll. */
 export function addModifiers(
-  fight: Fight,
-  roll: number,
-  self: Creature,
-  other: Creature,
-  frame: Frame,
-): void {
-  if (self.contents & 1 << roll) addEach(fight, roll, self, other, frame);
-}
-
-function addEach(
   fight: Fight,
   roll: number,
   self: Creature,
@@ -82,7 +62,7 @@ export function edgeInWords(edge: number): { edge?: "advantage" | "disadvantage"
   return edge === 0 ? {} : { edge: edge === HAS_ADVANTAGE ? "advantage" : "disadvantage" };
 }
 
-/** A d20 for `creature` with its modifiers, whose bonus is left in `modifiers`. */
+/** A d20 for `creature` with its modifiers, whose bonus is left in the frame. */
 export function rollFor(
   fight: Fight,
   roll: number,
@@ -90,9 +70,9 @@ export function rollFor(
   frame: Frame,
   edges = 0,
 ): number {
-  clearModifiers(edges);
-  addModifiers(fight, roll, creature, frame.actor, frame);
-  return rollD20(fight, netEdge(modifiers.edges));
+  frame.startRoll(edges);
+  if (creature.hasRulesFor(roll)) addModifiers(fight, roll, creature, frame.actor, frame);
+  return rollD20(fight, netEdge(frame.edges));
 }
 
 /** Whether the frame's target makes the save. `tellsHarm` gives its event the damage to come. */
@@ -115,13 +95,13 @@ export function rollSave(
   const isAutomatic = (ability === STR || ability === DEX) && (conditions & HELPLESS) !== 0;
   const hindrance = ability === DEX && conditions & RESTRAINED ? HAS_DISADVANTAGE : 0;
   frame.natural = isAutomatic ? 0 : rollFor(fight, ON_SAVE, target, frame, hindrance);
-  frame.margin = isAutomatic ? -UNTURNABLE : frame.natural + saves[ability]! + modifiers.bonus - dc;
+  frame.margin = isAutomatic ? -UNTURNABLE : frame.natural + saves[ability]! + frame.bonus - dc;
   const edge = isAutomatic
     ? { edge: "automatic" as const }
-    : fight.log && edgeInWords(netEdge(modifiers.edges));
+    : fight.log && edgeInWords(netEdge(frame.edges));
   let saved = frame.margin >= 0;
   if (!saved && target.listensFor(ON_WOULD_FAIL)) {
-    if (!isAutomatic) frame.circumstances |= netEdge(modifiers.edges);
+    if (!isAutomatic) frame.circumstances |= netEdge(frame.edges);
     saved = turnsRoll(fight, ON_WOULD_FAIL, target, frame.actor, frame);
   }
   if (fight.log !== null) {
@@ -203,7 +183,7 @@ export function rollCheck(
 ): boolean {
   const hindrance = creature.conditions & (POISONED | FRIGHTENED) ? HAS_DISADVANTAGE : 0;
   const total = rollFor(fight, ON_CHECK, creature, fight.nothing, hindrance) + bonus +
-    modifiers.bonus;
+    fight.nothing.bonus;
   fight.log?.add({ type: "check", name: creature.name, cause, total, dc, passed: total >= dc });
   return total >= dc;
 }
@@ -248,9 +228,9 @@ function addRules(
   for (let at = 0; at < rules.length; at++) {
     const { check, edge, dice, criticalFrom, extraDice } = rules[at]!;
     if (check !== null && !check(fight, self, other, frame)) continue;
-    modifiers.edges |= edge;
-    if (dice !== null) modifiers.bonus += fight.chance.roll(dice);
-    modifiers.criticalFrom = Math.min(modifiers.criticalFrom, criticalFrom);
-    modifiers.extraDice += extraDice;
+    frame.edges |= edge;
+    if (dice !== null) frame.bonus += fight.chance.roll(dice);
+    frame.criticalFrom = Math.min(frame.criticalFrom, criticalFrom);
+    frame.criticalDice += extraDice;
   }
 }

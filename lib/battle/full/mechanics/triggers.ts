@@ -15,20 +15,9 @@ const MOST_WATCHERS = 4;
 const FIRST_WITH_ANOTHER = ON["enemy's turn start"];
 const [ON_HIT, ON_DEATH, ON_WAS_HIT] = [ON.hit, ON.death, ON["was hit"]];
 
-/** `cause` has what is at hand. */
-export function fire(
-  fight: Fight,
-  moment: number,
-  bearer: Creature,
-  other: Creature,
-  cause: Frame,
-): void {
-  if (bearer.listensFor(moment)) fireAll(fight, moment, bearer, other, cause);
-}
-
 /** For a moment that is about its bearer alone, when nothing is at hand. */
 export function fireOwn(fight: Fight, moment: number, bearer: Creature): void {
-  if (bearer.listensFor(moment)) fireAll(fight, moment, bearer, bearer, fight.nothing);
+  fire(fight, moment, bearer, bearer, fight.nothing);
 }
 
 /** Offers a moment to those of `team` who watch for it. */
@@ -47,7 +36,7 @@ export function fireWatchers(
     const watcher = watchers[first === 0 ? at : (first + at) % length]!;
     if (watcher.part > BACK || !watcher.listensFor(moment)) continue;
     room--;
-    fireAll(fight, moment, watcher, other, cause);
+    fire(fight, moment, watcher, other, cause);
   }
 }
 
@@ -59,7 +48,8 @@ export function fireEffect(fight: Fight, moment: number, record: number): void {
   fireFirst(fight, triggers, moment, bearer, bearer, fight.nothing, record);
 }
 
-function fireAll(
+/** `cause` has what is at hand. A hot path asks `listensFor` first, which saves the call. */
+export function fire(
   fight: Fight,
   moment: number,
   bearer: Creature,
@@ -73,7 +63,8 @@ function fireAll(
     const triggers = ruleOf(fight, record).features.triggers[moment]!;
     if (triggers.length > 0) fireFirst(fight, triggers, moment, bearer, other, cause, record);
   }
-  if (bearer.life === UP || moment === ON_DEATH || moment === ON_WAS_HIT) {
+  const isAble = bearer.life === UP || moment === ON_DEATH || moment === ON_WAS_HIT;
+  if (isAble && kind.features.moments & 1 << moment) {
     fireFirst(fight, kind.features.triggers[moment]!, moment, bearer, other, cause, 0);
   }
 }
@@ -116,7 +107,7 @@ function runTrigger(
   cause: Frame,
   record: number,
 ): void {
-  const { origin, cost, start } = trigger;
+  const { origin, cost, isAimed } = trigger;
   const owner = record ? sourceOf(fight, record) : bearer;
   pay(fight, bearer, owner, trigger);
   if (trigger.isCast) {
@@ -126,15 +117,15 @@ function runTrigger(
 
   // What an effect does to its bearer is its source's doing; what it does to others, the bearer's.
   const isAboutBearer = moment < FIRST_WITH_ANOTHER;
-  const isOnBearer = isAboutBearer && start === trigger.run;
+  const isOnBearer = isAboutBearer && !isAimed;
   const frame = fight.enter(isOnBearer ? owner : bearer, isAboutBearer ? bearer : other, origin);
   frame.cause = cause;
   frame.record = record;
-  if (moment === ON_HIT && start === trigger.run) joinHit(frame, cause);
+  if (moment === ON_HIT && !isAimed) joinHit(frame, cause);
   if (fight.log !== null && (cost >= 0 || trigger.pool !== null || moment === ON_HIT)) {
     tell(fight, trigger, bearer);
   }
-  start(fight, frame);
+  trigger.start(fight, frame);
   if (frame.pending === cause.pending && frame.damageTypes !== 0) leaveHit(frame, cause);
   frame.cause = frame;
   frame.record = 0;

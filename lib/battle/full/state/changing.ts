@@ -59,6 +59,10 @@ export class CreatureState {
     return (this.switches & switches) !== 0;
   }
 
+  hasRulesFor(roll: number): boolean {
+    return (this.contents & 1 << roll) !== 0;
+  }
+
   listensFor(moment: number): boolean {
     return (this.moments & 1 << moment) !== 0;
   }
@@ -154,6 +158,8 @@ export class Progress {
   firstEnded = 0;
   /** The last round in which a side had fewer hit points than ever before. */
   lastProgress = 0;
+  /** A side has nobody standing. */
+  isOver = false;
 
   copy(from: Progress): this {
     this.round = from.round;
@@ -165,6 +171,7 @@ export class Progress {
     this.firstFree = from.firstFree;
     this.firstEnded = from.firstEnded;
     this.lastProgress = from.lastProgress;
+    this.isOver = from.isOver;
     return this;
   }
 }

@@ -68,6 +68,8 @@ export interface PowerRule extends Deed {
   readonly isAtWill: boolean;
   /** It is no spell, and takes no concentration. */
   readonly isMundane: boolean;
+  /** What spending it costs the rest of the day. Within one fight, it only settles ties. */
+  readonly price: number;
   readonly isOnlyHealing: boolean;
   /** Its mean damage, as the tactics see it. */
   damage: number;
@@ -77,6 +79,8 @@ export interface PowerRule extends Deed {
   readonly quickens: boolean;
   /** A staple is blunt, spends nothing and hurts every enemy. A routine of them has its first. */
   staple: PowerRule | null;
+  /** Such a routine has it as a part, and costs the same. */
+  isOutdone: boolean;
   /** The levels of one spell share a list and a bit. The tactics weigh only the best that is left. */
   readonly levels: PowerRule[];
   readonly family: number;
@@ -93,8 +97,13 @@ export interface PartRule {
   readonly ties: number;
 }
 
-export interface TriggerRule extends Deed {
-  /** Chooses its own targets, or else runs on the one that its moment names. */
+export interface TriggerRule extends Price {
+  readonly bars: number;
+  readonly origin: Origin;
+  readonly check: Check | null;
+  readonly deed: Deed;
+  /** It chooses its own targets, and does not run on the one that its moment names. */
+  readonly isAimed: boolean;
   readonly start: Run;
   readonly feet: number;
   /** How many of the triggers after it differ only in their slot, and so fail if it does. */
@@ -243,7 +252,7 @@ export interface Kind {
 }
 
 export class Creature extends CreatureState {
-  // A field that is only declared never holds `undefined`, so V8 knows its shape without a check.
+  declare readonly name: string;
   declare readonly kind: Kind;
   declare readonly team: Team;
   declare readonly enemies: Team;
@@ -257,13 +266,15 @@ export class Creature extends CreatureState {
   /** The plan of its last decision, and the situation that it is for. */
   plan: Plan = NO_PLAN;
   situation = -1;
+  /** How many rounds that plan expects to be left, less one. */
+  horizon = 0;
   /** It adds up from one battle to the next. */
   damageDealt = 0;
   /** Set to a frame's `mark` once that has picked it. */
   markedAt = 0;
 
   constructor(
-    readonly name: string,
+    name: string,
     index: number,
     kind: Kind,
     team: Team,
@@ -271,6 +282,7 @@ export class Creature extends CreatureState {
     left: Int32Array,
   ) {
     super();
+    this.name = name;
     this.kind = kind;
     this.team = team;
     this.enemies = enemies;
@@ -278,16 +290,14 @@ export class Creature extends CreatureState {
     this.index = index;
     this.member = team.members.length;
   }
-
-  get canGoOn(): boolean {
-    return !this.isIncapacitated && this.team.standing !== 0 && this.enemies.standing !== 0;
-  }
 }
 
 export class Team extends TeamState {
   /** Its members by their parts, and in file order. */
   readonly line: Creature[] = [];
   readonly members: Creature[] = [];
+  /** A few of its kinds, to judge powers by. */
+  readonly samples: Kind[] = [];
   /** At the start: its damage a round, and that over its enemies'. */
   damage = -0;
   leverage = -0;
@@ -299,13 +309,6 @@ export class Team extends TeamState {
   mayLinger = false;
   /** Only a large side that is picked from by hit points has them. */
   rankings: Record<"weakest" | "strongest" | "patients", Tournament> | null = null;
-
-  constructor(
-    /** A few of its kinds, to judge powers by. */
-    readonly samples: readonly Kind[],
-  ) {
-    super();
-  }
 }
 
 /** One deed being done to one target. Frames are made once, one for each depth. */
@@ -324,6 +327,11 @@ export class Frame {
   isRoll = false;
   natural = 0;
   margin = 0;
+  /** What its modifiers came to. */
+  edges = 0;
+  bonus = 0;
+  criticalFrom = 20;
+  criticalDice = 0;
   save: SaveRule | null = null;
   /** The damage at hand. */
   amount = 0;
@@ -348,29 +356,52 @@ export class Frame {
     this.target = anyone;
     this.origin = plainOrigin("");
   }
+
+  startRoll(edges: number): void {
+    this.edges = edges;
+    this.bonus = 0;
+    this.criticalFrom = 20;
+    this.criticalDice = 0;
+  }
 }
 
+/** What compiling a fight makes. */
+export type Stage = Pick<
+  Fight,
+  "creatures" | "players" | "monsters" | "numbers" | "records" | "effects" | "basics"
+>;
+
 export class Fight extends Progress {
+  declare readonly creatures: readonly Creature[];
   /** In the order of their turns. */
-  readonly order: Creature[];
-  declare chance: Chance;
-  readonly hasLegends: boolean;
-  readonly log: EventLog | null;
-  readonly chooser: Chooser | null;
+  declare readonly order: Creature[];
+  declare readonly players: Team;
+  declare readonly monsters: Team;
+  declare readonly hasLegends: boolean;
+  /** Everyone's pools, and then `records`, which has the effects in force. */
+  declare readonly numbers: Int32Array;
+  declare readonly records: Int32Array;
+  declare readonly effects: EffectRule[];
+  /** What everyone can do or suffer, whatever their sheet. */
+  declare readonly basics: Record<"prone" | "dodging" | "defending", EffectRule>;
   /** How many every area catches; 0 to go by its size. */
-  readonly area: number;
+  declare readonly area: number;
+  declare chance: Chance;
+  declare readonly log: EventLog | null;
+  declare readonly chooser: Chooser | null;
   /** Whether every kind has been sized up. */
   isAppraised = false;
   /** The rest is scratch, which holds nothing between turns. */
-  readonly frames: readonly Frame[];
+  declare readonly frames: readonly Frame[];
   /** What a test reads as being at hand when nothing is. */
   declare readonly nothing: Frame;
   depth = 0;
   /** Counts up, to tell this decision, roll or pick from earlier ones. */
   serial = 0;
   decision = 0;
-  /** How many rounds the tactics expect to be left, less one. */
-  horizon = 0;
+  /** What the last aim came to, and how much of the last target's value was damage. */
+  aimedValue = -0;
+  aimedHarm = -0;
   /** Whom the actor would hurt first, and for which decision and reach that was settled. */
   quarry: Creature | null = null;
   quarryFor = 0;
@@ -378,28 +409,25 @@ export class Fight extends Progress {
   /** The records of effects that end with this turn. */
   readonly fleeting: number[] = [];
 
-  constructor(
-    readonly creatures: readonly Creature[],
-    readonly players: Team,
-    readonly monsters: Team,
-    /** Everyone's pools, and then `records`, which has the effects in force. */
-    readonly numbers: Int32Array,
-    readonly records: Int32Array,
-    readonly effects: EffectRule[],
-    /** What everyone can do or suffer, whatever their sheet. */
-    readonly basics: Record<"prone" | "dodging" | "defending", EffectRule>,
-    { chance, log, chooser, area }: Setting,
-  ) {
+  constructor(stage: Stage, { chance, log, chooser, area }: Setting) {
     super();
+    const { creatures, players, monsters } = stage;
+    this.creatures = creatures;
     this.order = [...creatures];
+    this.players = players;
+    this.monsters = monsters;
+    this.hasLegends = players.legends.length + monsters.legends.length > 0;
+    this.numbers = stage.numbers;
+    this.records = stage.records;
+    this.effects = stage.effects;
+    this.basics = stage.basics;
+    this.area = area ?? 0;
+    this.chance = chance;
+    this.log = log ?? null;
+    this.chooser = chooser ?? null;
     // A trigger at the greatest depth may still use a power, which may draw an opportunity attack.
     this.frames = Array.from({ length: BOUNDS.depth + 4 }, () => new Frame(creatures[0]!));
     this.nothing = this.frames[0]!;
-    this.chance = chance;
-    this.hasLegends = players.legends.length + monsters.legends.length > 0;
-    this.log = log ?? null;
-    this.chooser = chooser ?? null;
-    this.area = area ?? 0;
   }
 
   /** Whoever enters a frame lowers `depth` again, and puts back any other key that it sets. */
@@ -422,7 +450,7 @@ export class Fight extends Progress {
     return frame;
   }
 
-  get isOver(): boolean {
-    return this.players.standing === 0 || this.monsters.standing === 0;
+  canGoOn(actor: Creature): boolean {
+    return !this.isOver && !actor.isIncapacitated;
   }
 }

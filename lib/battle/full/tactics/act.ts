@@ -6,7 +6,7 @@ import { bearerOf, ruleOf } from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
-import { chooseAmong, isAvailable, NO_MARK, reconsider } from "./choose.ts";
+import { chooseAmong, hasAnyOf, isAvailable, NO_MARK, reconsider } from "./choose.ts";
 import { askForOption, describeOption, legalTargets } from "./hand.ts";
 import { mayRelieve, reliefRatherThan, reliefsFor, takeRelief } from "./relief.ts";
 import { useOneOf, usePower } from "./routine.ts";
@@ -34,10 +34,10 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   }
 
   let mayWantBonus = (habits & HAS_BONUS) !== 0;
-  for (let taken = 0; taken < BOUNDS.actionsATurn && actor.canGoOn; taken++) {
+  for (let taken = 0; taken < BOUNDS.actionsATurn && fight.canGoOn(actor); taken++) {
     const hasAction = left[ACTIONS]! > 0;
     const hasBonus: boolean = mayWantBonus && left[BONUS_ACTIONS]! > 0;
-    const hasFree = (habits & HAS_FREE) !== 0 && hasAnyOf(fight, actor, actor.kind.byCost.free);
+    const hasFree = (habits & HAS_FREE) !== 0 && hasAnyOf(fight, actor, actor.kind.byCost.free, 0);
     if (!hasAction && !hasBonus && !hasFree) break;
     reconsider(fight, actor);
     const { plan } = actor;
@@ -54,20 +54,13 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
       mayWantBonus = quick !== null || (habits & HAS_LATE_BONUS) !== 0;
     }
   }
-  attackOnceMore(fight, actor);
-}
-
-function hasAnyOf(fight: Fight, actor: Creature, powers: readonly PowerRule[]): boolean {
-  for (let at = 0; at < powers.length; at++) {
-    if (isAvailable(fight, actor, powers[at]!, false)) return true;
-  }
-  return false;
+  if (actor.hasSwitch(EXTRA_ATTACK)) attackOnceMore(fight, actor);
 }
 
 /** At the end of another's turn. */
 export function actAsALegend(fight: Fight, legend: Creature): void {
   if (
-    legend.left[LEGENDARY_ACTIONS] === 0 || legend.isSurprised || !legend.canGoOn
+    legend.left[LEGENDARY_ACTIONS] === 0 || legend.isSurprised || !fight.canGoOn(legend)
   ) return;
   reconsider(fight, legend);
   const power = chooseAmong(fight, legend, legend.plan.legendary, false, NO_MARK);
@@ -94,7 +87,7 @@ function takeAction(fight: Fight, actor: Creature, power: PowerRule | null): voi
 }
 
 function attackOnceMore(fight: Fight, actor: Creature): void {
-  if (!actor.hasSwitch(EXTRA_ATTACK) || actor.hasSwitch(ONE_ATTACK) || !actor.canGoOn) {
+  if (actor.hasSwitch(ONE_ATTACK) || !fight.canGoOn(actor)) {
     return;
   }
   reconsider(fight, actor);
@@ -113,7 +106,7 @@ function standGuard(fight: Fight, actor: Creature): void {
 function actByHand(fight: Fight, actor: Creature): boolean {
   actor.habits |= IS_BY_HAND;
   let taken = 0;
-  for (; taken < BOUNDS.actionsATurn && actor.canGoOn; taken++) {
+  for (; taken < BOUNDS.actionsATurn && fight.canGoOn(actor); taken++) {
     const menu = menuFor(fight, actor);
     if (menu.length === 0) break;
     if (actor.left[ACTIONS] === 0) menu.push({ label: "end the turn", notes: [], take: null });
@@ -129,7 +122,7 @@ function actByHand(fight: Fight, actor: Creature): boolean {
     actor.habits &= ~IS_ASKING;
   }
   actor.habits |= IS_ASKING;
-  attackOnceMore(fight, actor);
+  if (actor.hasSwitch(EXTRA_ATTACK)) attackOnceMore(fight, actor);
   actor.habits &= ~IS_ASKING;
   actor.habits &= ~IS_BY_HAND;
   return true;

@@ -116,7 +116,7 @@ function addStep(appraisal: Appraisal, step: Step, path: Path): void {
       const saver = { ...outlook, self: target, other: actor };
       const failure = chanceToFail(step, saver);
       const resists = target.features.triggers[ON["would fail a save"]]!
-        .some(({ steps }) => steps.some(({ type }) => type === "avert"));
+        .some(({ deed }) => deed.steps.some(({ type }) => type === "avert"));
       for (const inner of step.fail ?? []) {
         const isDamage = inner.type === "damage";
         const evades = step.half && step.save === "dex" && target.features.switches & EVASION;
@@ -263,16 +263,16 @@ function ofTriggers(fight: Fight, rule: EffectRule, bearer: Kind): number {
   };
   let benefit = 0;
   rule.features.triggers.forEach((triggers, moment) => {
-    for (const trigger of triggers) {
-      const toFoes = mean(foes.samples.map((kind) => harmTo(kind, trigger)));
+    for (const { deed, isAimed } of triggers) {
+      const toFoes = mean(foes.samples.map((kind) => harmTo(kind, deed)));
       const name = MOMENTS[moment]!;
-      if (trigger.start !== trigger.run) {
-        benefit += toFoes * expectedCatch(fight, trigger.aim, foes.members.length);
+      if (isAimed) {
+        benefit += toFoes * expectedCatch(fight, deed.aim, foes.members.length);
       } else if (name === "enemy's turn start") {
         benefit += toFoes * Math.min(3, 0.75 * foes.members.length);
       } else if (name === "hit" || name === "was hit") {
         benefit += toFoes * (name === "hit" ? bearer.hits : 0.7);
-      } else if (moment <= ON.expiry) benefit -= harmTo(bearer, trigger) * team.leverage;
+      } else if (moment <= ON.expiry) benefit -= harmTo(bearer, deed) * team.leverage;
       // The rest turn a roll or a blow.
       else {benefit += 0.25 *
           (name === "would miss" ? bearer.threat : incoming(fight, bearer, false));}

@@ -1,18 +1,16 @@
 /** Which of its powers a creature takes. Smart tactics score them, and the rest take the first. */
-import { plainEdges } from "../mechanics/attack.ts";
 import { barsOn, leftIn } from "../mechanics/pools.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, PartRule, PowerRule } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
-import { HORIZONS } from "./duration.ts";
 import { updatePlan } from "./plan.ts";
 import { quarryOf } from "./quarry.ts";
-import { priceOf, RESISTED } from "./size_up.ts";
-import { aimed, aimWell, valueOn } from "./targets.ts";
+import { RESISTED } from "./size_up.ts";
+import { aimWell, valueOn } from "./targets.ts";
 
 const { AFTER_A_HIT, IS_BY_HAND, IS_CONCENTRATING, IS_SMART, OTHER_TARGET } = layout;
-const { HAS_DEFENCES, HAS_DISADVANTAGE, HAS_WARDS, ONE_ATTACK } = bits;
+const { HAS_DEFENCES, HAS_WARDS, ONE_ATTACK } = bits;
 
 /** A choice ends once this many powers have proved worthwhile. */
 const MOST_LOOKS = 3;
@@ -22,14 +20,8 @@ export const NO_MARK = -1;
 
 /** Starts a decision: what was weighed before no longer holds. */
 export function reconsider(fight: Fight, actor: Creature): void {
-  const { team, enemies } = actor;
   fight.serial++;
   fight.decision = fight.serial;
-  const rounds = Math.min(
-    enemies.totalHitPoints / (team.totalThreat + 1),
-    team.totalHitPoints / (enemies.totalThreat + 1),
-  );
-  fight.horizon = Math.min(HORIZONS - 1, rounds) | 0;
   updatePlan(fight, actor);
 }
 
@@ -76,7 +68,11 @@ export function chooseAmong(
       break;
     }
     if (!isWithinLimits(fight, actor, power, isPart)) continue;
-    if (best === null && !isPart && isPlainChoice(fight, actor, power)) return power;
+    if (
+      power.staple !== null && best === null && !isPart && isPlainChoice(fight, actor, powers, at)
+    ) {
+      return power;
+    }
     if (power.weighedAt !== fight.decision || mark !== NO_MARK) weigh(fight, actor, power, mark);
     families |= power.family;
     if (power.value > 0) looks--;
@@ -87,18 +83,33 @@ export function chooseAmong(
   return best !== null && best.family !== 0 ? thriftiest(fight, actor, best) : best;
 }
 
-/** Staples that nothing hinders are taken at their promise, with no closer look. */
-function isPlainChoice(fight: Fight, actor: Creature, power: PowerRule): boolean {
-  const { staple } = power;
-  if (staple === null) return false;
-  const quarry = quarryOf(fight, actor, staple.aim);
+/** A staple with nothing after it to choose instead needs a target, but no valuing. */
+function isPlainChoice(
+  fight: Fight,
+  actor: Creature,
+  powers: readonly PowerRule[],
+  place: number,
+): boolean {
+  const power = powers[place]!;
+  if (hasAnyOf(fight, actor, powers, place + 1)) return false;
+  const quarry = quarryOf(fight, actor, power.staple!.aim);
   if (quarry === null || quarry.lentContents & (HAS_DEFENCES | HAS_WARDS)) return false;
-  if (staple.attack !== 0 && plainEdges(actor, quarry, staple.attack) & HAS_DISADVANTAGE) {
-    return false;
-  }
   power.target = quarry;
   power.value = actor.plan.promises![power.number]!;
   return true;
+}
+
+/** Whether `actor` may take one of `powers`, from that place on. */
+export function hasAnyOf(
+  fight: Fight,
+  actor: Creature,
+  powers: readonly PowerRule[],
+  from: number,
+): boolean {
+  for (let at = from; at < powers.length; at++) {
+    if (isAvailable(fight, actor, powers[at]!, false)) return true;
+  }
+  return false;
 }
 
 /** The lowest slot that is as sure to fell the one target of `spell`. */
@@ -121,7 +132,7 @@ function weigh(fight: Fight, actor: Creature, power: PowerRule, mark: number): v
     ? power.times * aimAndValue(fight, actor, power, mark)
     : valueOfRoutine(fight, actor, power.routine);
   if (power.routine !== null) power.target = null;
-  power.value = actor.habits & IS_SMART && value > 0 ? value - priceOf(power) : value;
+  power.value = actor.habits & IS_SMART && value > 0 ? value - power.price : value;
   power.weighedAt = mark === NO_MARK ? fight.decision : 0;
 }
 
@@ -137,7 +148,7 @@ function aimAndValue(fight: Fight, actor: Creature, power: PowerRule, mark: numb
     if (power.times * value >= Math.min(RESISTED * power.damage, quarry.hitPoints)) return value;
   }
   power.target = aimWell(fight, actor, power, mark);
-  return power.target === null ? 0 : aimed.value;
+  return power.target === null ? 0 : fight.aimedValue;
 }
 
 function valueOfRoutine(fight: Fight, actor: Creature, routine: readonly PartRule[]): number {

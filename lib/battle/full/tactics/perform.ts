@@ -41,7 +41,7 @@ export function perform(
   if (target === null) return null;
   if (target.part === BACK && mustRunPast(fight, actor, target, power.aim)) runPast(fight, actor);
   const frame = fight.enter(actor, target, power.origin);
-  if (actor.canGoOn) {
+  if (fight.canGoOn(actor)) {
     const count = power.aim.isSingle ? 1 : gatherTargets(fight, frame, power, target);
     if (fight.log !== null) tell(fight, frame, power, count, cost);
     if (power.isMundane || cast(fight, frame, cost)) {
@@ -65,7 +65,7 @@ function repeat(fight: Fight, frame: Frame, power: PowerRule, first: Creature, w
     const isKept: boolean = target.life === UP && !(actor.habits & IS_BY_HAND) &&
       isCandidate(fight, actor, power.aim, target);
     if (!isKept) target = aimWell(fight, actor, power, NO_MARK);
-    if (target === null || !actor.canGoOn) return;
+    if (target === null || !fight.canGoOn(actor)) return;
     count = gatherTargets(fight, frame, power, target);
     runOn(fight, frame, power, count);
   }

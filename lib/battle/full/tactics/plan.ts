@@ -4,43 +4,48 @@
  */
 import type { Step } from "../../sheet/power.ts";
 import type { Cost } from "../../sheet/power_terms.ts";
+import { isPressed } from "../mechanics/attack.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
-import { ENEMY, SELF } from "../state/bits.ts";
+import { ENEMY, IS_RANGED, SELF } from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
+import { HORIZONS, roundsLeftFor } from "./duration.ts";
 import { flatSteps, likelihood } from "./likelihood.ts";
-import { priceOf, rescueOf, total } from "./size_up.ts";
+import { rescueOf, total } from "./size_up.ts";
 import { mean } from "./stakes.ts";
 import { harmOf } from "./targets.ts";
 
 const { IS_SMART, MOST_TRACKED } = layout;
 
 const ALLY_IS_HURT = 1, ALLY_IS_DOWN = 2, ALLY_IS_DEAD = 4, ALLY_IS_AFFLICTED = 8;
-const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32;
-const HORIZON_AT = 6, FOES_AT = 8;
+const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32, IS_PRESSED = 64;
+const HORIZON_AT = 7, HORIZON = HORIZONS - 1 << HORIZON_AT, FOES_AT = 9;
 const CONCERNS: Partial<Record<Step["type"], number>> = {
   heal: ALLY_IS_HURT | ALLY_IS_DOWN,
   revive: ALLY_IS_HURT | ALLY_IS_DOWN | ALLY_IS_DEAD,
-  cure: ALLY_IS_AFFLICTED | FOE_IS_ENCHANTED,
-  effect: 3 << HORIZON_AT,
+  cure: ALLY_IS_AFFLICTED | FOE_IS_ENCHANTED | HORIZON,
 };
 /** Whom a large side has left is not known, so none of its enemies' powers is ruled out. */
 const FAINT = 0.01;
 
 export function updatePlan(fight: Fight, actor: Creature): void {
-  const situation = actor.habits & IS_SMART ? situationOf(fight, actor) : 0;
+  const situation = actor.habits & IS_SMART ? situationOf(actor) : 0;
   if (situation === actor.situation) return;
   actor.situation = situation;
+  actor.horizon = horizonOf(situation);
   actor.plan = actor.kind.plans.get(situation) ?? makePlan(fight, actor, situation);
 }
 
-function situationOf(fight: Fight, actor: Creature): number {
+function situationOf(actor: Creature): number {
+  const { concerns } = actor.kind;
+  const horizon = concerns & HORIZON ? roundsLeftFor(actor) : 0;
   const { team: own, enemies: theirs } = actor;
   const foes = theirs.members.length <= MOST_TRACKED
     ? theirs.present
     : Math.min(32, theirs.backEnd);
-  return actor.kind.concerns & (foes << FOES_AT | fight.horizon << HORIZON_AT |
+  return concerns & (foes << FOES_AT | horizon << HORIZON_AT |
+    (concerns & IS_PRESSED && isPressed(actor) ? IS_PRESSED : 0) |
     (own.hurt === 0 ? 0 : ALLY_IS_HURT) |
     (own.downEnd === own.backEnd ? 0 : ALLY_IS_DOWN) |
     (own.goneEnd === own.downEnd ? 0 : ALLY_IS_DEAD) |
@@ -49,10 +54,12 @@ function situationOf(fight: Fight, actor: Creature): number {
     (theirs.downEnd !== theirs.backEnd && theirs.mayLinger ? FOE_MAY_RISE : 0));
 }
 
-/** The parts of a situation that could change what those powers promise. */
-export function concernsOf(powers: readonly PowerRule[]): number {
+/** The parts of a situation that could change what its deeds are worth. */
+export function concernsOf({ powers, effects }: Kind): number {
+  const always = -1 << FOES_AT | FOE_MAY_RISE | (effects.size > 0 ? HORIZON : 0) |
+    (powers.some(({ attack }) => attack & IS_RANGED) ? IS_PRESSED : 0);
   return powers.flatMap(({ steps }) => flatSteps(steps))
-    .reduce((concerns, { type }) => concerns | (CONCERNS[type] ?? 0), -1 << FOES_AT | FOE_MAY_RISE);
+    .reduce((concerns, { type }) => concerns | (CONCERNS[type] ?? 0), always);
 }
 
 function planByRote({ byCost: { action, bonus, free, legendary }, plans }: Kind): Plan {
@@ -69,7 +76,7 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
   );
   const promises = powers.map((power) => total(power, ({ number }) => single[number]!));
   const promising = (cost: Cost): PowerRule[] =>
-    byCost[cost].filter(({ number }) => promises[number]! > 0)
+    byCost[cost].filter((power) => promises[power.number]! > 0 && !power.isOutdone)
       .sort((a, b) => promises[b.number]! / b.costs - promises[a.number]! / a.costs);
   const plan = {
     promises,
@@ -99,7 +106,7 @@ function promiseOf(fight: Fight, actor: Creature, power: PowerRule, situation: n
     likelihood(aim.test, { self, other, power: origin.name, circumstances: 0 }) === 0
       ? 0
       : isHostile
-      ? promiseAgainst(actor, other, worths[at]!, situation)
+      ? promiseAgainst(actor, other, worths[at]!, situation, power.attack)
       : promiseFor(other, worths[at]!, situation)
   ).filter((value) => value > 0);
 
@@ -112,16 +119,18 @@ function promiseOf(fight: Fight, actor: Creature, power: PowerRule, situation: n
       worthOf(fight, power, self, other).damageTypes & (other.features.regeneration?.stoppedBy ?? 0)
     );
   if (hasFallenFoe) return promise + Math.max(...enemies.samples.map(rescueOf)) * team.leverage;
-  return promise > 0
-    ? Math.max(FAINT, promise - priceOf(power))
-    : isHostile && !isTracked
-    ? FAINT
-    : 0;
+  return promise > 0 ? Math.max(FAINT, promise - power.price) : isHostile && !isTracked ? FAINT : 0;
 }
 
-function promiseAgainst({ team }: Creature, foe: Kind, worth: Worth, situation: number): number {
+function promiseAgainst(
+  { team }: Creature,
+  foe: Kind,
+  worth: Worth,
+  situation: number,
+  attack: number,
+): number {
   const { hitPoints } = foe.sheet;
-  const damage = worth.damage[1]!;
+  const damage = worth.damage[attack & IS_RANGED && situation & IS_PRESSED ? 0 : 1]!;
   return harmOf(worth, damage, foe, hitPoints, team.leverage, true) +
     worth.lasting[horizonOf(situation)]! * Math.max(0, 1 - damage / hitPoints) +
     (worth.cure !== null && situation & FOE_IS_ENCHANTED ? rescueOf(foe) : 0);
@@ -137,5 +146,5 @@ function promiseFor(ally: Kind, worth: Worth, situation: number): number {
 }
 
 function horizonOf(situation: number): number {
-  return situation >> HORIZON_AT & 3;
+  return (situation & HORIZON) >> HORIZON_AT;
 }

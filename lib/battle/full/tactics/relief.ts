@@ -7,6 +7,7 @@ import * as bits from "../state/bits.ts";
 import { ACTIONS, IS_SMART } from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
 import { benefitOf } from "./appraisal.ts";
+import { roundsLeftFor } from "./duration.ts";
 import { chanceToReach } from "./likelihood.ts";
 
 const { ENDS_ON_ESCAPE, ENDS_ON_SHAKING, IMMOBILE } = bits;
@@ -26,7 +27,8 @@ export function reliefRatherThan(fight: Fight, actor: Creature, power: PowerRule
     if (bearer !== actor && !isSmart) continue;
     const dc = bearer === actor ? rule.step.escapeDc! : 0;
     const chance = dc === 0 ? 1 : chanceToReach(dc - escapeBonus, 0);
-    const value = -benefitOf(fight, rule, bearer.kind) * chance * Math.min(2, fight.horizon + 0.5);
+    const value = -benefitOf(fight, rule, bearer.kind) * chance *
+      Math.min(2, roundsLeftFor(actor) + 0.5);
     if (value <= most) continue;
     best = record;
     most = value;

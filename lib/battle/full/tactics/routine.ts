@@ -66,7 +66,7 @@ function followRoutine(
     didHit = false;
     const staysOn = (ties & SAME_TARGET) !== 0 ||
       (keepsTarget && !(ties & OTHER_TARGET) && options.length === 1);
-    for (let made = 0; made < times && actor.canGoOn; made++) {
+    for (let made = 0; made < times && fight.canGoOn(actor); made++) {
       let target: Creature | null = last;
       let power: PowerRule | null = last !== null && staysOn
         ? bestOn(fight, actor, options, last)

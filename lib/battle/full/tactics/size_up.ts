@@ -1,7 +1,8 @@
 /** Once a fight: how dangerous each kind is, and where it stands. */
 import type { Cost } from "../../sheet/power_terms.ts";
 import { IS_WEAPON } from "../state/bits.ts";
-import type { Deed, Fight, Kind, PartRule, PowerRule } from "../state/model.ts";
+import { ACTIONS } from "../state/layout.ts";
+import type { Fight, Kind, PartRule, PowerRule } from "../state/model.ts";
 import { meanDamage, worthOf } from "./appraisal.ts";
 import { foesOf } from "./stakes.ts";
 
@@ -30,11 +31,6 @@ export function sizeUp(fight: Fight, kinds: readonly Kind[]): void {
   for (const { benefits } of fight.effects) benefits.length = 0;
   for (const { powers } of kinds) for (const { worths } of powers) worths.length = 0;
   for (const kind of kinds) if (kind.isSmart) sortOptions(fight, kind, kinds);
-}
-
-/** What spending it costs the rest of the day. Within one fight, it only settles ties. */
-export function priceOf({ origin, pool }: Deed): number {
-  return pool === null ? 0 : 0.3 + 0.5 * Math.max(0, origin.spell);
 }
 
 function measure(fight: Fight, kind: Kind): void {
@@ -104,8 +100,11 @@ function sortOptions(fight: Fight, kind: Kind, kinds: readonly Kind[]): void {
   for (const power of kind.powers) {
     const isPlain = ({ options, ties }: PartRule): boolean =>
       ties === 0 && options.length === 1 && options[0]!.staple !== null && options[0]!.isAtWill;
-    if (isUnlimited(power) && power.routine?.every(isPlain)) {
-      power.staple = power.routine[0]?.options[0] ?? null;
+    if (!isUnlimited(power) || !power.routine?.every(isPlain)) continue;
+    const parts = power.routine.map(({ options }) => options[0]!);
+    power.staple = parts[0] ?? null;
+    for (const part of power.isAtWill && power.cost === ACTIONS ? parts : []) {
+      part.isOutdone ||= part.cost === ACTIONS;
     }
   }
 }

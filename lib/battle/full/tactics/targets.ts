@@ -28,12 +28,9 @@ const {
 } = layout;
 const { ALLY, BANISHED, ENEMY, HAS_ADVANTAGE, INCAPACITATED, NO_HEALING, SWALLOWED } = bits;
 
-/** What the last `aimWell` came to. It is read at once, so one object serves all. */
-export const aimed = { value: -0, harm: -0 };
-
 const NEVER = 0;
 
-/** The best target that is not marked with `mark`, or `null`. Its worth is left in `aimed`. */
+/** The best target that is not marked with `mark`, or `null`. Its worth is left in `aimedValue`. */
 export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature | null {
   if (actor.habits & IS_ASKING) return askForTarget(fight, actor, deed, mark);
   if (!(actor.habits & IS_SMART)) return aimByRote(fight, actor, deed, mark);
@@ -71,15 +68,16 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
     }
     bestValue += Math.max(0, caught - 1) * sum / worthwhile;
   }
-  aimed.value = bestValue + ownValue(fight, actor, worthOf(fight, deed, actor.kind, best.kind));
+  fight.aimedValue = bestValue +
+    ownValue(fight, actor, worthOf(fight, deed, actor.kind, best.kind));
   return best;
 }
 
-/** What the deed is worth on that one target. The part that is damage is left in `aimed`. */
+/** What the deed is worth on that one target. The part that is damage is left in `aimedHarm`. */
 export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creature): number {
   const worth = deed.worths[target.kind.number] ?? worthOf(fight, deed, actor.kind, target.kind);
-  aimed.harm = 0;
-  if (target.team === actor.team) return helpTo(fight, target, worth);
+  fight.aimedHarm = 0;
+  if (target.team === actor.team) return helpTo(fight, actor, target, worth);
   const { kind } = target;
   const { leverage } = actor.team;
   if (worth.immunity !== null && findEffect(fight, target, worth.immunity.nameId, actor)) return 0;
@@ -93,14 +91,14 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
   const edge = deed.attack === 0 ? 0 : netEdge(plainEdges(actor, target, deed.attack));
   const damage = worth.damage[edge === 0 ? 1 : edge === HAS_ADVANTAGE ? 2 : 0]!;
   const harm = harmOf(worth, damage, kind, hitPoints, leverage, !target.isRegenerationStopped);
-  let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[fight.horizon]!;
+  let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[actor.horizon]!;
   if (lasting !== 0) {
     lasting *= roomFor(fight, actor, target, worth.effect!) * (1 - damage / hitPoints);
     // One opening is enough.
     if (worth.isOpening && findCaused(fight, actor, worth.effect!.conditions, 0)) lasting *= 0.2;
   }
-  if (worth.cure !== null) lasting += cureValue(fight, target, worth.cure, false);
-  aimed.harm = harm;
+  if (worth.cure !== null) lasting += cureValue(fight, actor, target, worth.cure);
+  fight.aimedHarm = harm;
   return (harm + lasting) *
     (target.part === BACK && mustRunPast(fight, actor, target, deed.aim) ? RISKY : 1);
 }
@@ -129,21 +127,21 @@ function scoreOf(fight: Fight, actor: Creature, target: Creature, value: number)
   if (habits & IS_TYPICAL) return value * appealOf(fight, actor, target);
   const usual = (enemies.totalThreat + 1) /
     enemies.totalHitPoints;
-  return value - aimed.harm + aimed.harm * appealOf(fight, actor, target) / usual;
+  return value - fight.aimedHarm + fight.aimedHarm * appealOf(fight, actor, target) / usual;
 }
 
 /** A deed that does its good to its user alone needs a target, but not a worthwhile one. */
 function aimAtNothing(fight: Fight, actor: Creature, deed: Deed, count: number): Creature | null {
   if (count === 0) return null;
   const target = fight.candidates[0]!;
-  aimed.value = ownValue(fight, actor, worthOf(fight, deed, actor.kind, target.kind));
-  return aimed.value > 0 ? target : null;
+  fight.aimedValue = ownValue(fight, actor, worthOf(fight, deed, actor.kind, target.kind));
+  return fight.aimedValue > 0 ? target : null;
 }
 
 function ownValue(fight: Fight, actor: Creature, { own, ownEffect }: Worth): number {
   return ownEffect !== null && findEffect(fight, actor, ownEffect.nameId, null)
     ? 0
-    : own[fight.horizon]!;
+    : own[actor.horizon]!;
 }
 
 /** 1 if the effect would be news to `target`, and less the more it has of it already. */
@@ -167,7 +165,7 @@ function harmToFallen(target: Creature, { damage, damageTypes }: Worth): number 
   return Number((damageTypes & stoppedBy) !== 0 && !target.isRegenerationStopped);
 }
 
-function helpTo(fight: Fight, target: Creature, worth: Worth): number {
+function helpTo(fight: Fight, actor: Creature, target: Creature, worth: Worth): number {
   const { kind } = target;
   let value = 0;
   if (worth.healing > 0 && !target.hasSwitch(NO_HEALING)) {
@@ -180,19 +178,20 @@ function helpTo(fight: Fight, target: Creature, worth: Worth): number {
   }
   if (target.life !== UP) return 0;
   if (worth.temporary > target.temporary) value += 0.5 * (worth.temporary - target.temporary);
-  if (worth.cure !== null) value += cureValue(fight, target, worth.cure, true);
+  if (worth.cure !== null) value += cureValue(fight, actor, target, worth.cure);
   if (worth.effect === null || findEffect(fight, target, worth.effect.nameId, null)) return value;
-  return value + worth.lasting[fight.horizon]! * (target.isIncapacitated ? 0.2 : 1);
+  return value + worth.lasting[actor.horizon]! * (target.isIncapacitated ? 0.2 : 1);
 }
 
-function cureValue(fight: Fight, target: Creature, cure: CureStep, isFriend: boolean): number {
+function cureValue(fight: Fight, actor: Creature, target: Creature, cure: CureStep): number {
+  const isFriend = actor.team === target.team;
   let value = 0;
   for (let record = target.firstBorne; record; record = nextBorne(fight, record)) {
     if (!isCuredBy(fight, record, cure, isFriend)) continue;
     const benefit = benefitOf(fight, ruleOf(fight, record), target.kind);
     value += isFriend ? -benefit : benefit * target.enemies.leverage;
   }
-  return value * Math.min(2, fight.horizon + 1);
+  return value * Math.min(2, actor.horizon + 1);
 }
 
 /** As the classic rules choose: by the sheet's `target`, and for a heal the lowest at half or less. */
@@ -208,7 +207,7 @@ function aimByRote(fight: Fight, actor: Creature, deed: Deed, mark: number): Cre
     ? "strongest"
     : "random";
   const side = aim.group === ENEMY ? actor.enemies : actor.team;
-  aimed.value = 1;
+  fight.aimedValue = 1;
   const isRanked = targeting !== "random" && (isHeal || aim.group === ENEMY);
   if (isRanked && side.rankings !== null && !actor.hasSwitch(SWALLOWED)) {
     const first = side.members[side.rankings[targeting].winner()];
