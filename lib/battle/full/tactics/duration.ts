@@ -8,18 +8,20 @@ import {
   ENDS_ON_SHAKING,
   ENDS_ON_STANDING,
 } from "../state/bits.ts";
-import type { Creature, EffectRule } from "../state/model.ts";
+import type { Creature, EffectRule, Team } from "../state/model.ts";
 
 /** Fights are judged as lasting at most this many more rounds. */
 export const HORIZONS = 4;
+/** Keeps the division within 32 bits, where it is quick. */
+const MOST_COUNTED = 2 ** 30 - 1;
 
 /** How many rounds the fight is likely to last after this one. */
 export function roundsLeftFor({ team, enemies }: Creature): number {
-  const rounds = Math.min(
-    enemies.totalHitPoints / (team.totalThreat + 1),
-    team.totalHitPoints / (enemies.totalThreat + 1),
-  );
-  return Math.min(HORIZONS - 1, rounds) | 0;
+  return Math.min(HORIZONS - 1, roundsToBeat(enemies, team), roundsToBeat(team, enemies));
+}
+
+function roundsToBeat(losers: Team, winners: Team): number {
+  return Math.min(losers.totalHitPoints, MOST_COUNTED) / (winners.totalThreat + 1) | 0;
 }
 
 /** How many rounds an effect is likely to last, on one who fails its save this often. */

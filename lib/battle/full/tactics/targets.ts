@@ -14,6 +14,7 @@ import { askForTarget } from "./hand.ts";
 import { appealOf, RISKY } from "./quarry.ts";
 import { rescueOf } from "./size_up.ts";
 
+const { ALLY, BANISHED, ENEMY, HAS_ADVANTAGE, INCAPACITATED, NO_HEALING, SWALLOWED } = bits;
 const {
   BACK,
   IS_ASKING,
@@ -26,7 +27,6 @@ const {
   PICKS_WEAKEST,
   UP,
 } = layout;
-const { ALLY, BANISHED, ENEMY, HAS_ADVANTAGE, INCAPACITATED, NO_HEALING, SWALLOWED } = bits;
 
 const NEVER = 0;
 
@@ -84,9 +84,7 @@ export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creat
   if (target.life !== UP) return harmToFallen(target, worth) * (kind.threat * leverage + 10);
   const hitPoints = target.hitPoints + target.temporary;
   if (deed.aim.hitPoints !== null && hitPoints > average(deed.aim.hitPoints)) return 0;
-  if (isWardedAgainst(fight, target, deed.origin)) {
-    return 0;
-  }
+  if (isWardedAgainst(fight, target, deed.origin)) return 0;
 
   const edge = deed.attack === 0 ? 0 : netEdge(plainEdges(actor, target, deed.attack));
   const damage = worth.damage[edge === 0 ? 1 : edge === HAS_ADVANTAGE ? 2 : 0]!;
@@ -125,8 +123,7 @@ function scoreOf(fight: Fight, actor: Creature, target: Creature, value: number)
     return appealOf(fight, actor, target);
   }
   if (habits & IS_TYPICAL) return value * appealOf(fight, actor, target);
-  const usual = (enemies.totalThreat + 1) /
-    enemies.totalHitPoints;
+  const usual = (enemies.totalThreat + 1) / enemies.totalHitPoints;
   return value - fight.aimedHarm + fight.aimedHarm * appealOf(fight, actor, target) / usual;
 }
 
