@@ -1,17 +1,22 @@
 /** One turn, from the effects that run out as it starts to the legendary actions that follow it. */
 import { CONDITIONS } from "../sheet/terms.ts";
-import { endBorne, endEffect } from "./mechanics/effects.ts";
-import { regenerate, rollDeathSave } from "./mechanics/life.ts";
-import { refill } from "./mechanics/pools.ts";
-import { nextBorne, nextCaused, recycle, ruleOf, sourceOf } from "./mechanics/records.ts";
-import { plainSave, repeatSaves, saveAgainst } from "./mechanics/rolls.ts";
-import { fireEffect, fireOwn, fireWatchers } from "./mechanics/triggers.ts";
+import * as effects from "./mechanics/effects.ts";
+import * as life from "./mechanics/life.ts";
+import * as pools from "./mechanics/pools.ts";
+import * as records from "./mechanics/records.ts";
+import * as rolls from "./mechanics/rolls.ts";
+import * as triggers from "./mechanics/triggers.ts";
 import * as bits from "./state/bits.ts";
 import * as layout from "./state/layout.ts";
 import type { Creature, EffectRule, Fight, Team } from "./state/model.ts";
 import { act, actAsALegend } from "./tactics/act.ts";
 
-const { BACK, BOUNDS, CHARGES, DEAD, DUE, DYING, LINGERING, STRUGGLE, UP } = layout;
+const { endBorne, endEffect } = effects;
+const { regenerate, rollDeathSave } = life;
+const { refill } = pools;
+const { nextBorne, nextCaused, recycle, ruleOf, sourceOf } = records;
+const { plainSave, repeatSaves, saveAgainst } = rolls;
+const { fireEffect, fireOwn, fireWatchers } = triggers;
 const {
   BANISHED,
   DEFENDING,
@@ -25,6 +30,7 @@ const {
   SWALLOWED,
   wordsOf,
 } = bits;
+const { BACK, BOUNDS, CHARGES, DEAD, DUE, DYING, LINGERING, STRUGGLE, UP } = layout;
 
 const [ON_TURN_START, ON_TURN_END, ON_EXPIRY] = [ON["turn start"], ON["turn end"], ON.expiry];
 const [ON_SOURCES_TURN, ON_ENEMYS_TURN] = [ON["source's turn start"], ON["enemy's turn start"]];

@@ -4,20 +4,11 @@ import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, Run } from "../state/model.ts";
 import type { DamageRoll } from "../state/parts.ts";
-import { dealDamage, rollDamage } from "./damage.ts";
-import { endBorne } from "./effects.ts";
-import {
-  addModifiers,
-  edgeInWords,
-  handOver,
-  netEdge,
-  rollD20,
-  turnsRoll,
-  UNTURNABLE,
-} from "./rolls.ts";
-import { fire, fireWatchers } from "./triggers.ts";
+import * as damage from "./damage.ts";
+import * as effects from "./effects.ts";
+import * as rolls from "./rolls.ts";
+import * as triggers from "./triggers.ts";
 
-const { DEAD, DID_ATTACK, FRONT } = layout;
 const {
   ATTACKS_BADLY,
   BLINDED,
@@ -43,6 +34,11 @@ const {
   SEES_UNSEEN,
   SLIPS_PAST,
 } = bits;
+const { DEAD, DID_ATTACK, FRONT } = layout;
+const { dealDamage, rollDamage } = damage;
+const { endBorne } = effects;
+const { addModifiers, edgeInWords, handOver, netEdge, rollD20, turnsRoll, UNTURNABLE } = rolls;
+const { fire, fireWatchers } = triggers;
 
 const [ATTACK_ROLL, ATTACKED_ROLL] = [ROLL.attack, ROLL.attacked];
 const [ON_ATTACKED, ON_WOULD_MISS, ON_HIT, ON_WAS_HIT] = [

@@ -4,16 +4,15 @@ import type { Harm } from "../../sheet/events.ts";
 import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
-import { setHitPoints } from "../state/line.ts";
+import * as line from "../state/line.ts";
 import type { Creature, Features, Fight, Frame, Kind } from "../state/model.ts";
 import { type DamageRoll, plainOrigin } from "../state/parts.ts";
-import { endBorne, endCaused, gather } from "./effects.ts";
-import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
-import { nextBorne, sourceOf } from "./records.ts";
-import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
-import { fire } from "./triggers.ts";
+import * as effects from "./effects.ts";
+import * as life from "./life.ts";
+import * as records from "./records.ts";
+import * as rolls from "./rolls.ts";
+import * as triggers from "./triggers.ts";
 
-const { DEAD, DYING, STRUGGLE, UP } = layout;
 const {
   DEFENDING,
   ENDS_ON_DAMAGE,
@@ -36,6 +35,13 @@ const {
   SWALLOWED,
   UNTYPED,
 } = bits;
+const { DEAD, DYING, STRUGGLE, UP } = layout;
+const { setHitPoints } = line;
+const { endBorne, endCaused, gather } = effects;
+const { die, failDeathSaves, fall, heal, regenerationOf } = life;
+const { nextBorne, sourceOf } = records;
+const { plainSave, repeatSaves, saveAgainst } = rolls;
+const { fire } = triggers;
 
 const ON_WOULD_BE_DAMAGED = ON["would be damaged"];
 const [ON_DAMAGED, ON_WOULD_FALL, ON_FELLS] = [ON.damaged, ON["would fall"], ON.fells];
@@ -65,7 +71,7 @@ function rollCritical(
   { dice, extraSides }: DamageRoll,
 ): number {
   let amount = chance.roll(dice) - dice.bonus;
-  for (let die = 0; extraSides > 0 && die < extraDice; die++) {
+  for (let added = 0; extraSides > 0 && added < extraDice; added++) {
     amount += chance.below(extraSides) + 1;
   }
   return amount;

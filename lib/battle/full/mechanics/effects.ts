@@ -3,22 +3,11 @@ import type { CureStep } from "../../sheet/power.ts";
 import { CONDITIONS } from "../../sheet/terms.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
-import { lineUp } from "../state/line.ts";
+import * as line from "../state/line.ts";
 import type { Creature, EffectRule, Features, Fight } from "../state/model.ts";
 import type { Origin } from "../state/parts.ts";
-import {
-  bearerOf,
-  findEffect,
-  freeRecord,
-  link,
-  nextBorne,
-  nextCaused,
-  ruleOf,
-  sourceOf,
-  unlink,
-} from "./records.ts";
+import * as records from "./records.ts";
 
-const { BOUNDS, CHARGES, DEAD, IS_AFFLICTED, IS_ENCHANTED, UP } = layout;
 const {
   BANISHED,
   ENDS_ON_BEARERS_FALL,
@@ -41,6 +30,10 @@ const {
   SWALLOWED,
   UNCONSCIOUS,
 } = bits;
+const { BOUNDS, CHARGES, DEAD, IS_AFFLICTED, IS_ENCHANTED, UP } = layout;
+const { lineUp } = line;
+const { bearerOf, findEffect, freeRecord, link, nextBorne, nextCaused, ruleOf, sourceOf, unlink } =
+  records;
 
 /** What the traits and effects of `creature` come to together, as `pick` reads them. */
 export function gather(

@@ -1,15 +1,14 @@
 /** Falling, dying, healing and waking. */
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
-import { setHitPoints } from "../state/line.ts";
+import * as line from "../state/line.ts";
 import type { Creature, Fight } from "../state/model.ts";
 import type { Origin, Regeneration } from "../state/parts.ts";
-import { endBorne, endCaused, endEffect, knockProne, refresh } from "./effects.ts";
-import { nextBorne, ruleOf } from "./records.ts";
-import { rollFor } from "./rolls.ts";
-import { fireOwn } from "./triggers.ts";
+import * as effects from "./effects.ts";
+import * as records from "./records.ts";
+import * as rolls from "./rolls.ts";
+import * as triggers from "./triggers.ts";
 
-const { DEAD, DYING, KNOCKED_OUT, LINGERING, STABLE, UP } = layout;
 const {
   ENDS_ON_BEARERS_FALL,
   ENDS_ON_HEALING,
@@ -19,6 +18,12 @@ const {
   ON,
   ROLL,
 } = bits;
+const { DEAD, DYING, KNOCKED_OUT, LINGERING, STABLE, UP } = layout;
+const { setHitPoints } = line;
+const { endBorne, endCaused, endEffect, knockProne, refresh } = effects;
+const { nextBorne, ruleOf } = records;
+const { rollFor } = rolls;
+const { fireOwn } = triggers;
 
 const ON_DEATH = ON.death;
 

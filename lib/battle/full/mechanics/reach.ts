@@ -2,10 +2,8 @@
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Aim, Creature, Fight, Frame, Team } from "../state/model.ts";
-import { bearerOf, findCaused, hasFrom, nextBorne, ruleOf, sourceOf } from "./records.ts";
+import * as records from "./records.ts";
 
-const { BACK, DOWN, FRONT, IS_BY_HAND, IS_GENTLE, IS_RUTHLESS, IS_SMART, KNOCKED_OUT, LINGERING } =
-  layout;
 const {
   CHARMED,
   DEAD_ALLY,
@@ -18,6 +16,9 @@ const {
   SLIPS_PAST,
   SWALLOWED,
 } = bits;
+const { BACK, DOWN, FRONT, IS_BY_HAND, IS_GENTLE, IS_RUTHLESS, IS_SMART, KNOCKED_OUT, LINGERING } =
+  layout;
+const { bearerOf, findCaused, hasFrom, nextBorne, ruleOf, sourceOf } = records;
 
 /** In a crowd, a creature weighs this many targets, so a turn costs the same in any size of fight. */
 const MOST_CANDIDATES = 8;

@@ -5,11 +5,10 @@ import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, RollRule, SaveRule } from "../state/model.ts";
 import type { Origin, Pending } from "../state/parts.ts";
-import { endEffect } from "./effects.ts";
-import { nextBorne, ruleOf, sourceOf } from "./records.ts";
-import { fire } from "./triggers.ts";
+import * as effects from "./effects.ts";
+import * as records from "./records.ts";
+import * as triggers from "./triggers.ts";
 
-const { BOUNDS } = layout;
 const {
   ABILITY,
   FRIGHTENED,
@@ -24,6 +23,10 @@ const {
   RESTRAINED,
   ROLL,
 } = bits;
+const { BOUNDS } = layout;
+const { endEffect } = effects;
+const { nextBorne, ruleOf, sourceOf } = records;
+const { fire } = triggers;
 
 const EDGES = HAS_ADVANTAGE | HAS_DISADVANTAGE;
 const [ON_SAVE, ON_CHECK] = [ROLL.save, ROLL.check];

@@ -2,12 +2,15 @@
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, Team, TriggerRule } from "../state/model.ts";
-import { endBorne } from "./effects.ts";
-import { canAfford, leftIn, noteSpell, pay } from "./pools.ts";
-import { bearerOf, nextBorne, ruleOf, sourceOf } from "./records.ts";
+import * as effects from "./effects.ts";
+import * as pools from "./pools.ts";
+import * as records from "./records.ts";
 
-const { BACK, BONUS_ACTIONS, BOUNDS, FRONT, REACTIONS, UP } = layout;
 const { ENDS_ON_CASTING, ON } = bits;
+const { BACK, BONUS_ACTIONS, BOUNDS, FRONT, REACTIONS, UP } = layout;
+const { endBorne } = effects;
+const { canAfford, leftIn, noteSpell, pay } = pools;
+const { bearerOf, nextBorne, ruleOf, sourceOf } = records;
 
 /** In a horde, this many of those who watch for a moment are near enough to matter. */
 const MOST_WATCHERS = 4;

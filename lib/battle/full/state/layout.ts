@@ -1,8 +1,9 @@
 /**
  * The numbers by which the state of a fight is kept.
  *
- * The engine takes these constants, and those of `bits.ts`, by destructuring the module. V8 compiles a
- * local constant into the code but looks an imported one up each time, which costs a fifth of the speed.
+ * The engine's hot files take what they import, from here and from each other, by destructuring the
+ * module. V8 compiles a local constant into the code but looks an imported one up each time, which
+ * costs a quarter of the speed.
  */
 
 /** What the actor has done on this turn. */

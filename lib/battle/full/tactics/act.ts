@@ -1,16 +1,20 @@
 /** What a creature does with its turn, and with its legendary actions. */
 import type { Option } from "../../sheet/rule_set.ts";
-import { addEffect } from "../mechanics/effects.ts";
-import { spend } from "../mechanics/pools.ts";
-import { bearerOf, ruleOf } from "../mechanics/records.ts";
+import * as effects from "../mechanics/effects.ts";
+import * as pools from "../mechanics/pools.ts";
+import * as records from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../state/model.ts";
-import { chooseAmong, hasAnyOf, isAvailable, NO_MARK, reconsider } from "./choose.ts";
+import * as choose from "./choose.ts";
 import { askForOption, describeOption, legalTargets } from "./hand.ts";
-import { mayRelieve, reliefRatherThan, reliefsFor, takeRelief } from "./relief.ts";
-import { useOneOf, usePower } from "./routine.ts";
+import * as relief from "./relief.ts";
+import * as routine from "./routine.ts";
 
+const { addEffect } = effects;
+const { spend } = pools;
+const { bearerOf, ruleOf } = records;
+const { ACTION_OR_BONUS, EXTRA_ATTACK, LOSES_TURN, ONE_ATTACK } = bits;
 const {
   ACTIONS,
   BONUS_ACTIONS,
@@ -23,7 +27,9 @@ const {
   IS_CAUTIOUS,
   LEGENDARY_ACTIONS,
 } = layout;
-const { ACTION_OR_BONUS, EXTRA_ATTACK, LOSES_TURN, ONE_ATTACK } = bits;
+const { chooseAmong, hasAnyOf, isAvailable, NO_MARK, reconsider } = choose;
+const { mayRelieve, reliefRatherThan, reliefsFor, takeRelief } = relief;
+const { useOneOf, usePower } = routine;
 
 export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   if (actor.hasSwitch(LOSES_TURN)) return;

@@ -1,16 +1,20 @@
 /** Which of its powers a creature takes. Smart tactics score them, and the rest take the first. */
-import { barsOn, leftIn } from "../mechanics/pools.ts";
+import * as pools from "../mechanics/pools.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, PartRule, PowerRule } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
-import { updatePlan } from "./plan.ts";
-import { quarryOf } from "./quarry.ts";
+import * as plan from "./plan.ts";
+import * as quarry from "./quarry.ts";
 import { RESISTED } from "./size_up.ts";
-import { aimWell, valueOn } from "./targets.ts";
+import * as targets from "./targets.ts";
 
-const { AFTER_A_HIT, IS_BY_HAND, IS_CONCENTRATING, IS_SMART, OTHER_TARGET } = layout;
+const { barsOn, leftIn } = pools;
 const { HAS_DEFENCES, HAS_WARDS, ONE_ATTACK } = bits;
+const { AFTER_A_HIT, IS_BY_HAND, IS_CONCENTRATING, IS_SMART, OTHER_TARGET } = layout;
+const { updatePlan } = plan;
+const { quarryOf } = quarry;
+const { aimWell, valueOn } = targets;
 
 /** A choice ends once this many powers have proved worthwhile. */
 const MOST_LOOKS = 3;

@@ -1,18 +1,24 @@
 /** Doing one deed: finding its targets, casting it, and running its steps on each. */
 import type { Cost } from "../../sheet/power_terms.ts";
-import { endBorne, endCaused, isWardedAgainst } from "../mechanics/effects.ts";
-import { canReact, noteSpell, spend } from "../mechanics/pools.ts";
-import { fillArea, isCandidate, isLegal, mustRunPast } from "../mechanics/reach.ts";
-import { fireWatchers } from "../mechanics/triggers.ts";
+import * as effects from "../mechanics/effects.ts";
+import * as pools from "../mechanics/pools.ts";
+import * as reach from "../mechanics/reach.ts";
+import * as triggers from "../mechanics/triggers.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Deed, Fight, Frame, PowerRule } from "../state/model.ts";
-import { isAvailable, NO_MARK, reconsider } from "./choose.ts";
-import { aimWell } from "./targets.ts";
+import * as choose from "./choose.ts";
+import * as targets from "./targets.ts";
 
-const { BACK, BOUNDS, DID_PASS, IS_BY_HAND, REACTIONS, UP } = layout;
+const { endBorne, endCaused, isWardedAgainst } = effects;
+const { canReact, noteSpell, spend } = pools;
+const { fillArea, isCandidate, isLegal, mustRunPast } = reach;
+const { fireWatchers } = triggers;
 const { ENDS_ON_CASTING, ENDS_WITH_CONCENTRATION, INVISIBLE, IS_MELEE, ON, SELF, UNCONSCIOUS } =
   bits;
+const { BACK, BOUNDS, DID_PASS, IS_BY_HAND, REACTIONS, UP } = layout;
+const { isAvailable, NO_MARK, reconsider } = choose;
+const { aimWell } = targets;
 
 const ON_ENEMY_CASTS = ON["enemy casts"];
 

@@ -1,6 +1,6 @@
 /** Whom a creature is fighting. Most powers just hurt, so one choice of target serves them all. */
-import { passesFreely, reachOf } from "../mechanics/reach.ts";
-import { findCaused } from "../mechanics/records.ts";
+import * as reach from "../mechanics/reach.ts";
+import * as records from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
 import {
   IS_GENTLE,
@@ -12,6 +12,8 @@ import {
 } from "../state/layout.ts";
 import type { Aim, Creature, Fight } from "../state/model.ts";
 
+const { passesFreely, reachOf } = reach;
+const { findCaused } = records;
 const { CHARMED, ENDS_ON_DAMAGE, EXPOSED, GRAPPLED, PRONE, SWALLOWED } = bits;
 
 const MOST_SEEN = 8;

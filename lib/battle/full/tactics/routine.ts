@@ -1,14 +1,17 @@
 /** Taking a power: paying for it, and following its routine if it has one. */
-import { drawOn, pay } from "../mechanics/pools.ts";
-import { isCandidate } from "../mechanics/reach.ts";
+import * as pools from "../mechanics/pools.ts";
+import * as reach from "../mechanics/reach.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Frame, PartRule, PowerRule } from "../state/model.ts";
-import { chooseAmong, isAvailable, NO_MARK } from "./choose.ts";
+import * as choose from "./choose.ts";
 import { askForOption, askForTarget, describeOption, legalTargets } from "./hand.ts";
 import { markOf, perform } from "./perform.ts";
-import { valueOn } from "./targets.ts";
+import * as targets from "./targets.ts";
 
+const { drawOn, pay } = pools;
+const { isCandidate } = reach;
+const { ONE_ATTACK } = bits;
 const {
   AFTER_A_HIT,
   DID_BONUS_SPELL,
@@ -20,7 +23,8 @@ const {
   SAME_TARGET,
   UP,
 } = layout;
-const { ONE_ATTACK } = bits;
+const { chooseAmong, isAvailable, NO_MARK } = choose;
+const { valueOn } = targets;
 
 /** Takes a power that was just chosen, or, with `target` unset, asks for its targets. */
 export function usePower(fight: Fight, actor: Creature, power: PowerRule): void {

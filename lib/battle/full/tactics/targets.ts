@@ -2,18 +2,22 @@
 import { average } from "../../../dice/arithmetic.ts";
 import type { CureStep } from "../../sheet/power.ts";
 import { plainEdges } from "../mechanics/attack.ts";
-import { isAtMost, isCuredBy, isWardedAgainst } from "../mechanics/effects.ts";
-import { expectedCatch, findCandidates, isLegal, mustRunPast } from "../mechanics/reach.ts";
-import { findCaused, findEffect, nextBorne, ruleOf } from "../mechanics/records.ts";
-import { netEdge } from "../mechanics/rolls.ts";
+import * as effects from "../mechanics/effects.ts";
+import * as reach from "../mechanics/reach.ts";
+import * as records from "../mechanics/records.ts";
+import * as rolls from "../mechanics/rolls.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Deed, EffectRule, Fight, Kind, Worth } from "../state/model.ts";
 import { benefitOf, worthOf } from "./appraisal.ts";
 import { askForTarget } from "./hand.ts";
-import { appealOf, RISKY } from "./quarry.ts";
+import * as quarry from "./quarry.ts";
 import { rescueOf } from "./size_up.ts";
 
+const { isAtMost, isCuredBy, isWardedAgainst } = effects;
+const { expectedCatch, findCandidates, isLegal, mustRunPast } = reach;
+const { findCaused, findEffect, nextBorne, ruleOf } = records;
+const { netEdge } = rolls;
 const { ALLY, BANISHED, ENEMY, HAS_ADVANTAGE, INCAPACITATED, NO_HEALING, SWALLOWED } = bits;
 const {
   BACK,
@@ -27,6 +31,7 @@ const {
   PICKS_WEAKEST,
   UP,
 } = layout;
+const { appealOf, RISKY } = quarry;
 
 const NEVER = 0;
 
