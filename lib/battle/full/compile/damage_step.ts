@@ -8,12 +8,21 @@ import type { DamageRoll } from "../state/parts.ts";
 export function compileDamage(step: DamageStep, extraDamage: { amount: number }): DamageRoll {
   const { amount } = extraDamage;
   extraDamage.amount = 0;
-  return parseDamage(step.dice).reduceRight<DamageRoll | null>((next, { dice, type }, at) => ({
-    dice: at === 0 ? { groups: dice.groups, bonus: dice.bonus + amount } : dice,
-    type: type ? DAMAGE_TYPES.indexOf(type) : UNTYPED,
-    extraSides: at === 0 ? dice.groups[0]?.sides ?? 0 : 0,
-    rolledFor: 0,
-    rolled: 0,
-    next,
-  }), null)!;
+  let next: DamageRoll | null = null;
+  for (const [at, { dice, type }] of [...parseDamage(step.dice).entries()].reverse()) {
+    const lead = dice.groups[0]?.sign === 1 ? dice.groups[0] : null;
+    const groups = dice.groups.filter((group) => group !== lead);
+    next = {
+      count: lead?.count ?? 0,
+      sides: lead?.sides ?? 0,
+      others: groups.length > 0 ? { groups, bonus: 0 } : null,
+      bonus: dice.bonus + (at === 0 ? amount : 0),
+      type: type ? DAMAGE_TYPES.indexOf(type) : UNTYPED,
+      isFirst: at === 0,
+      rolledFor: 0,
+      rolled: 0,
+      next,
+    };
+  }
+  return next!;
 }

@@ -104,7 +104,7 @@ export function compileKind(sheet: Sheet, number: number, registry: Registry): K
     hits: -0,
     isFront: true,
     weaponAttacks: [],
-    plans: new Map(),
+    plans: [],
     concerns: 0,
   };
   new KindCompiler(kind, registry).compile();
@@ -223,6 +223,7 @@ class KindCompiler {
     const first = flatSteps(steps).find(({ type }) => type === "attack") as AttackStep | undefined;
     const style = this.kind.sheet.side === "monster" ? this.registry.style : "typical";
     const attack = first ? attackCircumstances(first, origin) : 0;
+    const { run, strike } = compileDeed(steps, this.#scope(origin, usage.if, extraDamage));
     return {
       bars: barsFor(origin.spell, cost),
       cost,
@@ -233,7 +234,8 @@ class KindCompiler {
       check: this.#check(usage.if),
       aim: aimOf(target, attack, this.#check(target.if), style),
       steps,
-      run: compileDeed(steps, this.#scope(origin, usage.if, extraDamage)),
+      run,
+      strike,
       attack,
       worths: [],
     };
@@ -251,7 +253,7 @@ class KindCompiler {
       this.kind.sheet.extraDamage,
     );
     const lifetime = mostUses === undefined ? null : this.#pool({ uses: mostUses });
-    const { cost, pool, spends, check, aim, run, attack, worths } = deed;
+    const { cost, pool, spends, check, aim, run, strike, attack, worths } = deed;
     const quickens = costName === "bonus" &&
       (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false);
     const bars = deed.bars | (quickens ? DID_LEVELLED_SPELL : 0) |
@@ -275,6 +277,7 @@ class KindCompiler {
       check,
       origin,
       aim,
+      strike,
       run,
       attack,
       worths,

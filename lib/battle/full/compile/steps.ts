@@ -12,7 +12,7 @@ import type {
   Test,
 } from "../../sheet/power.ts";
 import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
-import { attack, type AttackRule } from "../mechanics/attack.ts";
+import { attack } from "../mechanics/attack.ts";
 import { amountOf, dealDamage, rollDamage } from "../mechanics/damage.ts";
 import { addEffect, endEffect, isCuredBy } from "../mechanics/effects.ts";
 import { die, fall, grantTemporary, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
@@ -22,7 +22,15 @@ import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
-import type { Check, EffectRule, PowerRule, Run, SaveRule } from "../state/model.ts";
+import type {
+  AttackRule,
+  Check,
+  Deed,
+  EffectRule,
+  PowerRule,
+  Run,
+  SaveRule,
+} from "../state/model.ts";
 import type { Origin, PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
 import { reconsider } from "../tactics/choose.ts";
@@ -31,8 +39,8 @@ import { useOneOf } from "../tactics/routine.ts";
 import { maskAmong } from "./checks.ts";
 import { compileDamage } from "./damage_step.ts";
 
-const { ACTIONS, BONUS_ACTIONS, BOUNDS, CHARGES, DEAD, UP } = layout;
 const { ABILITY, EVASION, maskOf, UNTYPED } = bits;
+const { ACTIONS, BONUS_ACTIONS, BOUNDS, CHARGES, DEAD, UP } = layout;
 
 /** What a step is compiled within. */
 export interface Scope {
@@ -56,15 +64,20 @@ const ALL_TYPES = 2 ** (UNTYPED + 1) - 1;
 const NOTHING: Run = () => {};
 
 /** Runs `steps`, and deals their damage unless it belongs to a hit that is still going on. */
-export function compileDeed(steps: readonly Step[], scope: Scope): Run {
-  const run = compileSteps(steps, scope);
-  if (steps.length === 1 && steps[0]!.type === "attack") return run;
-  return (fight, frame) => {
-    run(fight, frame);
+export function compileDeed(steps: readonly Step[], scope: Scope): Pick<Deed, "run" | "strike"> {
+  const [first] = steps;
+  if (steps.length === 1 && first?.type === "attack" && !first.toSelf) {
+    const strike = compileAttack(first, scope);
+    return { strike, run: runOfAttack(strike) };
+  }
+  const runSteps = compileSteps(steps, scope);
+  const run: Run = (fight, frame) => {
+    runSteps(fight, frame);
     if (frame.pending !== frame.ownPending) return;
     dealDamage(fight, frame);
     frame.pending.event = null;
   };
+  return { strike: null, run };
 }
 
 function compileSteps(steps: readonly Step[] = [], scope: Scope): Run {
@@ -113,7 +126,7 @@ export function isOnlyDamage(step: Step): boolean {
 function compileBare(step: Step, scope: Scope): Run {
   switch (step.type) {
     case "attack":
-      return compileAttack(step, scope);
+      return runOfAttack(compileAttack(step, scope));
     case "save":
       return compileSave(step, scope);
     case "damage": {
@@ -227,7 +240,11 @@ function compileTurning(step: AdjustStep | PlainStep, { absorbs }: Scope): Run {
   };
 }
 
-function compileAttack(step: AttackStep, scope: Scope): Run {
+function runOfAttack(rule: AttackRule): Run {
+  return (fight, frame) => attack(fight, frame, rule);
+}
+
+function compileAttack(step: AttackStep, scope: Scope): AttackRule {
   const { hit } = step;
   const [first] = hit;
   const blow = first?.type === "damage" && !first.toSelf
@@ -238,7 +255,7 @@ function compileAttack(step: AttackStep, scope: Scope): Run {
   const split = firstOther < 0 ? rest.length : firstOther;
   const runOf = (steps: readonly Step[] = []): Run | null =>
     steps.length > 0 ? compileSteps(steps, scope) : null;
-  const rule: AttackRule = {
+  return {
     toHit: step.toHit ?? null,
     circumstances: attackCircumstances(step, scope.origin),
     blow,
@@ -246,7 +263,6 @@ function compileAttack(step: AttackStep, scope: Scope): Run {
     afterDamage: runOf(rest.slice(split)),
     miss: runOf(step.miss),
   };
-  return (fight, frame) => attack(fight, frame, rule);
 }
 
 function compileSave(step: SaveStep, outer: Scope): Run {

@@ -2,8 +2,7 @@
 import type { AttackRoll } from "../../sheet/events.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
-import type { Creature, Fight, Frame, Run } from "../state/model.ts";
-import type { DamageRoll } from "../state/parts.ts";
+import type { AttackRule, Creature, Fight, Frame } from "../state/model.ts";
 import * as damage from "./damage.ts";
 import * as effects from "./effects.ts";
 import * as rolls from "./rolls.ts";
@@ -48,18 +47,6 @@ const [ON_ATTACKED, ON_WOULD_MISS, ON_HIT, ON_WAS_HIT] = [
   ON["was hit"],
 ];
 const [ON_WOULD_BE_HIT, ON_ALLY_WOULD_BE_HIT] = [ON["would be hit"], ON["ally would be hit"]];
-
-export interface AttackRule {
-  /** `null` if it always hits. */
-  readonly toHit: number | null;
-  /** `IS_ATTACK` and its kin. */
-  readonly circumstances: number;
-  /** A hit's own damage, and what follows once the attacker's triggers have added theirs. */
-  readonly blow: DamageRoll | null;
-  readonly moreDamage: Run | null;
-  readonly afterDamage: Run | null;
-  readonly miss: Run | null;
-}
 
 /** What conditions and ranks alone give an attack. The tactics look no further. */
 export function plainEdges(actor: Creature, target: Creature, attack: number): number {

@@ -57,24 +57,22 @@ const MOST_DAMAGE = 2 ** 29;
 export function rollDamage({ chance }: Fight, frame: Frame, first: DamageRoll): void {
   for (let roll: DamageRoll | null = first; roll !== null; roll = roll.next) {
     if (frame.sharedRoll === 0 || roll.rolledFor !== frame.sharedRoll) {
-      const critical = frame.doublings === 0 ? 0 : rollCritical(chance, frame, roll);
-      roll.rolled = Math.max(0, chance.roll(roll.dice) + critical);
+      roll.rolled = Math.max(0, sumOfDice(chance, frame, roll) + roll.bonus);
       roll.rolledFor = frame.sharedRoll;
     }
     addDamage(frame, roll.type, roll.rolled >> frame.halvings);
   }
 }
 
-function rollCritical(
-  chance: Chance,
-  { extraDice }: Frame,
-  { dice, extraSides }: DamageRoll,
-): number {
-  let amount = chance.roll(dice) - dice.bonus;
-  for (let added = 0; extraSides > 0 && added < extraDice; added++) {
-    amount += chance.below(extraSides) + 1;
+function sumOfDice(chance: Chance, { doublings, extraDice }: Frame, roll: DamageRoll): number {
+  const { count, sides, others } = roll;
+  const extra = extraDice > 0 && count > 0 && roll.isFirst ? extraDice : 0;
+  let sum = 0;
+  for (let left = (count << doublings) + extra; left > 0; left--) sum += chance.below(sides) + 1;
+  for (let left = others === null ? 0 : 1 << doublings; left > 0; left--) {
+    sum += chance.roll(others!);
   }
-  return amount;
+  return sum;
 }
 
 /** Damage with no type that a trigger adds to a hit takes the hit's type. */

@@ -10,6 +10,7 @@ import { CreatureState, Progress, TeamState } from "./changing.ts";
 import type { EventLog } from "./event_log.ts";
 import { BOUNDS } from "./layout.ts";
 import {
+  type DamageRoll,
   type Origin,
   Pending,
   plainOrigin,
@@ -37,6 +38,18 @@ export interface Aim {
   readonly check: Check | null;
 }
 
+export interface AttackRule {
+  /** `null` if it always hits. */
+  readonly toHit: number | null;
+  /** `IS_ATTACK` and its kin. */
+  readonly circumstances: number;
+  /** A hit's own damage, and what follows once the attacker's triggers have added theirs. */
+  readonly blow: DamageRoll | null;
+  readonly moreDamage: Run | null;
+  readonly afterDamage: Run | null;
+  readonly miss: Run | null;
+}
+
 /** What a power or a trigger does, and to whom. */
 export interface Deed extends Price {
   /** It cannot be done while `barsOn` gives one of these. */
@@ -46,6 +59,8 @@ export interface Deed extends Price {
   readonly aim: Aim;
   readonly steps: readonly Step[];
   readonly run: Run;
+  /** If its steps are one attack, that attack, which is quicker to call than `run`. */
+  readonly strike: AttackRule | null;
   /** `IS_MELEE` or `IS_RANGED`, with `IS_WEAPON`, if it begins with an attack. */
   readonly attack: number;
   /** By the number of a target's kind, as the tactics come to need them. */
@@ -245,8 +260,8 @@ export interface Kind {
   isFront: boolean;
   /** Best first. */
   weaponAttacks: PowerRule[];
-  /** By situation, as they come up. One who is not smart has a single plan, its sheet's order. */
-  readonly plans: Map<number, Plan>;
+  /** By the foes who are left, and then by the rest of the situation, as they come up. */
+  readonly plans: (Plan | undefined)[][];
   /** The parts of a situation that bear on its plans. */
   concerns: number;
 }

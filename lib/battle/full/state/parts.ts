@@ -59,10 +59,14 @@ export interface Regeneration {
 
 /** The dice of one type of damage, and the step's other types. */
 export interface DamageRoll {
-  readonly dice: Dice;
+  /** Its first dice are laid out here, since it seldom has `others`. */
+  readonly count: number;
+  readonly sides: number;
+  readonly others: Dice | null;
+  readonly bonus: number;
   readonly type: number;
-  /** The die that a savage critical hit adds; 0 for all but the first type. */
-  readonly extraSides: number;
+  /** The step's first type gets the dice that a savage critical hit adds. */
+  readonly isFirst: boolean;
   /** The roll that several targets share. */
   rolledFor: number;
   rolled: number;

@@ -1,5 +1,6 @@
 /** Doing one deed: finding its targets, casting it, and running its steps on each. */
 import type { Cost } from "../../sheet/power_terms.ts";
+import { attack } from "../mechanics/attack.ts";
 import * as effects from "../mechanics/effects.ts";
 import * as pools from "../mechanics/pools.ts";
 import * as reach from "../mechanics/reach.ts";
@@ -149,7 +150,8 @@ function runOnOne(fight: Fight, frame: Frame, deed: Deed, target: Creature): voi
   if (isFoe) team.focus = target.index;
   if (isFoe && isWardedAgainst(fight, target, frame.origin)) {
     fight.log?.add({ type: "unaffected", name: target.name, cause: frame.origin.name });
-  } else deed.run(fight, frame);
+  } else if (deed.strike !== null) attack(fight, frame, deed.strike);
+  else deed.run(fight, frame);
 }
 
 /** Someone in the front rank gets an opportunity attack, once a turn. */

@@ -20,7 +20,7 @@ const { IS_SMART, MOST_TRACKED } = layout;
 
 const ALLY_IS_HURT = 1, ALLY_IS_DOWN = 2, ALLY_IS_DEAD = 4, ALLY_IS_AFFLICTED = 8;
 const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32, IS_PRESSED = 64;
-const HORIZON_AT = 7, HORIZON = HORIZONS - 1 << HORIZON_AT, FOES_AT = 9;
+const HORIZON_AT = 7, HORIZON = HORIZONS - 1 << HORIZON_AT, FOES_AT = 9, FOES = -1 << FOES_AT;
 const CONCERNS: Partial<Record<Step["type"], number>> = {
   heal: ALLY_IS_HURT | ALLY_IS_DOWN,
   revive: ALLY_IS_HURT | ALLY_IS_DOWN | ALLY_IS_DEAD,
@@ -34,7 +34,8 @@ export function updatePlan(fight: Fight, actor: Creature): void {
   if (situation === actor.situation) return;
   actor.situation = situation;
   actor.horizon = horizonOf(situation);
-  actor.plan = actor.kind.plans.get(situation) ?? makePlan(fight, actor, situation);
+  actor.plan = actor.kind.plans[situation >> FOES_AT]?.[situation & ~FOES] ??
+    keepPlan(fight, actor, situation);
 }
 
 function situationOf(actor: Creature): number {
@@ -56,21 +57,25 @@ function situationOf(actor: Creature): number {
 
 /** The parts of a situation that could change what its deeds are worth. */
 export function concernsOf({ powers, effects }: Kind): number {
-  const always = -1 << FOES_AT | FOE_MAY_RISE | (effects.size > 0 ? HORIZON : 0) |
+  const always = FOES | FOE_MAY_RISE | (effects.size > 0 ? HORIZON : 0) |
     (powers.some(({ attack }) => attack & IS_RANGED) ? IS_PRESSED : 0);
   return powers.flatMap(({ steps }) => flatSteps(steps))
     .reduce((concerns, { type }) => concerns | (CONCERNS[type] ?? 0), always);
 }
 
-function planByRote({ byCost: { action, bonus, free, legendary }, plans }: Kind): Plan {
-  const plan = { promises: null, action, bonus, free, legendary };
-  plans.set(0, plan);
+function keepPlan(fight: Fight, actor: Creature, situation: number): Plan {
+  const { plans, isSmart, byCost: { action, bonus, free, legendary } } = actor.kind;
+  // One who is not smart has a single plan, its sheet's order.
+  const plan = isSmart
+    ? makePlan(fight, actor, situation)
+    : { promises: null, action, bonus, free, legendary };
+  plans[situation >> FOES_AT] ??= [];
+  plans[situation >> FOES_AT]![situation & ~FOES] = plan;
   return plan;
 }
 
 function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
-  const { powers, byCost, plans, isSmart } = actor.kind;
-  if (!isSmart) return planByRote(actor.kind);
+  const { powers, byCost } = actor.kind;
   const single = powers.map((power) =>
     power.routine ? 0 : promiseOf(fight, actor, power, situation)
   );
@@ -78,15 +83,13 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
   const promising = (cost: Cost): PowerRule[] =>
     byCost[cost].filter((power) => promises[power.number]! > 0 && !power.isOutdone)
       .sort((a, b) => promises[b.number]! / b.costs - promises[a.number]! / a.costs);
-  const plan = {
+  return {
     promises,
     action: promising("action"),
     bonus: promising("bonus"),
     free: promising("free"),
     legendary: promising("legendary"),
   };
-  plans.set(situation, plan);
-  return plan;
 }
 
 function promiseOf(fight: Fight, actor: Creature, power: PowerRule, situation: number): number {
