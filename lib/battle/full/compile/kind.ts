@@ -8,7 +8,6 @@ import type {
   Step,
   Test,
   Trait,
-  Trigger,
   Usage,
 } from "../../sheet/power.ts";
 import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/power_terms.ts";
@@ -29,9 +28,7 @@ import {
   BONUS_ACTIONS,
   COMMON_POOLS,
   DEAD,
-  DID_LEVELLED_SPELL,
   DYING,
-  IS_CONCENTRATING,
   KNOCKED_OUT,
   LEGENDARY_ACTIONS,
   REACTIONS,
@@ -49,13 +46,13 @@ import type {
 import { type Origin, plainOrigin, type PoolRule } from "../state/parts.ts";
 import { attackCircumstances } from "../tactics/appraisal.ts";
 import { flatSteps } from "../tactics/likelihood.ts";
-import { strikeOut } from "../tactics/perform.ts";
 import { concernsOf } from "../tactics/plan.ts";
 import { compileTest } from "./checks.ts";
 import { type KeyedPower, powersOf } from "./classic.ts";
+import { asPower, asTrigger } from "./deeds.ts";
 import { addModifier, noFeatures } from "./features.ts";
 import { compileDeed, isOnlyDamage, type Scope } from "./steps.ts";
-import { aimOf, challengeOf, clockOf, endingsOf, originOf, tiesOf } from "./terms.ts";
+import { aimOf, challengeOf, clockOf, endingsOf, originOf } from "./terms.ts";
 
 /** What the kinds of one fight share. */
 export interface Registry {
@@ -242,7 +239,7 @@ class KindCompiler {
   }
 
   #power(power: KeyedPower, { levels, family }: Pick<PowerRule, "levels" | "family">): PowerRule {
-    const { cost: costName = "action", steps = [], mostUses } = power;
+    const { cost: costName = "action", mostUses } = power;
     const origin = originOf(power.name, power, !power.isUnnamed);
     const costs = costName === "legendary" ? power.legendary ?? 1 : 1;
     const deed = this.#deed(
@@ -252,52 +249,13 @@ class KindCompiler {
       costs,
       this.kind.sheet.extraDamage,
     );
-    const lifetime = mostUses === undefined ? null : this.#pool({ uses: mostUses });
-    const { cost, pool, spends, check, aim, run, strike, attack, worths } = deed;
-    const quickens = costName === "bonus" &&
-      (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false);
-    const bars = deed.bars | (quickens ? DID_LEVELLED_SPELL : 0) |
-      (origin.concentration ? IS_CONCENTRATING : 0);
-    // Every key is written out, since a spread would put half of them in a second object.
-    return {
-      bars,
-      family,
-      pool,
-      spends,
+    return asPower(power, deed, {
       number: this.kind.powers.length,
-      cost,
-      costs,
-      isAtWill: bars === 0 && pool === null && lifetime === null && check === null,
-      staple: null,
-      weighedAt: 0,
-      value: -0,
-      target: null,
-      price: pool === null ? -0 : 0.3 + 0.5 * Math.max(0, origin.spell),
-      lifetime,
-      check,
-      origin,
-      aim,
-      strike,
-      run,
-      attack,
-      worths,
-      isMundane: origin.spell < 0 && !origin.concentration,
-      costName,
-      times: power.times ?? 1,
-      routine: power.routine?.map((part) => (
-        { options: this.#powers(part.use), times: part.times ?? 1, ties: tiesOf(part) }
-      )) ?? null,
-      needs: power.if?.selfEffect ?? null,
-      asks: power.target?.if ?? null,
-      isOnlyHealing: steps[0]?.type === "heal" &&
-        flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
-      damage: -0,
-      isBlunt: false,
-      isOutdone: false,
-      quickens,
+      lifetime: mostUses === undefined ? null : this.#pool({ uses: mostUses }),
+      family,
       levels,
-      steps,
-    };
+      powers: (names) => this.#powers(names),
+    });
   }
 
   /** An effect's triggers are as magical as what caused it, but do not hang on concentration. */
@@ -314,22 +272,7 @@ class KindCompiler {
         ? { ...cause, concentration: false }
         : originOf(name, trigger);
       const deed = this.#deed(trigger, origin, trigger.cost ? COST_POOLS[trigger.cost] : -1, 1);
-      const { bars, cost, costs, pool, spends, check, run } = deed;
-      features.triggers[ON[trigger.on]]!.push({
-        pool,
-        spends,
-        higherLevels: higherLevelsOf(trigger, triggers),
-        cost,
-        costs,
-        bars,
-        check,
-        feet: trigger.feet ?? 0,
-        origin,
-        start: trigger.target ? (fight, frame) => strikeOut(fight, frame, deed) : run,
-        isAimed: trigger.target !== undefined,
-        isCast: trigger.spell !== undefined && trigger.cost !== undefined,
-        deed,
-      });
+      features.triggers[ON[trigger.on]]!.push(asTrigger(trigger, deed, triggers));
       features.moments |= 1 << ON[trigger.on];
     }
   }
@@ -376,12 +319,4 @@ function isNamedBy(
   const isCast = spell !== undefined && cost === "action";
   return names.includes(key ?? name) ||
     (isCast && (names.includes(ANY_SPELL) || (spell === 0 && names.includes(ANY_CANTRIP))));
-}
-
-function higherLevelsOf(trigger: Trigger, all: readonly Trigger[]): number {
-  if (trigger.spell === undefined) return 0;
-  const needsOf = (it: Trigger): string => JSON.stringify([it.cost, it.if, it.feet, it.spell! > 0]);
-  const later = all.slice(all.indexOf(trigger) + 1).filter(({ on }) => on === trigger.on);
-  const other = later.findIndex((it) => needsOf(it) !== needsOf(trigger));
-  return other < 0 ? later.length : other;
 }

@@ -2,15 +2,7 @@
 import { average } from "../../../dice/arithmetic.ts";
 import { parseDice } from "../../../dice/notation.ts";
 import { parseDamage } from "../../sheet/damage.ts";
-import type {
-  AdjustStep,
-  AttackStep,
-  EffectStep,
-  PlainStep,
-  SaveStep,
-  Step,
-  Test,
-} from "../../sheet/power.ts";
+import type { AttackStep, EffectStep, SaveStep, Step, Test } from "../../sheet/power.ts";
 import { CONDITIONS, DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { attack } from "../mechanics/attack.ts";
 import { amountOf, dealDamage, rollDamage } from "../mechanics/damage.ts";
@@ -18,7 +10,7 @@ import { addEffect, endEffect, isCuredBy } from "../mechanics/effects.ts";
 import { die, fall, grantTemporary, heal, lowerMaximum, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
 import { findEffect, nextBorne } from "../mechanics/records.ts";
-import { reroll, rollCheck, rollSave } from "../mechanics/rolls.ts";
+import { rollCheck, rollSave } from "../mechanics/rolls.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
@@ -38,8 +30,9 @@ import { flatSteps, threatsOf } from "../tactics/likelihood.ts";
 import { useOneOf } from "../tactics/routine.ts";
 import { maskAmong } from "./checks.ts";
 import { compileDamage } from "./damage_step.ts";
+import { compileTurning } from "./turning_step.ts";
 
-const { ABILITY, EVASION, maskOf, UNTYPED } = bits;
+const { ABILITY, ALL_DAMAGE, EVASION, maskOf } = bits;
 const { ACTIONS, BONUS_ACTIONS, BOUNDS, CHARGES, DEAD, UP } = layout;
 
 /** What a step is compiled within. */
@@ -60,7 +53,6 @@ export interface Scope {
   powers(names: readonly string[]): PowerRule[];
 }
 
-const ALL_TYPES = 2 ** (UNTYPED + 1) - 1;
 const NOTHING: Run = () => {};
 
 /** Runs `steps`, and deals their damage unless it belongs to a hit that is still going on. */
@@ -146,7 +138,7 @@ function compileBare(step: Step, scope: Scope): Run {
     }
     case "drain":
     case "leech": {
-      const types = step.only ? maskOf(DAMAGE_TYPES, [step.only]) : ALL_TYPES;
+      const types = step.only ? maskOf(DAMAGE_TYPES, [step.only]) : ALL_DAMAGE;
       return (fight, frame) => {
         const { actor, target, origin } = frame;
         const amount = amountOf(frame, types);
@@ -218,26 +210,8 @@ function compileBare(step: Step, scope: Scope): Run {
         else if (record) endEffect(fight, record);
       };
     default:
-      return compileTurning(step, scope);
+      return compileTurning(step, scope.absorbs);
   }
-}
-
-/** The steps by which a trigger changes what set it off. */
-function compileTurning(step: AdjustStep | PlainStep, { absorbs }: Scope): Run {
-  const dice = step.type === "adjust" ? parseDice(step.dice) : null;
-  return (fight, { cause }) => {
-    if (cause === fight.nothing) return;
-    const wasReached = cause.margin >= 0;
-    if (dice !== null) {
-      const change = fight.chance.roll(dice);
-      cause.margin += change;
-      cause.amount = Math.max(0, cause.amount + change);
-    } else if (step.type === "reroll" && cause.natural > 0) reroll(fight, cause);
-    else if (step.type === "halve") cause.amount >>= 1;
-    else if (step.type === "absorb") cause.absorbed |= absorbs || ALL_TYPES;
-    else if (step.type === "avert") cause.isAverted = true;
-    cause.isSettled = cause.isAverted || (cause.isRoll && cause.margin >= 0 !== wasReached);
-  };
 }
 
 function runOfAttack(rule: AttackRule): Run {

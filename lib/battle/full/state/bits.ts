@@ -125,6 +125,7 @@ export const HAS_REGENERATION = HAS_DEFENCES << 3;
 
 /** Untyped damage comes after the types. */
 export const UNTYPED = DAMAGE_TYPES.length;
+export const ALL_DAMAGE = (2 << UNTYPED) - 1;
 /** What damage comes from, for defences: each kind of weapon, then these. */
 export const FROM_A_SPELL = WEAPONS.length;
 export const FROM_ELSEWHERE = FROM_A_SPELL + 1;

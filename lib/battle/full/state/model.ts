@@ -1,4 +1,9 @@
-/** Sheets as the engine holds them: compiled once a fight into tables, masks and functions. */
+/**
+ * Sheets as the engine holds them, and the fight that they are in. These all refer to each other.
+ *
+ * What a constructor sets is marked `declare`, so that it never holds `undefined` first: V8 then
+ * knows its shape and reads it with no check. For the same reason a fraction starts as `-0`.
+ */
 import type { Tournament } from "../../../core/tournament.ts";
 import type { Chance } from "../../../dice/chance.ts";
 import type { Dice } from "../../../dice/notation.ts";
@@ -6,6 +11,7 @@ import type { CureStep, EffectStep, Step, Test, Trait } from "../../sheet/power.
 import { type Cost, MOMENTS } from "../../sheet/power_terms.ts";
 import type { Chooser } from "../../sheet/rule_set.ts";
 import type { Sheet } from "../../sheet/sheet.ts";
+import { AtHand } from "./at_hand.ts";
 import { CreatureState, Progress, TeamState } from "./changing.ts";
 import type { EventLog } from "./event_log.ts";
 import { BOUNDS } from "./layout.ts";
@@ -327,7 +333,7 @@ export class Team extends TeamState {
 }
 
 /** One deed being done to one target. Frames are made once, one for each depth. */
-export class Frame {
+export class Frame extends AtHand {
   declare actor: Creature;
   declare target: Creature;
   declare origin: Origin;
@@ -337,46 +343,14 @@ export class Frame {
   /** For a trigger: what set it off, and the record of the effect that has it, or 0. */
   cause: Frame = this;
   record = 0;
-  circumstances = 0;
-  /** The roll at hand: its die, and by how much it reaches what it must. */
-  isRoll = false;
-  natural = 0;
-  margin = 0;
-  /** What its modifiers came to. */
-  edges = 0;
-  bonus = 0;
-  criticalFrom = 20;
-  criticalDice = 0;
   save: SaveRule | null = null;
-  /** The damage at hand. */
-  amount = 0;
-  damageTypes = 0;
-  absorbed = 0;
-  isAverted = false;
-  /** No further trigger could change what is at hand. */
-  isSettled = false;
-  didHit = false;
-  /** How damage is rolled just now: the dice again, with more of them, or halved. */
-  doublings = 0;
-  extraDice = 0;
-  halvings = 0;
-  /** Not 0 while several targets share one roll. */
-  sharedRoll = 0;
-  /** What a deed does to its user, it does once. */
-  isFirstTarget = true;
   readonly targets: Creature[] = [];
 
   constructor(anyone: Creature) {
+    super();
     this.actor = anyone;
     this.target = anyone;
     this.origin = plainOrigin("");
-  }
-
-  startRoll(edges: number): void {
-    this.edges = edges;
-    this.bonus = 0;
-    this.criticalFrom = 20;
-    this.criticalDice = 0;
   }
 }
 
@@ -445,23 +419,14 @@ export class Fight extends Progress {
     this.nothing = this.frames[0]!;
   }
 
-  /** Whoever enters a frame lowers `depth` again, and puts back any other key that it sets. */
+  /** Whoever enters a frame lowers `depth` again. */
   enter(actor: Creature, target: Creature, origin: Origin): Frame {
     this.depth++;
     const frame = this.frames[this.depth]!;
     frame.actor = actor;
     frame.target = target;
     frame.origin = origin;
-    frame.circumstances = origin.circumstances;
-    frame.amount = 0;
-    frame.damageTypes = 0;
-    frame.margin = 0;
-    frame.isAverted = false;
-    frame.isSettled = false;
-    frame.didHit = false;
-    frame.doublings = 0;
-    frame.sharedRoll = 0;
-    frame.isFirstTarget = true;
+    frame.clear(origin.circumstances);
     return frame;
   }
 

@@ -6,7 +6,7 @@ import type { Creature, Fight, PartRule, PowerRule } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
 import * as plan from "./plan.ts";
 import * as quarry from "./quarry.ts";
-import { RESISTED } from "./size_up.ts";
+import { RESISTED } from "./staples.ts";
 import * as targets from "./targets.ts";
 
 const { barsOn, leftIn } = pools;

@@ -1,15 +1,13 @@
 /** Once a fight: how dangerous each kind is, and where it stands. */
 import type { Cost } from "../../sheet/power_terms.ts";
 import { IS_WEAPON } from "../state/bits.ts";
-import { ACTIONS } from "../state/layout.ts";
-import type { Fight, Kind, PartRule, PowerRule } from "../state/model.ts";
+import type { Fight, Kind, PowerRule } from "../state/model.ts";
 import { meanDamage, worthOf } from "./appraisal.ts";
 import { foesOf } from "./stakes.ts";
+import { findStaples } from "./staples.ts";
 
 /** A creature stands back if it does this much more at range. */
 const CLEARLY_MORE = 1.1;
-/** Against less than this share of its usual damage, a power looks for another target. */
-export const RESISTED = 0.35;
 const LEVERAGE_BOUND = 3;
 /** How much of a limited power's extra damage counts in a mean round. */
 const LIMITED_SHARE = 0.5;
@@ -30,7 +28,8 @@ export function sizeUp(fight: Fight, kinds: readonly Kind[]): void {
   fight.isAppraised = true;
   for (const { benefits } of fight.effects) benefits.length = 0;
   for (const { powers } of kinds) for (const { worths } of powers) worths.length = 0;
-  for (const kind of kinds) if (kind.isSmart) sortOptions(fight, kind, kinds);
+  for (const kind of kinds) if (kind.isSmart) sortOptions(fight, kind);
+  for (const kind of kinds) if (kind.isSmart) findStaples(fight, kind);
 }
 
 function measure(fight: Fight, kind: Kind): void {
@@ -78,7 +77,7 @@ function measure(fight: Fight, kind: Kind): void {
     .sort((a, b) => b.damage - a.damage);
 }
 
-function sortOptions(fight: Fight, kind: Kind, kinds: readonly Kind[]): void {
+function sortOptions(fight: Fight, kind: Kind): void {
   const [foe] = foesOf(fight, kind).samples;
   for (const power of kind.powers) {
     const { aim, routine, damage } = power;
@@ -86,31 +85,6 @@ function sortOptions(fight: Fight, kind: Kind, kinds: readonly Kind[]): void {
       aim.check === null && worthOf(fight, power, kind, foe!).own.at(-1) === 0;
     for (const { options } of routine ?? []) options.sort((a, b) => b.damage - a.damage);
   }
-
-  const { samples } = foesOf(fight, kind);
-  const areAllKnown =
-    kinds.filter(({ sheet }) => sheet.side !== kind.sheet.side).length === samples.length;
-  for (const power of areAllKnown ? kind.powers : []) {
-    const hurts = (foe: Kind): boolean => {
-      const { damage, immunity } = worthOf(fight, power, kind, foe);
-      return immunity === null && power.times * damage[1]! >= RESISTED * power.damage;
-    };
-    if (power.isBlunt && isUnlimited(power) && samples.every(hurts)) power.staple = power;
-  }
-  for (const power of kind.powers) {
-    const isPlain = ({ options, ties }: PartRule): boolean =>
-      ties === 0 && options.length === 1 && options[0]!.staple !== null && options[0]!.isAtWill;
-    if (!isUnlimited(power) || !power.routine?.every(isPlain)) continue;
-    const parts = power.routine.map(({ options }) => options[0]!);
-    power.staple = parts[0] ?? null;
-    for (const part of power.isAtWill && power.cost === ACTIONS ? parts : []) {
-      part.isOutdone ||= part.cost === ACTIONS;
-    }
-  }
-}
-
-function isUnlimited({ pool, lifetime, origin }: PowerRule): boolean {
-  return pool === null && lifetime === null && !origin.concentration;
 }
 
 /** What it is worth to get someone of that kind back on their feet. */

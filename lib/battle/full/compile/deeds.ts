@@ -1,0 +1,95 @@
+/**
+ * A deed as a power or as a trigger. Every key is written out, the most read first, since a spread
+ * would put half of them in a second object.
+ */
+import type { Power, Trigger } from "../../sheet/power.ts";
+import { ANY_SPELL } from "../../sheet/power_terms.ts";
+import { DID_LEVELLED_SPELL, IS_CONCENTRATING } from "../state/layout.ts";
+import type { Deed, PowerRule, TriggerRule } from "../state/model.ts";
+import { flatSteps } from "../tactics/likelihood.ts";
+import { strikeOut } from "../tactics/perform.ts";
+import { tiesOf } from "./terms.ts";
+
+/** How a power stands among the others of its kind. */
+export interface Among extends Pick<PowerRule, "number" | "lifetime" | "family" | "levels"> {
+  /** A list that is filled once all of them are compiled. */
+  powers(names: readonly string[]): PowerRule[];
+}
+
+export function asPower(power: Power, deed: Deed, among: Among): PowerRule {
+  const { cost: costName = "action" } = power;
+  const { lifetime, family, levels } = among;
+  const { cost, costs, pool, spends, origin, steps, check, aim, run, strike, attack, worths } =
+    deed;
+  const quickens = costName === "bonus" &&
+    (power.routine?.some(({ use }) => use.includes(ANY_SPELL)) ?? false);
+  const bars = deed.bars | (quickens ? DID_LEVELLED_SPELL : 0) |
+    (origin.concentration ? IS_CONCENTRATING : 0);
+  return {
+    bars,
+    family,
+    pool,
+    spends,
+    number: among.number,
+    cost,
+    costs,
+    isAtWill: bars === 0 && pool === null && lifetime === null && check === null,
+    staple: null,
+    weighedAt: 0,
+    value: -0,
+    target: null,
+    price: pool === null ? -0 : 0.3 + 0.5 * Math.max(0, origin.spell),
+    lifetime,
+    check,
+    origin,
+    aim,
+    strike,
+    run,
+    attack,
+    worths,
+    isMundane: origin.spell < 0 && !origin.concentration,
+    costName,
+    times: power.times ?? 1,
+    routine: power.routine?.map((part) => (
+      { options: among.powers(part.use), times: part.times ?? 1, ties: tiesOf(part) }
+    )) ?? null,
+    needs: power.if?.selfEffect ?? null,
+    asks: power.target?.if ?? null,
+    isOnlyHealing: steps[0]?.type === "heal" &&
+      flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
+    damage: -0,
+    isBlunt: false,
+    isOutdone: false,
+    quickens,
+    levels,
+    steps,
+  };
+}
+
+/** `all` has the triggers of its trait. */
+export function asTrigger(trigger: Trigger, deed: Deed, all: readonly Trigger[]): TriggerRule {
+  const { bars, cost, costs, pool, spends, check, origin, run } = deed;
+  return {
+    pool,
+    spends,
+    higherLevels: higherLevelsOf(trigger, all),
+    cost,
+    costs,
+    bars,
+    check,
+    feet: trigger.feet ?? 0,
+    origin,
+    start: trigger.target ? (fight, frame) => strikeOut(fight, frame, deed) : run,
+    isAimed: trigger.target !== undefined,
+    isCast: trigger.spell !== undefined && trigger.cost !== undefined,
+    deed,
+  };
+}
+
+function higherLevelsOf(trigger: Trigger, all: readonly Trigger[]): number {
+  if (trigger.spell === undefined) return 0;
+  const needsOf = (it: Trigger): string => JSON.stringify([it.cost, it.if, it.feet, it.spell! > 0]);
+  const later = all.slice(all.indexOf(trigger) + 1).filter(({ on }) => on === trigger.on);
+  const other = later.findIndex((it) => needsOf(it) !== needsOf(trigger));
+  return other < 0 ? later.length : other;
+}

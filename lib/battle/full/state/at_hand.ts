@@ -1,0 +1,50 @@
+/** The numbers of the roll and the damage that a frame is busy with, which triggers read and turn. */
+export class AtHand {
+  circumstances = 0;
+  /** The roll at hand: its die, and by how much it reaches what it must. */
+  isRoll = false;
+  natural = 0;
+  margin = 0;
+  /** What its modifiers came to. */
+  edges = 0;
+  bonus = 0;
+  criticalFrom = 20;
+  criticalDice = 0;
+  /** The damage at hand. */
+  amount = 0;
+  damageTypes = 0;
+  absorbed = 0;
+  isAverted = false;
+  /** No further trigger could change what is at hand. */
+  isSettled = false;
+  didHit = false;
+  /** How damage is rolled just now: the dice again, with more of them, or halved. */
+  doublings = 0;
+  extraDice = 0;
+  halvings = 0;
+  /** Not 0 while several targets share one roll. */
+  sharedRoll = 0;
+  /** What a deed does to its user, it does once. */
+  isFirstTarget = true;
+
+  startRoll(edges: number): void {
+    this.edges = edges;
+    this.bonus = 0;
+    this.criticalFrom = 20;
+    this.criticalDice = 0;
+  }
+
+  /** For a new deed. Whoever sets one of the other keys puts it back, or sets it before each read. */
+  clear(circumstances: number): void {
+    this.circumstances = circumstances;
+    this.amount = 0;
+    this.damageTypes = 0;
+    this.margin = 0;
+    this.isAverted = false;
+    this.isSettled = false;
+    this.didHit = false;
+    this.doublings = 0;
+    this.sharedRoll = 0;
+    this.isFirstTarget = true;
+  }
+}

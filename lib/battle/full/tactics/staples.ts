@@ -1,0 +1,34 @@
+/** A staple is a power that is always worth taking, so that the tactics need not value it each time. */
+import { ACTIONS } from "../state/layout.ts";
+import type { Fight, Kind, PartRule } from "../state/model.ts";
+import { worthOf } from "./appraisal.ts";
+import { foesOf } from "./stakes.ts";
+
+/** Against less than this share of its usual damage, a power looks for another target. */
+export const RESISTED = 0.35;
+
+export function findStaples(fight: Fight, kind: Kind): void {
+  const { samples, members } = foesOf(fight, kind);
+  if (!members.every((foe) => samples.includes(foe.kind))) return;
+  const unlimited = kind.powers.filter(({ pool, lifetime, origin }) =>
+    pool === null && lifetime === null && !origin.concentration
+  );
+  for (const power of unlimited) {
+    const hurts = (foe: Kind): boolean => {
+      const { damage, immunity } = worthOf(fight, power, kind, foe);
+      return immunity === null && power.times * damage[1]! >= RESISTED * power.damage;
+    };
+    if (power.isBlunt && samples.every(hurts)) power.staple = power;
+  }
+  for (const power of unlimited) {
+    if (!power.routine?.every(isPlain)) continue;
+    const parts = power.routine.map(({ options }) => options[0]!);
+    power.staple = parts[0] ?? null;
+    if (!power.isAtWill || power.cost !== ACTIONS) continue;
+    for (const part of parts) part.isOutdone ||= part.cost === ACTIONS;
+  }
+}
+
+function isPlain({ options, ties }: PartRule): boolean {
+  return ties === 0 && options.length === 1 && options.every((it) => it.staple && it.isAtWill);
+}
