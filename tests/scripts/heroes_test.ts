@@ -68,7 +68,7 @@ Deno.test("a mage with four guards often drops someone", () => {
 
 Deno.test("a mage with four guards drops someone in most fights, if nobody counters its spells", () => {
   const party = parseHeroes("fighter 5, cleric 5, rogue 5, ranger 5");
-  assert(against(party, "mage, 4 guards").anyPlayerFalls.probability > 0.5);
+  assert(against(party, "mage, 4 guards", 4000).anyPlayerFalls.probability > 0.5);
 });
 
 Deno.test("a party wins easy fights at every tier", () => {

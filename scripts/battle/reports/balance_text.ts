@@ -51,9 +51,12 @@ export function balanceLines(result: Balance, original: readonly PartyEntry[]): 
   ];
 }
 
-/** Whether the wished-for chance is unconfirmed, though the best setting may well have it. */
-export function needsMoreTrials({ isNear, wish: { win, falls }, best }: Balance): boolean {
-  const wished = win ?? falls;
-  const { low, high } = win === undefined ? best.anyPlayerFalls : best.players;
-  return !isNear && wished !== undefined && low <= wished && wished <= high;
+/** Whether the wished-for chance is unconfirmed, though a setting shown may well have it. */
+export function needsMoreTrials({ isNear, wish, best, neighbours }: Balance): boolean {
+  const wished = wish.win ?? wish.falls;
+  if (isNear || wished === undefined) return false;
+  return [best, ...neighbours].some((setting) => {
+    const { low, high } = wish.win === undefined ? setting.anyPlayerFalls : setting.players;
+    return low <= wished && wished <= high;
+  });
 }

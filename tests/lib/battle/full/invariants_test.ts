@@ -4,20 +4,9 @@ import { withTraitsResolved } from "../../../../lib/battle/content/traits.ts";
 import { FullEngine } from "../../../../lib/battle/full/engine.ts";
 import { FULL_RULES } from "../../../../lib/battle/full/rules.ts";
 import { PETRIFIED, REACTS_EVERY_TURN } from "../../../../lib/battle/full/state/bits.ts";
-import {
-  CreatureState,
-  Progress,
-  TeamState,
-} from "../../../../lib/battle/full/state/changing.ts";
+import { CreatureState, Progress, TeamState } from "../../../../lib/battle/full/state/changing.ts";
 import { EventLog } from "../../../../lib/battle/full/state/event_log.ts";
-import {
-  BACK,
-  DEAD,
-  DOWN,
-  FRONT,
-  
-  UP,
-} from "../../../../lib/battle/full/state/layout.ts";
+import { BACK, DEAD, DOWN, FRONT, UP } from "../../../../lib/battle/full/state/layout.ts";
 import type { Creature, Fight } from "../../../../lib/battle/full/state/model.ts";
 import { DEFAULT_MAX_ROUNDS, type SilentEngine } from "../../../../lib/battle/sheet/rule_set.ts";
 import { emptyTally } from "../../../../lib/battle/sheet/tally.ts";
