@@ -43,7 +43,7 @@ export function isSheetError(cell: string): boolean {
 
 /** Whether a cell is a date or a time, and nothing more. */
 export function isTimestamp(cell: string): boolean {
-  return cell.length < 60 && TIMESTAMP.test(cell);
+  return cell.length < 60 && /\d/.test(cell) && TIMESTAMP.test(cell);
 }
 
 /** The kind of a cell that is not blank. */

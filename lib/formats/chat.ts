@@ -46,6 +46,8 @@ export function readConversation(
 
 /** Whether these lines have a chat's time stamps, with something said between or after them. */
 export function isConversation(lines: readonly ListItem[]): boolean {
+  // The patterns are slow to compile, and most lists have no time in them.
+  if (!lines.some(({ text }) => /\d[:.]\d\d/.test(text))) return false;
   const messages = lines.map((_, at) => messageAt(lines, at));
   const senders = messages.filter(({ sender }) => sender).length;
   const isSpoken = messages.some(({ text }) => text !== "");

@@ -38,10 +38,12 @@ export function findTable(
   return { header, delimiter, titles, rows: rowsBelow(header, () => readRows(body, delimiter)) };
 }
 
-/** What may separate the cells of `text`. */
+/** What may separate the cells of `text`. Those that it lacks read alike, so one stands for all. */
 export function delimitersOf(text: string): readonly string[] {
   const declared = SEP_LINE.exec(text)?.[1];
-  return declared ? [declared] : DELIMITERS;
+  if (declared) return [declared];
+  const lacking = DELIMITERS.filter((delimiter) => !text.includes(delimiter));
+  return DELIMITERS.filter((delimiter) => lacking.indexOf(delimiter) < 1);
 }
 
 /** `text` with Excel's `sep=;` line blanked, so that line numbers still hold. */

@@ -58,13 +58,11 @@ const PARTNER = anyOf(`
   binome companer[oa] pareja (?:who_are_you_)?(?:playing|teaming_up|signing_up)_with
 `);
 
+const PLAIN_NAME = new RegExp(`^${ASKING}(?:${WHOSE} ?){0,2}${NAME}(?: first (?:and )?last)?$`);
+
 /** The first rule that matches gives a heading its meaning. */
 const RULES = ([
-  [
-    `^${ASKING}(?:${WHOSE} ?){0,2}${NAME}(?: first (?:and )?last)?$`,
-    "name",
-    SURE,
-  ],
+  [PLAIN_NAME, "name", SURE],
   [`^(?:who is )?${PLAYER}$`, "name", LIKELY],
   [`^(?:your )?${EMAIL}$`, "email", SURE],
   [`^${RECORD}$`, "other", SURE],
@@ -111,9 +109,23 @@ const OWNER_NOTE = new RegExp(`^(?:first|last|(?:\\w+ )?${COUNTED}(?: ?\\w+)?)$`
 
 /** Reads a heading in any case, with or without a question's number and a note in brackets. */
 export function readHeading(cell: string): Heading {
-  const { words, owner } = withoutOwner(cell.includes("@") ? "" : wordsOf(cell));
+  const { words, owner } = withoutOwner(wordsOf(cell));
   const { meaning = "unknown", fit = 0 } = RULES.find(({ pattern }) => pattern.test(words)) ?? {};
   return { meaning, fit, owner };
+}
+
+/** Whether a heading is `Name`, `Your full name` or the like, which nobody is called. */
+export function isPlainName(cell: string): boolean {
+  return PLAIN_NAME.test(wordsOf(cell));
+}
+
+/** Whether a heading is likely to ask for the writer's own name. */
+export function isOwnName(cell: string): boolean {
+  // Every list starts with this test, and each pattern takes time to compile.
+  const words = wordsOf(cell);
+  if (!RULES.some((rule) => isNaming(rule) && rule.pattern.test(words))) return false;
+  const heading = readHeading(cell);
+  return isNaming(heading) && heading.owner === "" && heading.fit > GUESS;
 }
 
 /** Whether a heading stands for a name, or a part of one. */
@@ -135,6 +147,7 @@ export function withoutNote(cell: string): string {
 }
 
 function wordsOf(cell: string): string {
+  if (cell.includes("@")) return "";
   return withoutAccents(headerWords(withoutNote(cell)))
     .replace(/^q?\d+ (?=\p{L})/u, "")
     .replace(/(?<=\p{L})(?=\d)|(?<=\p{L}\d)(?=\p{L})/gu, " ");

@@ -13,7 +13,15 @@ import {
 } from "../../formats/table.ts";
 import { nameKey } from "../../core/name.ts";
 import { type Column, describeColumns, isMostly } from "./column.ts";
-import { GUESS, isNaming, LIKELY, readHeading, SURE, withoutNote } from "./headings.ts";
+import {
+  isNaming,
+  isOwnName,
+  isPlainName,
+  LIKELY,
+  readHeading,
+  SURE,
+  withoutNote,
+} from "./headings.ts";
 import { isRemark, isUnanswered } from "./sign_up.ts";
 
 /** Sign-ups in rows and columns. */
@@ -69,26 +77,27 @@ export function findLayout(text: string, asked: readonly string[]): Sheet | List
 
 /** How much the row after `titles` others looks like a header that names the players. */
 function headerScore(cells: string[], titles: number): number {
+  if (!isWide({ cells })) return isListHeading(cells.join(""), titles) ? 1 : 0;
   const headings = cells.map(readHeading);
   const names = headings.filter(isNaming);
-  const name = names.find(({ owner }) => owner === "");
   const isSplitInBrackets = cells.some((cell) => /^[^(]*\)$/.test(cell)) &&
     cells.some((cell) => cell.lastIndexOf("(") > cell.lastIndexOf(")"));
   if (names.length === 0 || isSplitInBrackets) return 0;
-
-  if (isWide({ cells })) {
-    if (names.every(({ fit }) => fit < SURE) && cells.some(isData)) return 0;
-    // "Player 1" may head a column, or stand in one.
-    if (!name) return names.length > 1 || names[0]!.fit === SURE ? 1.5 : 0;
-    const wanted = headings.filter((one) =>
-      isNaming(one) || ["email", "group"].includes(one.meaning)
-    );
-    return 1 + new Set(wanted.map(({ meaning }) => meaning)).size;
+  if (names.every(({ fit }) => fit < SURE) && cells.some(isData)) return 0;
+  // "Player 1" may head a column, or stand in one.
+  if (names.every(({ owner }) => owner !== "")) {
+    return names.length > 1 || names[0]!.fit === SURE ? 1.5 : 0;
   }
-  // Alone on its line, "The Man With No Name" is a player, and "Name,Team" was split wrongly.
-  if (!name || name.fit === GUESS || /[,;|]/.test(withoutNote(cells.join("")))) return 0;
-  const isPlain = name.meaning === "name" && name.fit === SURE;
-  return titles <= (isPlain ? MOST_TITLES : 0) ? 1 : 0;
+  const wanted = headings.filter((one) =>
+    isNaming(one) || ["email", "group"].includes(one.meaning)
+  );
+  return 1 + new Set(wanted.map(({ meaning }) => meaning)).size;
+}
+
+/** Alone on its line, "The Man With No Name" is a player, and "Name,Team" was split wrongly. */
+function isListHeading(cell: string, titles: number): boolean {
+  if (titles > MOST_TITLES || /[,;|]/.test(withoutNote(cell))) return false;
+  return titles === 0 ? isOwnName(cell) : isPlainName(cell);
 }
 
 /** Not so `Add your name, please` above a list, or `Ann,Student` above `Bo,Student`. */
