@@ -76,7 +76,7 @@ export function finishTurn(fight: Fight, actor: Creature, legendsFollow: boolean
 export function openMoment(fight: Fight, actor: number): void {
   fight.turn++;
   fight.actor = actor;
-  fight.deeds = 0;
+  fight.did = 0;
   fight.triggersLeft = BOUNDS.triggersATurn;
 }
 
@@ -90,7 +90,7 @@ export function closeMoment(fight: Fight): void {
 function begin(fight: Fight, actor: Creature, rollsDeathSave: boolean): void {
   const { enemies } = actor;
   refill(fight, actor);
-  if (actor.contents & HAS_REGENERATION || actor.life === LINGERING) regenerate(fight, actor);
+  if (actor.modifiers & HAS_REGENERATION || actor.life === LINGERING) regenerate(fight, actor);
   actor.isRegenerationStopped = false;
   if (actor.life === DYING && rollsDeathSave && !fight.isOver) rollDeathSave(fight, actor);
   if (actor.life === DEAD) return;
@@ -174,7 +174,7 @@ function offerLegends(fight: Fight, { legends }: Team, actor: Creature): void {
     if (legend === actor || legend.life !== UP) continue;
     room--;
     // It is still the turn that has just ended, for whatever happens once a turn.
-    fight.deeds = 0;
+    fight.did = 0;
     actAsALegend(fight, legend);
     closeMoment(fight);
   }

@@ -11,14 +11,14 @@ import { strikeOut } from "../tactics/perform.ts";
 import { tiesOf } from "./terms.ts";
 
 /** How a power stands among the others of its kind. */
-export interface Among extends Pick<PowerRule, "number" | "lifetime" | "family" | "levels"> {
+export interface Standing extends Pick<PowerRule, "number" | "lifetime" | "family" | "levels"> {
   /** A list that is filled once all of them are compiled. */
   powers(names: readonly string[]): PowerRule[];
 }
 
-export function asPower(power: Power, deed: Deed, among: Among): PowerRule {
+export function asPower(power: Power, deed: Deed, standing: Standing): PowerRule {
   const { cost: costName = "action" } = power;
-  const { lifetime, family, levels } = among;
+  const { lifetime, family, levels } = standing;
   const { cost, costs, pool, spends, origin, steps, check, aim, run, strike, attack, worths } =
     deed;
   const quickens = costName === "bonus" &&
@@ -30,11 +30,11 @@ export function asPower(power: Power, deed: Deed, among: Among): PowerRule {
     family,
     pool,
     spends,
-    number: among.number,
+    number: standing.number,
     cost,
     costs,
     isAtWill: bars === 0 && pool === null && lifetime === null && check === null,
-    staple: null,
+    isStaple: false,
     weighedAt: 0,
     value: -0,
     target: null,
@@ -51,7 +51,7 @@ export function asPower(power: Power, deed: Deed, among: Among): PowerRule {
     costName,
     times: power.times ?? 1,
     routine: power.routine?.map((part) => (
-      { options: among.powers(part.use), times: part.times ?? 1, ties: tiesOf(part) }
+      { options: standing.powers(part.use), times: part.times ?? 1, ties: tiesOf(part) }
     )) ?? null,
     needs: power.if?.selfEffect ?? null,
     asks: power.target?.if ?? null,
@@ -88,7 +88,8 @@ export function asTrigger(trigger: Trigger, deed: Deed, all: readonly Trigger[])
 
 function higherLevelsOf(trigger: Trigger, all: readonly Trigger[]): number {
   if (trigger.spell === undefined) return 0;
-  const needsOf = (it: Trigger): string => JSON.stringify([it.cost, it.if, it.feet, it.spell! > 0]);
+  const needsOf = ({ cost, feet, spell = -1, if: test }: Trigger): string =>
+    JSON.stringify([cost, feet, Math.sign(spell), test]);
   const later = all.slice(all.indexOf(trigger) + 1).filter(({ on }) => on === trigger.on);
   const other = later.findIndex((it) => needsOf(it) !== needsOf(trigger));
   return other < 0 ? later.length : other;

@@ -42,7 +42,7 @@ export function noFeatures(): Features {
     conditions: 0,
     switches: 0,
     moments: 0,
-    contents: 0,
+    modifiers: 0,
     triggers: MOMENTS.map(() => []),
     rolls: Array.from({ length: CRITICAL_RULES + 1 }, () => []),
     defences: new Int32Array(3 * DAMAGE_SOURCES),
@@ -70,7 +70,7 @@ export function addModifier(
       ...rule,
       check: checkOf(test),
     });
-    features.contents |= 1 << roll;
+    features.modifiers |= 1 << roll;
   };
   switch (modifier.type) {
     case "advantage":
@@ -94,7 +94,7 @@ export function addModifier(
       return;
     case "spell immunity":
       features.spellImmunity = Math.max(features.spellImmunity, modifier.level);
-      features.contents |= HAS_WARDS;
+      features.modifiers |= HAS_WARDS;
       return;
     case "regeneration": {
       const { amount, stoppedBy, fromZero = false } = modifier;
@@ -104,7 +104,7 @@ export function addModifier(
         stoppedBy: maskOf(DAMAGE_TYPES, stoppedBy),
         fromZero,
       };
-      features.contents |= HAS_REGENERATION;
+      features.modifiers |= HAS_REGENERATION;
       return;
     }
     default:
@@ -115,7 +115,7 @@ export function addModifier(
 }
 
 function addDefence(features: Features, table: number, defence: Defence): void {
-  features.contents |= defence.kind === "condition" ? HAS_IMMUNITIES : HAS_DEFENCES;
+  features.modifiers |= defence.kind === "condition" ? HAS_IMMUNITIES : HAS_DEFENCES;
   if (defence.kind === "condition") {
     if (table === IGNORES) features.conditionImmunity |= maskOf(CONDITIONS, [defence.condition]);
   } else if (defence.kind === "spells") {

@@ -139,9 +139,7 @@ class KindCompiler {
     for (const trait of [{ name: "defences", modifiers }, ...kind.traits]) {
       this.#addTrait(features, trait, null);
     }
-    // Whatever only adds damage joins a hit before anything that would end it.
-    const isLate = ({ deed }: TriggerRule): number => Number(!deed.steps.every(isOnlyDamage));
-    features.triggers[ON.hit]!.sort((a, b) => isLate(a) - isLate(b));
+    putDamageFirst(features.triggers[ON.hit]!);
     kind.mayWatch |= features.moments;
 
     const powers = powersOf(sheet, this.registry.area);
@@ -149,7 +147,7 @@ class KindCompiler {
     for (const power of powers) {
       const key = `${power.cost} ${power.name}`;
       if (power.spell && !families.has(key)) {
-        // Past the last bit, every level is weighed.
+        // Past the last bit, each level is weighed as a spell of its own.
         families.set(key, { levels: [], family: families.size < 30 ? 1 << families.size : 0 });
       }
       const rule = this.#power(power, power.spell ? families.get(key)! : { levels: [], family: 0 });
@@ -309,6 +307,14 @@ class KindCompiler {
     this.#wanted.push([names, list]);
     return list;
   }
+}
+
+/** A trait that only adds damage joins a hit before any that would end it. Each stays together. */
+function putDamageFirst(onHit: TriggerRule[]): void {
+  const late = onHit.filter(({ deed }) => !deed.steps.every(isOnlyDamage));
+  const isLate = ({ origin: { name } }: TriggerRule): number =>
+    Number(late.some(({ origin }) => origin.name === name));
+  onHit.sort((a, b) => isLate(a) - isLate(b));
 }
 
 function isNamedBy(

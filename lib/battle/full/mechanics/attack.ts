@@ -75,7 +75,7 @@ export function attack(fight: Fight, frame: Frame, rule: AttackRule): void {
   dealDamage(fight, frame);
   if (target.life === DEAD) return;
   frame.circumstances = circumstances & (IS_SPELL | IS_MAGIC) | rule.circumstances;
-  if (rule.circumstances & IS_WEAPON && fight.actor === actor.index) fight.deeds |= DID_ATTACK;
+  if (rule.circumstances & IS_WEAPON && fight.actor === actor.index) fight.did |= DID_ATTACK;
   const isHit = rollAttack(fight, frame, rule.toHit);
   if (actor.endings & ENDS_ON_ATTACKING || target.endings & ENDS_ON_BEING_ATTACKED) {
     endBorne(fight, actor, ENDS_ON_ATTACKING);

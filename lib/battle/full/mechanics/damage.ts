@@ -134,7 +134,8 @@ function deal(fight: Fight, frame: Frame): void {
 
 function isUndefended({ target, amount, absorbed }: Frame, rolled: number): boolean {
   return amount === rolled && absorbed === 0 &&
-    !(target.contents & HAS_DEFENCES | target.switches & DEFENDING | target.conditions & PETRIFIED);
+    !(target.modifiers & HAS_DEFENCES | target.switches & DEFENDING |
+      target.conditions & PETRIFIED);
 }
 
 const defence = (features: Features, at: number): number => features.defences[at]!;
@@ -172,7 +173,7 @@ function afterDefences(fight: Fight, frame: Frame, rolled: number): number {
 
 function suffer(fight: Fight, frame: Frame, damage: number): void {
   const { target, actor } = frame;
-  if (target.contents & HAS_REGENERATION) {
+  if (target.modifiers & HAS_REGENERATION) {
     target.isRegenerationStopped ||= amountOf(frame, regenerationOf(fight, target)!.stoppedBy) > 0;
   }
   if (actor.hasSwitch(SWALLOWED)) struggle(fight, actor, target, damage);

@@ -17,8 +17,8 @@ const {
   ENDS_WITH_CONCENTRATION,
   ENDS_WITH_SOURCE,
   GRAPPLED,
-  HAS_DEFENCES,
   HAS_IMMUNITIES,
+  HAS_PROTECTION,
   HAS_WARDS,
   HELPLESS,
   IMMOBILE,
@@ -35,7 +35,7 @@ const { lineUp } = line;
 const { bearerOf, findEffect, freeRecord, link, nextBorne, nextCaused, ruleOf, sourceOf, unlink } =
   records;
 
-/** What the traits and effects of `creature` come to together, as `pick` reads them. */
+/** What protection the traits and effects of `creature` give together, as `pick` reads them. */
 export function gather(
   fight: Fight,
   creature: Creature,
@@ -43,7 +43,7 @@ export function gather(
   key: number,
 ): number {
   let bits = pick(creature.kind.features, key);
-  if (creature.lentContents < HAS_DEFENCES) return bits;
+  if (!(creature.lentModifiers & HAS_PROTECTION)) return bits;
   for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
     bits |= pick(ruleOf(fight, record).features, key);
   }
@@ -53,7 +53,7 @@ export function gather(
 const conditionImmunity = (features: Features): number => features.conditionImmunity;
 
 function immunitiesOf(fight: Fight, creature: Creature): number {
-  return creature.contents & HAS_IMMUNITIES ? gather(fight, creature, conditionImmunity, 0) : 0;
+  return creature.modifiers & HAS_IMMUNITIES ? gather(fight, creature, conditionImmunity, 0) : 0;
 }
 
 function isImmuneTo(fight: Fight, creature: Creature, conditions: number): boolean {
@@ -143,7 +143,7 @@ export function refresh(fight: Fight, creature: Creature): void {
   const { kind } = creature;
   let { conditions, switches, armorBonus, armorBase, armorLeast } = kind.features;
   let moments = 0;
-  let contents = 0;
+  let modifiers = 0;
   let endings = 0;
   let marks = 0;
   for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
@@ -152,7 +152,7 @@ export function refresh(fight: Fight, creature: Creature): void {
     conditions |= features.conditions;
     switches |= features.switches;
     moments |= features.moments;
-    contents |= features.contents;
+    modifiers |= features.modifiers;
     endings |= rule.endings;
     if (sourceOf(fight, record).team !== creature.team) marks |= rule.isQuiet ? 0 : IS_AFFLICTED;
     else if (rule.origin.concentration) marks |= IS_ENCHANTED;
@@ -161,9 +161,9 @@ export function refresh(fight: Fight, creature: Creature): void {
     if (features.armorBase >= 0) armorBase = features.armorBase;
   }
   creature.lentMoments = moments;
-  creature.lentContents = contents;
+  creature.lentModifiers = modifiers;
   creature.moments = moments | kind.features.moments;
-  creature.contents = contents | kind.features.contents;
+  creature.modifiers = modifiers | kind.features.modifiers;
   if (conditions & ~UNCONSCIOUS) conditions &= ~immunitiesOf(fight, creature);
   if (creature.life !== UP) conditions |= UNCONSCIOUS;
   if (conditions & UNCONSCIOUS) conditions |= PRONE;
@@ -209,7 +209,7 @@ function tellGain(fight: Fight, rule: EffectRule, { name }: Creature): void {
 
 /** Whether spells of that level do nothing to `creature`. */
 export function isWardedAgainst(fight: Fight, creature: Creature, { spell }: Origin): boolean {
-  return (creature.contents & HAS_WARDS) !== 0 && spell >= 0 &&
+  return (creature.modifiers & HAS_WARDS) !== 0 && spell >= 0 &&
     gather(fight, creature, wardsOff, spell) !== 0;
 }
 

@@ -147,7 +147,7 @@ export function lowerMaximum(
 }
 
 export function regenerationOf(fight: Fight, creature: Creature): Regeneration | null {
-  if (creature.lentContents & HAS_REGENERATION) {
+  if (creature.lentModifiers & HAS_REGENERATION) {
     for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
       const { regeneration } = ruleOf(fight, record).features;
       if (regeneration !== null) return regeneration;

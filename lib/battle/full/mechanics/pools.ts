@@ -52,7 +52,7 @@ export function drawOn(fight: Fight, owner: Creature, pool: PoolRule, amount: nu
 export function spend(fight: Fight, actor: Creature, cost: number, amount = 1): void {
   actor.left[cost] = Math.max(0, actor.left[cost]! - amount);
   if (cost === REACTIONS) actor.reactedOn = fight.turn;
-  else if (cost === ACTIONS) fight.deeds |= DID_ACT;
+  else if (cost === ACTIONS) fight.did |= DID_ACT;
   if (cost <= BONUS_ACTIONS && actor.hasSwitch(ACTION_OR_BONUS)) {
     actor.left[ACTIONS] = 0;
     actor.left[BONUS_ACTIONS] = 0;
@@ -76,14 +76,14 @@ export function barsFor(spell: number, cost: number): number {
 
 /** Those of the bars that hold for `creature` just now. */
 export function barsOn(fight: Fight, creature: Creature): number {
-  return (fight.actor === creature.index ? fight.deeds : 0) |
+  return (fight.actor === creature.index ? fight.did : 0) |
     (creature.hasSwitch(NO_SPELLS) ? CANNOT_CAST : 0);
 }
 
 /** Notes a spell for `barsOn`. */
 export function noteSpell(fight: Fight, caster: Creature, level: number, isBonus: boolean): void {
   if (fight.actor !== caster.index) return;
-  fight.deeds |= isBonus ? DID_BONUS_SPELL : level > 0 ? DID_LEVELLED_SPELL : 0;
+  fight.did |= isBonus ? DID_BONUS_SPELL : level > 0 ? DID_LEVELLED_SPELL : 0;
 }
 
 /** What comes back as a creature's turn starts. */

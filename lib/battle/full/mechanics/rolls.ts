@@ -42,8 +42,8 @@ export function addModifiers(
   frame: Frame,
 ): void {
   const { features } = self.kind;
-  if (features.contents & 1 << roll) addRules(fight, features.rolls[roll]!, self, other, frame);
-  if (!(self.lentContents & 1 << roll)) return;
+  if (features.modifiers & 1 << roll) addRules(fight, features.rolls[roll]!, self, other, frame);
+  if (!(self.lentModifiers & 1 << roll)) return;
   for (let record = self.firstBorne; record; record = nextBorne(fight, record)) {
     addRules(fight, ruleOf(fight, record).features.rolls[roll]!, self, other, frame);
   }

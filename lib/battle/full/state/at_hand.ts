@@ -34,7 +34,7 @@ export class AtHand {
     this.criticalDice = 0;
   }
 
-  /** For a new deed. Whoever sets one of the other keys puts it back, or sets it before each read. */
+  /** For a new deed. Whoever sets another field puts it back, or sets it before each read. */
   clear(circumstances: number): void {
     this.circumstances = circumstances;
     this.amount = 0;

@@ -117,11 +117,12 @@ export const ENEMY = group("enemy"), SELF = group("self"), ALLY = group("ally");
 export const OTHER_ALLY = group("other ally"), DEAD_ALLY = group("dead ally");
 /** Rules about critical hits are kept after those about each kind of roll. */
 export const CRITICAL_RULES = ROLLS.length;
-/** What features have: a bit for the rules of each kind of roll, and then these. */
+/** Which modifiers there are: a bit for the rules of each kind of roll, and then these. */
 export const HAS_DEFENCES = 2 << CRITICAL_RULES;
 export const HAS_IMMUNITIES = HAS_DEFENCES << 1;
 export const HAS_WARDS = HAS_DEFENCES << 2;
 export const HAS_REGENERATION = HAS_DEFENCES << 3;
+export const HAS_PROTECTION = HAS_DEFENCES | HAS_IMMUNITIES | HAS_WARDS;
 
 /** Untyped damage comes after the types. */
 export const UNTYPED = DAMAGE_TYPES.length;

@@ -18,12 +18,12 @@ export class CreatureState {
   conditions = 0;
   switches = 0;
   moments = 0;
-  contents = 0;
+  modifiers = 0;
   endings = 0;
   armor = 0;
-  /** The `moments` and `contents` of its effects alone. */
+  /** The `moments` and `modifiers` of its effects alone. */
   lentMoments = 0;
-  lentContents = 0;
+  lentModifiers = 0;
   /** The records of the effects that it bears, and of those that it caused, as lists. */
   firstBorne = 0;
   firstCaused = 0;
@@ -60,7 +60,7 @@ export class CreatureState {
   }
 
   hasRulesFor(roll: number): boolean {
-    return (this.contents & 1 << roll) !== 0;
+    return (this.modifiers & 1 << roll) !== 0;
   }
 
   listensFor(moment: number): boolean {
@@ -75,11 +75,11 @@ export class CreatureState {
     this.conditions = from.conditions;
     this.switches = from.switches;
     this.moments = from.moments;
-    this.contents = from.contents;
+    this.modifiers = from.modifiers;
     this.endings = from.endings;
     this.armor = from.armor;
     this.lentMoments = from.lentMoments;
-    this.lentContents = from.lentContents;
+    this.lentModifiers = from.lentModifiers;
     this.firstBorne = from.firstBorne;
     this.firstCaused = from.firstCaused;
     this.borne = from.borne;
@@ -149,7 +149,7 @@ export class Progress {
   /** The index of whose turn it is. */
   actor = -1;
   /** What the actor has done on this turn, as `DID_` bits. */
-  deeds = 0;
+  did = 0;
   /** How many more triggers may fire on this turn. */
   triggersLeft = 0;
   /** Effects' records: the first never used, a list of free ones, and those ended on this turn. */
@@ -165,7 +165,7 @@ export class Progress {
     this.round = from.round;
     this.turn = from.turn;
     this.actor = from.actor;
-    this.deeds = from.deeds;
+    this.did = from.did;
     this.triggersLeft = from.triggersLeft;
     this.unused = from.unused;
     this.firstFree = from.firstFree;

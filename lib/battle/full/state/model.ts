@@ -98,9 +98,9 @@ export interface PowerRule extends Deed {
   isBlunt: boolean;
   /** A bonus action by which a spell is cast. */
   readonly quickens: boolean;
-  /** A staple is blunt, spends nothing and hurts every enemy. A routine of them has its first. */
-  staple: PowerRule | null;
-  /** Such a routine has it as a part, and costs the same. */
+  /** It is blunt, spends nothing and hurts every enemy; or it is a routine of such parts. */
+  isStaple: boolean;
+  /** Such a routine has it as a part and costs the same, so it is no use on its own. */
   isOutdone: boolean;
   /** The levels of one spell share a list and a bit. The tactics weigh only the best that is left. */
   readonly levels: PowerRule[];
@@ -127,7 +127,7 @@ export interface TriggerRule extends Price {
   readonly isAimed: boolean;
   readonly start: Run;
   readonly feet: number;
-  /** How many of the triggers after it differ only in their slot, and so fail if it does. */
+  /** How many of the triggers after it differ only in their slot, so that one test serves all. */
   readonly higherLevels: number;
   /** Its bearer casts a spell, as a reaction or a bonus action. */
   readonly isCast: boolean;
@@ -148,7 +148,7 @@ export interface Features {
   switches: number;
   /** Which of `triggers` are not empty, and which of `rolls` and of the rest. */
   moments: number;
-  contents: number;
+  modifiers: number;
   readonly triggers: TriggerRule[][];
   readonly rolls: RollRule[][];
   readonly defences: Int32Array;
@@ -246,7 +246,7 @@ export interface Kind {
   readonly size: number;
   readonly kinds: number;
   readonly challenge: number;
-  /** What `LIFE` becomes at 0 hit points. */
+  /** What its `life` becomes at 0 hit points. */
   readonly lifeAtZero: number;
   readonly features: Features;
   readonly traits: readonly Trait[];
@@ -282,7 +282,7 @@ export class Creature extends CreatureState {
   /** Its place in file order, and among its side. */
   declare readonly index: number;
   declare readonly member: number;
-  /** `IS_SMART` and its kin. */
+  /** `IS_SMART` and its kin. A snapshot has none of the fields from here on. */
   habits = 0;
   /** The plan of its last decision, and the situation that it is for. */
   plan: Plan = NO_PLAN;

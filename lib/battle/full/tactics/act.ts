@@ -27,7 +27,7 @@ const {
   IS_CAUTIOUS,
   LEGENDARY_ACTIONS,
 } = layout;
-const { chooseAmong, hasAnyOf, isAvailable, NO_MARK, reconsider } = choose;
+const { chooseAmong, affordsAnyOf, isAvailable, NO_MARK, reconsider } = choose;
 const { mayRelieve, reliefRatherThan, reliefsFor, takeRelief } = relief;
 const { useOneOf, usePower } = routine;
 
@@ -43,7 +43,8 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   for (let taken = 0; taken < BOUNDS.actionsATurn && fight.canGoOn(actor); taken++) {
     const hasAction = left[ACTIONS]! > 0;
     const hasBonus: boolean = mayWantBonus && left[BONUS_ACTIONS]! > 0;
-    const hasFree = (habits & HAS_FREE) !== 0 && hasAnyOf(fight, actor, actor.kind.byCost.free, 0);
+    const hasFree = (habits & HAS_FREE) !== 0 &&
+      affordsAnyOf(fight, actor, actor.kind.byCost.free, 0);
     if (!hasAction && !hasBonus && !hasFree) break;
     reconsider(fight, actor);
     const { plan } = actor;
@@ -129,8 +130,7 @@ function actByHand(fight: Fight, actor: Creature): boolean {
   }
   actor.habits |= IS_ASKING;
   if (actor.hasSwitch(EXTRA_ATTACK)) attackOnceMore(fight, actor);
-  actor.habits &= ~IS_ASKING;
-  actor.habits &= ~IS_BY_HAND;
+  actor.habits &= ~(IS_ASKING | IS_BY_HAND);
   return true;
 }
 

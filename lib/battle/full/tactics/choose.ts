@@ -10,7 +10,7 @@ import { RESISTED } from "./staples.ts";
 import * as targets from "./targets.ts";
 
 const { barsOn, leftIn } = pools;
-const { HAS_DEFENCES, HAS_WARDS, ONE_ATTACK } = bits;
+const { ACTION_OR_BONUS, HAS_WARDS, ONE_ATTACK } = bits;
 const { AFTER_A_HIT, IS_BY_HAND, IS_CONCENTRATING, IS_SMART, OTHER_TARGET } = layout;
 const { updatePlan } = plan;
 const { quarryOf } = quarry;
@@ -40,11 +40,15 @@ export function isAvailable(
 }
 
 function isWithinLimits(fight: Fight, actor: Creature, power: PowerRule, isPart: boolean): boolean {
+  return affords(fight, actor, power, isPart) &&
+    (power.check === null || power.check(fight, actor, actor, fight.nothing));
+}
+
+function affords(fight: Fight, actor: Creature, power: PowerRule, isPart: boolean): boolean {
   const { pool } = power;
   if (pool !== null && leftIn(fight, actor, pool) < power.spends) return false;
   if (!isPart && power.cost >= 0 && actor.left[power.cost]! < power.costs) return false;
-  if (power.lifetime !== null && leftIn(fight, actor, power.lifetime) === 0) return false;
-  return power.check === null || power.check(fight, actor, actor, fight.nothing);
+  return power.lifetime === null || leftIn(fight, actor, power.lifetime) > 0;
 }
 
 /** The best of `powers`, with its `value` and `target` set, or `null` if none is worth taking. */
@@ -72,9 +76,12 @@ export function chooseAmong(
       break;
     }
     if (!isWithinLimits(fight, actor, power, isPart)) continue;
-    if (
-      power.staple !== null && best === null && !isPart && isPlainChoice(fight, actor, powers, at)
-    ) {
+    const quarry = power.isStaple && best === null && !isPart
+      ? sureQuarry(fight, actor, powers, at)
+      : null;
+    if (quarry !== null) {
+      power.target = quarry;
+      power.value = promises![power.number]!;
       return power;
     }
     if (power.weighedAt !== fight.decision || mark !== NO_MARK) weigh(fight, actor, power, mark);
@@ -87,31 +94,34 @@ export function chooseAmong(
   return best !== null && best.family !== 0 ? thriftiest(fight, actor, best) : best;
 }
 
-/** A staple with nothing after it to choose instead needs a target, but no valuing. */
-function isPlainChoice(
+/**
+ * Whom a staple goes to if it needs no valuing: there is nothing after it to choose instead, and
+ * nothing on either creature makes it worth less than its promise.
+ */
+function sureQuarry(
   fight: Fight,
   actor: Creature,
   powers: readonly PowerRule[],
   place: number,
-): boolean {
+): Creature | null {
+  if (actor.conditions !== 0 || actor.hasSwitch(ONE_ATTACK | ACTION_OR_BONUS)) return null;
+  if (affordsAnyOf(fight, actor, powers, place + 1)) return null;
   const power = powers[place]!;
-  if (hasAnyOf(fight, actor, powers, place + 1)) return false;
-  const quarry = quarryOf(fight, actor, power.staple!.aim);
-  if (quarry === null || quarry.lentContents & (HAS_DEFENCES | HAS_WARDS)) return false;
-  power.target = quarry;
-  power.value = actor.plan.promises![power.number]!;
-  return true;
+  const { aim } = power.routine === null ? power : power.routine[0]!.options[0]!;
+  const quarry = quarryOf(fight, actor, aim);
+  return quarry === null || quarry.lentModifiers & HAS_WARDS ? null : quarry;
 }
 
-/** Whether `actor` may take one of `powers`, from that place on. */
-export function hasAnyOf(
+/** Whether it could pay for one of `powers`, from that place on. Their tests may roll dice, so wait. */
+export function affordsAnyOf(
   fight: Fight,
   actor: Creature,
   powers: readonly PowerRule[],
   from: number,
 ): boolean {
   for (let at = from; at < powers.length; at++) {
-    if (isAvailable(fight, actor, powers[at]!, false)) return true;
+    const power = powers[at]!;
+    if (!(power.bars & barsOn(fight, actor)) && affords(fight, actor, power, false)) return true;
   }
   return false;
 }
@@ -163,7 +173,8 @@ function valueOfRoutine(fight: Fight, actor: Creature, routine: readonly PartRul
     const option = chooseAmong(fight, actor, options, true, NO_MARK);
     if (option === null) continue;
     value += option.value * (option.pool === null ? times : 1) * (ties & AFTER_A_HIT ? 0.6 : 1);
-    if (actor.hasSwitch(ONE_ATTACK) || !(actor.habits & IS_SMART)) value = option.value;
+    if (!(actor.habits & IS_SMART)) value = option.value;
+    if (actor.hasSwitch(ONE_ATTACK) && option.attack !== 0) return option.value;
   }
   return value;
 }

@@ -39,7 +39,7 @@ export function askForTarget(
   const candidates = legalTargets(fight, actor, deed, mark);
   if (candidates.length < 2) return candidates[0] ?? null;
   fight.log?.flush();
-  const hasPassed = (fight.deeds & DID_PASS) !== 0;
+  const hasPassed = (fight.did & DID_PASS) !== 0;
   const glances = candidates.map((other): Glance => ({
     ...glanceAt(fight, other),
     ...!hasPassed && mustRunPast(fight, actor, other, deed.aim) && { drawsAttack: true },

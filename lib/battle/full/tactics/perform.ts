@@ -64,10 +64,16 @@ export function perform(
 }
 
 /** Rays and darts after the first stay on their target while they can. */
-function repeat(fight: Fight, frame: Frame, power: PowerRule, first: Creature, work: number): void {
+function repeat(
+  fight: Fight,
+  frame: Frame,
+  power: PowerRule,
+  first: Creature,
+  caught: number,
+): void {
   const { actor } = frame;
   let target: Creature | null = first;
-  let count = work;
+  let count = caught;
   for (let time = 1; time < power.times && takeWork(fight, Math.max(1, count)); time++) {
     const isKept: boolean = target.life === UP && !(actor.habits & IS_BY_HAND) &&
       isCandidate(fight, actor, power.aim, target);
@@ -156,8 +162,8 @@ function runOnOne(fight: Fight, frame: Frame, deed: Deed, target: Creature): voi
 
 /** Someone in the front rank gets an opportunity attack, once a turn. */
 function runPast(fight: Fight, runner: Creature): void {
-  if (fight.deeds & DID_PASS) return;
-  fight.deeds |= DID_PASS;
+  if (fight.did & DID_PASS) return;
+  fight.did |= DID_PASS;
   const { enemies } = runner;
   const guard = enemies.line[fight.chance.below(enemies.frontEnd)]!;
   const power = guard.kind.weaponAttacks.find((attack) =>

@@ -6,7 +6,7 @@ import type { Step } from "../../sheet/power.ts";
 import type { Cost } from "../../sheet/power_terms.ts";
 import { isPressed } from "../mechanics/attack.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
-import { ENEMY, IS_RANGED, SELF } from "../state/bits.ts";
+import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
@@ -16,11 +16,12 @@ import { rescueOf, total } from "./size_up.ts";
 import { mean } from "./stakes.ts";
 import { harmOf } from "./targets.ts";
 
+const { ENEMY, IS_RANGED, ONE_ATTACK, SELF } = bits;
 const { IS_SMART, MOST_TRACKED } = layout;
 
 const ALLY_IS_HURT = 1, ALLY_IS_DOWN = 2, ALLY_IS_DEAD = 4, ALLY_IS_AFFLICTED = 8;
-const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32, IS_PRESSED = 64;
-const HORIZON_AT = 7, HORIZON = HORIZONS - 1 << HORIZON_AT, FOES_AT = 9, FOES = -1 << FOES_AT;
+const FOE_IS_ENCHANTED = 16, FOE_MAY_RISE = 32, IS_PRESSED = 64, HAS_ONE_ATTACK = 128;
+const HORIZON_AT = 8, HORIZON = HORIZONS - 1 << HORIZON_AT, FOES_AT = 10, FOES = -1 << FOES_AT;
 const CONCERNS: Partial<Record<Step["type"], number>> = {
   heal: ALLY_IS_HURT | ALLY_IS_DOWN,
   revive: ALLY_IS_HURT | ALLY_IS_DOWN | ALLY_IS_DEAD,
@@ -47,6 +48,7 @@ function situationOf(actor: Creature): number {
     : Math.min(32, theirs.backEnd);
   return concerns & (foes << FOES_AT | horizon << HORIZON_AT |
     (concerns & IS_PRESSED && isPressed(actor) ? IS_PRESSED : 0) |
+    (actor.hasSwitch(ONE_ATTACK) ? HAS_ONE_ATTACK : 0) |
     (own.hurt === 0 ? 0 : ALLY_IS_HURT) |
     (own.downEnd === own.backEnd ? 0 : ALLY_IS_DOWN) |
     (own.goneEnd === own.downEnd ? 0 : ALLY_IS_DEAD) |
@@ -57,7 +59,7 @@ function situationOf(actor: Creature): number {
 
 /** The parts of a situation that could change what its deeds are worth. */
 export function concernsOf({ powers, effects }: Kind): number {
-  const always = FOES | FOE_MAY_RISE | (effects.size > 0 ? HORIZON : 0) |
+  const always = FOES | FOE_MAY_RISE | HAS_ONE_ATTACK | (effects.size > 0 ? HORIZON : 0) |
     (powers.some(({ attack }) => attack & IS_RANGED) ? IS_PRESSED : 0);
   return powers.flatMap(({ steps }) => flatSteps(steps))
     .reduce((concerns, { type }) => concerns | (CONCERNS[type] ?? 0), always);
@@ -80,8 +82,10 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
     power.routine ? 0 : promiseOf(fight, actor, power, situation)
   );
   const promises = powers.map((power) => total(power, ({ number }) => single[number]!));
+  const isOfUse = ({ number, isOutdone }: PowerRule): boolean =>
+    promises[number]! > 0 && (!isOutdone || (situation & HAS_ONE_ATTACK) !== 0);
   const promising = (cost: Cost): PowerRule[] =>
-    byCost[cost].filter((power) => promises[power.number]! > 0 && !power.isOutdone)
+    byCost[cost].filter(isOfUse)
       .sort((a, b) => promises[b.number]! / b.costs - promises[a.number]! / a.costs);
   return {
     promises,

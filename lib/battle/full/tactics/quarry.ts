@@ -2,19 +2,14 @@
 import * as reach from "../mechanics/reach.ts";
 import * as records from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
-import {
-  IS_GENTLE,
-  IS_RUTHLESS,
-  IS_TYPICAL,
-  PICKS_AT_RANDOM,
-  PICKS_STRONGEST,
-  PICKS_WEAKEST,
-} from "../state/layout.ts";
+import * as layout from "../state/layout.ts";
 import type { Aim, Creature, Fight } from "../state/model.ts";
 
 const { passesFreely, reachOf } = reach;
 const { findCaused } = records;
 const { CHARMED, ENDS_ON_DAMAGE, EXPOSED, GRAPPLED, PRONE, SWALLOWED } = bits;
+const { IS_GENTLE, IS_RUTHLESS, IS_TYPICAL, PICKS_AT_RANDOM, PICKS_STRONGEST, PICKS_WEAKEST } =
+  layout;
 
 const MOST_SEEN = 8;
 /** How much more tempting is a target that is easy to hit, and how much less one that damage wakes. */
@@ -27,7 +22,7 @@ export function quarryOf(fight: Fight, actor: Creature, aim: Aim): Creature | nu
   const question = aim.needsReach ? fight.decision : -fight.decision;
   if (fight.quarryFor !== question) {
     fight.quarryFor = question;
-    fight.quarry = isPlain(fight, actor) ? findQuarry(fight, actor, aim) : null;
+    fight.quarry = isFreeToPick(fight, actor) ? findQuarry(fight, actor, aim) : null;
   }
   return fight.quarry;
 }
@@ -48,7 +43,7 @@ function easeOf({ conditions, endings }: Creature): number {
   return endings & ENDS_ON_DAMAGE ? DOZING : conditions & (EXPOSED | PRONE) ? EASY : 1;
 }
 
-function isPlain(fight: Fight, actor: Creature): boolean {
+function isFreeToPick(fight: Fight, actor: Creature): boolean {
   const { enemies } = actor;
   if (actor.conditions & CHARMED || actor.switches & SWALLOWED) return false;
   if (actor.firstCaused !== 0 && findCaused(fight, actor, GRAPPLED, 0) !== 0) return false;

@@ -37,7 +37,7 @@ export function usePower(fight: Fight, actor: Creature, power: PowerRule): void 
   }
   if (fight.log !== null) tell(fight, actor, power);
   followRoutine(fight, actor, routine, target);
-  if (power.quickens) fight.deeds |= DID_BONUS_SPELL;
+  if (power.quickens) fight.did |= DID_BONUS_SPELL;
 }
 
 /** Takes the best of `options` as part of something else, on `target` if that is worthwhile. */
@@ -85,7 +85,7 @@ function followRoutine(
       const done = takePart(fight, actor, power, target);
       didHit = done !== null && done.didHit;
       if (done === null || power.attack === 0) continue;
-      last = done.target;
+      last = power.aim.isSingle ? done.target : done.targets[0]!;
       if (actor.hasSwitch(ONE_ATTACK)) return;
     }
   }
@@ -102,7 +102,7 @@ function bestOn(
     const power = options[at]!;
     if (!power.isAtWill && !isAvailable(fight, actor, power, true)) continue;
     if (!isCandidate(fight, actor, power.aim, target)) continue;
-    if (power.staple !== null && target.life === UP) return power;
+    if (power.isStaple && target.life === UP) return power;
     if (!(actor.habits & IS_SMART) || valueOn(fight, actor, power, target) > 0) return power;
   }
   return null;

@@ -18,17 +18,17 @@ export function findStaples(fight: Fight, kind: Kind): void {
       const { damage, immunity } = worthOf(fight, power, kind, foe);
       return immunity === null && power.times * damage[1]! >= RESISTED * power.damage;
     };
-    if (power.isBlunt && samples.every(hurts)) power.staple = power;
+    power.isStaple = power.isBlunt && samples.every(hurts);
   }
   for (const power of unlimited) {
-    if (!power.routine?.every(isPlain)) continue;
+    if (!power.routine?.every(isStaplePart)) continue;
     const parts = power.routine.map(({ options }) => options[0]!);
-    power.staple = parts[0] ?? null;
+    power.isStaple = parts.length > 0;
     if (!power.isAtWill || power.cost !== ACTIONS) continue;
     for (const part of parts) part.isOutdone ||= part.cost === ACTIONS;
   }
 }
 
-function isPlain({ options, ties }: PartRule): boolean {
-  return ties === 0 && options.length === 1 && options.every((it) => it.staple && it.isAtWill);
+function isStaplePart({ options, ties }: PartRule): boolean {
+  return ties === 0 && options.length === 1 && options.every((it) => it.isStaple && it.isAtWill);
 }

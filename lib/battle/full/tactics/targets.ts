@@ -33,8 +33,6 @@ const {
 } = layout;
 const { appealOf, RISKY } = quarry;
 
-const NEVER = 0;
-
 /** The best target that is not marked with `mark`, or `null`. Its worth is left in `aimedValue`. */
 export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number): Creature | null {
   if (actor.habits & IS_ASKING) return askForTarget(fight, actor, deed, mark);
@@ -42,7 +40,7 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
   const { aim } = deed;
   const count = findCandidates(fight, actor, aim, mark);
   let best: Creature | null = null;
-  let bestScore = NEVER;
+  let bestScore = 0;
   let bestValue = 0;
   let sum = 0;
   let worthwhile = 0;

@@ -2,16 +2,22 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { withTraitsResolved } from "../../../../lib/battle/content/traits.ts";
 import { FullEngine } from "../../../../lib/battle/full/engine.ts";
+import { nextBorne, ruleOf } from "../../../../lib/battle/full/mechanics/records.ts";
 import { FULL_RULES } from "../../../../lib/battle/full/rules.ts";
 import { PETRIFIED, REACTS_EVERY_TURN } from "../../../../lib/battle/full/state/bits.ts";
 import { CreatureState, Progress, TeamState } from "../../../../lib/battle/full/state/changing.ts";
 import { EventLog } from "../../../../lib/battle/full/state/event_log.ts";
 import { BACK, DEAD, DOWN, FRONT, UP } from "../../../../lib/battle/full/state/layout.ts";
 import type { Creature, Fight } from "../../../../lib/battle/full/state/model.ts";
-import { DEFAULT_MAX_ROUNDS, type SilentEngine } from "../../../../lib/battle/sheet/rule_set.ts";
+import { CLASS_NAMES } from "../../../../lib/battle/sheet/hero.ts";
+import {
+  DEFAULT_MAX_ROUNDS,
+  type FightOptions,
+  type SilentEngine,
+} from "../../../../lib/battle/sheet/rule_set.ts";
 import { emptyTally } from "../../../../lib/battle/sheet/tally.ts";
 import { STYLES, SURPRISES } from "../../../../lib/battle/sheet/terms.ts";
-import { type BattleEvent, type PartyEntry, Random, readBestiary } from "../../../../mod.ts";
+import { type BattleEvent, hero, type PartyEntry, Random, readBestiary } from "../../../../mod.ts";
 import { ALL_SHIPPED } from "../../../../scripts/battle/monsters.ts";
 import { forAll } from "../../../support/property.ts";
 
@@ -49,6 +55,12 @@ function assertSound(fight: Fight) {
     assert(hitPoints <= creature.maximum, `${name} is over its maximum`);
     assert(life === DEAD || (life === UP) === hitPoints > 0, `${name} stands at 0`);
     assert(creature.team.line[creature.place] === creature, `${name} is out of line`);
+    let { moments, modifiers } = kind.features;
+    for (let record = creature.firstBorne; record; record = nextBorne(fight, record)) {
+      moments |= ruleOf(fight, record).features.moments;
+      modifiers |= ruleOf(fight, record).features.modifiers;
+    }
+    assert(creature.moments === moments && creature.modifiers === modifiers, `${name} is stale`);
   }
   for (const team of [fight.players, fight.monsters]) {
     const count = (holds: (member: Creature) => unknown) => team.members.filter(holds).length;
@@ -100,20 +112,32 @@ function resultOf(engine: SilentEngine, size: number) {
   return { winner, rounds: engine.round, tally };
 }
 
-Deno.test("any fight of shipped monsters keeps the rules, ends, and owes nothing to the last", () =>
-  forAll(pairings, ({ party, options, seed }) => {
-    const log = new Inspector(() => {});
-    const watched = new FullEngine(party, { ...options, chance: new Random(seed), log });
-    log.fight = watched.fight;
-    const size = watched.fight.creatures.length;
-    const expected = resultOf(watched, size);
-    assert(expected.rounds < DEFAULT_MAX_ROUNDS);
+function assertKeepsTheRules(party: PartyEntry[], options: FightOptions, seed: number) {
+  const log = new Inspector(() => {});
+  const watched = new FullEngine(party, { ...options, chance: new Random(seed), log });
+  log.fight = watched.fight;
+  const size = watched.fight.creatures.length;
+  const expected = resultOf(watched, size);
+  assert(expected.rounds < DEFAULT_MAX_ROUNDS);
 
-    const silent = FULL_RULES.engineFor(party, new Random(seed, 1), options);
-    for (let trial = 0; trial < 3; trial++) resultOf(silent, size);
-    silent.restart(new Random(seed));
-    assertEquals(resultOf(silent, size), expected);
-  }, 100));
+  const silent = FULL_RULES.engineFor(party, new Random(seed, 1), options);
+  for (let trial = 0; trial < 3; trial++) resultOf(silent, size);
+  silent.restart(new Random(seed));
+  assertEquals(resultOf(silent, size), expected);
+}
+
+Deno.test("any fight of shipped monsters keeps the rules, ends, and owes nothing to the last", () =>
+  forAll(pairings, ({ party, options, seed }) => assertKeepsTheRules(party, options, seed), 100));
+
+Deno.test("so does one of heroes against them", () => {
+  const classes = fc.uniqueArray(fc.constantFrom(...CLASS_NAMES), { minLength: 3, maxLength: 3 });
+  forAll(fc.tuple(pairings, classes), ([{ party, options, seed }, names]) => {
+    const monsters = party.slice(2);
+    const level = Math.min(20, Math.ceil(rating(monsters[0]!) / 8));
+    const heroes = names.map((name) => withTraitsResolved(hero(name, level)));
+    assertKeepsTheRules([...heroes, ...monsters], options, seed);
+  }, 40);
+});
 
 Deno.test("a copy of a state leaves none of its fields behind", () => {
   for (const State of [CreatureState, TeamState, Progress]) {

@@ -3,18 +3,23 @@ import type { Power } from "../../../../lib/battle/sheet/power.ts";
 import { type Condition, type Style, STYLES } from "../../../../lib/battle/sheet/terms.ts";
 import { simulate } from "../../../../mod.ts";
 import {
+  always,
   does,
   duel,
+  effect,
   halfOn,
   hurt,
   inflict,
   monster,
   once,
   onFoe,
+  onSelf,
   play,
   player,
+  shot,
   type Stats,
   strike,
+  switched,
   when,
 } from "../../../support/full.ts";
 
@@ -99,6 +104,54 @@ Deno.test("those who act by rote escape what eats them, and fight on in a mere g
   };
   assertEquals(checks({ triggers: [{ on: "source's turn start", steps: [hurt("21")] }] }), 1);
   assertEquals(checks({}), 0);
+});
+
+Deno.test("the smart weigh an escape against their attack as the hold leaves it", () => {
+  // Restrained, +0 hits armour class 19 once in 100 times, not once in 10.
+  const web = once(onFoe("Web", inflict("restrained", { escapeDc: 2 })));
+  const spider = monster({ ...does(web), armorClass: 19 });
+  assertEquals(play([spider, player(smart(strike("Axe", 0, hurt("30"))))]).all("check").length, 1);
+});
+
+Deno.test("with one attack, the smart make their best, wherever their routine has it", () => {
+  const parts = [strike("Claw", 5, hurt("2")), strike("Bite", 5, hurt("30"))];
+  for (const order of [["Claw", "Bite", "Claw"], ["Bite", "Claw", "Claw"]]) {
+    const routine = { name: "Multiattack", routine: order.map((name) => ({ use: [name] })) };
+    const beast = smart(routine, ...parts, club);
+    assertEquals(duel(beast).attacks, order);
+    assertEquals(duel({ ...beast, traits: [always(switched("one attack"))] }).attacks, ["Bite"]);
+  }
+});
+
+Deno.test("a power that is left to chance gets one roll each time that it is offered", () => {
+  const kick = {
+    ...strike("Kick", 5, hurt("9")),
+    uses: 2,
+    cost: "free",
+    if: { chance: 50 },
+  } as const;
+  const attacks = (d100: number[]) => duel(smart(club, kick), {}, { d100 }).attacks;
+  assertEquals(attacks([50, 51, 51]), ["Kick", "Club"]);
+  assertEquals(attacks([51, 50, 51]), ["Club", "Kick"]);
+  assertEquals(attacks([51, 51]), ["Club"]);
+});
+
+Deno.test("the smart cast no cantrip at a target that has just warded it off", () => {
+  const ward = once(onSelf("Ward", effect({ modifiers: [{ type: "spell immunity", level: 5 }] })));
+  const targets = (first: Stats) =>
+    play([
+      monster({ name: "Weak", hitPoints: 20, ...first }),
+      monster(),
+      player({ ...smart({ ...club, spell: 0 }), target: "weakest" }),
+    ]).targets;
+  assertEquals([targets({}), targets(does(ward))], [["Weak"], ["Orc"]]);
+});
+
+Deno.test("a shooter draws a sword while an enemy is upon them, and then shoots again", () => {
+  const archer = smart(shot("Bow", 5, hurt("7")), club);
+  const guard = monster({ name: "Guard", hitPoints: 6, ...brute });
+  const fight = play([player(archer), guard, monster({ rank: "back" })], { rounds: 2 });
+  assertEquals(fight.attacks, ["Club", "Bow"]);
 });
 
 Deno.test("a row in the simple rules' keys shoots from the back rank", () => {

@@ -74,6 +74,18 @@ Deno.test("a sneak attack comes once a turn, and a critical hit doubles it", () 
   assertEquals(duel({ ...hits("1"), traits: [sneak] }).hitPoints("Orc"), [99]);
 });
 
+Deno.test("each trait adds to a hit once, whichever of its spell levels is left", () => {
+  const smite = {
+    name: "Smite",
+    triggers: [
+      { on: "hit", spell: 1, uses: 1, steps: [hurt("2")] },
+      { on: "hit", spell: 2, uses: 1, steps: [hurt("4"), inflict("poisoned")] },
+    ],
+  } as const;
+  const traits = [smite, when("hit", {}, hurt("10"))];
+  assertEquals(duel({ ...hits("1"), traits }, {}, { rounds: 3 }).hitPoints("Orc"), [87, 72, 61]);
+});
+
 Deno.test("a charge comes on the first turn, and a pounce bites whom it knocks down", () => {
   const pounce = when(
     "hit",
