@@ -204,6 +204,8 @@ export interface EffectRule {
 
 /** What a deed is expected to do to one kind of target, in hit points of damage. */
 export interface Worth {
+  /** What the deed asks of its target can be true of that kind. */
+  mayBeAimed: boolean;
   /** With disadvantage, with neither and with advantage. */
   readonly damage: number[];
   /** Of its effects on the target and on its user, if the fight lasts 1, 2, 3 or more rounds. */

@@ -39,9 +39,14 @@ interface Appraisal {
 }
 
 export function worthOf(fight: Fight, deed: Deed, actor: Kind, target: Kind): Worth {
-  const known = deed.worths[target.number];
-  if (known !== undefined) return known;
-  const worth = appraise(fight, deed.steps, deed.origin, actor, target, false);
+  return deed.worths[target.number] ?? keepWorth(fight, deed, actor, target);
+}
+
+function keepWorth(fight: Fight, deed: Deed, actor: Kind, target: Kind): Worth {
+  const { steps, origin, aim } = deed;
+  const worth = appraise(fight, steps, origin, actor, target, false);
+  const outlook = { self: actor, other: target, power: origin.name, circumstances: 0 };
+  worth.mayBeAimed = likelihood(aim.test, outlook) > 0;
   deed.worths[target.number] = worth;
   return worth;
 }
@@ -75,6 +80,7 @@ function appraise(
   isNested: boolean,
 ): Worth {
   const worth: Worth = {
+    mayBeAimed: true,
     damage: [0, 0, 0],
     lasting: new Array(HORIZONS).fill(0),
     own: new Array(HORIZONS).fill(0),

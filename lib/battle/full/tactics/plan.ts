@@ -8,12 +8,11 @@ import { isPressed } from "../mechanics/attack.ts";
 import { expectedCatch } from "../mechanics/reach.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
-import type { Creature, Fight, Kind, Plan, PowerRule, Worth } from "../state/model.ts";
+import type { Creature, Fight, Kind, Plan, PowerRule, Team, Worth } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
 import { HORIZONS, roundsLeftFor } from "./duration.ts";
-import { flatSteps, likelihood } from "./likelihood.ts";
+import { flatSteps } from "./likelihood.ts";
 import { rescueOf, total } from "./size_up.ts";
-import { mean } from "./stakes.ts";
 import { harmOf } from "./targets.ts";
 
 const { ENEMY, IS_RANGED, ONE_ATTACK, SELF } = bits;
@@ -78,8 +77,9 @@ function keepPlan(fight: Fight, actor: Creature, situation: number): Plan {
 
 function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
   const { powers, byCost } = actor.kind;
+  const foes = foesLeft(actor.enemies, situation);
   const single = powers.map((power) =>
-    power.routine ? 0 : promiseOf(fight, actor, power, situation)
+    power.routine ? 0 : promiseOf(fight, actor, power, foes, situation)
   );
   const promises = powers.map((power) => total(power, ({ number }) => single[number]!));
   const isOfUse = ({ number, isOutdone }: PowerRule): boolean =>
@@ -96,37 +96,58 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
   };
 }
 
-function promiseOf(fight: Fight, actor: Creature, power: PowerRule, situation: number): number {
-  const { kind: self, team, enemies } = actor;
-  const { aim, origin } = power;
-  const isHostile = aim.group === ENEMY;
-  const isTracked = enemies.members.length <= MOST_TRACKED;
-  const foes = situation >> FOES_AT;
-  const isLeft = ({ member }: Creature): boolean => foes === 0 || (foes & 1 << member) !== 0;
-  const kinds = !isHostile
-    ? aim.group === SELF ? [self] : team.samples
-    : isTracked
-    ? enemies.members.filter(isLeft).map(({ kind }) => kind)
-    : enemies.samples;
-  const worths = kinds.map((other) => worthOf(fight, power, self, other));
-  const values = kinds.map((other, at) =>
-    likelihood(aim.test, { self, other, power: origin.name, circumstances: 0 }) === 0
-      ? 0
-      : isHostile
-      ? promiseAgainst(actor, other, worths[at]!, situation, power.attack)
-      : promiseFor(other, worths[at]!, situation)
-  ).filter((value) => value > 0);
+function foesLeft({ members, samples }: Team, situation: number): readonly Kind[] {
+  if (members.length > MOST_TRACKED) return samples;
+  const present = situation >> FOES_AT;
+  return members.filter(({ member }) => present === 0 || present & 1 << member)
+    .map(({ kind }) => kind);
+}
 
-  const available = !isHostile ? team.members.length : isTracked ? values.length : foes;
+function promiseOf(
+  fight: Fight,
+  actor: Creature,
+  power: PowerRule,
+  foes: readonly Kind[],
+  situation: number,
+): number {
+  const { kind: self, team, enemies } = actor;
+  const { aim } = power;
+  const isHostile = aim.group === ENEMY;
+  const kinds = isHostile ? foes : aim.group === SELF ? [self] : team.samples;
+  let most = 0, sum = 0, worthwhile = 0, own = -Infinity;
+  for (let at = 0; at < kinds.length; at++) {
+    const worth = worthOf(fight, power, self, kinds[at]!);
+    own = Math.max(own, worth.own[horizonOf(situation)]!);
+    if (!worth.mayBeAimed) continue;
+    const value = isHostile
+      ? promiseAgainst(actor, kinds[at]!, worth, situation, power.attack)
+      : promiseFor(kinds[at]!, worth, situation);
+    if (value <= 0) continue;
+    most = Math.max(most, value);
+    sum += value;
+    worthwhile++;
+  }
+
+  const isGuess = isHostile && enemies.members.length > MOST_TRACKED;
+  const available = !isHostile ? team.members.length : isGuess ? situation >> FOES_AT : worthwhile;
   const others = Math.max(0, expectedCatch(fight, aim, available) - 1);
-  const own = Math.max(...worths.map(({ own }) => own[horizonOf(situation)]!));
-  const promise = power.times * (Math.max(0, ...values) + others * mean(values) + own);
-  const hasFallenFoe = situation & FOE_MAY_RISE && isHostile &&
-    enemies.samples.some((other) =>
-      worthOf(fight, power, self, other).damageTypes & (other.features.regeneration?.stoppedBy ?? 0)
-    );
-  if (hasFallenFoe) return promise + Math.max(...enemies.samples.map(rescueOf)) * team.leverage;
-  return promise > 0 ? Math.max(FAINT, promise - power.price) : isHostile && !isTracked ? FAINT : 0;
+  const promise = power.times * (most + others * (sum / Math.max(1, worthwhile)) + own);
+  const finish = isHostile && situation & FOE_MAY_RISE ? promiseToFinish(fight, actor, power) : 0;
+  if (finish > 0) return promise + finish;
+  return promise > 0 ? Math.max(FAINT, promise - power.price) : isGuess ? FAINT : 0;
+}
+
+/** What it is worth to keep a fallen foe from rising, if the power can. */
+function promiseToFinish(
+  fight: Fight,
+  { kind, team, enemies }: Creature,
+  power: PowerRule,
+): number {
+  const isStopped = (foe: Kind): number =>
+    worthOf(fight, power, kind, foe).damageTypes & (foe.features.regeneration?.stoppedBy ?? 0);
+  return enemies.samples.some(isStopped)
+    ? Math.max(...enemies.samples.map(rescueOf)) * team.leverage
+    : 0;
 }
 
 function promiseAgainst(

@@ -78,7 +78,7 @@ export function aimWell(fight: Fight, actor: Creature, deed: Deed, mark: number)
 
 /** What the deed is worth on that one target. The part that is damage is left in `aimedHarm`. */
 export function valueOn(fight: Fight, actor: Creature, deed: Deed, target: Creature): number {
-  const worth = deed.worths[target.kind.number] ?? worthOf(fight, deed, actor.kind, target.kind);
+  const worth = worthOf(fight, deed, actor.kind, target.kind);
   fight.aimedHarm = 0;
   if (target.team === actor.team) return helpTo(fight, actor, target, worth);
   const { kind } = target;
