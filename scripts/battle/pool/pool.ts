@@ -10,7 +10,7 @@ import { isGranted } from "../../common/paths.ts";
 import { claimBlock, type Job, workOn } from "./share.ts";
 
 /** Combatants times trials that repay the start of one more thread. */
-const WORK_A_THREAD: Record<RuleSetName, number> = { simple: 500_000, full: 40_000 };
+const WORK_A_THREAD: Record<RuleSetName, number> = { simple: 500_000, full: 50_000 };
 /** A thread that never sleeps may not hear a signal for seconds, but a sleep costs about 2 ms. */
 const SLICES_A_SLEEP = 4;
 
@@ -38,6 +38,19 @@ export async function simulateInParallel(
   { workers, signal, onProgress, ...options }: PoolOptions,
 ): Promise<Odds> {
   const matchup = matchupOf(party, options);
+  const { name, defaultTrials } = matchup.rules;
+  // A worker has to read its own source.
+  const threads = isGranted({ name: "read" })
+    ? threadsFor(headcount(party), options.trials ?? defaultTrials, workers, name)
+    : 1;
+  // They load while this thread compiles the fight.
+  using stack = new DisposableStack();
+  const helpers = Array.from({ length: threads - 1 }, () =>
+    stack.adopt(
+      new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+      (worker) => worker.terminate(),
+    ));
+
   const study = new Study(matchup, options.seed, options.trials);
   const job: Job = { party, options, nextBlock: new BigInt64Array(new SharedArrayBuffer(8)) };
   // With the first block its own, this thread has figures to show however soon it is stopped.
@@ -51,29 +64,19 @@ export async function simulateInParallel(
     if (done === study.allTrials) finished.resolve();
   };
   signal?.addEventListener("abort", () => finished.resolve());
-
-  // A worker has to read its own source.
-  const threads = isGranted({ name: "read" })
-    ? threadsFor(headcount(party), study.allTrials, workers, matchup.rules.name)
-    : 1;
-  const helpers = Array.from({ length: threads - 1 }, () => {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  for (const worker of helpers) {
     worker.onmessage = ({ data }: MessageEvent<Tally[]>) => collect(data);
     worker.postMessage(job);
-    return worker;
-  });
-  let slices = 0;
-  try {
-    for (const tallies of workOn(study, job, first)) {
-      collect(tallies);
-      // Lets the workers' tallies and Ctrl-C in.
-      const sleeps = ++slices % SLICES_A_SLEEP === 0;
-      await new Promise((resolve) => sleeps ? setTimeout(resolve) : setImmediate(resolve));
-      if (signal?.aborted) break;
-    }
-    if (!signal?.aborted) await finished.promise;
-  } finally {
-    for (const worker of helpers) worker.terminate();
   }
+
+  let slices = 0;
+  for (const tallies of workOn(study, job, first)) {
+    collect(tallies);
+    // Lets the workers' tallies and Ctrl-C in.
+    const sleeps = ++slices % SLICES_A_SLEEP === 0;
+    await new Promise((resolve) => sleeps ? setTimeout(resolve) : setImmediate(resolve));
+    if (signal?.aborted) break;
+  }
+  if (!signal?.aborted) await finished.promise;
   return study.summarise(totals);
 }

@@ -91,8 +91,8 @@ systemTest("balance names the flags that its file cannot hold", async (inTemp) =
 });
 
 systemTest("all three styles come out alike on any number of workers", async () => {
-  const options = { seed: 5, trials: 20_011, surprise: "monsters" } as const;
-  assertEquals(threadsFor(5, 24_013, 3, "full"), 3);
+  const options = { seed: 5, trials: 30_011, surprise: "monsters" } as const;
+  assertEquals(threadsFor(5, options.trials, 3, "full"), 3);
   const alone = simulate(SMART, options);
   for (const workers of [1, 3]) {
     assertEquals(await simulateInParallel(SMART, { ...options, workers }), alone);
