@@ -1,18 +1,14 @@
 /** What long games cost a plain one, against the first release, which comes from git. */
 import { join } from "node:path";
 import { openGame } from "../../scripts/assassin/store/files.ts";
-import { measure, measureJob, median, report, ROOT } from "./measure.ts";
+import { measure, measureJob, median, report, ROOT, unpackFirstRelease } from "./measure.ts";
 import { requestsPerSecond, serving } from "./server.ts";
 import { makeGame } from "./umpire.ts";
 
-const RELEASE = "bdd5df2";
 const ROUNDS = 5;
 
 export async function longGames(folder: string) {
-  const unpack = ["-c", 'git archive "$1" | tar -x -C "$2"', "sh", RELEASE, folder];
-  if (!(await new Deno.Command("sh", { args: unpack, cwd: ROOT }).output()).success) {
-    throw new Error(`This suite needs git and the commit ${RELEASE}`);
-  }
+  await unpackFirstRelease(folder);
   const game = await makeGame(folder, 2000, 0);
   const [theirs, ours] = [folder, ROOT].map((root, at) => {
     Deno.copyFileSync(game, `${game}.${at}`);

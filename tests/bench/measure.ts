@@ -2,6 +2,8 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+const FIRST_RELEASE = "bdd5df2";
+
 let missed = 0;
 export const missedTargets = () => missed;
 
@@ -81,4 +83,11 @@ export async function measureJob(job: string, args: string[], runs = 5) {
 
 export async function emptyScriptMs() {
   return (await measure("tests/bench/jobs/empty.ts", [], { runs: 15 })).ms;
+}
+
+export async function unpackFirstRelease(folder: string) {
+  const unpack = ["-c", 'git archive "$1" | tar -x -C "$2"', "sh", FIRST_RELEASE, folder];
+  if (!(await new Deno.Command("sh", { args: unpack, cwd: ROOT }).output()).success) {
+    throw new Error(`This suite needs git and the commit ${FIRST_RELEASE}`);
+  }
 }

@@ -9,10 +9,12 @@ import { prep, suggestions } from "./prep.ts";
 import { readers } from "./readers.ts";
 import { ring } from "./ring.ts";
 import { server } from "./server.ts";
+import { startUp } from "./start.ts";
 import { umpire } from "./umpire.ts";
 import { workbench } from "./workbench.ts";
 
 const SUITES: Record<string, (folder: string) => unknown> = {
+  start: startUp,
   ring,
   readers,
   umpire,
