@@ -51,6 +51,9 @@ export function defineCommand<F extends Flags>(command: Command<F>): Main {
 
 /** Runs `main` as this process. */
 export async function runScript(main: Main): Promise<never> {
+  // Deno saves its compiled code only if the event loop turns, which makes every later start a
+  // seventh quicker. A timer would cost as much, since it loads Node's.
+  await Deno.stdout.write(new Uint8Array()).catch(() => {});
   const isInstalled = Deno.args[0] === INSTALLED_FLAG;
   const terminal = systemTerminal(isInstalled ? INSTALLED_PREFIX : "deno task ");
   try {

@@ -126,14 +126,16 @@ export function notation(parse: (text: string) => string): Form {
 
 /** One of `words`. A file may also write a word's `synonyms`. */
 export function word(words: readonly string[], synonyms: Record<string, string> = {}): Form {
-  const spellings = new Map([
-    ...Object.entries(synonyms).map(([known, other]) => [squash(other), known] as const),
-    ...words.map((known) => [squash(known), known] as const),
-  ]);
+  // Made when a file first needs it, since every command loads these forms.
+  let spellings: Map<string, string> | undefined;
   return (value, _, { origin }) => {
     if (words.includes(value as string)) return value;
     const choices = listed(words, "or", 20);
     if (typeof value !== "string") throw unexpected(choices, value);
+    spellings ??= new Map([
+      ...Object.entries(synonyms).map(([known, other]) => [squash(other), known] as const),
+      ...words.map((known) => [squash(known), known] as const),
+    ]);
     const known = origin.isFile && spellings.get(squash(value));
     if (known) return known;
     const fix = didYouMean(value, words) || `; write ${choices}`;
