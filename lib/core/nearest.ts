@@ -13,6 +13,7 @@ export function nearest(typed: string, candidates: Iterable<string>, most = 3): 
       editDistance(wanted, key, allowed),
       ...key.split(/[ ,_-]+/).map((word) => editDistance(wanted, word, allowed) + 0.5),
       key.startsWith(`${wanted},`) ? 0.25 : Infinity,
+      ` ${key} `.includes(` ${wanted} `) ? 0.5 : Infinity,
       wanted.length > 2 && key.includes(wanted) ? allowed + 0.5 : Infinity,
     );
     if (distance < allowed + 1) close.push({ candidate, distance });

@@ -112,7 +112,8 @@ function rejectPiece(piece: string, name: string, bestiary: readonly PartyEntry[
 
 function rejectMonster(name: string, bestiary: readonly PartyEntry[]): never {
   const names = bestiary.map((monster) => monster.name);
-  const hint = didYouMean(name, names) || didYouMean(name.replace(/e?s$/i, ""), names) ||
+  // A dragon has four ages.
+  const hint = didYouMean(name, names, 4) || didYouMean(name.replace(/e?s$/i, ""), names, 4) ||
     "; the bestiary command lists them";
   throw fault("unknown-name", `no monster is called ${quote(name)}${hint}`);
 }

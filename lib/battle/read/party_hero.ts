@@ -1,7 +1,8 @@
-/** The columns `class`, `level` and `spells`, which build a hero or are only notes. */
+/** The columns `class`, `level`, `spells` and `save_dc`, which build a hero or are only notes. */
 import { compact } from "../../core/compact.ts";
 import { fault } from "../../core/problem.ts";
 import { quote, tidy } from "../../core/text.ts";
+import { RANGES } from "../sheet/check_sheet.ts";
 import { classNamed, hasOwnAttack, type HeroOverrides, LEVELS } from "../sheet/hero.ts";
 import type { FullStats, PartyEntry } from "../sheet/sheet.ts";
 import { asText, type Fields } from "./fields.ts";
@@ -30,18 +31,20 @@ export function readHero(
     row.fault("missing-value", "level", "a hero needs a level, from 1 to 20");
   }
   const level = row.number("level", LEVELS);
+  const given = { ...overrides, saveDc: row.number("save_dc", RANGES.threshold) };
   if (name === undefined || level === undefined) return undefined;
-  if (!row.has("spells")) return findings.attempt({ line }, () => build(name, level, overrides));
+  if (!row.has("spells")) return findings.attempt({ line }, () => build(name, level, given));
   return findings.attempt({ line, column: "spells" }, () => {
     const spells = itemsOf(row.get("spells")!).flatMap((item) => item.split(/[,;]/)).map(tidy);
-    return build(name, level, { ...overrides, spells: spells.filter(Boolean) });
+    return build(name, level, { ...given, spells: spells.filter(Boolean) });
   });
 }
 
 /** The class and level of any other row: labels beside powers, or else for the full rules to build. */
 export function readClassNotes(row: Row, entry: PartyEntry): FullStats {
-  if (row.has("spells")) {
-    ignore(row, "spells", "this counts only for a hero, with a class and a level and no side");
+  for (const column of ["spells", "save_dc"] as const) {
+    if (!row.has(column)) continue;
+    ignore(row, column, "this counts only for a hero, with a class and a level and no side");
   }
   const readLevel = (): number | undefined =>
     asNote(row, "level", (note) => note.number("level", LEVELS));

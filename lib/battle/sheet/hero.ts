@@ -28,6 +28,8 @@ export const LEVELS: Range = [1, 20];
 export interface HeroOverrides extends Partial<PartyEntry> {
   /** The names of its spells and cantrips, in place of the class's list. */
   spells?: readonly string[];
+  /** The DC of a save against its spells. */
+  saveDc?: number;
 }
 
 /** The class that `text` names, in any case and in the plural. */

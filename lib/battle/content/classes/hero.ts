@@ -1,6 +1,6 @@
 /** A hero's sheet, from a class and a level. */
 import { compact } from "../../../core/compact.ts";
-import { fault } from "../../../core/problem.ts";
+import { fault, Findings } from "../../../core/problem.ts";
 import { checkNumber } from "../../sheet/check_sheet.ts";
 import {
   awaitsClass,
@@ -46,7 +46,7 @@ const CLASSES: Readonly<Record<ClassName, HeroClass>> = {
 const MAGICAL_WEAPONS_FROM = 6;
 /** The overrides that go into powers and spells, and so are no keys of the sheet. */
 const BUILT_IN = Object.fromEntries(
-  ["toHit", "damage", "attackModifier", "attacks", "heal", "heals", "spells"].map((
+  ["toHit", "damage", "attackModifier", "attacks", "heal", "heals", "spells", "saveDc"].map((
     key,
   ) => [key, undefined]),
 );
@@ -132,14 +132,26 @@ function savesOf({ saves }: HeroClass, build: Build, kit: Kit): PartyEntry["save
 function spellcastingOf(
   { attacksWithSpells }: HeroClass,
   { spellcasting }: Kit,
-  { toHit, spells: listed }: HeroOverrides,
+  { toHit, saveDc: dc, spells: listed }: HeroOverrides,
 ): Spellcasting | undefined {
   if (!spellcasting) {
-    if (!listed?.length) return undefined;
-    throw fault("conflict", "this class casts no spells at this level; leave spells empty");
+    const given = listed?.length ? "spells" : dc !== undefined && "save_dc";
+    if (!given) return undefined;
+    throw fault("conflict", `this class casts no spells at this level; leave ${given} empty`);
   }
-  const own = attacksWithSpells ? { ...spellcasting, ...compact({ toHit }) } : spellcasting;
-  return listed ? withSpells(own, [...new Set(listed.map(checkSpellName))]) : own;
+  const own = {
+    ...spellcasting,
+    ...attacksWithSpells && compact({ toHit }),
+    dc: dc ?? spellcasting.dc,
+  };
+  return listed ? withSpells(own, checkSpellNames(listed)) : own;
+}
+
+/** Throws for all that are unknown at once. */
+function checkSpellNames(names: readonly string[]): string[] {
+  const findings = new Findings();
+  const known = names.flatMap((name) => findings.attempt({}, () => checkSpellName(name)) ?? []);
+  return findings.finish([...new Set(known)]).value;
 }
 
 /** With `names` as its whole list. One above its slots takes the place of the arcanum of that level. */

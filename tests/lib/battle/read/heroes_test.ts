@@ -98,6 +98,14 @@ Deno.test("spells replace the class's list, and must be within its reach", () =>
   assertThrows(() => read("wizard,4,fireball"), InputError, "no slot high enough");
   assertThrows(() => read("wizard,5,firebal"), InputError, "Fireball");
   assertThrows(() => read("fighter,5,fireball"), InputError, "casts no spells");
+  assertEquals(assertThrows(() => read("wizard,5,firebal; hast"), InputError).problems.length, 2);
+});
+
+Deno.test("save_dc is the DC of a hero's spells", () => {
+  const read = (row: string) => readParty(`class,level,Spell Save DC\n${row}`).value[0]!;
+  // 8, a proficiency bonus of 2 and 15 in Intelligence.
+  assertEquals(["wizard,1,", "wizard,1,15"].map((row) => read(row).spellcasting![0]!.dc), [12, 15]);
+  assertThrows(() => read("fighter,5,15"), InputError, "leave save_dc empty");
 });
 
 Deno.test("beside a side and hit points, a class counts only under the full rules", () => {
