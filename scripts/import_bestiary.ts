@@ -53,7 +53,8 @@ function weakestFirst(a: PartyEntry, b: PartyEntry): number {
   return rating(a) - rating(b) || (a.name < b.name ? -1 : 1);
 }
 
-function corrected(block: StatBlock, { from, to }: Correction): StatBlock {
+function corrected(block: StatBlock, { part, from, to }: Correction): StatBlock {
+  if (part === "hitPoints") return block.hitPoints === from ? { ...block, hitPoints: to } : block;
   const actions = block.actions?.map(({ name, text }) => ({ name, text: text.replace(from, to) }));
   return { ...block, actions };
 }

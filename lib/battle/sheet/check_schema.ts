@@ -119,6 +119,7 @@ const TEST = record("a test", {
   damageType: list(damageType),
   damageAtMost: amount,
   damageAtLeast: amount,
+  felledBy: list(damageType),
   spellAtMost: level,
   within: bonus,
   chance: whole([0, 100]),

@@ -48,6 +48,8 @@ export interface Test {
   damageAtMost?: number;
   /** The damage at hand is no less. */
   damageAtLeast?: number;
+  /** The damage just dealt took the target to 0, and would not have without this type. */
+  felledBy?: readonly DamageType[];
   /** The spell at hand is of no higher level. */
   spellAtMost?: number;
   /** A change of this much to the roll at hand would turn it. No change turns a natural 1 or 20. */

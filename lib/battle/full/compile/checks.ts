@@ -2,6 +2,7 @@
 import type { Fact, Test } from "../../sheet/power.ts";
 import { CIRCUMSTANCES, type State, STATES } from "../../sheet/power_terms.ts";
 import { ABILITIES, CONDITIONS, CREATURE_KINDS, DAMAGE_TYPES, SIZES } from "../../sheet/terms.ts";
+import { amountOf } from "../mechanics/damage.ts";
 import { findCaused, findEffect, hasFrom } from "../mechanics/records.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
@@ -85,6 +86,11 @@ export function compileTest(test: Test | undefined, idOf: (name: string) => numb
   );
   add(test.damageAtMost, (most) => (_, __, ___, { amount }) => amount <= most);
   add(test.damageAtLeast, (least) => (_, __, ___, { amount }) => amount >= least);
+  add(
+    test.felledBy && maskOf(DAMAGE_TYPES, test.felledBy),
+    (types) => (_, __, ___, frame) =>
+      frame.overkill >= 0 && amountOf(frame, types) > frame.overkill,
+  );
   add(
     test.spellAtMost,
     (most) => (_, __, ___, { origin: { spell } }) => spell >= 0 && spell <= most,

@@ -108,6 +108,7 @@ function deal(fight: Fight, frame: Frame): void {
   const { types, total: rolled } = pending;
   pending.types = 0;
   frame.damageTypes = types;
+  frame.overkill = -1;
   if (target.life === DEAD) {
     pending.event = null;
     pending.amounts.fill(0);
@@ -210,6 +211,7 @@ function falls(fight: Fight, frame: Frame, left: number): boolean {
     if (frame.isAverted && target.life === UP) return false;
   }
   if (target.life !== UP) return true;
+  frame.overkill = 0 - left;
   setHitPoints(target, left);
   if (isMassive) die(fight, target);
   else fall(fight, target);

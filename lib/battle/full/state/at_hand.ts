@@ -14,6 +14,8 @@ export class AtHand {
   amount = 0;
   damageTypes = 0;
   absorbed = 0;
+  /** By how much it was more than it took to fell its target; -1 if it did not. */
+  overkill = -1;
   isAverted = false;
   /** No further trigger could change what is at hand. */
   isSettled = false;

@@ -63,6 +63,7 @@ export function likelihood(test: Test | undefined, outlook: Outlook): number {
       ? 1
       : Math.min(1, test.hitPointsAtMost / other.sheet.hitPoints),
     test.challengeAtMost === undefined ? 1 : Number(other.challenge <= test.challengeAtMost),
+    test.felledBy && LIKELIHOODS.down,
     test.power && Number(test.power.includes(outlook.power)),
     test.save && (save ? Number(test.save.includes(save.save)) : UNKNOWN),
     test.against &&

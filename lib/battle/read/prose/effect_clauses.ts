@@ -135,10 +135,10 @@ export const EFFECT_CLAUSES: readonly Clause[] = [
   ["the armor is destroyed if the penalty reduces its ac to 10", (draft) => draft.latest()],
 
   [
-    "(?:if the poison damage reduces the target to 0 hit points, the target|a creature reduced to 0 hit points by {WORDS}) " +
+    "(if the poison damage reduces the target to 0 hit points, the target|a creature reduced to 0 hit points by {WORDS}) " +
     "is stable but poisoned for 1 hour, even after regaining hit points, and (?:is )?paralyzed while poisoned in this way",
-    (draft) => {
-      draft.onlyIf({ target: ["down"] });
+    (draft, cause) => {
+      draft.onlyIf(cause!.startsWith("if") ? { felledBy: ["poison"] } : { target: ["down"] });
       draft.add({ type: "stabilize" });
       addConditions(draft, "poisoned and paralyzed");
     },

@@ -76,6 +76,7 @@ const CLAUSES: Clauses = {
   damageType: (types, not) => `the damage ${is(not)} ${either(types)}`,
   damageAtMost: (most, not) => `the damage is ${not ? "over" : "at most"} ${most}`,
   damageAtLeast: (least, not) => `the damage is ${not ? "under" : "at least"} ${least}`,
+  felledBy: (types, not) => `the target ${is(not)} felled by the ${either(types)} damage`,
   spellAtMost: (level, not) => `the spell's level is ${not ? "over" : "at most"} ${level}`,
   within: (change, not) => `${Math.abs(change)} would ${not ? "not " : ""}turn the roll`,
   chance: (chance, not) => `a ${not ? 100 - chance : chance}% chance comes up`,
