@@ -251,11 +251,7 @@ function compileSave(step: SaveStep, outer: Scope): Run {
     conditions: maskAmong(CONDITIONS, threats),
     damageTypes: maskAmong(DAMAGE_TYPES, threats),
     meanDamage: damages.reduce((sum, { dice }) => sum + average(dice), 0),
-    isGrave: flat.some((inner) =>
-      inner.type === "kill" || inner.type === "drop" ||
-      (inner.type === "effect" && (outer.origin.spell !== 0) &&
-        inner.conditions?.join() !== "prone")
-    ),
+    isGrave: isGrave(step, flat, outer.origin),
     immunity: step.once ? outer.immunity(step, outer.origin) : null,
   };
   const scope = { ...outer, save };
@@ -297,4 +293,12 @@ function compileSave(step: SaveStep, outer: Scope): Run {
       addEffect(fight, save.immunity, actor, target);
     }
   };
+}
+
+/** Failing it brings death or an effect, or keeps one up. Falling prone and cantrips do not count. */
+function isGrave({ success = [] }: SaveStep, failure: readonly Step[], { spell }: Origin): boolean {
+  const isLasting = success.some(({ type }) => type === "end") ||
+    failure.some((step) => step.type === "effect" && step.conditions?.join() !== "prone");
+  return (isLasting && spell !== 0) ||
+    failure.some(({ type }) => type === "kill" || type === "drop");
 }

@@ -125,9 +125,9 @@ function runTrigger(
   frame.cause = cause;
   frame.record = record;
   if (moment === ON_HIT && !isAimed) joinHit(frame, cause);
-  if (fight.log !== null && (cost >= 0 || trigger.pool !== null || moment === ON_HIT)) {
-    tell(fight, trigger, bearer);
-  }
+  // What an effect adds to every hit, as a rage does, is no new use of it.
+  const isUse = cost >= 0 || trigger.pool !== null || (moment === ON_HIT && record === 0);
+  if (fight.log !== null && isUse) tell(fight, trigger, bearer);
   trigger.start(fight, frame);
   if (frame.pending === cause.pending && frame.damageTypes !== 0) leaveHit(frame, cause);
   frame.cause = frame;

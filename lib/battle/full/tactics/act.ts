@@ -11,10 +11,11 @@ import { askForOption, describeOption, legalTargets } from "./hand.ts";
 import * as relief from "./relief.ts";
 import * as routine from "./routine.ts";
 
-const { addEffect } = effects;
+const { addEffect, endCaused } = effects;
 const { spend } = pools;
-const { bearerOf, ruleOf } = records;
-const { ACTION_OR_BONUS, EXTRA_ATTACK, LOSES_TURN, ONE_ATTACK } = bits;
+const { bearerOf, findCaused, ruleOf } = records;
+const { ACTION_OR_BONUS, BANISHED, ENDS_WITH_CONCENTRATION, EXTRA_ATTACK, LOSES_TURN, ONE_ATTACK } =
+  bits;
 const {
   ACTIONS,
   BONUS_ACTIONS,
@@ -90,7 +91,19 @@ function takeAction(fight: Fight, actor: Creature, power: PowerRule | null): voi
   const relief = mayRelieve(actor) ? reliefRatherThan(fight, actor, power) : 0;
   if (relief !== 0) takeRelief(fight, actor, relief);
   else if (power !== null) usePower(fight, actor, power);
+  else if (actor.kind.isSmart && isWaitingInVain(fight, actor)) letGo(fight, actor);
   else standGuard(fight, actor);
+}
+
+/** Its concentration keeps away an enemy, and there is no other left to fight. */
+function isWaitingInVain(fight: Fight, actor: Creature): boolean {
+  const record = actor.enemies.backEnd === 0 ? findCaused(fight, actor, 0, BANISHED) : 0;
+  return record !== 0 && bearerOf(fight, record).team === actor.enemies &&
+    ruleOf(fight, record).origin.concentration;
+}
+
+function letGo(fight: Fight, actor: Creature): void {
+  endCaused(fight, actor, ENDS_WITH_CONCENTRATION);
 }
 
 function attackOnceMore(fight: Fight, actor: Creature): void {
@@ -161,5 +174,6 @@ function menuFor(fight: Fight, actor: Creature): (Option & { take: (() => void) 
     notes: [],
     take: (): void => standGuard(fight, actor),
   };
-  return [...powers, ...reliefs, guard];
+  const release = { label: "stop concentrating", notes: [], take: (): void => letGo(fight, actor) };
+  return [...powers, ...reliefs, ...isWaitingInVain(fight, actor) ? [release] : [], guard];
 }

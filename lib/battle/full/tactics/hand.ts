@@ -70,6 +70,7 @@ export function describeOption(fight: Fight, actor: Creature, power: PowerRule):
   });
   const notes = [
     ...parts ?? [],
+    hasTwin(actor, power) && careOf(power),
     power.attack & IS_RANGED && "ranged",
     origin.spell > 0 && `level ${origin.spell}`,
     costName === "bonus" && "bonus action",
@@ -82,6 +83,19 @@ export function describeOption(fight: Fight, actor: Creature, power: PowerRule):
     label: origin.name,
     notes: notes.filter((note) => typeof note === "string" && note !== "") as string[],
   };
+}
+
+/** Whether another of its powers has the same name and level, as the ways to lay on hands do. */
+function hasTwin({ kind }: Creature, power: PowerRule): boolean {
+  const { name, spell } = power.origin;
+  return kind.powers.some((it) =>
+    it !== power && it.origin.name === name && it.origin.spell === spell
+  );
+}
+
+function careOf({ steps: [step] }: PowerRule): string {
+  if (step?.type === "heal") return `heals ${step.dice}`;
+  return step?.type === "cure" && step.conditions ? `ends ${listed(step.conditions)}` : "";
 }
 
 function glanceAt(fight: Fight, creature: Creature): Glance {

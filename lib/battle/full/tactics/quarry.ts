@@ -7,15 +7,17 @@ import type { Aim, Creature, Fight } from "../state/model.ts";
 
 const { passesFreely, reachOf } = reach;
 const { findCaused } = records;
-const { CHARMED, ENDS_ON_DAMAGE, EXPOSED, GRAPPLED, PRONE, SWALLOWED } = bits;
+const { CHARMED, ENDS_ON_DAMAGE, ENDS_ON_SAVE_WHEN_DAMAGED, EXPOSED, GRAPPLED, PRONE, SWALLOWED } =
+  bits;
 const { IS_GENTLE, IS_RUTHLESS, IS_TYPICAL, PICKS_AT_RANDOM, PICKS_STRONGEST, PICKS_WEAKEST } =
   layout;
 
 const MOST_SEEN = 8;
-/** How much more tempting is a target that is easy to hit, and how much less one that damage wakes. */
+const WAKES = ENDS_ON_DAMAGE | ENDS_ON_SAVE_WHEN_DAMAGED;
+/** How much more tempting is a target that is easy to hit, and how much less one that damage may free. */
 const EASY = 1.4, DOZING = 0.01;
-/** How much less a target is worth when going for it draws an opportunity attack. */
-export const RISKY = 0.8;
+/** What is left of a target's worth if going for it draws an opportunity attack, turn after turn. */
+export const RISKY = 0.2;
 
 /** `null` if the choice needs a closer look, at each power and target. */
 export function quarryOf(fight: Fight, actor: Creature, aim: Aim): Creature | null {
@@ -40,7 +42,7 @@ export function appealOf({ chance }: Fight, { habits }: Creature, target: Creatu
 }
 
 function easeOf({ conditions, endings }: Creature): number {
-  return endings & ENDS_ON_DAMAGE ? DOZING : conditions & (EXPOSED | PRONE) ? EASY : 1;
+  return endings & WAKES ? DOZING : conditions & (EXPOSED | PRONE) ? EASY : 1;
 }
 
 function isFreeToPick(fight: Fight, actor: Creature): boolean {

@@ -18,7 +18,17 @@ const { isAtMost, isCuredBy, isWardedAgainst } = effects;
 const { expectedCatch, findCandidates, isLegal, mustRunPast } = reach;
 const { findCaused, findEffect, nextBorne, ruleOf } = records;
 const { netEdge } = rolls;
-const { ALLY, BANISHED, ENEMY, HAS_ADVANTAGE, INCAPACITATED, NO_HEALING, SWALLOWED } = bits;
+const {
+  ALLY,
+  BANISHED,
+  ENEMY,
+  HAS_ADVANTAGE,
+  INCAPACITATED,
+  NO_HEALING,
+  PARALYZED,
+  STUNNED,
+  SWALLOWED,
+} = bits;
 const {
   BACK,
   IS_ASKING,
@@ -29,6 +39,7 @@ const {
   PICKS_AT_RANDOM,
   PICKS_STRONGEST,
   PICKS_WEAKEST,
+  STABLE,
   UP,
 } = layout;
 const { appealOf, RISKY } = quarry;
@@ -166,13 +177,12 @@ function harmToFallen(target: Creature, { damage, damageTypes }: Worth): number 
 }
 
 function helpTo(fight: Fight, actor: Creature, target: Creature, worth: Worth): number {
-  const { kind } = target;
   let value = 0;
   if (worth.healing > 0 && !target.hasSwitch(NO_HEALING)) {
     const hitPoints = Math.max(0, target.hitPoints);
     const maximum = target.maximum;
     const healed = Math.min(worth.healing, maximum - hitPoints);
-    if (target.life !== UP) return maximum > 0 ? healed + rescueOf(kind) : 0;
+    if (target.life !== UP) return maximum > 0 ? worthOfWaking(target, healed) : 0;
     // Hit points matter as they get near to running out.
     if (2 * hitPoints <= maximum) value += healed * (4 * hitPoints <= maximum ? 0.9 : 0.5);
   }
@@ -181,6 +191,12 @@ function helpTo(fight: Fight, actor: Creature, target: Creature, worth: Worth): 
   if (worth.cure !== null) value += cureValue(fight, actor, target, worth.cure);
   if (worth.effect === null || findEffect(fight, target, worth.effect.nameId, null)) return value;
   return value + worth.lasting[actor.horizon]! * (target.isIncapacitated ? 0.2 : 1);
+}
+
+/** One who would wake helpless only falls again, so is healed only to stop its dying. */
+function worthOfWaking({ conditions, life, kind }: Creature, healed: number): number {
+  if (!(conditions & (PARALYZED | STUNNED))) return healed + rescueOf(kind);
+  return life === STABLE ? 0 : healed;
 }
 
 function cureValue(fight: Fight, actor: Creature, target: Creature, cure: CureStep): number {

@@ -20,6 +20,7 @@ import {
   type Script,
   type Stats,
   strike,
+  when,
 } from "../../../support/full.ts";
 
 const sheet = (keys: Partial<Spellcasting>, stats: Stats = {}): PartyEntry => ({
@@ -157,6 +158,12 @@ Deno.test("a mark adds to each weapon hit", () => {
   for (const name of ["Hunter's Mark", "Divine Favor"]) {
     assertEquals(casts(name, {}, { rounds: 2 }, does(jab())).hitPoints("Orc"), [94, 88]);
   }
+});
+
+Deno.test("legendary resistance is spent on the save that ends Power Word Stun", () => {
+  const legend = when("would fail a save", { uses: 3, if: { it: ["grave"] } }, { type: "avert" });
+  assertEquals(casts("Power Word Stun", { traits: [legend] }).effects("Orc"), [""]);
+  assertEquals(casts("Power Word Stun").effects("Orc"), ["stunned"]);
 });
 
 Deno.test("control spells cost their victim its turns", () => {

@@ -1,7 +1,18 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import type { Power } from "../../../../lib/battle/sheet/power.ts";
 import type { Chooser, Glance } from "../../../../lib/battle/sheet/rule_set.ts";
-import { does, duel, hurt, monster, once, play, player, strike } from "../../../support/full.ts";
+import { hero as heroOf } from "../../../../mod.ts";
+import {
+  does,
+  duel,
+  hurt,
+  monster,
+  once,
+  onFoe,
+  play,
+  player,
+  strike,
+} from "../../../support/full.ts";
 import { FEN_WYRM } from "../../../support/powers.ts";
 
 const jab = (name: string, keys: Partial<Power> = {}): Power => ({
@@ -72,4 +83,18 @@ Deno.test("a target behind the front rank is marked as drawing an opportunity at
     chooser,
   });
   assertEquals(marks, [undefined, true]);
+});
+
+Deno.test("options of one name say how they differ", () => {
+  const notes: string[] = [];
+  const chooser: Chooser = {
+    chooseOption({ name }, options) {
+      const touches = options.filter(({ label }) => label === "Lay on Hands");
+      if (name === "Paladin") notes.push(...touches.map(({ notes }) => notes.join()));
+      return undefined;
+    },
+    chooseTarget: () => undefined,
+  };
+  play([monster(does(onFoe("Zap", hurt("1")))), heroOf("paladin", 3)], { chooser });
+  assertEquals(notes, ["heals 15,1 left", "heals 5,3 left", "ends poisoned,3 left"]);
 });

@@ -1,5 +1,5 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import type { Power } from "../../../../lib/battle/sheet/power.ts";
+import type { Power, Step } from "../../../../lib/battle/sheet/power.ts";
 import { type Condition, type Style, STYLES } from "../../../../lib/battle/sheet/terms.ts";
 import { simulate } from "../../../../mod.ts";
 import {
@@ -16,6 +16,7 @@ import {
   onSelf,
   play,
   player,
+  save,
   shot,
   type Stats,
   strike,
@@ -180,4 +181,39 @@ Deno.test("nobody banishes their only enemy", () => {
   const brute = does(strike("Club", 5, hurt("10")));
   assertEquals(spellsCast(play([mage, monster(brute)])), []);
   assertEquals(spellsCast(play([mage, monster({ ...brute, count: 2 })])), ["Banishment 4"]);
+});
+
+Deno.test("the smart let the banished back once nobody else is left to fight", () => {
+  const mage = player({ ...caster(["Banishment"], [0, 0, 0, 1]), powers: [club] });
+  const ogre = monster({ name: "Ogre", ...does(strike("Maul", 5, hurt("30"))) });
+  const fight = play([mage, ogre, monster({ hitPoints: 6 })], { rounds: 3 });
+  assertEquals(fight.effects("Ogre"), ["Banishment", "Banishment", ""]);
+  assertEquals(fight.targets, ["Orc", "Ogre", "Hero"]);
+});
+
+Deno.test("the smart spare whom damage might free, while there is another target", () => {
+  const charm = once(
+    onFoe("Charm", save("wis", 30, inflict("charmed", { endsOn: ["save when damaged"] }))),
+  );
+  const fight = play([
+    player({ name: "Singer", ...does(charm), target: "weakest" }),
+    player(smart(club)),
+    monster({ name: "Weak", hitPoints: 20 }),
+    monster(),
+  ]);
+  assertEquals([fight.effects("Weak"), fight.targets], [["charmed"], ["Orc"]]);
+});
+
+Deno.test("the smart do not wake a stable friend who would still be paralysed", () => {
+  const mend: Power = { ...onFoe("Mend", { type: "heal", dice: "5" }), target: { who: "ally" } };
+  const heals = (...more: Step[]) =>
+    play([
+      monster({
+        ...does(strike("Bite", 5, hurt("10"), { type: "stabilize" }, ...more)),
+        target: "weakest",
+      }),
+      player({ name: "Friend", ...brute, hitPoints: 10, deathSaves: true }),
+      player(smart(club, mend)),
+    ]).all("heal").length;
+  assertEquals([heals(), heals(inflict("paralyzed"))], [1, 0]);
 });
