@@ -59,7 +59,6 @@ export function asPower(power: Power, deed: Deed, standing: Standing): PowerRule
       flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
     damage: -0,
     isBlunt: false,
-    isOutdone: false,
     quickens,
     levels,
     steps,

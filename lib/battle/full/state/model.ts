@@ -100,8 +100,6 @@ export interface PowerRule extends Deed {
   readonly quickens: boolean;
   /** It is blunt, spends nothing and hurts every enemy; or it is a routine of such parts. */
   isStaple: boolean;
-  /** Such a routine has it as a part and costs the same, so it is no use on its own. */
-  isOutdone: boolean;
   /** The levels of one spell share a list and a bit. The tactics weigh only the best that is left. */
   readonly levels: PowerRule[];
   readonly family: number;

@@ -76,9 +76,9 @@ export function chooseAmong(
       break;
     }
     if (!isWithinLimits(fight, actor, power, isPart)) continue;
-    const quarry = power.isStaple && best === null && !isPart
-      ? sureQuarry(fight, actor, powers, at)
-      : null;
+    const isOnlyChoice = power.isStaple && best === null && !isPart &&
+      !affordsAnyOf(fight, actor, powers, at + 1);
+    const quarry = isOnlyChoice ? sureQuarry(fight, actor, power) : null;
     if (quarry !== null) {
       power.target = quarry;
       power.value = promises![power.number]!;
@@ -94,19 +94,9 @@ export function chooseAmong(
   return best !== null && best.family !== 0 ? thriftiest(fight, actor, best) : best;
 }
 
-/**
- * Whom a staple goes to if it needs no valuing: there is nothing after it to choose instead, and
- * nothing on either creature makes it worth less than its promise.
- */
-function sureQuarry(
-  fight: Fight,
-  actor: Creature,
-  powers: readonly PowerRule[],
-  place: number,
-): Creature | null {
+/** Whom a staple goes to with no valuing; `null` if it may be worth less than its promise. */
+export function sureQuarry(fight: Fight, actor: Creature, power: PowerRule): Creature | null {
   if (actor.conditions !== 0 || actor.hasSwitch(ONE_ATTACK | ACTION_OR_BONUS)) return null;
-  if (affordsAnyOf(fight, actor, powers, place + 1)) return null;
-  const power = powers[place]!;
   const { aim } = power.routine === null ? power : power.routine[0]!.options[0]!;
   const quarry = quarryOf(fight, actor, aim);
   return quarry === null || quarry.lentModifiers & HAS_WARDS ? null : quarry;

@@ -82,11 +82,11 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
     power.routine ? 0 : promiseOf(fight, actor, power, foes, situation)
   );
   const promises = powers.map((power) => total(power, ({ number }) => single[number]!));
-  const isOfUse = ({ number, isOutdone }: PowerRule): boolean =>
-    promises[number]! > 0 && (!isOutdone || (situation & HAS_ONE_ATTACK) !== 0);
-  const promising = (cost: Cost): PowerRule[] =>
-    byCost[cost].filter(isOfUse)
+  const promising = (cost: Cost): PowerRule[] => {
+    const best = byCost[cost].filter(({ number }) => promises[number]! > 0)
       .sort((a, b) => promises[b.number]! / b.costs - promises[a.number]! / a.costs);
+    return cost === "action" ? withoutOutdone(fight, actor, best, foes, situation) : best;
+  };
   return {
     promises,
     action: promising("action"),
@@ -94,6 +94,30 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
     free: promising("free"),
     legendary: promising("legendary"),
   };
+}
+
+/** Drops the staples that do no more to any foe than the first that can always be taken. */
+function withoutOutdone(
+  fight: Fight,
+  actor: Creature,
+  powers: PowerRule[],
+  foes: readonly Kind[],
+  situation: number,
+): PowerRule[] {
+  const main = powers.find(({ isStaple, isAtWill }) => isStaple && isAtWill);
+  // A lesser attack may be the one to finish a troll, or the best if only one is allowed.
+  if (!main || situation & (FOE_MAY_RISE | HAS_ONE_ATTACK)) return powers;
+  const against = (foe: Kind, power: PowerRule): number =>
+    total(power, (part) => {
+      const worth = worthOf(fight, part, actor.kind, foe);
+      return part.times * promiseAgainst(actor, foe, worth, situation, part.attack);
+    });
+  const reachesFar = (power: PowerRule): boolean =>
+    !(situation & IS_PRESSED) && total(power, ({ aim }) => Number(!aim.needsReach)) > 0;
+  return powers.filter((power) =>
+    power === main || !power.isStaple || (reachesFar(power) && !reachesFar(main)) ||
+    foes.some((foe) => against(foe, power) > against(foe, main))
+  );
 }
 
 function foesLeft({ members, samples }: Team, situation: number): readonly Kind[] {

@@ -23,7 +23,7 @@ const {
   SAME_TARGET,
   UP,
 } = layout;
-const { chooseAmong, isAvailable, NO_MARK } = choose;
+const { chooseAmong, isAvailable, NO_MARK, sureQuarry } = choose;
 const { valueOn } = targets;
 
 /** Takes a power that was just chosen, or, with `target` unset, asks for its targets. */
@@ -114,9 +114,13 @@ function pick(
   options: readonly PowerRule[],
   mark: number,
 ): PowerRule | null {
-  return actor.habits & IS_ASKING
-    ? askForPart(fight, actor, options, mark)
-    : chooseAmong(fight, actor, options, true, mark);
+  if (actor.habits & IS_ASKING) return askForPart(fight, actor, options, mark);
+  const only = options.length === 1 && mark === NO_MARK ? options[0]! : null;
+  if (only !== null && only.isStaple && only.isAtWill) {
+    only.target = sureQuarry(fight, actor, only);
+    if (only.target !== null) return only;
+  }
+  return chooseAmong(fight, actor, options, true, mark);
 }
 
 function askForPart(

@@ -1,5 +1,4 @@
 /** A staple is a power that is always worth taking, so that the tactics need not value it each time. */
-import { ACTIONS } from "../state/layout.ts";
 import type { Fight, Kind, PartRule } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
 import { foesOf } from "./stakes.ts";
@@ -21,11 +20,7 @@ export function findStaples(fight: Fight, kind: Kind): void {
     power.isStaple = power.isBlunt && samples.every(hurts);
   }
   for (const power of unlimited) {
-    if (!power.routine?.every(isStaplePart)) continue;
-    const parts = power.routine.map(({ options }) => options[0]!);
-    power.isStaple = parts.length > 0;
-    if (!power.isAtWill || power.cost !== ACTIONS) continue;
-    for (const part of parts) part.isOutdone ||= part.cost === ACTIONS;
+    if (power.routine?.length) power.isStaple = power.routine.every(isStaplePart);
   }
 }
 
