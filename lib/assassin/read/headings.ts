@@ -116,13 +116,13 @@ export function readHeading(cell: string): Heading {
 
 /** Whether a heading is `Name`, `Your full name` or the like, which nobody is called. */
 export function isPlainName(cell: string): boolean {
-  return PLAIN_NAME.test(wordsOf(cell));
+  return PLAIN_NAME.test(asPlayer(wordsOf(cell)));
 }
 
 /** Whether a heading is likely to ask for the writer's own name. */
 export function isOwnName(cell: string): boolean {
   // Every list starts with this test, and each pattern takes time to compile.
-  const words = wordsOf(cell);
+  const words = asPlayer(wordsOf(cell));
   if (!RULES.some((rule) => isNaming(rule) && rule.pattern.test(words))) return false;
   const heading = readHeading(cell);
   return isNaming(heading) && heading.owner === "" && heading.fit > GUESS;
@@ -159,8 +159,12 @@ function withoutOwner(heading: string): { words: string; owner: string } {
   const number = (NUMBERED.exec(counted) ?? LAST_NUMBER.exec(counted))?.groups?.number ?? "";
   const partner = PARTNERS.test(counted) ? "partner" : "";
   const words = counted.replace(NUMBERED, "player").replace(LAST_NUMBER, "")
-    .replace(PARTNERS, "player").replace(/\b(?:team|your) player/, "player");
-  return { words, owner: `${partner} ${numberOf(number)}`.trim() };
+    .replace(PARTNERS, "player");
+  return { words: asPlayer(words), owner: `${partner} ${numberOf(number)}`.trim() };
+}
+
+function asPlayer(words: string): string {
+  return words.replace(/\b(?:team|your) player/, "player");
 }
 
 function numberOf(word: string): string {

@@ -94,3 +94,9 @@ Deno.test("a name must show something", () => {
   const list = ["Ann", ...unseen, "???", "Bo"].join("\n");
   assertEquals([names(list), warnings(list).length], [["Ann", "Bo"], 6]);
 });
+
+Deno.test("a heading may call them your players, or the team's", () => {
+  for (const heading of ["Your players", "Team Players", "Spring game\nTeam player names"]) {
+    assertEquals(names(`${heading}\nAnn\nBo\nCy`), ["Ann", "Bo", "Cy"]);
+  }
+});
