@@ -3,7 +3,7 @@ import { parseEncounter, parseHeroes, readBestiary, writeParty } from "../../mod
 import { median, report, ROOT } from "./measure.ts";
 import { benchFight, job } from "./odds.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 7;
 const TRIALS = 200_000;
 const HEROES = "fighter 5, cleric 5, rogue 5, wizard 5";
 /** The other two styles get a tenth of the trials each. */
