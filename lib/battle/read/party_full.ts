@@ -25,7 +25,7 @@ export const FULL_COLUMNS = {
   class: "character class,hero class",
   level: "lvl,class level,character level",
   spells: "",
-  save_dc: "dc,spell dc,spell save dc",
+  save_dc: "spell dc,spell save dc",
   weapon: "",
   resist: "resists,resistance,resistances,damage resistances",
   immune: "immunity,immunities,damage immunities",

@@ -31,13 +31,22 @@ export function readHero(
     row.fault("missing-value", "level", "a hero needs a level, from 1 to 20");
   }
   const level = row.number("level", LEVELS);
-  const given = { ...overrides, saveDc: row.number("save_dc", RANGES.threshold) };
+  const saveDc = row.number("save_dc", RANGES.threshold);
   if (name === undefined || level === undefined) return undefined;
-  if (!row.has("spells")) return findings.attempt({ line }, () => build(name, level, given));
-  return findings.attempt({ line, column: "spells" }, () => {
-    const spells = itemsOf(row.get("spells")!).flatMap((item) => item.split(/[,;]/)).map(tidy);
-    return build(name, level, { ...given, spells: spells.filter(Boolean) });
+  const hero = findings.attempt(row.has("spells") ? { line, column: "spells" } : { line }, () => {
+    const spells = row.has("spells") ? spellsIn(row) : undefined;
+    return build(name, level, { ...overrides, saveDc, spells });
   });
+  if (hero && !hero.spellcasting && saveDc !== undefined) {
+    ignore(row, "save_dc", "this counts only for spells, and this hero has none");
+  }
+  return hero;
+}
+
+function spellsIn(row: Row): string[] {
+  return itemsOf(row.get("spells")!).flatMap((item) => item.split(/[,;]/)).map(tidy).filter(
+    Boolean,
+  );
 }
 
 /** The class and level of any other row: labels beside powers, or else for the full rules to build. */

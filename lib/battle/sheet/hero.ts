@@ -28,7 +28,7 @@ export const LEVELS: Range = [1, 20];
 export interface HeroOverrides extends Partial<PartyEntry> {
   /** The names of its spells and cantrips, in place of the class's list. */
   spells?: readonly string[];
-  /** The DC of a save against its spells. */
+  /** The DC of a save against its spells, if it has any. */
   saveDc?: number;
 }
 

@@ -135,9 +135,8 @@ function spellcastingOf(
   { toHit, saveDc: dc, spells: listed }: HeroOverrides,
 ): Spellcasting | undefined {
   if (!spellcasting) {
-    const given = listed?.length ? "spells" : dc !== undefined && "save_dc";
-    if (!given) return undefined;
-    throw fault("conflict", `this class casts no spells at this level; leave ${given} empty`);
+    if (!listed?.length) return undefined;
+    throw fault("conflict", "this class casts no spells at this level; leave spells empty");
   }
   const own = {
     ...spellcasting,

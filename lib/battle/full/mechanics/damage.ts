@@ -211,7 +211,7 @@ function falls(fight: Fight, frame: Frame, left: number): boolean {
     if (frame.isAverted && target.life === UP) return false;
   }
   if (target.life !== UP) return true;
-  frame.overkill = 0 - left;
+  frame.overkill = Math.abs(left);
   setHitPoints(target, left);
   if (isMassive) die(fight, target);
   else fall(fight, target);

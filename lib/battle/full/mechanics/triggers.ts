@@ -140,6 +140,7 @@ function runTrigger(
 function leaveHit(frame: Frame, hit: Frame): void {
   hit.amount = frame.amount;
   hit.damageTypes = frame.damageTypes;
+  hit.overkill = frame.overkill;
 }
 
 function joinHit(frame: Frame, hit: Frame): void {

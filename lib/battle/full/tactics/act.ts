@@ -13,7 +13,7 @@ import * as routine from "./routine.ts";
 
 const { addEffect, endCaused } = effects;
 const { spend } = pools;
-const { bearerOf, findCaused, ruleOf } = records;
+const { bearerOf, nextCaused, ruleOf } = records;
 const { ACTION_OR_BONUS, BANISHED, ENDS_WITH_CONCENTRATION, EXTRA_ATTACK, LOSES_TURN, ONE_ATTACK } =
   bits;
 const {
@@ -97,9 +97,13 @@ function takeAction(fight: Fight, actor: Creature, power: PowerRule | null): voi
 
 /** Its concentration keeps away an enemy, and there is no other left to fight. */
 function isWaitingInVain(fight: Fight, actor: Creature): boolean {
-  const record = actor.enemies.backEnd === 0 ? findCaused(fight, actor, 0, BANISHED) : 0;
-  return record !== 0 && bearerOf(fight, record).team === actor.enemies &&
-    ruleOf(fight, record).origin.concentration;
+  if (actor.enemies.backEnd !== 0) return false;
+  for (let record = actor.firstCaused; record; record = nextCaused(fight, record)) {
+    const { features, origin } = ruleOf(fight, record);
+    const isFoe = bearerOf(fight, record).team === actor.enemies;
+    if (isFoe && origin.concentration && features.switches & BANISHED) return true;
+  }
+  return false;
 }
 
 function letGo(fight: Fight, actor: Creature): void {

@@ -102,7 +102,7 @@ export function sureQuarry(fight: Fight, actor: Creature, power: PowerRule): Cre
   return quarry === null || quarry.lentModifiers & HAS_WARDS ? null : quarry;
 }
 
-/** Whether it could pay for one of `powers`, from that place on. Their tests may roll dice, so wait. */
+/** Whether it can pay for one of `powers` from that place on. It skips their tests, which may roll. */
 export function affordsAnyOf(
   fight: Fight,
   actor: Creature,

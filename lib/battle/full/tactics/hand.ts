@@ -70,7 +70,7 @@ export function describeOption(fight: Fight, actor: Creature, power: PowerRule):
   });
   const notes = [
     ...parts ?? [],
-    hasTwin(actor, power) && careOf(power),
+    hasTwin(actor, power) && healOrCureIn(power),
     power.attack & IS_RANGED && "ranged",
     origin.spell > 0 && `level ${origin.spell}`,
     costName === "bonus" && "bonus action",
@@ -93,7 +93,7 @@ function hasTwin({ kind }: Creature, power: PowerRule): boolean {
   );
 }
 
-function careOf({ steps: [step] }: PowerRule): string {
+function healOrCureIn({ steps: [step] }: PowerRule): string {
   if (step?.type === "heal") return `heals ${step.dice}`;
   return step?.type === "cure" && step.conditions ? `ends ${listed(step.conditions)}` : "";
 }

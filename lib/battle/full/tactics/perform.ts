@@ -146,6 +146,8 @@ function runOn(fight: Fight, frame: Frame, deed: Deed, count: number): void {
   for (let at = 0; at < count; at++) {
     frame.target = frame.targets[at]!;
     frame.isFirstTarget = at === 0;
+    // What the last target took is not at hand for this one.
+    frame.damageTypes = 0;
     runOnOne(fight, frame, deed, frame.target);
   }
 }

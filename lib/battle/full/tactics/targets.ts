@@ -193,10 +193,9 @@ function helpTo(fight: Fight, actor: Creature, target: Creature, worth: Worth): 
   return value + worth.lasting[actor.horizon]! * (target.isIncapacitated ? 0.2 : 1);
 }
 
-/** One who would wake helpless only falls again, so is healed only to stop its dying. */
+/** One who is stable, and would wake helpless, is safer left alone. */
 function worthOfWaking({ conditions, life, kind }: Creature, healed: number): number {
-  if (!(conditions & (PARALYZED | STUNNED))) return healed + rescueOf(kind);
-  return life === STABLE ? 0 : healed;
+  return life === STABLE && conditions & (PARALYZED | STUNNED) ? 0 : healed + rescueOf(kind);
 }
 
 function cureValue(fight: Fight, actor: Creature, target: Creature, cure: CureStep): number {

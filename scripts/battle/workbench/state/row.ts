@@ -19,6 +19,7 @@ const READERS = {
   toHit: whole(RANGES.modifier),
   attacks: whole(RANGES.attacks),
   damage: tidy,
+  saveDc: whole(RANGES.threshold),
   spells: (text: string): string[] => text.split(/[,;]/).map(tidy).filter(Boolean),
 };
 export type Figure = keyof typeof READERS;

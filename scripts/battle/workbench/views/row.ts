@@ -47,6 +47,7 @@ export function RowEditor({ row, onChange, onRemove }: Props): View {
         ${row.kind === "hero" && [
           field("toHit", "To hit", edits.toHit?.toString()),
           field("attacks", "Attacks", edits.attacks),
+          entry.spellcasting && field("saveDc", "Spell DC", edits.saveDc),
           field("damage", "Damage dice", edits.damage, "wide"),
           field("spells", "Spells", edits.spells?.join(", "), "wide"),
         ]}

@@ -54,6 +54,7 @@ Deno.test("a raging berserker adds 2, takes half, is reckless, and frenzies from
   assertEquals(blows(fight), [5, 5, 5, 5, 5]);
   assertEquals(fight.attacks, ["Greataxe", "Club", "Greataxe", "Greataxe", "Club"]);
   assertEquals(new Set(fight.edges), new Set(["advantage"]));
+  assertEquals(fight.uses("Rage"), 1);
 });
 
 Deno.test("a brutal critical rolls one more die", () => {

@@ -1,16 +1,19 @@
 import { assertEquals } from "@std/assert";
-import type { Power } from "../../../../lib/battle/sheet/power.ts";
+import type { Power, Step } from "../../../../lib/battle/sheet/power.ts";
 import {
   does,
   hurt,
+  inflict,
   monster,
   once,
   onFoe,
   play,
   player,
+  save,
   type Script,
   type Stats,
   strike,
+  when,
 } from "../../../support/full.ts";
 
 const blow = (dice: string) => once(onFoe("Blow", hurt(dice)));
@@ -81,4 +84,22 @@ Deno.test("the winners' dying are saved, and the losers' die", () => {
     target: "weakest",
   });
   assertEquals([lost.winner, lost.dead], ["monsters", ["Hero"]]);
+});
+
+Deno.test("felled_by is about the target at hand, whoever deals the hit", () => {
+  const numbs: Step = { type: "if", if: { felledBy: ["poison"] }, then: [inflict("paralyzed")] };
+  const numbed = (stats: Stats, d20: number[] = []) =>
+    play([
+      monster({ ...stats, target: "weakest" }),
+      player({ name: "Weak", hitPoints: 8, deathSaves: true }),
+      player(),
+    ], { d20 }).all("gain").filter(({ conditions }) => conditions.includes("paralyzed"))
+      .map(({ name }) => name);
+  const spray = {
+    ...onFoe("Spray", save("con", 10, hurt("10 poison")), numbs),
+    target: { count: 2 },
+  };
+  assertEquals(numbed(does(spray), [1, 20]), ["Weak"]);
+  const bite = does(strike("Bite", 5, hurt("10 poison"), numbs));
+  assertEquals(numbed({ ...bite, traits: [when("hit", {}, inflict("prone"))] }), ["Weak"]);
 });

@@ -5,6 +5,7 @@ import { hero as heroOf } from "../../../../mod.ts";
 import {
   does,
   duel,
+  effect,
   hurt,
   monster,
   once,
@@ -12,6 +13,7 @@ import {
   play,
   player,
   strike,
+  switched,
 } from "../../../support/full.ts";
 import { FEN_WYRM } from "../../../support/powers.ts";
 
@@ -97,4 +99,12 @@ Deno.test("options of one name say how they differ", () => {
   };
   play([monster(does(onFoe("Zap", hurt("1")))), heroOf("paladin", 3)], { chooser });
   assertEquals(notes, ["heals 15,1 left", "heals 5,3 left", "ends poisoned,3 left"]);
+});
+
+Deno.test("a player who has banished the last enemy may stop concentrating", () => {
+  const { chooser } = byHand("Banish", "stop concentrating", "Sword");
+  const banish = onFoe("Banish", effect({ modifiers: [switched("banished")] }));
+  const hero = does({ ...banish, concentration: true }, jab("Sword"));
+  const fight = duel(hero, {}, { chooser, rounds: 2 });
+  assertEquals([fight.effects("Orc"), fight.targets], [["Banish", ""], ["Orc"]]);
 });

@@ -204,16 +204,14 @@ Deno.test("the smart spare whom damage might free, while there is another target
   assertEquals([fight.effects("Weak"), fight.targets], [["charmed"], ["Orc"]]);
 });
 
-Deno.test("the smart do not wake a stable friend who would still be paralysed", () => {
-  const mend: Power = { ...onFoe("Mend", { type: "heal", dice: "5" }), target: { who: "ally" } };
+Deno.test("the smart do not wake a friend who would still be paralysed, unless it is dying", () => {
+  const mend: Power = { ...onFoe("Mend", { type: "heal", dice: "2" }), target: { who: "ally" } };
   const heals = (...more: Step[]) =>
     play([
-      monster({
-        ...does(strike("Bite", 5, hurt("10"), { type: "stabilize" }, ...more)),
-        target: "weakest",
-      }),
-      player({ name: "Friend", ...brute, hitPoints: 10, deathSaves: true }),
+      monster({ ...does(strike("Bite", 5, hurt("10"), ...more)), target: "weakest" }),
       player(smart(club, mend)),
+      player({ name: "Friend", ...brute, hitPoints: 10, deathSaves: true }),
     ]).all("heal").length;
-  assertEquals([heals(), heals(inflict("paralyzed"))], [1, 0]);
+  const [stable, paralysed] = [{ type: "stabilize" } as const, inflict("paralyzed")];
+  assertEquals([heals(stable), heals(stable, paralysed), heals(paralysed)], [1, 0, 1]);
 });

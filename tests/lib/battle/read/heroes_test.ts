@@ -105,7 +105,7 @@ Deno.test("save_dc is the DC of a hero's spells", () => {
   const read = (row: string) => readParty(`class,level,Spell Save DC\n${row}`).value[0]!;
   // 8, a proficiency bonus of 2 and 15 in Intelligence.
   assertEquals(["wizard,1,", "wizard,1,15"].map((row) => read(row).spellcasting![0]!.dc), [12, 15]);
-  assertThrows(() => read("fighter,5,15"), InputError, "leave save_dc empty");
+  assertEquals(readParty("class,level,save_dc\nmonk,5,14").warnings[0]!.column, "save_dc");
 });
 
 Deno.test("beside a side and hit points, a class counts only under the full rules", () => {
