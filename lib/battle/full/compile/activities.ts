@@ -67,6 +67,7 @@ export function asPower(power: SheetPower, activity: Activity, standing: Standin
     asks: power.target?.if ?? null,
     isOnlyHealing: steps[0]?.type === "heal" &&
       flatSteps(steps).every(({ type }) => type === "heal" || type === "if"),
+    exchange: -0,
     damage: -0,
     isPlainDamage: false,
     quickens,

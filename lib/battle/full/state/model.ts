@@ -150,6 +150,8 @@ export interface PowerRule extends Activity {
   readonly isMundane: boolean;
   /** What spending it costs the rest of the day. */
   readonly price: number;
+  /** What the points that it spends would gain, if they bought a slot. */
+  exchange: number;
   readonly isOnlyHealing: boolean;
   /** Its mean damage, as the tactics see it. */
   damage: number;

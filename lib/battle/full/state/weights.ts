@@ -26,6 +26,20 @@ export interface Weights {
   readonly frailty: number;
   /** What each enemy counts for beyond the one on whom a power does most. */
   readonly spread: number;
+  /** What damage that fells nobody counts for, on each in an area beyond the one to whom it does most. */
+  readonly scatter: number;
+  /** How much of felling an enemy it counts for a blow that goes part of the way: from 0 to 1. */
+  readonly nearing: number;
+  /** What is left of an attack on one who has a reaction to turn it. */
+  readonly parry: number;
+  /** What a hit point counts for that is given ahead of any wound. */
+  readonly cushion: number;
+  /** What a harmful zone costs, in rounds of its side's melee, since they keep out of it too. */
+  readonly obstruction: number;
+  /** The ruthless keep back only if they do this many times more damage from there. */
+  readonly standoff: number;
+  /** One who fights in melee would rather Dash than do less than this share of its usual damage. */
+  readonly haste: number;
   /** How far it tells who attacks, who forces saves and who sees the invisible: from 0 to 1. */
   readonly discernment: number;
   /** Scales what an effect on a friend is worth. */

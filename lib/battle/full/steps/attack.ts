@@ -154,13 +154,20 @@ function addTraitsDamage(appraisal: Appraisal, hit: Branch): void {
     power: origin.name,
     circumstances: hit.circumstances,
   };
+  const add = (steps: readonly Step[], branch: Branch): void => {
+    for (const step of steps) {
+      if (step.type === "damage" && !step.toSelf) addDamage(appraisal, branch, step.dice);
+      if (step.type !== "if") continue;
+      const chance = likelihood(step.if, outlook);
+      add(step.then, scaled(branch, chance));
+      add(step.else ?? [], scaled(branch, 1 - chance));
+    }
+  };
   for (const { triggers = [] } of actor.traits) {
     const trigger = triggers.find((it) => it.on === "hit" && likelihood(it.if, outlook) > 0);
     if (!trigger) continue;
     const isLimited = (trigger.pool ?? trigger.uses ?? trigger.refill) !== undefined;
     const branch = scaled(hit, likelihood(trigger.if, outlook) * (isLimited ? LIMITED_SHARE : 1));
-    for (const step of trigger.steps) {
-      if (step.type === "damage" && !step.toSelf) addDamage(appraisal, branch, step.dice);
-    }
+    add(trigger.steps, branch);
   }
 }

@@ -22,7 +22,7 @@ import { findEffect } from "../mechanics/records.ts";
 import { layZone, sweep, sweptBy } from "../mechanics/zones.ts";
 import { ON, SEES_IN_DARKNESS } from "../state/bits.ts";
 import { DID_DISENGAGE, REACTIONS, STRIDES_A_TURN } from "../state/layout.ts";
-import type { Creature, Fight, Statistics } from "../state/model.ts";
+import type { BattleTeam, Creature, Fight, Statistics } from "../state/model.ts";
 import { addDamage, addHarm, scaled } from "../tactics/harm.ts";
 import { fightsBlind } from "../tactics/likelihood.ts";
 import { ALLY_IS_AFFLICTED, HORIZON, IS_PRESSED } from "../tactics/plan.ts";
@@ -235,6 +235,9 @@ function compileZone(
           scaled(branch, atOnce + (shape === "around" ? FOLLOWING * times : times)),
         );
       }
+      if (traitsForFriends & HARMFUL && fight.isAppraised) {
+        worth.own.fill(worth.own[0]! - obstructionTo(teamOf(fight, actor)));
+      }
       const lost = target.threat * shareLost(traits, actor, target) *
         (target.sheet.side === actor.sheet.side ? -1 : teamOf(fight, actor).leverage);
       if (lost === 0) return;
@@ -242,6 +245,12 @@ function compileZone(
       worth.lasting.forEach((_, horizon) => worth.lasting[horizon]! += lost);
     },
   };
+}
+
+/** Its maker's friends keep out of a harmful zone too, and so away from whoever is in it. */
+function obstructionTo({ members, weights }: BattleTeam): number {
+  return weights.obstruction *
+    members.reduce((sum, { own }) => sum + (own.keepsBack ? 0 : own.inMelee), 0);
 }
 
 /** Fog and darkness hinder both sides alike, unless their maker sees through them. */

@@ -49,8 +49,6 @@ const {
 /** After this many targets with no way to them, it chooses only among those in range. */
 const MOST_BLOCKED = 2;
 const MOST_HAULED = 3;
-/** One who fights in melee would rather Dash than do less than this share of its usual damage. */
-const FEEBLE = 0.5;
 
 const CURBS = ROUTED | BERSERK | NO_BONUS_ACTIONS | MOVE_OR_ACT;
 
@@ -235,9 +233,8 @@ export function bestAction(fight: Fight, actor: Creature): Choice | null {
 /** A throw from afar is worth less than getting there a round sooner, unless the enemy is coming anyway. */
 function isFeeble(fight: Fight, actor: Creature, { value }: Choice): boolean {
   const { keepsBack, everyRound, range, isSmart } = actor.stats;
-  if (keepsBack || !isSmart || value >= FEEBLE * everyRound || actor.habits & IS_ALOOF) {
-    return false;
-  }
+  if (keepsBack || !isSmart || actor.habits & IS_ALOOF) return false;
+  if (value >= actor.team.weights.haste * everyRound) return false;
   const { nearest, nearestDistance, movement } = surveyOf(fight, actor);
   if (nearest === null || nearestDistance <= range + movement || movement === 0) return false;
   return nearest.stats.keepsBack || nearestDistance > range + 2 * movement + nearest.speed;

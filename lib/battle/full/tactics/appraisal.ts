@@ -88,7 +88,9 @@ export function meanDamage(fight: Fight, activity: Activity, actor: Statistics):
   const each = mean(
     foes.samples.map((target) => worthOf(fight, activity, actor, target).damage[1]!),
   );
-  return each * expectedCatch(fight, activity.aim, foes.members.length);
+  const others = expectedCatch(fight, activity.aim, foes.members.length) - 1;
+  const { scatter } = teamOf(fight, actor).weights;
+  return each * (1 + others * (activity.aim.shape === null ? 1 : (1 + scatter) / 2));
 }
 
 export function appraise(

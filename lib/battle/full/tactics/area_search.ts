@@ -11,7 +11,7 @@ import * as layout from "../state/layout.ts";
 import type { Activity, Aim, Aimed, Creature, Fight } from "../state/model.ts";
 import { IDLE_BLOW, mayRise } from "./fallen.ts";
 import { rescueValueOf } from "./size_up.ts";
-import { costOfRousing, costTo, harmOn, valueOn } from "./value.ts";
+import { costOfRousing, costTo, harmOn, valueOn, woundOn } from "./value.ts";
 
 const { ENDS_ON_DAMAGE, ENEMY, OTHER_ALLY } = bits;
 const {
@@ -38,6 +38,8 @@ export class Search {
   /** Those whom it is meant for and might catch, and what each is worth. */
   readonly wanted: Creature[] = [];
   readonly values: number[] = [];
+  /** The part of each value that is damage which fells nobody. */
+  readonly #wounds: number[] = [];
   /** Of those, the nearest that it can be aimed at, in order. */
   readonly anchors: Creature[] = [];
   /** What it would be worth to catch them all, and no friend. */
@@ -65,7 +67,7 @@ export class Search {
     const reach = only ? ANY_DISTANCE : aim.range + aim.size + movement;
     const side = aim.group === ENEMY ? 1 - actor.side : actor.side;
     const count = field.nearest(only ?? actor, side, reach, MOST_COUNTED, candidates);
-    let top = 0;
+    let top = 0, wounds = 0, deepest = 0;
     for (let at = 0; at < count; at++) {
       const other = candidates[at]!;
       const caught = caughtAt(fight, actor, activity, other);
@@ -79,12 +81,16 @@ export class Search {
       this.values.push(value);
       this.most += Math.max(0, value);
       top = Math.max(top, value);
+      const wound = value > 0 ? Math.min(value, woundOn(fight, actor, activity, other)) : 0;
+      this.#wounds.push(wound);
+      wounds += wound;
+      deepest = Math.max(deepest, wound);
       const isAnchor = only
         ? other === only
         : value > 0 && (!aim.mustSee || perceives(fight, actor, other));
       if (isAnchor) this.#addAnchor(other);
     }
-    this.most = this.#focused(this.most, top);
+    this.most = this.#focused(this.most, top, wounds - deepest);
   }
 
   /** No other place could do much better; and the gentle take the first that does any good. */
@@ -105,7 +111,7 @@ export class Search {
     const { fight, activity: { aim }, wanted, values, only, best } = this;
     const least = best !== null ? best.value / share : only ? -Infinity : 0;
     let value = 0;
-    let top = 0;
+    let top = 0, wounds = 0, deepest = 0;
     let hitPoints = 0;
     let caught = 0;
     let first: Creature | null = null;
@@ -114,11 +120,13 @@ export class Search {
       if (!fight.field.catches(area, other)) continue;
       value += values[at]!;
       top = Math.max(top, values[at]!);
+      wounds += this.#wounds[at]!;
+      deepest = Math.max(deepest, this.#wounds[at]!);
       hitPoints += other.hitPoints;
       caught |= 1 << at;
       if (only ? other === only : values[at]! > 0) first ??= other;
     }
-    value = this.#focused(value, top);
+    value = this.#focused(value, top, wounds - deepest);
     if (first === null || value <= least) return;
     const cost = aim.group === ENEMY && aim.spares !== Infinity ? this.#costToFriends(area) : 0;
     value += cost;
@@ -131,9 +139,10 @@ export class Search {
   }
 
   /** Harm that is spread over many fells none of them as soon. */
-  #focused(sum: number, top: number): number {
+  #focused(sum: number, top: number, scattered: number): number {
     if (this.activity.aim.group !== ENEMY || sum <= top) return sum;
-    return top + this.actor.team.weights.spread * (sum - top);
+    const { spread, scatter } = this.actor.team.weights;
+    return top + spread * Math.max(0, sum - top - (1 - scatter) * scattered);
   }
 
   #costToFriends(area: Area): number {

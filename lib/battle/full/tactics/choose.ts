@@ -9,6 +9,7 @@ import { mainTargetOf } from "./main_target.ts";
 import { updatePlan } from "./plan.ts";
 import { priceOf, priceOfDropping } from "./prices.ts";
 import { aimedAt, bestAim, valueOfReaching } from "./targets.ts";
+import { fellingBy } from "./value.ts";
 
 const { ACTION_OR_BONUS, HAS_WARDS, ONE_ATTACK } = bits;
 const {
@@ -17,12 +18,15 @@ const {
   IS_CONCENTRATING,
   IS_SMART,
   OTHER_TARGET,
+  UP,
 } = layout;
 
 /** A choice ends once this many powers have proved worthwhile. */
 const MOST_LOOKS = 3;
 /** Mean damage of this many times the hit points left is taken to be enough. */
 const AMPLE = 1.5;
+/** A routine may do this many times what it promises, to one who is helpless or nearly down. */
+const WINDFALL = 2;
 export const NO_MARK = -1;
 
 /** Starts a decision: what was weighed before no longer holds. */
@@ -79,10 +83,11 @@ export function chooseAmong(
     const power = powers[at]!;
     if (power.bars & bars || power.family & families) continue;
     const costs = isPart ? 1 : power.costs;
-    if (best !== null && promises![power.number]! <= most * costs) {
+    const promise = best === null ? Infinity : promises![power.number]!;
+    if (promise <= most * costs) {
       // A plan's lists are in the order of promise, and a routine's options are not.
-      if (isPart) continue;
-      break;
+      if (!isPart && WINDFALL * promise <= most * costs) break;
+      if (isPart || power.routine === null || !power.isAtWill) continue;
     }
     let displaced = 0;
     if (power.bars & displacing) {
@@ -186,15 +191,25 @@ function aim(
 
 function valueOfRoutine(fight: Fight, actor: Creature, routine: readonly PartRule[]): number {
   let value = 0;
+  let first: Creature | null = null;
+  let damage = 0;
   for (let at = 0; at < routine.length; at++) {
     const { options, times, ties } = routine[at]!;
     if (ties & OTHER_TARGET && actor.enemies.upEnd < 2) continue;
     const option = chooseAmong(fight, actor, options, true, NO_MARK);
     if (option === null) continue;
-    value += option.value * (option.power.pool === null ? times : 1) *
-      (ties & AFTER_A_HIT ? 0.6 : 1);
+    const made = (option.power.pool === null ? times : 1) * (ties & AFTER_A_HIT ? 0.6 : 1);
+    value += made * option.value;
+    if (option.power.attack !== 0 && !(ties & OTHER_TARGET)) {
+      first ??= option.aimed!.target;
+      damage += made * option.power.times *
+        worthOf(fight, option.power, actor.stats, first.stats).damage[1]!;
+    }
     if (!(actor.habits & IS_SMART)) value = option.value;
     if (actor.hasSwitch(ONE_ATTACK) && option.power.attack !== 0) return option.value;
   }
-  return value;
+  // Its blows together may fell one whom none of them would.
+  const mayFell = first !== null && first.life === UP && actor.habits & IS_SMART &&
+    value > damage / 2;
+  return mayFell ? value + fellingBy(damage, first!.stats, first!.hitPoints, actor.team) : value;
 }

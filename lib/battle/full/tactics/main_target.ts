@@ -7,7 +7,7 @@ import { findCaused, markedBy, ruleOf } from "../mechanics/records.ts";
 import { perceives } from "../mechanics/seeing.ts";
 import type { Aim, Creature, Fight, Survey } from "../state/model.ts";
 import { isBestLeftAlone } from "./caution.ts";
-import { reluctanceFor } from "./value.ts";
+import { mayParry, reluctanceFor } from "./value.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 
@@ -18,7 +18,6 @@ const {
   EXPOSED,
   GRAPPLED,
   HIDDEN,
-  ON,
   PRONE,
   SWALLOWED,
 } = bits;
@@ -31,7 +30,6 @@ const {
   PICKS_AT_RANDOM,
   PICKS_STRONGEST,
   PICKS_WEAKEST,
-  REACTIONS,
 } = layout;
 
 const WAKES = ENDS_ON_DAMAGE | ENDS_ON_SAVE_WHEN_DAMAGED;
@@ -51,7 +49,6 @@ const PARRY = 5;
 const IN_COVER = [1, 0.8, 0.55, 0.8];
 /** The share of a hit's mean damage that a low roll does. */
 const WEAK_BLOW = 0.7;
-const ON_BEING_HIT = ON["would be hit"];
 /** How much less tempting each square makes a target that lies beyond the nearest, since the way may be guarded. */
 const DETOUR = 0.25;
 
@@ -120,10 +117,10 @@ function isOpenTo(fight: Fight, actor: Creature, target: Creature): boolean {
 }
 
 /** How easy `target` is to hit. */
-function exposureOf({ field }: Fight, actor: Creature, target: Creature): number {
-  const parry = target.listensFor(ON_BEING_HIT) && target.left[REACTIONS]! > 0 ? PARRY : 0;
+function exposureOf(fight: Fight, actor: Creature, target: Creature): number {
+  const parry = mayParry(fight, target) ? PARRY : 0;
   const exposure = Math.max(1, UNHITTABLE - target.armor - parry) / 10;
-  return actor.stats.keepsBack ? exposure * IN_COVER[field.cover(actor, target)]! : exposure;
+  return actor.stats.keepsBack ? exposure * IN_COVER[fight.field.cover(actor, target)]! : exposure;
 }
 
 /** The prone are easy to hit from beside them, and hard from afar. */

@@ -25,6 +25,7 @@ import {
   NEARER,
   STEADYING,
   withinReason,
+  woundOf,
 } from "./value.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
@@ -156,7 +157,7 @@ function withoutOutdone(
   const against = (foe: Statistics, power: PowerRule): number =>
     total(power, (part) => {
       const worth = worthOf(fight, part, actor.stats, foe);
-      return part.times * promiseAgainst(actor, foe, worth, situation, part.attack);
+      return part.times * promiseAgainst(actor, foe, worth, situation, part);
     });
   return powers.filter((power) =>
     power === main || !power.isAlwaysUseful ||
@@ -188,11 +189,15 @@ function promiseOf(
     own = Math.max(own, worth.own[horizonOf(situation)]!);
     if (!worth.mayBeAimed) continue;
     const value = isHostile
-      ? promiseAgainst(actor, allStats[at]!, worth, situation, power.attack)
+      ? promiseAgainst(actor, allStats[at]!, worth, situation, power)
       : promiseFor(team, allStats[at]!, worth, situation);
     if (value <= 0) continue;
     most = Math.max(most, value);
     sum += value;
+    if (isHostile && aim.shape !== null) {
+      const wound = woundOf(worth.damage[1]!, allStats[at]!.sheet.hitPoints);
+      sum -= (1 - team.weights.scatter) * Math.min(value, wound);
+    }
     worthwhile++;
   }
 
@@ -225,24 +230,24 @@ function promiseAgainst(
   foe: Statistics,
   worth: Worth,
   situation: number,
-  attack: number,
+  power: PowerRule,
 ): number {
   const { team } = actor;
   const { hitPoints } = foe.sheet;
-  const damage = worth.damage[attack & IS_RANGED && situation & IS_PRESSED ? 0 : 1]!;
+  const damage = worth.damage[power.attack & IS_RANGED && situation & IS_PRESSED ? 0 : 1]!;
   const lasting = worth.lasting[horizonOf(situation)]! * Math.max(0, 1 - damage / hitPoints);
   const value = harmOf(worth, damage, foe, hitPoints, team, true) +
     withinReason(team, lasting, foe, hitPoints);
-  return value * shareForRank(actor, attack, situation) +
+  return value * shareForRank(actor, power, situation) +
     (worth.cure !== null && situation & FOE_IS_ENCHANTED ? rescueValueOf(foe) : 0);
 }
 
 /** An attack promises less if it would keep its maker from where it fights best. */
-function shareForRank(actor: Creature, attack: number, situation: number): number {
+function shareForRank(actor: Creature, power: PowerRule, situation: number): number {
   const { forward, throwing } = actor.team.weights;
-  if (isOutOfRank(actor, attack)) return throwing;
+  if (isOutOfRank(actor, power)) return throwing;
   const { keepsBack, concerns } = actor.stats;
-  return keepsBack && attack & IS_MELEE && concerns & ~situation & IS_PRESSED ? forward : 1;
+  return keepsBack && power.attack & IS_MELEE && concerns & ~situation & IS_PRESSED ? forward : 1;
 }
 
 function promiseFor(team: BattleTeam, ally: Statistics, worth: Worth, situation: number): number {
@@ -256,7 +261,7 @@ function promiseFor(team: BattleTeam, ally: Statistics, worth: Worth, situation:
       ? team.weights.urgentHealing * healingRate(team) * Math.min(healing, ally.sheet.hitPoints)
       : 0) +
     (movement === "none" ? 0 : NEARER) + (isCornered ? ESCAPE * ally.threat : 0) +
-    0.5 * healingRate(team) * temporary + lasting[horizonOf(situation)]!;
+    team.weights.cushion * healingRate(team) * temporary + lasting[horizonOf(situation)]!;
 }
 
 function horizonOf(situation: number): number {

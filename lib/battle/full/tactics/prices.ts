@@ -29,10 +29,22 @@ export function reservesOf({ byCost }: Statistics, healing: number): Reserve[] {
   return [...reserves.values()].sort((a, b) => b.gain - a.gain);
 }
 
+/** Points that can buy a slot are worth what that slot would gain, whatever else they are spent on. */
+export function setExchanges({ powers, reserves }: Statistics): void {
+  const gainOf = ({ steps: [step] }: PowerRule): number =>
+    step?.type === "restore" ? reserves.find((it) => it.pool.name === step.pool)?.gain ?? 0 : 0;
+  const purchases = powers.filter((it) => it.pool !== null && gainOf(it) > 0);
+  for (const power of powers) {
+    const rates = purchases.filter(({ pool }) => pool === power.pool && gainOf(power) === 0)
+      .map((it) => gainOf(it) / it.spends);
+    power.exchange = power.spends * Math.max(0, ...rates);
+  }
+}
+
 /** What it costs to spend the power's slot or use. Without `fight`, every pool is taken to be full. */
 export function priceOf(fight: Fight | null, actor: Creature, power: PowerRule): number {
   const { thrift, foresight } = actor.team.weights;
-  const later = power.pool === null ? 0 : forgoneLater(fight, actor, power);
+  const later = power.pool === null ? 0 : power.exchange + forgoneLater(fight, actor, power);
   return thrift * power.price + foresight * later;
 }
 

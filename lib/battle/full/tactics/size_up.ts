@@ -1,12 +1,19 @@
 /** Once a fight: how dangerous each kind is, and how it likes to fight. */
 import type { Cost } from "../../sheet/power_terms.ts";
 import { ENEMY, IS_MAGIC, IS_RANGED, IS_WEAPON } from "../state/bits.ts";
-import { DYING, IS_ALOOF, IS_CAREFUL, IS_SMART, MOST_TRACKED } from "../state/layout.ts";
+import {
+  DYING,
+  IS_ALOOF,
+  IS_CAREFUL,
+  IS_RUTHLESS,
+  IS_SMART,
+  MOST_TRACKED,
+} from "../state/layout.ts";
 import type { BattleTeam, Creature, Fight, PowerRule, Statistics } from "../state/model.ts";
 import { markAlwaysUseful } from "./always_useful.ts";
 import { meanDamage, worthOf } from "./appraisal.ts";
 import { asksFor } from "./likelihood.ts";
-import { reservesOf } from "./prices.ts";
+import { reservesOf, setExchanges } from "./prices.ts";
 import { lapsesOf, meanByThreat } from "./reliance.ts";
 import { foesOf, incoming, mean, teamOf } from "./stakes.ts";
 
@@ -89,12 +96,16 @@ function measure(fight: Fight, stats: Statistics): void {
     Math.max(0, ...byCost.action.map((power) => total(power, (it) => counts(it) ? it.damage : 0)));
   const damageOf = (isMelee: boolean, counts: (power: PowerRule) => boolean): number =>
     mostBy((it) => it.aim.isMelee === isMelee && counts(it));
-  const isUsual = (power: PowerRule): boolean => isFree(power) || power.origin.spell > 0;
+  const from = (isNear: boolean): number => {
+    const byWill = mostBy((it) => isFree(it) && isClose(it) === isNear);
+    const bySpell = mostBy((it) => it.origin.spell > 0 && isClose(it) === isNear);
+    return byWill + LIMITED_SHARE * Math.max(0, bySpell - byWill);
+  };
+  const margin = stats.habits & IS_RUTHLESS ? teamOf(fight, stats).weights.standoff : CLEARLY_MORE;
   stats.keepsBack = sheet.rank
     ? sheet.rank === "back"
     : (!sheet.isListed || powers.some(({ attack }) => attack & IS_RANGED)) &&
-      mostBy((it) => isUsual(it) && !isClose(it)) >
-        CLEARLY_MORE * mostBy((it) => isUsual(it) && isClose(it));
+      from(false) > margin * from(true);
   stats.seeksFlanked = stats.traits.some(({ triggers = [] }) =>
     triggers.some((it) => it.on === "hit" && asksFor(it.if, "beside my ally"))
   );
@@ -146,6 +157,7 @@ function lookAhead(fight: Fight, stats: Statistics): void {
     stats,
     mayWake ? weights.reserve * mean(samples.map(rescueValueOf)) : 0,
   );
+  setExchanges(stats);
 }
 
 /** A small area that starts at its user takes it as near as a sword does. */
@@ -192,14 +204,14 @@ function gainsFromHeight({ field }: Fight, stats: Statistics, enemies: BattleTea
   const above = enemies.highestStruck + 1;
   const mayFly = physique.flySpeed + features.speed.fly > 0 || powers.some(givesFlight);
   if (!mayFly || above + physique.squares > field.headroom) return false;
-  const outreaching = powers.filter(({ aim, pool }) =>
-    aim.isMelee && aim.range >= above && pool === null
-  );
+  const outreach = ({ aim, pool, damage }: PowerRule): number =>
+    aim.isMelee && aim.range >= above && pool === null ? damage : 0;
+  const outreaching = Math.max(0, ...stats.byCost.action.map((it) => total(it, outreach)));
   const breath = best(stats.byCost.action.filter(isRechargingArea));
   const withBreath = (between: number): number =>
     breath > between ? RECHARGED * breath + (1 - RECHARGED) * between : between;
   const shot = atRange > RECHARGED * breath ? atRange : 0;
-  const fromAbove = withBreath(Math.max(shot, best(outreaching)));
+  const fromAbove = withBreath(Math.max(shot, outreaching));
   const fromBelow = withBreath(Math.max(shot, inMelee));
   // One who does as much from afar loses nothing of its threat, which counts its spells too.
   const takenAbove = mean(

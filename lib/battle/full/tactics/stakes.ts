@@ -299,9 +299,10 @@ export function ofForm(
   return shape.threat - lost + Math.min(incoming(fight, bearer, false), shield);
 }
 
-/** What one that is summoned is worth a round: its blows, and those that it draws. */
+/** What one that is summoned is worth a round: its blows, and those that it draws, which are few if it is weak. */
 export function worthOfSummoned(fight: Fight, kind: Statistics): number {
-  return kind.threat + Math.min(incoming(fight, kind, false), kind.sheet.hitPoints / 2);
+  return kind.threat +
+    Math.min(incoming(fight, kind, false), kind.sheet.hitPoints / 2, kind.threat);
 }
 
 export function mean(values: readonly number[]): number {

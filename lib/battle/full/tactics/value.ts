@@ -4,6 +4,7 @@ import type { CureStep } from "../../sheet/power.ts";
 import { roomToSummon } from "../mechanics/arrivals.ts";
 import { advantageFromConditions } from "../mechanics/attack.ts";
 import { isAtMost, isCuredBy } from "../mechanics/effects.ts";
+import { canReact } from "../mechanics/pools.ts";
 import { isWardedAgainst } from "../mechanics/protection.ts";
 import { isLowEnough, surveyOf } from "../mechanics/reach.ts";
 import { findCaused, findEffect, levelOn, nextEffect, ruleOf } from "../mechanics/records.ts";
@@ -26,6 +27,7 @@ import * as layout from "../state/layout.ts";
 
 const {
   BANISHED,
+  DEFENCELESS,
   ENDS_ON_DAMAGE,
   FIXED_SHAPE,
   FLEES,
@@ -44,7 +46,9 @@ const {
 } = bits;
 const { DYING, IS_ALOOF, LINGERING, STABLE, UP } = layout;
 
-const A_SHOT = bits.IS_ATTACK | bits.IS_RANGED | bits.IS_WEAPON;
+const ON_BEING_HIT = bits.ON["would be hit"];
+/** How many times its usual damage a critical hit does. */
+const SURE_CRITICAL = 1.6;
 const TURNED = 0.2, TAMED = 0.01;
 /** What it is worth to get free, as a share of a round's damage; and to get nearer. */
 export const ESCAPE = 0.4, NEARER = 3;
@@ -72,9 +76,7 @@ export function valueOn(
 
   const damage = damageTo(fight, actor, activity, target, worth);
   const harm = harmTo(actor, target, worth, damage) *
-    (isOutOfRank(actor, activity.attack) && mayCloseIn(fight, actor)
-      ? actor.team.weights.throwing
-      : 1);
+    (isOutOfRank(actor, activity) && mayCloseIn(fight, actor) ? actor.team.weights.throwing : 1);
   let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[actor.horizon]!;
   if (lasting !== 0) {
     lasting *= roomFor(fight, actor, target, worth.effect!) * (1 - damage / hitPoints);
@@ -86,9 +88,10 @@ export function valueOn(
   return target.stats === target.own ? harm + lasting : reluctanceFor(target) * (harm + lasting);
 }
 
-/** Whether it is a throw or a shot by one who fights in melee, where it also hinders the enemy. */
-export function isOutOfRank({ stats, habits }: Creature, attack: number): boolean {
-  return attack === A_SHOT && !stats.keepsBack && stats.inMelee > 0 && !(habits & IS_ALOOF);
+/** Whether it is a free shot by one who fights in melee, where it also hinders the enemy. */
+export function isOutOfRank({ stats, habits }: Creature, { attack, pool }: Activity): boolean {
+  return (attack & bits.IS_RANGED) !== 0 && pool === null && !stats.keepsBack &&
+    stats.inMelee > 0 && !(habits & IS_ALOOF);
 }
 
 function mayCloseIn(fight: Fight, actor: Creature): boolean {
@@ -126,6 +129,7 @@ export function costTo(
   // Its own condition would end the spell.
   if (friend === actor && activity.origin.concentration && effect?.conditions) return -Infinity;
   const harm = damage[1]!;
+  if (friend === actor && harm > 0) return -Infinity;
   const isFelled = harm > 0 && harm >= friend.hitPoints;
   // An effect costs something even to one who does no damage.
   const least = effect === null ? 0 : -1;
@@ -152,7 +156,14 @@ function damageTo(
       (isPressed || far > aim.range + movement ? HAS_DISADVANTAGE : 0);
   }
   const advantage = netAdvantage(advantages);
-  return worth.damage[advantage === 0 ? 1 : advantage === HAS_ADVANTAGE ? 2 : 0]!;
+  return worth.damage[advantage === 0 ? 1 : advantage === HAS_ADVANTAGE ? 2 : 0]! *
+    (aim.isMelee && target.conditions & DEFENCELESS ? SURE_CRITICAL : 1) *
+    (mayParry(fight, target) ? actor.team.weights.parry : 1);
+}
+
+/** Whether it has a reaction ready that may turn a hit into a miss. */
+export function mayParry(fight: Fight, creature: Creature): boolean {
+  return creature.listensFor(ON_BEING_HIT) && canReact(fight, creature);
 }
 
 function harmTo({ team }: Creature, target: Creature, worth: Worth, damage: number): number {
@@ -160,18 +171,45 @@ function harmTo({ team }: Creature, target: Creature, worth: Worth, damage: numb
   return harmOf(worth, damage, stats, hitPoints + temporary, team, !isRegenerationStopped);
 }
 
-/** Damage counts up to the hit points left, and for more if it fells or stops a regeneration. */
+/** Damage counts up to the hit points left, and for more as it comes near to felling, or stops a regeneration. */
 export function harmOf(
   { damageTypes }: Worth,
   damage: number,
-  { threat, features: { regeneration } }: Statistics,
+  stats: Statistics,
   hitPoints: number,
-  { leverage, weights }: BattleTeam,
+  team: BattleTeam,
   isRegenerating: boolean,
 ): number {
+  const { regeneration } = stats.features;
   const stops = regeneration !== null && isRegenerating && damageTypes & regeneration.stoppedBy;
-  return (damage < hitPoints ? damage : hitPoints + weights.felling * threat * leverage) +
+  return Math.min(damage, hitPoints) + fellingBy(damage, stats, hitPoints, team) +
     (stops ? 0.6 * regeneration.amount : 0);
+}
+
+/** Dice may fell one whom their mean does not, and the next blow is the likelier to. */
+export function fellingBy(
+  damage: number,
+  { threat }: Statistics,
+  hitPoints: number,
+  { leverage, weights }: BattleTeam,
+): number {
+  const share = damage / hitPoints;
+  return weights.felling * threat * leverage * (share >= 1 ? 1 : weights.nearing * share * share);
+}
+
+/** The part of an activity's damage to `target` that leaves it fighting as well as ever. */
+export function woundOn(
+  fight: Fight,
+  actor: Creature,
+  activity: Activity,
+  target: Creature,
+): number {
+  const damage = worthOf(fight, activity, actor.stats, target.stats).damage[1]!;
+  return woundOf(damage, target.hitPoints);
+}
+
+export function woundOf(damage: number, hitPoints: number): number {
+  return damage < hitPoints ? damage * (1 - damage / hitPoints) : 0;
 }
 
 /** No condition is worth much more than felling its bearer, which would end its threat for good. */
@@ -236,10 +274,9 @@ function roomFor(fight: Fight, actor: Creature, target: Creature, effect: Effect
     : 1;
 }
 
-/** The next blow of a friend ends a trance on the last enemy, and is no easier for it. */
+/** The next blow of a friend ends it on the last enemy, and is no easier for it. */
 function isSoonRoused(actor: Creature, target: Creature, { conditions }: EffectRule): boolean {
-  return target.team.upEnd === 1 && actor.team.upEnd > 1 &&
-    (conditions & (INCAPACITATED | bits.UNCONSCIOUS)) === INCAPACITATED;
+  return target.team.upEnd === 1 && actor.team.upEnd > 1 && !(conditions & DEFENCELESS);
 }
 
 function harmToFallen(target: Creature, { damage, damageTypes }: Worth): number {
@@ -270,7 +307,8 @@ function helpTo(fight: Fight, actor: Creature, target: Creature, worth: Worth): 
   // The least dangerous ally is the easiest to spare.
   if (worth.isDecoy) value += 1 / (1 + target.stats.threat);
   if (worth.temporary > target.temporary) {
-    value += 0.5 * healingRate(actor.team) * (worth.temporary - target.temporary);
+    value += actor.team.weights.cushion * healingRate(actor.team) *
+      (worth.temporary - target.temporary);
   }
   if (worth.cure !== null) value += cureValue(fight, actor, target, worth.cure);
   if (worth.effect === null || findEffect(fight, target, worth.effect.nameId, null)) return value;
