@@ -10,10 +10,10 @@ import { BEST_PLAY, closeFights } from "./close_fights.ts";
 import { FITTING_SEED, TEAMS, winsOf } from "./self_play.ts";
 
 const FILE = new URL("../../lib/battle/full/tactics/weights.ts", import.meta.url);
-const BATTLES = 60_000;
-const FIGHTS = 50;
+const BATTLES = 200_000;
+const FIGHTS = 120;
 /** A battle with a greater monster takes several times as long, and tells no more. */
-const MOST_RATING = 10;
+const MOST_RATING = 17;
 /** For each of a step's two sets of weights. */
 const TRIALS = 25;
 /** A nudge, as a share of a weight's range; and how far the first step goes for a sure win, in nudges. */

@@ -38,7 +38,7 @@ import {
 } from "./stakes.ts";
 
 /** How much more damage is worth if it heals its dealer, or cannot be healed. */
-const FEEDING = 1.5;
+const FEEDING = 1.2;
 
 export function worthOf(
   fight: Fight,

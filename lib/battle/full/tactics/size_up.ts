@@ -99,7 +99,11 @@ function measure(fight: Fight, stats: Statistics): void {
   const from = (isNear: boolean): number => {
     const byWill = mostBy((it) => isFree(it) && isClose(it) === isNear);
     const bySpell = mostBy((it) => it.origin.spell > 0 && isClose(it) === isNear);
-    return byWill + LIMITED_SHARE * Math.max(0, bySpell - byWill);
+    const byLegend = byCost.legendary.map((power) =>
+      total(power, (it) => isClose(it) === isNear ? it.damage : 0) / power.costs
+    );
+    return byWill + LIMITED_SHARE * Math.max(0, bySpell - byWill) +
+      Math.max(0, ...byLegend) * (sheet.legendaryActions ?? 0);
   };
   const margin = stats.habits & IS_RUTHLESS ? teamOf(fight, stats).weights.standoff : CLEARLY_MORE;
   stats.keepsBack = sheet.rank

@@ -68,7 +68,8 @@ export function bestAim(
   }
   if (best === null) return aimAtNothing(fight, actor, activity, count);
   const spread = aim.group === ENEMY ? actor.team.weights.spread : 1;
-  const others = spread * (Math.min(aim.count, worthwhile) - 1) * sum / worthwhile;
+  const others = spread * (Math.min(aim.count, worthwhile) - 1) * (sum - bestValue) /
+    Math.max(1, worthwhile - 1);
   return aimedAt(
     best,
     bestValue + others + ownValue(fight, actor, worthOf(fight, activity, actor.stats, best.stats)),
