@@ -10,14 +10,14 @@ import { BEST_PLAY, closeFights } from "./close_fights.ts";
 import { FITTING_SEED, TEAMS, winsOf } from "./self_play.ts";
 
 const FILE = new URL("../../lib/battle/full/tactics/weights.ts", import.meta.url);
-const BATTLES = 200_000;
-const FIGHTS = 120;
+const BATTLES = 80_000;
+const FIGHTS = 80;
 /** A battle with a greater monster takes several times as long, and tells no more. */
-const MOST_RATING = 17;
+const MOST_RATING = 13;
 /** For each of a step's two sets of weights. */
 const TRIALS = 25;
 /** A nudge, as a share of a weight's range; and how far the first step goes for a sure win, in nudges. */
-const NUDGE = 0.2, PACE = 0.3;
+const NUDGE = 0.2, PACE = 0.15;
 const REPORTS = 12;
 
 /** Where each has a meaning. `thrift` looks past the fight, and `farthest` is set by the engine's speed. */

@@ -35,6 +35,7 @@ const FRONT = 5;
 /** Sleepers are let lie for this many rounds in which nobody is hurt. */
 const RESTRAINT = 2;
 const STAYING = [ON["starts turn in zone"], ON["ends turn in zone"]];
+const MOVING = [ON["moves in zone"]];
 
 export function mayLeaveFreely(fight: Fight, actor: Creature): boolean {
   return !drawsAttacks(fight, actor) ||
@@ -109,22 +110,38 @@ export function waryTrip(fight: Fight, actor: Creature, height: number, strides:
   return trip;
 }
 
+/** Whether the zones over it hurt only those who move, so that it is best off where it stands. */
+export function isAmongThorns(fight: Fight, actor: Creature): boolean {
+  return harmOfZones(fight, actor, MOVING) > harmOfZones(fight, actor, STAYING);
+}
+
 /** Whether the zones over it do more damage than the opportunity attacks that leaving them may draw. */
 export function isWorseThanABlow(fight: Fight, actor: Creature): boolean {
-  const { isEngaged, foes, distances, count } = surveyOf(fight, actor);
-  if (!isEngaged || mayLeaveFreely(fight, actor)) return true;
-  let excess = 0;
+  const parting = harmOfLeaving(fight, actor);
+  return parting === 0 || harmOfZones(fight, actor, STAYING) > parting;
+}
+
+function harmOfZones(fight: Fight, actor: Creature, moments: readonly number[]): number {
+  let harm = 0;
   for (const record of zonesOver(fight, actor)) {
     const { features: { triggers }, owner } = ruleOf(fight, record);
-    for (const { activity } of STAYING.flatMap((moment) => triggers[moment]!)) {
-      excess += worthOf(fight, activity, owner, actor.stats).damage[1]!;
+    for (const { activity } of moments.flatMap((moment) => triggers[moment]!)) {
+      harm += worthOf(fight, activity, owner, actor.stats).damage[1]!;
     }
   }
+  return harm;
+}
+
+/** The mean damage of the opportunity attacks that it would draw by leaving. */
+export function harmOfLeaving(fight: Fight, actor: Creature): number {
+  const { isEngaged, foes, distances, count } = surveyOf(fight, actor);
+  if (!isEngaged || mayLeaveFreely(fight, actor)) return 0;
+  let harm = 0;
   for (let at = 0; at < count; at++) {
     const { stats, left, isIncapacitated } = foes[at]!;
     if (isIncapacitated || left[REACTIONS] === 0 || distances[at]! > stats.guardedReach) continue;
     const blow = stats.weaponAttacks.find(({ aim }) => aim.isMelee);
-    if (blow) excess -= worthOf(fight, blow, stats, actor.stats).damage[1]!;
+    if (blow) harm += worthOf(fight, blow, stats, actor.stats).damage[1]!;
   }
-  return excess > 0;
+  return harm;
 }

@@ -79,11 +79,13 @@ export function chooseAmong(
   let most = 0;
   let looks = promises === null ? 1 : MOST_LOOKS;
   let families = 0;
-  for (let at = 0; at < powers.length && looks > 0; at++) {
+  // If the best so far spends something to do far more than is needed, any other may do as well.
+  let isOverkill = false;
+  for (let at = 0; at < powers.length && (looks > 0 || isOverkill); at++) {
     const power = powers[at]!;
     if (power.bars & bars || power.family & families) continue;
     const costs = isPart ? 1 : power.costs;
-    const promise = best === null ? Infinity : promises![power.number]!;
+    const promise = best === null || isOverkill ? Infinity : promises![power.number]!;
     if (promise <= most * costs) {
       // A plan's lists are in the order of promise, and a routine's options are not.
       if (!isPart && WINDFALL * promise <= most * costs) break;
@@ -112,6 +114,8 @@ export function chooseAmong(
     if (choice.value <= most * costs) continue;
     best = choice;
     most = choice.value / costs;
+    isOverkill = promises !== null && power.pool !== null &&
+      power.damage > 2 * AMPLE * actor.enemies.totalHitPoints;
   }
   return best !== null && best.power.family !== 0 ? thriftiest(fight, actor, best) : best;
 }

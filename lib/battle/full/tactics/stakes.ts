@@ -311,8 +311,9 @@ export function mean(values: readonly number[]): number {
 
 /** Powers that need the effect. One that takes the action is worth only what it adds. */
 export function ofGrantedPowers(fight: Fight, { origin }: EffectRule, bearer: Statistics): number {
-  const gains = bearer.powers.filter(({ needs }) => needs === origin.name).map((power) =>
-    power.damage - (power.costName === "action" ? bearer.everyRound : 0)
-  );
+  const isOutOfReach = ({ aim }: PowerRule): boolean =>
+    bearer.keepsBack && aim.isMelee && aim.range <= bearer.reach;
+  const gains = bearer.powers.filter((it) => it.needs === origin.name && !isOutOfReach(it))
+    .map((power) => power.damage - (power.costName === "action" ? bearer.everyRound : 0));
   return fight.isAppraised ? Math.max(0, ...gains) : 0;
 }

@@ -49,6 +49,8 @@ const { DYING, IS_ALOOF, LINGERING, STABLE, UP } = layout;
 const ON_BEING_HIT = bits.ON["would be hit"];
 /** How many times its usual damage a critical hit does. */
 const SURE_CRITICAL = 1.6;
+/** How many times more its own hit points count than a friend's, in its own area. */
+const OWN_SKIN = 5;
 const TURNED = 0.2, TAMED = 0.01;
 /** What it is worth to get free, as a share of a round's damage; and to get nearer. */
 export const ESCAPE = 0.4, NEARER = 3;
@@ -128,9 +130,8 @@ export function costTo(
   const { damage, lasting, effect } = worthOf(fight, activity, actor.stats, friend.stats);
   // Its own condition would end the spell.
   if (friend === actor && activity.origin.concentration && effect?.conditions) return -Infinity;
-  const harm = damage[1]!;
-  if (friend === actor && harm > 0) return -Infinity;
-  const isFelled = harm > 0 && harm >= friend.hitPoints;
+  const isFelled = damage[1]! > 0 && damage[1]! >= friend.hitPoints;
+  const harm = damage[1]! * (friend === actor ? OWN_SKIN : 1);
   // An effect costs something even to one who does no damage.
   const least = effect === null ? 0 : -1;
   return actor.team.weights.friendlyFire *

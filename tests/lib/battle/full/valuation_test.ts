@@ -3,7 +3,7 @@ import { FullEngine } from "../../../../lib/battle/full/engine.ts";
 import type { Weights } from "../../../../lib/battle/full/state/weights.ts";
 import { WEIGHTS } from "../../../../lib/battle/full/tactics/weights.ts";
 import { matchupOf } from "../../../../lib/battle/odds/rules.ts";
-import type { Modifier, Power } from "../../../../lib/battle/sheet/power.ts";
+import type { Modifier, Power, Trait } from "../../../../lib/battle/sheet/power.ts";
 import { type PartyEntry, Random } from "../../../../mod.ts";
 import {
   does,
@@ -43,7 +43,7 @@ function deeds(party: PartyEntry[], script: Script = {}) {
 /** Every term that would blur a sum by hand is turned off. */
 function weighing(changes: Partial<Weights>): Script {
   const plain = { fading: 0, frailty: 0, lostTurn: 1, boon: 1, length: 1, spread: 1, felling: 0 };
-  return { weights: { players: { ...WEIGHTS, ...plain, ...changes } } };
+  return { weights: { players: { ...WEIGHTS, ...plain, scatter: 1, ...changes } } };
 }
 
 Deno.test("a condition goes on the enemy who is whole, not on its twin who is nearly dead", () => {
@@ -168,7 +168,9 @@ Deno.test("a weak area is not worth rousing a sleeper", () => {
   const beside = (endsOn: "damage"[]) => {
     const sleep = when("fight start", {}, inflict("unconscious", { endsOn }));
     const sleeper = monster({ name: "Sleeper", ...brute, traits: [sleep] });
-    return deeds([player(smart(zap(6), burst(5))), sleeper, monster(brute)]);
+    return deeds([player(smart(zap(6), burst(5))), sleeper, monster(brute)], {
+      weights: { players: { ...WEIGHTS, scatter: 1 } },
+    });
   };
   assertEquals([beside([]), beside(["damage"])], [["Burst"], ["Zap"]]);
 });
@@ -205,4 +207,64 @@ Deno.test("one whose best spell bursts around it stands in front", () => {
     return new FullEngine(party, { chance: new Random(1) }).fight.creatures[1]!.stats.keepsBack;
   };
   assertEquals([keepsBack(15), keepsBack(60)], [false, true]);
+});
+
+Deno.test("scattered damage counts in full only as it comes near to felling", () => {
+  const against = (hitPoints: number) =>
+    deeds(
+      [player(smart(zap(12), burst(9))), monster({ count: 2, hitPoints })],
+      weighing({ scatter: 0 }),
+    );
+  // The second enemy adds 9 × 9 / 100, and then 9 × 9 / 18.
+  assertEquals([against(100), against(18)], [["Zap"], ["Burst"]]);
+});
+
+Deno.test("blows that together fell an enemy beat a burst that does more and fells nobody", () => {
+  const jab = { ...strike("Jab", 30, hurt("10")), cost: "none" } as Power;
+  const flurry = { name: "Flurry", routine: [{ use: ["Jab"], times: 2 }] } as Power;
+  const against = (hitPoints: number) =>
+    deeds(
+      [player(smart(flurry, jab, burst(11))), monster({ ...brute, count: 2, hitPoints })],
+      weighing({ felling: 1, nearing: 0 }),
+    )[0];
+  // The jabs do 19 on average, against 22; felling adds a round of an orc's damage.
+  assertEquals([against(100), against(18)], ["Burst", "Jab"]);
+});
+
+Deno.test("an attack counts for less against one who is ready to parry", () => {
+  const parry = when("would be hit", { cost: "reaction" }, { type: "avert" });
+  const against = (...traits: Trait[]) =>
+    deeds(
+      [player(smart(strike("Pick", 30, hurt("10")), zap(7))), monster({ traits })],
+      weighing({ parry: 0.5 }),
+    );
+  // The pick does 9.5, or half of that.
+  assertEquals([against(), against(parry)], [["Pick"], ["Zap"]]);
+});
+
+Deno.test("a blow at the paralysed counts as the critical hit that it will be", () => {
+  const under = (condition: "restrained" | "paralyzed") =>
+    deeds([
+      player(smart(strike("Pick", 30, hurt("4d4")), zap(12))),
+      monster({ traits: [when("fight start", {}, inflict(condition))] }),
+    ]);
+  assertEquals([under("restrained"), under("paralyzed")], [["Zap"], ["Pick"]]);
+});
+
+Deno.test("no great spell is spent on a last enemy whom a cantrip would fell", () => {
+  const great = once({ ...burst(60), spell: 3 });
+  const against = (hitPoints: number) =>
+    deeds([player(smart(great, zap(3))), monster({ ...brute, hitPoints })]);
+  assertEquals([against(50), against(3)], [["Burst"], ["Zap"]]);
+});
+
+Deno.test("the ruthless give up a bow that does a little more, to press their enemies", () => {
+  const scout = smart(strike("Sword", 5, hurt("10")), shot("Bow", 5, hurt("12")));
+  const keepsBack = (style: "typical" | "ruthless") => {
+    const { rank: _, ...row } = monster(scout);
+    const { party } = matchupOf([player(), row], { rules: "full" });
+    return new FullEngine(party, { chance: new Random(1), style }).fight.creatures[1]!.stats
+      .keepsBack;
+  };
+  assertEquals([keepsBack("typical"), keepsBack("ruthless")], [true, false]);
 });

@@ -213,3 +213,13 @@ Deno.test("nobody is reckless on a turn in which it can get to no enemy", () => 
   // It walks 30 feet and reaches 5.
   assertEquals([isReckless(35), isReckless(40)], [true, false]);
 });
+
+Deno.test("one who has nowhere to go does not walk out through thorns", () => {
+  const thorns = once(blast({ shape: "sphere", feet: 10, range: 150, spares: 100 }, {
+    type: "zone",
+    triggers: [{ on: "moves in zone", steps: [hurt("1")] }],
+  }));
+  const archer = monster({ ...smart(bow()), rank: "back" });
+  const fight = onMap(hall("P.........M...."), [player(does(thorns)), eager(archer)]);
+  assertEquals([fight.attacks, fight.trips("Orc")], [["Bow"], []]);
+});
