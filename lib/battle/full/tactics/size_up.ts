@@ -226,7 +226,7 @@ function gainsFromHeight({ field }: Fight, stats: Statistics, enemies: BattleTea
     ),
   );
   const takenBelow = mean(enemies.samples.map(({ threat }) => threat));
-  return fromAbove > 0 && fromAbove * takenBelow >= fromBelow * takenAbove;
+  return fromAbove * takenBelow > fromBelow * takenAbove;
 }
 
 /** Just beyond its enemies' normal range, if it can breathe and be back there in a turn, and loses little by waiting. */

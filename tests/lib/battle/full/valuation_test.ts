@@ -212,7 +212,7 @@ Deno.test("one whose best spell bursts around it stands in front", () => {
 Deno.test("scattered damage counts in full only as it comes near to felling", () => {
   const against = (hitPoints: number) =>
     deeds(
-      [player(smart(zap(12), burst(9))), monster({ count: 2, hitPoints })],
+      [player(smart(zap(11), burst(9))), monster({ count: 2, hitPoints })],
       weighing({ scatter: 0 }),
     );
   // The second enemy adds 9 × 9 / 100, and then 9 × 9 / 18.
@@ -224,10 +224,10 @@ Deno.test("blows that together fell an enemy beat a burst that does more and fel
   const flurry = { name: "Flurry", routine: [{ use: ["Jab"], times: 2 }] } as Power;
   const against = (hitPoints: number) =>
     deeds(
-      [player(smart(flurry, jab, burst(11))), monster({ ...brute, count: 2, hitPoints })],
+      [player(smart(flurry, jab, burst(13))), monster({ ...brute, count: 2, hitPoints })],
       weighing({ felling: 1, nearing: 0 }),
     )[0];
-  // The jabs do 19 on average, against 22; felling adds a round of an orc's damage.
+  // The jabs do 19 on average, against 26; felling adds a round of an orc's damage.
   assertEquals([against(100), against(18)], ["Burst", "Jab"]);
 });
 
@@ -235,7 +235,7 @@ Deno.test("an attack counts for less against one who is ready to parry", () => {
   const parry = when("would be hit", { cost: "reaction" }, { type: "avert" });
   const against = (...traits: Trait[]) =>
     deeds(
-      [player(smart(strike("Pick", 30, hurt("10")), zap(7))), monster({ traits })],
+      [player(smart(strike("Pick", 30, hurt("10")), once(zap(7)))), monster({ traits })],
       weighing({ parry: 0.5 }),
     );
   // The pick does 9.5, or half of that.
@@ -243,9 +243,11 @@ Deno.test("an attack counts for less against one who is ready to parry", () => {
 });
 
 Deno.test("a blow at the paralysed counts as the critical hit that it will be", () => {
+  const pick = { ...strike("Pick", 30, hurt("4d4")), cost: "none" } as Power;
+  const attack = { name: "Attack", routine: [{ use: ["Pick"] }] } as Power;
   const under = (condition: "restrained" | "paralyzed") =>
     deeds([
-      player(smart(strike("Pick", 30, hurt("4d4")), zap(12))),
+      player(smart(attack, pick, once(zap(12)))),
       monster({ traits: [when("fight start", {}, inflict(condition))] }),
     ]);
   assertEquals([under("restrained"), under("paralyzed")], [["Zap"], ["Pick"]]);
