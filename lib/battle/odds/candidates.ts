@@ -78,6 +78,10 @@ function tryOut(
     events.length = 0;
     if (!obey(fight, actor, order)) return false;
     fight.log!.flush();
+    // What led up to it may have felled its target, so that it was never taken.
+    if (power?.routine === null && power.origin.isNamed && !isTold(order.name, events)) {
+      return false;
+    }
     const aimedAt = order.target === null ? [] : [fight.creatures[order.target]!.name];
     option = compact({
       action: order.name,
@@ -88,6 +92,10 @@ function tryOut(
     return true;
   });
   return option;
+}
+
+function isTold(action: string, events: readonly BattleEvent[]): boolean {
+  return events.some((it) => (it.type === "use" || it.type === "attack") && it.action === action);
 }
 
 /** An order names one target at most, and the events tell of the rest. */

@@ -20,6 +20,8 @@ export interface Standing<Entry> {
 const LEAD_WEIGHT = 0.5;
 /** An order that is open less often than this, as after a roll to recharge, is no option. */
 const RELIABLE = 0.6;
+/** Fewer battles than this do not tell how often an order is open. */
+const FAIR_SAMPLE = 40;
 /** A side that wins or loses this often, whatever it does, wins or loses alike. */
 const FOREGONE = 0.99;
 
@@ -48,7 +50,9 @@ export function contest<Entry extends { order: Order | null }>(
     for (const standing of running) fightHeat(rehearsal, standing, battles);
     left -= each * running.length;
     const half = Math.max(finalists, Math.ceil(running.length / 2));
-    running = running.filter(({ obeyed, refused }) => obeyed >= RELIABLE * (obeyed + refused));
+    running = running.filter(({ obeyed, refused, battles }) =>
+      obeyed >= RELIABLE * (obeyed + refused) || (halvings > 0 && battles < FAIR_SAMPLE)
+    );
     if (halvings === 0) break;
     running = running.sort((a, b) => promise(b) - promise(a) || a.rounds - b.rounds).slice(0, half);
   }

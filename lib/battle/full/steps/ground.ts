@@ -236,7 +236,8 @@ function compileZone(
         );
       }
       if (traitsForFriends & HARMFUL && fight.isAppraised) {
-        worth.own.fill(worth.own[0]! - obstructionTo(teamOf(fight, actor)));
+        const cost = branch.chances[1]! * obstructionTo(teamOf(fight, actor));
+        worth.own.forEach((_, horizon) => worth.own[horizon]! -= cost);
       }
       const lost = target.threat * shareLost(traits, actor, target) *
         (target.sheet.side === actor.sheet.side ? -1 : teamOf(fight, actor).leverage);
@@ -247,7 +248,7 @@ function compileZone(
   };
 }
 
-/** Its maker's friends keep out of a harmful zone too, and so away from whoever is in it. */
+/** Its maker's side keeps out of a harmful zone too, and so away from whoever is in it. */
 function obstructionTo({ members, weights }: BattleTeam): number {
   return weights.obstruction *
     members.reduce((sum, { own }) => sum + (own.keepsBack ? 0 : own.inMelee), 0);

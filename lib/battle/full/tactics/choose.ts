@@ -9,7 +9,7 @@ import { mainTargetOf } from "./main_target.ts";
 import { updatePlan } from "./plan.ts";
 import { priceOf, priceOfDropping } from "./prices.ts";
 import { aimedAt, bestAim, valueOfReaching } from "./targets.ts";
-import { fellingBy } from "./value.ts";
+import { damageTo, fellingBy, reluctanceFor } from "./value.ts";
 
 const { ACTION_OR_BONUS, HAS_WARDS, ONE_ATTACK } = bits;
 const {
@@ -85,11 +85,11 @@ export function chooseAmong(
     const power = powers[at]!;
     if (power.bars & bars || power.family & families) continue;
     const costs = isPart ? 1 : power.costs;
-    const promise = best === null || isOverkill ? Infinity : promises![power.number]!;
-    if (promise <= most * costs) {
+    if (best !== null && !isOverkill && promises![power.number]! <= most * costs) {
       // A plan's lists are in the order of promise, and a routine's options are not.
-      if (!isPart && WINDFALL * promise <= most * costs) break;
-      if (isPart || power.routine === null || !power.isAtWill) continue;
+      if (!isPart && WINDFALL * promises![power.number]! <= most * costs) break;
+      const mayDoMore = !isPart && power.routine !== null && power.isAtWill;
+      if (!mayDoMore) continue;
     }
     let displaced = 0;
     if (power.bars & displacing) {
@@ -194,26 +194,30 @@ function aim(
 }
 
 function valueOfRoutine(fight: Fight, actor: Creature, routine: readonly PartRule[]): number {
+  const { team, habits } = actor;
   let value = 0;
+  // Of its blows at the first target: their damage, and what each alone was credited for felling it.
   let first: Creature | null = null;
-  let damage = 0;
+  let damage = 0, credited = 0;
   for (let at = 0; at < routine.length; at++) {
     const { options, times, ties } = routine[at]!;
     if (ties & OTHER_TARGET && actor.enemies.upEnd < 2) continue;
     const option = chooseAmong(fight, actor, options, true, NO_MARK);
     if (option === null) continue;
-    const made = (option.power.pool === null ? times : 1) * (ties & AFTER_A_HIT ? 0.6 : 1);
-    value += made * option.value;
-    if (option.power.attack !== 0 && !(ties & OTHER_TARGET)) {
-      first ??= option.aimed!.target;
-      damage += made * option.power.times *
-        worthOf(fight, option.power, actor.stats, first.stats).damage[1]!;
-    }
-    if (!(actor.habits & IS_SMART)) value = option.value;
-    if (actor.hasSwitch(ONE_ATTACK) && option.power.attack !== 0) return option.value;
+    const { power, aimed } = option;
+    const made = (power.pool === null ? times : 1) * (ties & AFTER_A_HIT ? 0.6 : 1);
+    value = habits & IS_SMART ? value + made * option.value : option.value;
+    if (power.attack === 0) continue;
+    if (actor.hasSwitch(ONE_ATTACK)) return option.value;
+    first ??= aimed!.target;
+    if (aimed!.target !== first) continue;
+    const blow = damageTo(fight, actor, power, first);
+    damage += made * power.times * blow;
+    credited += made * power.times *
+      fellingBy(blow, first.stats, first.hitPoints + first.temporary, team);
   }
-  // Its blows together may fell one whom none of them would.
-  const mayFell = first !== null && first.life === UP && actor.habits & IS_SMART &&
-    value > damage / 2;
-  return mayFell ? value + fellingBy(damage, first!.stats, first!.hitPoints, actor.team) : value;
+  if (first === null || first.life !== UP || !(habits & IS_SMART)) return value;
+  const felling = fellingBy(damage, first.stats, first.hitPoints + first.temporary, team) -
+    credited;
+  return value + reluctanceFor(first) * Math.max(0, felling);
 }

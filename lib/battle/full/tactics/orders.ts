@@ -102,7 +102,8 @@ function targetsFor(fight: Fight, actor: Creature, power: PowerRule): Order["tar
   }
   const targets = [...values.keys()].sort((a, b) => values.get(b)! - values.get(a)!);
   if (power.routine !== null) return [...targets.slice(0, MOST_TARGETS - 1), null];
-  return isPlaced(actor, power.aim) ? [null, ...targets.slice(0, MOST_PLACES)] : targets;
+  if (isPlaced(actor, power.aim)) return [null, ...targets.slice(0, MOST_PLACES)];
+  return power.aim.count > 1 && targets.length > 0 ? [null, ...targets] : targets;
 }
 
 function strikesOf(fight: Fight, actor: Creature, { routine }: PowerRule): PowerRule[] {

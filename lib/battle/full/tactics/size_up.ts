@@ -96,20 +96,20 @@ function measure(fight: Fight, stats: Statistics): void {
     Math.max(0, ...byCost.action.map((power) => total(power, (it) => counts(it) ? it.damage : 0)));
   const damageOf = (isMelee: boolean, counts: (power: PowerRule) => boolean): number =>
     mostBy((it) => it.aim.isMelee === isMelee && counts(it));
-  const from = (isNear: boolean): number => {
-    const byWill = mostBy((it) => isFree(it) && isClose(it) === isNear);
+  const damageFrom = (isNear: boolean): number => {
+    const atWill = mostBy((it) => isFree(it) && isClose(it) === isNear);
     const bySpell = mostBy((it) => it.origin.spell > 0 && isClose(it) === isNear);
     const byLegend = byCost.legendary.map((power) =>
       total(power, (it) => isClose(it) === isNear ? it.damage : 0) / power.costs
     );
-    return byWill + LIMITED_SHARE * Math.max(0, bySpell - byWill) +
+    return atWill + LIMITED_SHARE * Math.max(0, bySpell - atWill) +
       Math.max(0, ...byLegend) * (sheet.legendaryActions ?? 0);
   };
   const margin = stats.habits & IS_RUTHLESS ? teamOf(fight, stats).weights.standoff : CLEARLY_MORE;
   stats.keepsBack = sheet.rank
     ? sheet.rank === "back"
     : (!sheet.isListed || powers.some(({ attack }) => attack & IS_RANGED)) &&
-      from(false) > margin * from(true);
+      damageFrom(false) > margin * damageFrom(true);
   stats.seeksFlanked = stats.traits.some(({ triggers = [] }) =>
     triggers.some((it) => it.on === "hit" && asksFor(it.if, "beside my ally"))
   );

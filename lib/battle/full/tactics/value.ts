@@ -4,7 +4,7 @@ import type { CureStep } from "../../sheet/power.ts";
 import { roomToSummon } from "../mechanics/arrivals.ts";
 import { advantageFromConditions } from "../mechanics/attack.ts";
 import { isAtMost, isCuredBy } from "../mechanics/effects.ts";
-import { canReact } from "../mechanics/pools.ts";
+import { canReact, leftIn } from "../mechanics/pools.ts";
 import { isWardedAgainst } from "../mechanics/protection.ts";
 import { isLowEnough, surveyOf } from "../mechanics/reach.ts";
 import { findCaused, findEffect, levelOn, nextEffect, ruleOf } from "../mechanics/records.ts";
@@ -76,7 +76,7 @@ export function valueOn(
   const zone = worth.zone === null ? 0 : findEffect(fight, actor, worth.zone.nameId, actor);
   if (zone !== 0 && isInZone(fight, zone, target)) return 0;
 
-  const damage = damageTo(fight, actor, activity, target, worth);
+  const damage = damageTo(fight, actor, activity, target);
   const harm = harmTo(actor, target, worth, damage) *
     (isOutOfRank(actor, activity) && mayCloseIn(fight, actor) ? actor.team.weights.throwing : 1);
   let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[actor.horizon]!;
@@ -117,7 +117,7 @@ export function harmOn(
   target: Creature,
 ): number {
   const worth = worthOf(fight, activity, actor.stats, target.stats);
-  return harmTo(actor, target, worth, damageTo(fight, actor, activity, target, worth));
+  return harmTo(actor, target, worth, damageTo(fight, actor, activity, target));
 }
 
 /** What it costs to catch a friend in an area that is meant for enemies; 0 or less. */
@@ -140,31 +140,33 @@ export function costTo(
 }
 
 /** From where it would stand once it has come as near as it needs to, or can. */
-function damageTo(
+export function damageTo(
   fight: Fight,
   actor: Creature,
-  { attack, aim }: Activity,
+  activity: Activity,
   target: Creature,
-  worth: Worth,
 ): number {
-  if (attack === 0) return worth.damage[1]!;
-  let advantages = 0;
-  if (aim.isMelee) advantages = advantageFromConditions(fight, actor, target, true);
-  else {
+  const { attack, aim } = activity;
+  const { damage } = worthOf(fight, activity, actor.stats, target.stats);
+  if (attack === 0) return damage[1]!;
+  const far = fight.field.distance(actor, target);
+  let advantages = advantageFromConditions(fight, actor, target, aim.isMelee || far <= 1);
+  if (!aim.isMelee) {
     const { isPressed, movement } = surveyOf(fight, actor);
-    const far = fight.field.distance(actor, target);
-    advantages = advantageFromConditions(fight, actor, target, far <= 1) |
-      (isPressed || far > aim.range + movement ? HAS_DISADVANTAGE : 0);
+    if (isPressed || far > aim.range + movement) advantages |= HAS_DISADVANTAGE;
   }
   const advantage = netAdvantage(advantages);
-  return worth.damage[advantage === 0 ? 1 : advantage === HAS_ADVANTAGE ? 2 : 0]! *
-    (aim.isMelee && target.conditions & DEFENCELESS ? SURE_CRITICAL : 1) *
-    (mayParry(fight, target) ? actor.team.weights.parry : 1);
+  const isSure = target.conditions & DEFENCELESS && Math.min(far, aim.range) <= 1;
+  return damage[advantage === 0 ? 1 : advantage === HAS_ADVANTAGE ? 2 : 0]! *
+    (isSure ? SURE_CRITICAL : 1) * (mayParry(fight, target) ? actor.team.weights.parry : 1);
 }
 
 /** Whether it has a reaction ready that may turn a hit into a miss. */
 export function mayParry(fight: Fight, creature: Creature): boolean {
-  return creature.listensFor(ON_BEING_HIT) && canReact(fight, creature);
+  return creature.listensFor(ON_BEING_HIT) && canReact(fight, creature) &&
+    creature.stats.features.triggers[ON_BEING_HIT]!.some(({ pool, spends }) =>
+      pool === null || leftIn(fight, creature, pool) >= spends
+    );
 }
 
 function harmTo({ team }: Creature, target: Creature, worth: Worth, damage: number): number {
@@ -194,8 +196,8 @@ export function fellingBy(
   hitPoints: number,
   { leverage, weights }: BattleTeam,
 ): number {
-  const share = damage / hitPoints;
-  return weights.felling * threat * leverage * (share >= 1 ? 1 : weights.nearing * share * share);
+  const share = damage >= hitPoints ? 1 : weights.nearing * (damage / hitPoints) ** 2;
+  return weights.felling * threat * leverage * share;
 }
 
 /** The part of an activity's damage to `target` that leaves it fighting as well as ever. */
@@ -275,7 +277,7 @@ function roomFor(fight: Fight, actor: Creature, target: Creature, effect: Effect
     : 1;
 }
 
-/** The next blow of a friend ends it on the last enemy, and is no easier for it. */
+/** The next blow of a friend ends the effect on the last enemy, and is no easier for it. */
 function isSoonRoused(actor: Creature, target: Creature, { conditions }: EffectRule): boolean {
   return target.team.upEnd === 1 && actor.team.upEnd > 1 && !(conditions & DEFENCELESS);
 }
