@@ -9,7 +9,7 @@ import type { Choice, Creature, Fight, PowerRule } from "../state/model.ts";
 import { meanDamage } from "./appraisal.ts";
 import { goToward } from "./approach.ts";
 import { runAmok } from "./berserk.ts";
-import { isWorthWalkingUpTo } from "./caution.ts";
+import { isPinned, isWorthWalkingUpTo } from "./caution.ts";
 import { affordsAnyOf, chooseAmong, NO_MARK, startDecision, weigh } from "./choose.ts";
 import { roundsLeftFor } from "./duration.ts";
 import { attackOnceMore, dodgeOrDefend, isWaitingInVain, letGo } from "./plain_actions.ts";
@@ -62,7 +62,10 @@ export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   if (habits & IS_CAUTIOUS && !hasDefended && actor.isAtHalfOrLess && left[ACTIONS]! > 0) {
     return dodgeOrDefend(fight, actor);
   }
-  if (habits & IS_SMART) getReady(fight, actor);
+  if (habits & IS_SMART) {
+    if (isPinned(fight, actor)) actor.strides = 0;
+    getReady(fight, actor);
+  }
 
   let mayWantBonus = (habits & HAS_BONUS) !== 0;
   let blocked = 0;
@@ -248,6 +251,7 @@ export function closeIn(fight: Fight, actor: Creature): boolean {
   const survey = surveyOf(fight, actor);
   const { range, reach, keepsBack } = actor.stats;
   if (survey.nearest === null || actor.presence === ABSENT) return false;
+  if (actor.habits & IS_SMART && isPinned(fight, actor)) return false;
   const isAloof = keepsAloof(fight, actor) && actor.flySpeed > 0;
   const isInRange = survey.nearestDistance <= range && fight.field.hasLine(actor, survey.nearest);
   // What it fights with may be used up, or its enemy out of sight, so it then goes all the way.

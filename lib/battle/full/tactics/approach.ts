@@ -12,7 +12,7 @@ import {
   travel,
   unsqueeze,
 } from "../mechanics/movement.ts";
-import { bonusStridesOf, surveyOf } from "../mechanics/reach.ts";
+import { bonusStridesOf, keepsAloof, surveyOf } from "../mechanics/reach.ts";
 import { isInAura } from "../mechanics/zones.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
@@ -21,8 +21,8 @@ import type { Path } from "../../ground/path.ts";
 import { heightFor, placeArea, placeAreaOn } from "./areas.ts";
 import { mayLeaveFreely, waryTrip } from "./caution.ts";
 
-const { DEAD_ALLY, SWALLOWED } = bits;
-const { ACTIONS, BONUS_ACTIONS, DOWN, GONE, IS_BY_HAND, STRIDES_A_TURN } = layout;
+const { DEAD_ALLY, PRONE, SWALLOWED } = bits;
+const { ACTIONS, BONUS_ACTIONS, DOWN, GONE, IS_BY_HAND, IS_SMART, STRIDES_A_TURN } = layout;
 
 /**
  * Moves `actor` so that it can do `activity` as it is aimed, and gives the aim from there. With `null`
@@ -38,8 +38,9 @@ export function getInRange(
   const { target } = aimed;
   if (aimed.area !== null || target === actor || actor.hasSwitch(SWALLOWED)) return aimed;
   if (aim.shape === null) {
-    const isThere = fight.field.isWithin(actor, target, aim.range);
-    if (!isThere) approach(fight, actor, target, aim.range, aim.longRange);
+    const near = aim.range > 1 && aim.isMelee && standsOver(fight, actor, target) ? 1 : aim.range;
+    const isThere = fight.field.isWithin(actor, target, near);
+    if (!isThere) approach(fight, actor, target, near, aim.longRange);
     const isInRange = isThere || fight.field.isWithin(actor, target, aim.longRange);
     const isStillThere = target.part <= (aim.group === DEAD_ALLY ? GONE : DOWN);
     if (isInRange && isStillThere && fight.canGoOn(actor)) return aimed;
@@ -53,6 +54,12 @@ export function getInRange(
     ? placeAreaOn(fight, actor, activity, target)
     : placeArea(fight, actor, activity, false);
   return again?.area ? again : block(fight, actor);
+}
+
+/** The prone are easy to hit from beside them, and hard from any further. */
+function standsOver(fight: Fight, actor: Creature, target: Creature): boolean {
+  return (target.conditions & PRONE) !== 0 && (actor.habits & IS_SMART) !== 0 &&
+    !keepsAloof(fight, actor) && !surveyOf(fight, actor).isEngaged;
 }
 
 /** One who is itself marked so takes it that it can get nowhere on this turn. */

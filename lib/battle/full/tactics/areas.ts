@@ -9,6 +9,7 @@ import { ABLE, IS_CAREFUL, IS_GENTLE, IS_RUTHLESS } from "../state/layout.ts";
 import type { Activity, Aim, Aimed, Creature, Fight } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
 import { caughtAt, Search } from "./area_search.ts";
+import { shareOfLeaving } from "./caution.ts";
 import { ownValue } from "./value.ts";
 
 /** What is left of an area's worth if its user must walk out of a melee to use it, and if up from the rear. */
@@ -153,7 +154,8 @@ function tryAt(search: Search, movement: number, nearX: number, nearY: number, z
 
 /** A little less than all, so that of two equal places it takes the one that needs no move. */
 function shareAfterMoving({ fight, actor }: Search): number {
-  return surveyOf(fight, actor).isEngaged && drawsAttacks(fight, actor) ? RISKY : 0.99;
+  const isRisky = surveyOf(fight, actor).isEngaged && drawsAttacks(fight, actor);
+  return isRisky ? shareOfLeaving(fight, actor, RISKY) : 0.99;
 }
 
 /** At each anchor, and between it and the next. */

@@ -30,6 +30,8 @@ import { worthOf } from "./appraisal.ts";
 
 /** What is left of a help, and of a rescue, that puts the helper in danger. */
 const RISKY_HELP = 0.25, RISKY_RESCUE = 0.7;
+/** It risks its life if this many times the mean harm would fell it, and this much is then left of any gain. */
+const LIFE_MARGIN = 2, RECKLESS = 0.2;
 /** The front is within this many squares of an enemy. */
 const FRONT = 5;
 /** Sleepers are let lie for this many rounds in which nobody is hurt. */
@@ -56,7 +58,7 @@ export function shareOfHelp(
   if (fight.field.distance(actor, friend) <= range) return 1;
   const { isEngaged, nearest, nearestDistance } = surveyOf(fight, actor);
   if (isEngaged && !mayLeaveFreely(fight, actor)) {
-    return friend.life === UP ? RISKY_HELP : RISKY_RESCUE;
+    return shareOfLeaving(fight, actor, friend.life === UP ? RISKY_HELP : RISKY_RESCUE);
   }
   const isToTheFront = actor.stats.keepsBack && friend.life === UP && nearest !== null &&
     fight.field.distance(friend, nearest) + range < Math.min(nearestDistance, FRONT);
@@ -115,6 +117,22 @@ export function isAmongThorns(fight: Fight, actor: Creature): boolean {
   return harmOfZones(fight, actor, MOVING) > harmOfZones(fight, actor, STAYING);
 }
 
+/** Whether a few steps through the thorns that it stands in would fell it. */
+export function isPinned(fight: Fight, actor: Creature): boolean {
+  return fight.field.isIn(actor, HARMFUL, actor.side) &&
+    LIFE_MARGIN * harmOfZones(fight, actor, MOVING) >= actor.hitPoints;
+}
+
+/** Whether the opportunity attacks that leaving would draw may well fell it. */
+export function daresNotLeave(fight: Fight, actor: Creature): boolean {
+  return LIFE_MARGIN * harmOfLeaving(fight, actor) >= actor.hitPoints;
+}
+
+/** What is left of anything's worth to one who must draw opportunity attacks to get to it. */
+export function shareOfLeaving(fight: Fight, actor: Creature, usual: number): number {
+  return daresNotLeave(fight, actor) ? RECKLESS * usual : usual;
+}
+
 /** Whether the zones over it do more damage than the opportunity attacks that leaving them may draw. */
 export function isWorseThanABlow(fight: Fight, actor: Creature): boolean {
   const parting = harmOfLeaving(fight, actor);
@@ -133,7 +151,7 @@ function harmOfZones(fight: Fight, actor: Creature, moments: readonly number[]):
 }
 
 /** The mean damage of the opportunity attacks that it would draw by leaving. */
-export function harmOfLeaving(fight: Fight, actor: Creature): number {
+function harmOfLeaving(fight: Fight, actor: Creature): number {
   const { isEngaged, foes, distances, count } = surveyOf(fight, actor);
   if (!isEngaged || mayLeaveFreely(fight, actor)) return 0;
   let harm = 0;

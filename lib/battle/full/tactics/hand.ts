@@ -5,7 +5,7 @@ import type { Glance, Option } from "../../sheet/rule_set.ts";
 import { drawsAttacks } from "../mechanics/movement.ts";
 import { leftIn } from "../mechanics/pools.ts";
 import { findCandidates, surveyOf } from "../mechanics/reach.ts";
-import { nextEffect, ruleOf } from "../mechanics/records.ts";
+import { isInForce, nextEffect, ruleOf } from "../mechanics/records.ts";
 import { IS_RANGED } from "../state/bits.ts";
 import { ABLE } from "../state/layout.ts";
 import type { Activity, Creature, Fight, PowerRule } from "../state/model.ts";
@@ -15,6 +15,7 @@ export function effectsOn(fight: Fight, creature: Creature): string[] {
   for (let record = creature.firstEffect; record; record = nextEffect(fight, record)) {
     const { step: { conditions = [] }, origin, isQuiet } = ruleOf(fight, record);
     if (isQuiet && conditions.length === 0 && origin.name !== "defending") continue;
+    if (!isInForce(fight, record)) continue;
     for (const name of conditions.length > 0 ? conditions : [origin.name]) names.add(name);
   }
   if (creature.concentrating) names.add("concentrating");

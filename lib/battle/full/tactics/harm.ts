@@ -6,6 +6,9 @@ import { coveredBy, damageSource } from "../mechanics/damage.ts";
 import { IGNORES, IS_ATTACK, RESISTS, SUFFERS, UNTYPED } from "../state/bits.ts";
 import type { Appraisal, Branch, Statistics, Worth } from "../state/model.ts";
 
+/** How often one who can turn a power aside has nothing left to do it with. */
+const UNGUARDED = 0.3;
+
 export function scaled(branch: Branch, share: number): Branch {
   return { ...branch, chances: branch.chances.map((chance) => chance * share) };
 }
@@ -17,10 +20,11 @@ export function addHarm({ damage }: Worth, { chances }: Branch, amount: number):
 }
 
 export function addDamage(
-  { worth, actor, target }: Appraisal,
+  { worth, actor, target, origin }: Appraisal,
   branch: Branch,
   damage: string,
 ): void {
+  const share = turnsAside(target, origin.name) ? UNGUARDED : 1;
   for (const { dice, type } of parseDamage(damage)) {
     const bit = 1 << (type ? DAMAGE_TYPES.indexOf(type) : UNTYPED);
     const source = damageSource(branch.circumstances, actor);
@@ -31,7 +35,7 @@ export function addDamage(
     const mayDouble = branch.circumstances & IS_ATTACK && target.armor >= 0;
     const most = mayDouble ? 2 * highest(dice) - dice.bonus : highest(dice);
     const amount = Math.max(average(dice), most > 0 ? 0.1 : 0);
-    addHarm(worth, branch, amount * (has(RESISTS) ? 0.5 : 1) * (has(SUFFERS) ? 2 : 1));
+    addHarm(worth, branch, share * amount * (has(RESISTS) ? 0.5 : 1) * (has(SUFFERS) ? 2 : 1));
     worth.damageTypes |= bit;
   }
 }
@@ -40,6 +44,16 @@ function absorbs({ traits }: Statistics, type: DamageType | null): boolean {
   return traits.some(({ triggers = [] }) =>
     triggers.some(({ if: test, steps }) =>
       steps[0]?.type === "absorb" && test?.damageType?.includes(type!)
+    )
+  );
+}
+
+/** Whether it has a trigger that stops all damage of the power with that name. */
+function turnsAside({ traits }: Statistics, power: string): boolean {
+  return traits.some(({ triggers = [] }) =>
+    triggers.some(({ on, if: test, steps }) =>
+      on === "would be damaged" && test?.power?.includes(power) &&
+      steps.some(({ type }) => type === "avert")
     )
   );
 }

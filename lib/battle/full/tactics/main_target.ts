@@ -6,7 +6,7 @@ import { mayReach, surveyOf } from "../mechanics/reach.ts";
 import { findCaused, markedBy, ruleOf } from "../mechanics/records.ts";
 import { perceives } from "../mechanics/seeing.ts";
 import type { Aim, Creature, Fight, Survey } from "../state/model.ts";
-import { isBestLeftAlone } from "./caution.ts";
+import { isBestLeftAlone, shareOfLeaving } from "./caution.ts";
 import { mayParry, reluctanceFor } from "./value.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
@@ -99,7 +99,7 @@ export function easeOfReaching(fight: Fight, survey: Survey, far: number, range:
   if (far <= range) return 1;
   const { actor } = survey;
   if (survey.isEngaged && survey.nearestDistance <= range && drawsAttacks(fight, actor)) {
-    return actor.team.weights.risky;
+    return shareOfLeaving(fight, actor, actor.team.weights.risky);
   }
   return actor.stats.keepsBack && range < actor.speed ? actor.team.weights.forward : 1;
 }

@@ -11,7 +11,7 @@ import { isInShadow, perceives, senses } from "../mechanics/seeing.ts";
 import { isInAura } from "../mechanics/zones.ts";
 import type { Creature, Fight } from "../state/model.ts";
 import { follow, goTo, goToward } from "./approach.ts";
-import { harmOfLeaving, isAmongThorns, isWorseThanABlow, mayLeaveFreely } from "./caution.ts";
+import { daresNotLeave, isAmongThorns, isWorseThanABlow, mayLeaveFreely } from "./caution.ts";
 import { isInSights } from "./main_target.ts";
 import { reachableFoe } from "./reachable.ts";
 import { isRechargingArea } from "./size_up.ts";
@@ -48,8 +48,6 @@ const WORTH_A_MOVE = 1;
 const WORTH_A_RETREAT = 3;
 /** One who means to hide looks this far for cover. */
 const SHELTER_REACH = 3;
-/** A flyer leaves a melee only if it would outlast this many times the mean of the blows that follow it. */
-const PARTING_MARGIN = 2;
 /** A teleport goes further than this only to get to an enemy. */
 const FAR_ENOUGH = 11;
 
@@ -112,7 +110,7 @@ export function useSpareMovement(fight: Fight, actor: Creature): void {
   const isInHarm = isInZone && (stats.keepsBack || !isInAura(fight, nearest, actor.side));
   const climbs = actor.flySpeed > 0 && keepsAloof(fight, actor) &&
     nearestDistance <= range + actor.flySpeed &&
-    PARTING_MARGIN * harmOfLeaving(fight, actor) < actor.hitPoints;
+    !daresNotLeave(fight, actor);
   if (isInHarm || climbs) return improvePlace(fight, actor);
   if (nearestDistance > range) {
     const goal = actor.blockedAt === fight.moment ? null : reachableFoe(fight, survey, range);

@@ -270,3 +270,10 @@ Deno.test("the ruthless give up a bow that does a little more, to press their en
   };
   assertEquals([keepsBack("typical"), keepsBack("ruthless")], [true, false]);
 });
+
+Deno.test("a power is kept from one who can turn that very power aside", () => {
+  const ward = when("would be damaged", { if: { power: ["Dart"] } }, { type: "avert" });
+  const against = (...traits: Trait[]) =>
+    deeds([player(smart(once(zap(10, "Dart")), zap(5))), monster({ traits })]);
+  assertEquals([against(), against(ward)], [["Dart"], ["Zap"]]);
+});

@@ -223,3 +223,20 @@ Deno.test("one who has nowhere to go does not walk out through thorns", () => {
   const fight = onMap(hall("P.........M...."), [player(does(thorns)), eager(archer)]);
   assertEquals([fight.attacks, fight.trips("Orc")], [["Bow"], []]);
 });
+
+Deno.test("nobody wades to its death through thorns, for a blow", () => {
+  const thorns = once(blast({ shape: "sphere", feet: 20, range: 150, spares: 100 }, {
+    type: "zone",
+    triggers: [{ on: "moves in zone", steps: [hurt("5")] }],
+  }));
+  const walks = (hitPoints: number) =>
+    onMap(hall("P....M"), [player(does(thorns)), eager(monster({ ...smart(maul), hitPoints }))])
+      .trips("Orc").length > 0;
+  assertEquals([walks(100), walks(8)], [true, false]);
+});
+
+Deno.test("a long reach is not used on the prone, who are hard to hit from there", () => {
+  const lying = player({ traits: [when("fight start", {}, inflict("prone"))] });
+  const fight = onMap(hall("M...P"), [eager(monster(smart(pike(15)))), lying]);
+  assertEquals([fight.feet, fight.edges], [[5], ["advantage"]]);
+});
