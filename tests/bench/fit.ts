@@ -20,8 +20,14 @@ const TRIALS = 25;
 const NUDGE = 0.2, PACE = 0.15;
 const REPORTS = 12;
 
-/** Where each has a meaning. `thrift` looks past the fight, and `farthest` is set by the engine's speed. */
-const RANGES: Record<Exclude<keyof Weights, "thrift" | "farthest">, [number, number]> = {
+/**
+ * Where each has a meaning. `thrift` looks past the fight, `farthest` is set by the engine's speed, and any
+ * `discernment` under 1 lets through a spell that does nothing.
+ */
+const RANGES: Record<
+  Exclude<keyof Weights, "thrift" | "farthest" | "discernment">,
+  [number, number]
+> = {
   foresight: [0, 0.9],
   reserve: [0, 1],
   length: [0.7, 2.2],
@@ -40,7 +46,6 @@ const RANGES: Record<Exclude<keyof Weights, "thrift" | "farthest">, [number, num
   obstruction: [0, 1],
   standoff: [1.1, 2.2],
   haste: [0.4, 1],
-  discernment: [0.9, 1],
   boon: [0.4, 1.8],
   felling: [0, 2],
   rousing: [0, 2],

@@ -22,7 +22,7 @@ export const WEIGHTS: Weights = {
   obstruction: 0.29,
   standoff: 1.48,
   haste: 0.81,
-  discernment: 0.98,
+  discernment: 1,
   boon: 0.99,
   felling: 0.68,
   rousing: 0.9,
