@@ -128,7 +128,7 @@ export function useSpareMovement(fight: Fight, actor: Creature): void {
     (isEngaged ? mayLeaveFreely(fight, actor) : mayOutpace(fight, actor, nearest, nearestDistance));
   if (isThreatened || (enemies.hasAreas && !(keepsBack && isEngaged) && isBunched(fight, actor))) {
     improvePlace(fight, actor);
-  } else if (keepsBack && habits & IS_RUTHLESS && !isEngaged && nearest.stats.atRange > 0) {
+  } else if (keepsBack && habits & IS_RUTHLESS && !isEngaged && nearest.stats.keepsBack) {
     takeCover(fight, actor, actor.speed, true);
   }
 }
