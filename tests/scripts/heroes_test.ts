@@ -96,13 +96,14 @@ Deno.test("a party wins easy fights at every tier", () => {
 });
 
 Deno.test("each class gets stronger with level", () => {
-  const steps = [[1, 3, "orc"], [3, 6, "ogre"], [6, 11, "hill giant"], [
-    11,
-    17,
-    "frost giant",
-  ]] as const;
+  const steps = [
+    [1, 3, "2 orcs"],
+    [3, 6, "2 ogres"],
+    [6, 11, "2 hill giants"],
+    [11, 17, "3 frost giants"],
+  ] as const;
   for (const [lower, higher, monster] of steps) {
-    const others = [hero("fighter", lower), ...shippedEncounter(`2 ${monster}s`)];
+    const others = [hero("fighter", lower), ...shippedEncounter(monster)];
     for (const name of CLASS_NAMES) {
       const wins = (level: number) =>
         simulate([hero(name, level), ...others], { trials: 100, seed: 1 }).players.probability;

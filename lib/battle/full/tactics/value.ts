@@ -51,6 +51,8 @@ const ON_BEING_HIT = bits.ON["would be hit"];
 const SURE_CRITICAL = 1.6;
 /** How many times more its own hit points count than a friend's, in its own area. */
 const OWN_SKIN = 5;
+/** What a hindrance is still worth on one who is hindered as much already. */
+const LEAST_ROOM = 0.1;
 const TURNED = 0.2, TAMED = 0.01;
 /** What it is worth to get free, as a share of a round's damage; and to get nearer. */
 export const ESCAPE = 0.4, NEARER = 3;
@@ -273,8 +275,17 @@ function roomFor(fight: Fight, actor: Creature, target: Creature, effect: Effect
   if (effect.features.switches & SWALLOWED) return 1;
   return conditions & INCAPACITATED ||
       (effect.conditions !== 0 && !(effect.conditions & ~conditions))
-    ? 0.1
-    : 1;
+    ? LEAST_ROOM
+    : Math.max(LEAST_ROOM, threatLeftTo(fight, target));
+}
+
+/** The share of its threat that the effects on it have left it. */
+function threatLeftTo(fight: Fight, { firstEffect, stats }: Creature): number {
+  let lost = 0;
+  for (let record = firstEffect; record; record = nextEffect(fight, record)) {
+    lost -= Math.min(0, benefitOf(fight, ruleOf(fight, record), stats));
+  }
+  return 1 - lost / (stats.threat + 1);
 }
 
 /** The next blow of a friend ends the effect on the last enemy, and is no easier for it. */
