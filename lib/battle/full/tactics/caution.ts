@@ -25,7 +25,7 @@ import {
   REACTIONS,
   UP,
 } from "../state/layout.ts";
-import type { Activity, Creature, Fight } from "../state/model.ts";
+import type { Activity, Creature, Fight, Statistics } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
 
 /** What is left of a help, and of a rescue, that puts the helper in danger. */
@@ -131,6 +131,11 @@ export function daresNotLeave(fight: Fight, actor: Creature): boolean {
 /** What is left of anything's worth to one who must draw opportunity attacks to get to it. */
 export function shareOfLeaving(fight: Fight, actor: Creature, usual: number): number {
   return daresNotLeave(fight, actor) ? RECKLESS * usual : usual;
+}
+
+/** The same, to one who keeps back and must walk up to `foe`, whose answer may well fell it. */
+export function shareOfClosingWith(self: Statistics, hitPoints: number, foe: Statistics): number {
+  return self.keepsBack && LIFE_MARGIN * foe.inMelee >= hitPoints ? RECKLESS : 1;
 }
 
 /** Whether the zones over it do more damage than the opportunity attacks that leaving them may draw. */

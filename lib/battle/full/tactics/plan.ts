@@ -14,6 +14,7 @@ import type {
   Worth,
 } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
+import { shareOfClosingWith } from "./caution.ts";
 import { HORIZONS, roundsLeftFor } from "./duration.ts";
 import { priceOf, runsOut } from "./prices.ts";
 import { rescueValueOf, total } from "./size_up.ts";
@@ -238,16 +239,23 @@ function promiseAgainst(
   const lasting = worth.lasting[horizonOf(situation)]! * Math.max(0, 1 - damage / hitPoints);
   const value = harmOf(worth, damage, foe, hitPoints, team, true) +
     withinReason(team, lasting, foe, hitPoints);
-  return value * shareForRank(actor, power, situation) +
+  return value * shareForRank(actor, power, foe, situation) +
     (worth.cure !== null && situation & FOE_IS_ENCHANTED ? rescueValueOf(foe) : 0);
 }
 
 /** An attack promises less if it would keep its maker from where it fights best. */
-function shareForRank(actor: Creature, power: PowerRule, situation: number): number {
-  const { forward, throwing } = actor.team.weights;
-  if (isOutOfRank(actor, power)) return throwing;
-  const { keepsBack, concerns } = actor.stats;
-  return keepsBack && power.attack & IS_MELEE && concerns & ~situation & IS_PRESSED ? forward : 1;
+function shareForRank(
+  actor: Creature,
+  power: PowerRule,
+  foe: Statistics,
+  situation: number,
+): number {
+  const { stats, team: { weights } } = actor;
+  if (isOutOfRank(actor, power)) return weights.throwing;
+  const mustCloseIn = power.attack & IS_MELEE && stats.concerns & ~situation & IS_PRESSED;
+  return stats.keepsBack && mustCloseIn
+    ? weights.forward * shareOfClosingWith(stats, stats.sheet.hitPoints, foe)
+    : 1;
 }
 
 function promiseFor(team: BattleTeam, ally: Statistics, worth: Worth, situation: number): number {

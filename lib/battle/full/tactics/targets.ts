@@ -6,7 +6,7 @@ import * as layout from "../state/layout.ts";
 import type { Activity, Aim, Aimed, Creature, Fight } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
 import { placeArea, placeAreaOn } from "./areas.ts";
-import { isBestLeftAlone, shareOfHelp } from "./caution.ts";
+import { isBestLeftAlone, shareOfClosingWith, shareOfHelp } from "./caution.ts";
 import { IDLE_BLOW, mayRise } from "./fallen.ts";
 import { askForTarget } from "./hand.ts";
 import { appealOf, easeOfReaching, nearness } from "./main_target.ts";
@@ -105,7 +105,10 @@ export function valueOfReaching(
   }
   const far = fight.field.distance(actor, target);
   const { range } = activity.aim;
-  return far <= range ? value : value * easeOfReaching(fight, surveyOf(fight, actor), far, range);
+  if (far <= range) return value;
+  const mayAnswer = activity.aim.isMelee && !target.isIncapacitated;
+  return value * easeOfReaching(fight, surveyOf(fight, actor), far, range) *
+    (mayAnswer ? shareOfClosingWith(actor.stats, actor.hitPoints, target.stats) : 1);
 }
 
 /** A shot at one who lies far off mostly misses, and leaves those who stand in peace. */

@@ -277,3 +277,13 @@ Deno.test("a power is kept from one who can turn that very power aside", () => {
     deeds([player(smart(once(zap(10, "Dart")), zap(5))), monster({ traits })]);
   assertEquals([against(), against(ward)], [["Dart"], ["Zap"]]);
 });
+
+Deno.test("one who keeps back does not walk up to an enemy whose answer would fell it", () => {
+  const powers = smart(strike("Touch", 5, hurt("25")), shot("Ray", 5, hurt("10")));
+  const against = (damage: number) =>
+    deeds([
+      player({ ...powers, rank: "back" }),
+      monster({ ...does(strike("Maul", 5, hurt(`${damage}`))), speed: 0 }),
+    ], { map: "P...M" });
+  assertEquals([against(10), against(90)], [["Touch"], ["Ray"]]);
+});
