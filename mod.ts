@@ -34,7 +34,7 @@ export type {
   SaveRoll,
   Status,
 } from "./lib/battle/sheet/events.ts";
-export { GroundDrawing, type GroundPlan } from "./lib/battle/ground/drawing.ts";
+export { GroundDrawing, type GroundPlan, type GroundToken } from "./lib/battle/ground/drawing.ts";
 export { groundOf, playBattle } from "./lib/battle/odds/play_battle.ts";
 export type {
   BattleResult,

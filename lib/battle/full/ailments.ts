@@ -14,7 +14,7 @@ export function ailmentsOf({ effects }: Fight): NamedEffect[] {
   ];
 }
 
-interface Ailment extends Pick<NamedEffect, "wearsOff" | "slowly"> {
+export interface Ailment extends Pick<NamedEffect, "wearsOff" | "slowly"> {
   /** Its bearer's place in the party. */
   readonly member: number;
   readonly name: string;
@@ -24,8 +24,8 @@ interface Ailment extends Pick<NamedEffect, "wearsOff" | "slowly"> {
 export class Ailments {
   #all: Ailment[] = [];
 
-  clear(): void {
-    this.#all = [];
+  startWith(ailments: readonly Ailment[]): void {
+    this.#all = ailments.map((it) => ({ ...it }));
   }
 
   /** Whoever caused them is gone, so each bearer is the source of its own. */
@@ -42,13 +42,18 @@ export class Ailments {
   }
 
   rest(rest: Rest): void {
-    for (const it of this.#all) {
-      if (it.wearsOff === rest || it.wearsOff === "short rest") {
-        it.level = it.slowly ? it.level - 1 : 0;
-      }
-    }
+    for (const it of this.#all) it.level = levelAfter(rest, it, it.level);
     this.#all = this.#all.filter(({ level }) => level > 0);
   }
+}
+
+export function levelAfter(
+  rest: Rest,
+  { wearsOff, slowly }: Pick<NamedEffect, "wearsOff" | "slowly">,
+  level: number,
+): number {
+  if (wearsOff !== rest && wearsOff !== "short rest") return level;
+  return slowly ? level - 1 : 0;
 }
 
 function borneBy(fight: Fight, { firstEffect, member }: Creature): Ailment[] {

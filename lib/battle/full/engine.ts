@@ -231,7 +231,9 @@ function rollInitiative(fight: Fight, creature: Creature): number {
       (creature.hasSwitch(HIDDEN) ? HAS_ADVANTAGE : 0)
     : 0;
   const { natural, bonus } = rollPlain(fight, ROLL.initiative, creature, edge);
-  return natural + bonus + creature.stats.initiative;
+  const { initiative } = creature.stats;
+  return fight.realDice?.total(creature, ROLL.initiative, "initiative", initiative) ??
+    natural + bonus + initiative;
 }
 
 function tellRoundEnd(fight: Fight): void {

@@ -17,11 +17,19 @@ export interface GroundPlan {
   rows: string[];
 }
 
-interface Token {
+/** One creature in a {@linkcode GroundDrawing}. */
+export interface GroundToken {
+  /** As in a transcript. */
   name: string;
+  /** Whom it came to fight for. */
+  side: Side;
+  /** The letter or digit that stands for it. */
   mark: string;
+  /** Where it is. */
   at: Position;
+  /** The side of its cube. */
   squares: number;
+  /** One who is away lives, but is not on the ground. */
   state: "up" | "down" | "away" | "dead";
 }
 
@@ -48,7 +56,7 @@ export function planOf(ground: Ground): GroundPlan {
 export class GroundDrawing {
   readonly #plan: GroundPlan;
   readonly #sides = new Map<string, Side>();
-  readonly #tokens = new Map<string, Token>();
+  readonly #tokens = new Map<string, GroundToken>();
   readonly #marksTaken = new Set<string>();
 
   /**
@@ -66,7 +74,7 @@ export class GroundDrawing {
    * @param event What happened.
    */
   follow(event: BattleEvent): void {
-    const change = (name: string, changes: Partial<Token>): void => {
+    const change = (name: string, changes: Partial<GroundToken>): void => {
       Object.assign(this.#tokens.get(name) ?? {}, changes);
     };
     switch (event.type) {
@@ -79,8 +87,10 @@ export class GroundDrawing {
         return change(event.name, { state: event.how === "flees" ? "away" : "dead" });
       case "place": {
         const { name, at, squares } = event;
-        const mark = this.#tokens.get(name)?.mark ?? this.#newMarkFor(name);
-        this.#tokens.set(name, { name, mark, at, squares, state: "up" });
+        const side = this.#sides.get(name) ?? "monster";
+        const mark = this.#tokens.get(name)?.mark ?? freeMark(name, side, this.#marksTaken);
+        this.#marksTaken.add(mark);
+        this.#tokens.set(name, { name, side, mark, at, squares, state: "up" });
         return;
       }
       case "swap": {
@@ -102,6 +112,15 @@ export class GroundDrawing {
           change(name, { state: fate === "dead" ? fate : isAway ? "away" : state });
         });
     }
+  }
+
+  /**
+   * Everyone who has been on the ground, for a picture of your own.
+   *
+   * @returns A copy of each, as it is now.
+   */
+  tokens(): GroundToken[] {
+    return Array.from(this.#tokens.values(), (token) => ({ ...token }));
   }
 
   /**
@@ -137,8 +156,8 @@ export class GroundDrawing {
     ];
   }
 
-  #highestBySquare(tokens: readonly Token[]): Map<number, Token> {
-    const onTop = new Map<number, Token>();
+  #highestBySquare(tokens: readonly GroundToken[]): Map<number, GroundToken> {
+    const onTop = new Map<number, GroundToken>();
     for (const token of tokens.toSorted((a, b) => a.at[2] - b.at[2])) {
       const { at: [left, top], squares } = token;
       for (let y = top; y < top + squares; y++) {
@@ -147,21 +166,18 @@ export class GroundDrawing {
     }
     return onTop;
   }
+}
 
-  /** Players get capitals. A copy's number comes first, then the letters of the name. */
-  #newMarkFor(name: string): string {
-    const side = this.#sides.get(name) ?? "monster";
-    const marks = MARKS[side];
-    const letters = side === "player" ? name.toUpperCase() : name.toLowerCase();
-    const mark = [/ (\d)$/.exec(name)?.[1] ?? " ", ...letters, ...marks]
-      .find((it) => marks.includes(it) && !this.#marksTaken.has(it)) ?? marks.at(-1)!;
-    this.#marksTaken.add(mark);
-    return mark;
-  }
+/** Players get capitals. A copy's number comes first, then the letters of the name. */
+export function freeMark(name: string, side: Side, taken: ReadonlySet<string>): string {
+  const marks = MARKS[side];
+  const letters = side === "player" ? name.toUpperCase() : name.toLowerCase();
+  return [/ (\d)$/.exec(name)?.[1] ?? " ", ...letters, ...marks]
+    .find((it) => marks.includes(it) && !taken.has(it)) ?? marks.at(-1)!;
 }
 
 /** The columns or rows to draw: all, or those that span the creatures, or only those near each. */
-function keptOf(length: number, tokens: readonly Token[], axis: 0 | 1): number[] {
+function keptOf(length: number, tokens: readonly GroundToken[], axis: 0 | 1): number[] {
   const all = Array.from({ length }, (_, at) => at);
   if (length <= MOST_DRAWN || tokens.length === 0) return all.slice(0, MOST_DRAWN);
   const near = all.filter((line) =>

@@ -1,8 +1,17 @@
-/** Reads a ground that is drawn in text. */
+/** Reads and writes a ground that is drawn in text. */
 import { fault, type InputError } from "../../core/problem.ts";
 import { listed, quote } from "../../core/text.ts";
 import { LIGHTS } from "../sheet/terms.ts";
-import { FLOOR, type Ground, type Spot, SQUARE_MARKS, squaresIn, WALL } from "./ground.ts";
+import {
+  FEET_A_SQUARE,
+  FLOOR,
+  type Ground,
+  rowsOf,
+  type Spot,
+  SQUARE_MARKS,
+  squaresIn,
+  WALL,
+} from "./ground.ts";
 
 export const MOST_MAP_SQUARES = 200;
 const SIDE_MARKS = [["P", "players"], ["M", "monsters"]] as const;
@@ -139,4 +148,20 @@ function checkTheyMeet(
     "walls keep this M from every P, so the sides can neither meet nor see each other; open a way",
     { line: rows[monsters![0]!.y]!.line },
   );
+}
+
+/** The text that `readMap` reads as this ground. Where a side starts from a row, its middle is marked. */
+export function writeMap(ground: Ground): string {
+  const rows = rowsOf(ground).map((row) => [...row]);
+  ground.starts.forEach((start, side) => {
+    const floors = start.kind === "marks" ? [] : rows[start.row]!
+      .flatMap((mark, x) => mark === SQUARE_MARKS[WALL] ? [] : { x, y: start.row });
+    const marks = start.kind === "marks" ? start.marks : [floors[floors.length >> 1]!];
+    for (const { x, y } of marks) rows[y]![x] = SIDE_MARKS[side]![0];
+  });
+  const settings = [
+    ground.ceiling !== null && `ceiling: ${FEET_A_SQUARE * ground.ceiling}`,
+    ground.light && `light: ${ground.light}`,
+  ];
+  return [...settings.filter(Boolean), ...rows.map((row) => row.join(""))].join("\n");
 }

@@ -1,29 +1,28 @@
 /** A party between fights: its rests, and the healing that it gives itself. */
+import { compact } from "../../core/compact.ts";
 import { average } from "../../dice/arithmetic.ts";
 import type { Chance } from "../../dice/chance.ts";
 import { type Dice, parseDice } from "../../dice/notation.ts";
-import { HIGHEST_RECOVERED, hitDiceOf, restFeaturesOf } from "../build/rests.ts";
-import type { RestFeatures } from "../content/classes/class.ts";
-import { Ailments } from "../full/ailments.ts";
+import { type Ailment, Ailments } from "../full/ailments.ts";
 import { lasts } from "../full/carry.ts";
+import type { RestState } from "../full/resume/load.ts";
 import { DEAD_ALLY, ENEMY, OTHER_ALLY, SELF } from "../full/state/bits.ts";
 import { DEAD, UP } from "../full/state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../full/state/model.ts";
 import type { PoolRule } from "../full/state/parts.ts";
 import { Snapshot } from "../full/state/snapshot.ts";
-import { slotPoolName } from "../sheet/spellcasting.ts";
-
-/** What one player can do between fights, and how much of that is left today. */
-interface Recovery extends RestFeatures {
-  /** The last of them is spent first. */
-  readonly dice: readonly Dice[];
-  readonly remedies: readonly Remedy[];
-  /** Its pools of slots by level, from 1. */
-  readonly slots: readonly (PoolRule | undefined)[];
-  hitDice: number;
-  hasRecoveredSlots: boolean;
-  hasRegained: boolean;
-}
+import {
+  isWorthADie,
+  recoverSlots,
+  type Recovery,
+  recoveryOf,
+  refillAfterShortRest,
+  regainOnce,
+  slotsToRecover,
+  takeLongRest,
+  UNRESTED,
+} from "./recovery.ts";
+import { ailmentsIn, type Standing, takeStanding } from "./standing.ts";
 
 interface Remedy {
   readonly power: PowerRule;
@@ -32,7 +31,6 @@ interface Remedy {
   readonly pool: PoolRule | null;
 }
 
-const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** Healing without limit must end somewhere. */
 const MOST_REMEDIES = 50;
 
@@ -43,26 +41,32 @@ export class Camp {
   readonly ailments = new Ailments();
   /** The party without its allies. */
   readonly #heroes: readonly Creature[];
-  readonly #rested: Snapshot;
+  readonly #remedies: readonly (readonly Remedy[])[];
+  /** How the day starts. */
+  readonly #start: Snapshot;
+  readonly #used: readonly RestState[];
+  readonly #firstAilments: readonly Ailment[];
   readonly #diceRegained: number;
 
   /** The players of `fight` hold the party's state, and it is never fought. */
-  constructor(fight: Fight) {
+  constructor(fight: Fight, standing: Standing = []) {
     this.party = fight.players.members;
     this.#heroes = this.party.filter(({ decides }) => decides);
-    this.recoveries = this.party.map(recoveryOf);
-    this.#rested = new Snapshot(fight);
+    this.recoveries = this.party.map((it) => recoveryOf(it));
+    this.#remedies = this.party.map(remediesOf);
+    takeStanding(fight, standing);
+    this.#start = new Snapshot(fight);
+    this.#used = standing.map(({ hitDiceSpent, hasRecoveredSlots, hasRegained }) =>
+      compact({ hitDiceSpent, hasRecoveredSlots, hasRegained })
+    );
+    this.#firstAilments = ailmentsIn(standing, fight.edition.year);
     this.#diceRegained = fight.edition.hitDiceRegained;
   }
 
   setOut(): void {
-    this.#rested.restore();
-    this.ailments.clear();
-    this.recoveries.forEach((recovery, at) => {
-      recovery.hitDice = this.party[at]!.stats.sheet.level ?? 0;
-      recovery.hasRecoveredSlots = false;
-      recovery.hasRegained = false;
-    });
+    this.#start.restore();
+    this.ailments.startWith(this.#firstAilments);
+    this.recoveries.forEach((recovery, at) => Object.assign(recovery, UNRESTED, this.#used[at]));
   }
 
   /** After a win, dead heroes are raised if anyone can, and the fallen come round. */
@@ -96,39 +100,19 @@ export class Camp {
     const song = living.map(({ member }) => this.recoveries[member]!.song).find(Boolean);
     for (const player of living) {
       const recovery = this.recoveries[player.member]!;
-      const { regains = {} } = recovery;
       if (spendHitDice(player, recovery, chance) && song) {
         regain(player, chance.roll(parseDice(song)));
       }
-      for (const { name, at, size, refill } of player.stats.pools) {
-        const regained = refill === "short rest"
-          ? size
-          : Object.hasOwn(regains, name)
-          ? regains[name]!
-          : 0;
-        player.left[at] = Math.min(size, player.left[at]! + regained);
-      }
-      recoverSlots(player, recovery);
-      if (!recovery.hasRegained) regainOnce(player, recovery);
+      refillAfterShortRest(player, recovery);
+      recoverSlots(player, recovery, slotsToRecover(player, recovery));
+      regainOnce(player, recovery);
     }
   }
 
   longRest(): void {
     this.ailments.rest("long rest");
     for (const player of this.#living()) {
-      const { level = 0 } = player.stats.sheet;
-      const recovery = this.recoveries[player.member]!;
-      recovery.hitDice = Math.min(
-        level,
-        recovery.hitDice + Math.max(1, Math.floor(level * this.#diceRegained)),
-      );
-      recovery.hasRecoveredSlots = false;
-      recovery.hasRegained = false;
-      const before = player.left.slice();
-      this.#rested.restoreOne(player);
-      for (const { at, refill } of player.stats.pools) {
-        if (refill === "never") player.left[at] = before[at]!;
-      }
+      takeLongRest(player, this.recoveries[player.member]!, this.#diceRegained);
     }
   }
 
@@ -154,7 +138,7 @@ export class Camp {
   #treat(patient: Creature, chance: Chance, kept: Int32Array[] | null): boolean {
     const missing = patient.maximum - patient.hitPoints;
     const offers = this.#living().flatMap((healer) =>
-      this.recoveries[healer.member]!.remedies.filter(({ power, pool }) =>
+      this.#remedies[healer.member]!.filter(({ power, pool }) =>
         suits(power, healer, patient) &&
         (!pool ||
           healer.left[pool.at]! - power.spends >= (kept ? kept[healer.member]![pool.at]! : 0))
@@ -172,8 +156,8 @@ export class Camp {
   }
 }
 
-function recoveryOf({ stats: { sheet, powers, pools } }: Creature): Recovery {
-  const remedies = powers.flatMap((power): Remedy[] => {
+function remediesOf({ stats: { powers } }: Creature): Remedy[] {
+  return powers.flatMap((power): Remedy[] => {
     const { steps: [step], check, aim, lifetime } = power;
     if ((step?.type !== "heal" && step?.type !== "revive") || check || aim.group === ENEMY) {
       return [];
@@ -181,15 +165,6 @@ function recoveryOf({ stats: { sheet, powers, pools } }: Creature): Recovery {
     const pool = [lifetime, power.pool].find((it) => it !== null && lasts(it)) ?? null;
     return [{ power, dice: parseDice(step.dice), pool }];
   });
-  return {
-    ...restFeaturesOf(sheet),
-    dice: hitDiceOf(sheet),
-    remedies,
-    slots: SPELL_LEVELS.map((level) => pools.find(({ name }) => name === slotPoolName(level))),
-    hitDice: 0,
-    hasRecoveredSlots: false,
-    hasRegained: false,
-  };
 }
 
 function suits({ aim: { group, test } }: PowerRule, healer: Creature, patient: Creature): boolean {
@@ -200,35 +175,13 @@ function suits({ aim: { group, test } }: PowerRule, healer: Creature, patient: C
 
 /** One at a time, until a die would mostly be wasted. Says whether any was spent. */
 function spendHitDice(player: Creature, recovery: Recovery, chance: Chance): boolean {
-  const { hitDice, dice } = recovery;
-  for (const die of dice.slice(0, hitDice).reverse()) {
-    if (player.maximum - player.hitPoints <= average(die) / 2) break;
-    recovery.hitDice--;
+  const { hitDiceSpent, dice } = recovery;
+  for (const die of dice.slice(hitDiceSpent)) {
+    if (!isWorthADie(die, player.maximum - player.hitPoints)) break;
+    recovery.hitDiceSpent++;
     regain(player, Math.max(0, chance.roll(die)));
   }
-  return recovery.hitDice < hitDice;
-}
-
-/** The highest that fit come back first. */
-function recoverSlots({ left }: Creature, recovery: Recovery): void {
-  let levels = recovery.hasRecoveredSlots ? 0 : recovery.slotLevels ?? 0;
-  for (let level = HIGHEST_RECOVERED; level > 0; level--) {
-    const pool = recovery.slots[level - 1];
-    for (; pool && levels >= level && left[pool.at]! < pool.size; levels -= level) {
-      left[pool.at]!++;
-      recovery.hasRecoveredSlots = true;
-    }
-  }
-}
-
-/** It waits for a rest at which none of it would be wasted. */
-function regainOnce({ left, stats }: Creature, recovery: Recovery): void {
-  for (const [name, amount] of Object.entries(recovery.regainsOnce ?? {})) {
-    const pool = stats.pools.find((it) => it.name === name);
-    if (!pool || left[pool.at]! + amount > pool.size) continue;
-    left[pool.at]! += amount;
-    recovery.hasRegained = true;
-  }
+  return recovery.hitDiceSpent > hitDiceSpent;
 }
 
 function regain(player: Creature, hitPoints: number): void {

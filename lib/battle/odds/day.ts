@@ -1,4 +1,5 @@
 /** Whether a party lasts the day. */
+import { compact } from "../../core/compact.ts";
 import { fault } from "../../core/problem.ts";
 import { figure, listed } from "../../core/text.ts";
 import { ONE_FIGHT } from "../full/caveats.ts";
@@ -8,7 +9,6 @@ import { checkSides, isHero } from "../sheet/party.ts";
 import {
   type DayStep,
   describeEncounter,
-  ENCOUNTER_KEYS,
   fightOf,
   fightsOf,
   isRest,
@@ -36,6 +36,7 @@ import { checkRoom, matchupOf } from "./rules.ts";
 import { finish, runBatch, type Search } from "./search.ts";
 import type { SimulationOptions } from "./simulate.ts";
 import { TRIALS } from "./simulation.ts";
+import type { Standing } from "./standing.ts";
 
 /** What the heroes have after a step, as mean shares over the days that came to it. */
 export interface Supplies {
@@ -115,6 +116,7 @@ export function* daySearch(
   rows: readonly PartyEntry[],
   plan: readonly DayStep[],
   { seed, trials = DEFAULT_DAYS, ...given }: SimulationOptions,
+  standing?: Standing,
 ): Search<Days, StepTally[], Day> {
   const options = fullOptions(given);
   const party = writtenAlone(playersAmong(rows), options);
@@ -135,7 +137,7 @@ export function* daySearch(
     const tasks: Days[] = [];
     for (; done < trials && tasks.length < TASKS_A_BATCH; done += taskSize) {
       const stretch = { firstBlock: done / blockSize, trials: Math.min(taskSize, trials - done) };
-      tasks.push({ kind: "days", party, plan, options, seed, ...stretch });
+      tasks.push({ kind: "days", party, plan, options, standing, seed, ...stretch });
     }
     yield* runBatch(tasks, `Playing ${figure(trials)} days`, keep, () => summarise(totals));
   }
@@ -167,7 +169,7 @@ function differencesOf(
   return fights.flatMap(({ monsters }, at) => {
     const linesOf = (settings: FightOptions): string[] =>
       caveatsOf(matchupOf([...party, ...monsters], settings)).assumptions;
-    if (ENCOUNTER_KEYS.every((key) => fights[at]![key] === undefined)) return [];
+    if (Object.keys(compact(fights[at]!)).length === 1) return [];
     const usual = linesOf(common[at]!);
     const changed = linesOf(own[at]!).filter((line) => !usual.includes(line));
     return changed.length > 0 ? `Fight ${at + 1} differs. ${changed.join(" ")}` : [];

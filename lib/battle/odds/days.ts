@@ -13,6 +13,7 @@ import { Camp } from "./camp.ts";
 import { optionsByFight } from "./prep.ts";
 import { matchupOf } from "./rules.ts";
 import { blockSizeFor } from "./simulation.ts";
+import { ailmentsIn, type Standing } from "./standing.ts";
 
 /** A stretch of the days. Its blocks have the dice that a simulation of the first fight has. */
 export interface Days {
@@ -20,6 +21,8 @@ export interface Days {
   party: readonly PartyEntry[];
   plan: readonly DayStep[];
   options: FightOptions;
+  /** By default, the party starts fresh. */
+  standing?: Standing;
   seed: number;
   firstBlock: number;
   trials: number;
@@ -50,10 +53,12 @@ export function daysABlock(party: readonly PartyEntry[], plan: readonly DayStep[
   return blockSizeFor("full", headcount([...party, ...fightsOf(plan)[0]!.monsters]));
 }
 
-export function liveDays({ party, plan, options, seed, firstBlock, trials }: Days): StepTally[] {
+export function liveDays(days: Days): StepTally[] {
+  const { party, plan, options, standing = [], seed, firstBlock, trials } = days;
   const fights = fightsOf(plan);
   const settings = optionsByFight(party, fights, options);
-  let ailments: readonly NamedEffect[] = [];
+  let ailments: readonly NamedEffect[] = ailmentsIn(standing, options.edition ?? 2014)
+    .map(({ step }) => step);
   const engineFor = (nth: number): FullEngine => {
     const matchup = matchupOf([...party, ...fights[nth]!.monsters], settings[nth]!);
     return new FullEngine(matchup.party, {
@@ -62,7 +67,7 @@ export function liveDays({ party, plan, options, seed, firstBlock, trials }: Day
       chance: new Random(seed),
     });
   };
-  const camp = new Camp(engineFor(0).fight);
+  const camp = new Camp(engineFor(0).fight, standing);
   const stages = plan.map((step, at): Stage | Rest => {
     if (isRest(step)) return step;
     const engine = engineFor(fightsOf(plan.slice(0, at)).length);

@@ -41,9 +41,16 @@ export function optionsByFight(
 ): FightOptions[] {
   const parties = fights.map(({ monsters }) => [...party, ...monsters]);
   const surprises = surpriseByFight(parties, options.surprise);
-  return fights.map(({ monsters: _, ...own }, at) => (
-    { ...options, surprise: surprises[at], ...compact(own) }
-  ));
+  return fights.map(({ monsters: _, ...own }, at) => {
+    // A map and a kind of ground take each other's place.
+    const { ground, distance, map, ...common } = options;
+    const place = own.map !== undefined
+      ? {}
+      : (own.ground ?? own.distance) === undefined
+      ? { ground, distance, map }
+      : { ground, distance };
+    return { ...common, ...compact(place), surprise: surprises[at], ...compact(own) };
+  });
 }
 
 /** Of several fights in one report. The ground grows for each alone, and not for all together. */

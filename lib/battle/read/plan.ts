@@ -1,19 +1,20 @@
 import { nameKey } from "../../core/name.ts";
 import { didYouMean, nearest } from "../../core/nearest.ts";
+import { parseWholeNumber } from "../../core/number.ts";
 import { fault, Findings } from "../../core/problem.ts";
 import { listed, quote, tidy } from "../../core/text.ts";
-import { checkChoice } from "../sheet/check_sheet.ts";
+import { checkChoice, RANGES } from "../sheet/check_sheet.ts";
 import {
   type DayStep,
-  ENCOUNTER_KEYS,
   isRest,
   MOST_STEPS,
   type PlannedFight,
   type Rest,
   RESTS,
+  STEP_FLAGS,
 } from "../sheet/plan.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
-import { type Surprise, SURPRISES } from "../sheet/terms.ts";
+import { GROUNDS, LIGHTS, type Surprise, SURPRISES } from "../sheet/terms.ts";
 import { parseEncounter } from "./encounter.ts";
 
 const EXAMPLE = '"4 orcs; short rest; troll"';
@@ -34,7 +35,7 @@ const FLAG = /(?:^| )(?:--|[–—])(?=[a-z])/i;
  * ```
  *
  * @param text Such as `4 orcs; short rest; troll`. A fight may end in its own `--surprise WHO`,
- * `--ambush SIDE`, `--lair` and `--morale`.
+ * `--ambush SIDE`, `--lair`, `--morale`, `--ground KIND`, `--distance FEET` and `--light LIGHT`.
  * @param bestiary The monsters to choose from.
  * @returns The steps of the day.
  */
@@ -69,12 +70,18 @@ function optionOf(flag: string): Omit<PlannedFight, "monsters"> {
     case "ambush":
       checkChoice("--ambush", nameKey(value), SURPRISES);
       return { ambush: nameKey(value) as Surprise };
+    case "ground":
+    case "light":
+      checkChoice(`--${key}`, nameKey(value), key === "ground" ? GROUNDS : LIGHTS);
+      return { [key]: nameKey(value) };
+    case "distance":
+      return { distance: parseWholeNumber(value, RANGES.distance) };
     case "lair":
     case "morale":
       if (value === "") return { [key]: true };
       throw fault("bad-value", `--${key} takes no value; put a semicolon before ${quote(value)}`);
   }
-  const flags = ENCOUNTER_KEYS.map((it) => `--${it}`);
+  const flags = STEP_FLAGS.map((it) => `--${it}`);
   const fix = didYouMean(`--${key}`, flags) || `; it may have ${listed(flags, "or")}`;
   throw fault("unknown-name", `a fight of a day has no ${quote(`--${word}`)}${fix}`);
 }

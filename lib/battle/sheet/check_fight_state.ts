@@ -1,6 +1,7 @@
 /** The form of a `FightState`. Whether its names fit a fight is seen as it is loaded. */
 import { LIMITS } from "../../core/limits.ts";
 import { fault } from "../../core/problem.ts";
+import { checkContent } from "./check_content.ts";
 import {
   type Form,
   type Forms,
@@ -22,9 +23,12 @@ import {
   FATES,
   FIGHT_STATE,
   type FightState,
+  MARKINGS,
   PHASES,
   type StateValues,
 } from "./fight_state.ts";
+import { DEADLY_EXHAUSTION } from "./markings.ts";
+import type { EffectStep } from "./power.ts";
 import { ABILITIES, CONDITIONS } from "./terms.ts";
 
 const keys = keysIn((): Forms<StateValues> => FORMS);
@@ -45,7 +49,14 @@ const FORMS: Forms<StateValues> = {
   deathSaves: whole([0, 2]),
   phase: word(PHASES),
   fate: word(FATES),
-  condition: word(CONDITIONS),
+  condition: word(MARKINGS),
+  exhaustion: whole([1, DEADLY_EXHAUSTION]),
+  order: list(text, { least: 0, most: LIMITS.combatants }),
+  rule(value): unknown {
+    if ((value as EffectStep | null)?.type !== "effect") throw fault("bad-value", "give an effect");
+    checkContent({ powers: [{ name: "ailment", steps: [value] }] }, STRICT);
+    return value;
+  },
   conditions: list(word(CONDITIONS), FEW),
   save: record("a save", { "ability!": word(ABILITIES), "dc!": whole([1, 100]) }),
   spent: named(PLAIN_FORMS.amount, LIMITS.nodes),

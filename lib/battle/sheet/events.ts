@@ -19,6 +19,8 @@ export interface SaveRoll {
   saved: boolean;
   /** Under the full rules. */
   edge?: "advantage" | "disadvantage" | "automatic";
+  /** At a table: only the outcome was given, so `total` means nothing. */
+  isTold?: true;
 }
 
 /** A d20 against an armour class. */
@@ -35,6 +37,8 @@ export interface AttackRoll {
   edge?: "advantage" | "disadvantage";
   /** What the target's cover adds to `armorClass`. */
   cover?: number;
+  /** At a table: only the result was given, so `natural` and `total` mean nothing. */
+  isTold?: true;
 }
 
 /** The part of some damage that has one type. */

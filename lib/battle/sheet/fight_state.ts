@@ -1,6 +1,21 @@
 /** A fight in progress, by what it means. Browsers store this, so every key keeps its meaning. */
 import type { Fields, PlainValues } from "./fields.ts";
-import type { Ability, Condition } from "./terms.ts";
+import type { EffectStep } from "./power.ts";
+import { type Ability, type Condition, CONDITIONS } from "./terms.ts";
+
+/**
+ * The conditions, and what else a game master may note on someone.
+ *
+ * @internal
+ */
+export const MARKINGS: readonly Marking[] = [
+  ...CONDITIONS,
+  "deafened",
+  "exhaustion",
+  "concentrating",
+];
+/** @internal */
+export type Marking = Condition | "deafened" | "exhaustion" | "concentrating";
 
 /** @internal */
 export const PHASES = ["start", "action", "end"] as const;
@@ -17,11 +32,14 @@ export interface StateValues extends PlainValues {
   deathSaves: number;
   phase: (typeof PHASES)[number];
   fate: (typeof FATES)[number];
-  condition: Condition;
+  condition: Marking;
+  exhaustion: number;
+  order: readonly string[];
+  rule: EffectStep;
   conditions: readonly Condition[];
   save: { ability: Ability; dc: number };
   spent: Readonly<Record<string, number>>;
-  conditionStates: readonly (Condition | ConditionState)[];
+  conditionStates: readonly (Marking | ConditionState)[];
   effects: readonly EffectState[];
   combatants: readonly CombatantState[];
 }
@@ -42,6 +60,10 @@ export const FIGHT_STATE = {
   hasDefended: "flag",
   /** The lair action that was taken last, and so is not taken next. */
   lairAction: "text",
+  /** Of two with equal initiative, the one who is earlier here goes first. */
+  ties: "order",
+  /** Who is yet to have a turn in this round; by default, those who come later in the order. */
+  waiting: "order",
   /** Those who are not as they started. The summoned who follow one leader act in this order. */
   combatants: "combatants",
 } as const;
@@ -94,14 +116,22 @@ export const COMBATANT_STATE = {
   isRegenerationStopped: "flag",
   /** What it has taken on the turn at hand, if a trigger may ask. */
   turnDamage: "large",
+  /** The hit dice that it has spent. */
+  hitDiceSpent: "amount",
+  /** It has used what gives back slots on one short rest a day. */
+  hasRecoveredSlots: "flag",
+  /** It has used what gives back another resource on one short rest a day. */
+  hasRegained: "flag",
 } as const;
 /** How one combatant stands. */
 export interface CombatantState extends Fields<typeof COMBATANT_STATE, StateValues> {}
 
 /** The keys of {@linkcode ConditionState}. */
 export const CONDITION_STATE = {
-  /** Which one. */
+  /** Which one; also `deafened`, `exhaustion`, or `concentrating` on something that the rules do not know. */
   name: "condition!",
+  /** Of exhaustion, from 1 to 6; 1 by default. */
+  level: "exhaustion",
   /** Who grapples, charms or frightens, and with whose fall that ends. */
   source: "text",
   /** It ends with the last of this many more turns of its bearer; at 0, with the turn at hand. */
@@ -134,6 +164,8 @@ export const EFFECT_STATE = {
   charges: "positive",
   /** What a swallowed bearer has dealt its source since its last turn ended. */
   struggle: "large",
+  /** What it does, if it comes from an earlier fight and so from nobody's sheet. */
+  rule: "rule",
 } as const;
 /** What a power or a trait has put on someone. */
 export interface EffectState extends Fields<typeof EFFECT_STATE, StateValues> {}

@@ -1,6 +1,6 @@
 /** An adventuring day as plain data. */
 import type { PartyEntry } from "./sheet.ts";
-import type { Surprise } from "./terms.ts";
+import type { GroundName, Light, Surprise } from "./terms.ts";
 
 export const RESTS = ["short rest", "long rest"] as const;
 
@@ -14,6 +14,9 @@ export type Rest = (typeof RESTS)[number];
 /** The options that say how a fight begins and what else goes on. Each chooses the full rules. */
 export const ENCOUNTER_KEYS = ["surprise", "ambush", "lair", "morale"] as const;
 
+/** Those that may end a step of a written plan. */
+export const STEP_FLAGS = [...ENCOUNTER_KEYS, "ground", "distance", "light"] as const;
+
 /** One fight of a day. Its own options take the place of the day's. */
 export interface PlannedFight {
   /** Who the party meets. */
@@ -26,6 +29,14 @@ export interface PlannedFight {
   lair?: boolean;
   /** The monsters may run. */
   morale?: boolean;
+  /** The kind of ground. */
+  ground?: GroundName;
+  /** The feet between the nearest enemies at the start. */
+  distance?: number;
+  /** How the ground is lit. */
+  light?: Light;
+  /** In place of `ground` and `distance`: the text of a map. */
+  map?: string;
 }
 
 /** One step of a day: a rest, the monsters of a fight, or those with options of their own. */
@@ -49,7 +60,7 @@ export function fightsOf(plan: readonly DayStep[]): PlannedFight[] {
 export function describeStep(step: DayStep): string {
   if (isRest(step)) return step;
   const fight = fightOf(step);
-  const flags = ENCOUNTER_KEYS.flatMap((key) => {
+  const flags = STEP_FLAGS.flatMap((key) => {
     const value = fight[key];
     return !value ? [] : value === true ? `--${key}` : `--${key} ${[value].flat().join(", ")}`;
   });

@@ -53,7 +53,7 @@ export const DAMAGE_TYPES = [
 export const PHYSICAL: readonly string[] = ["bludgeoning", "piercing", "slashing"];
 
 /**
- * Deafness is not among them, since no fight turns on hearing. Exhaustion is an effect with levels.
+ * Deafness is not among them, since no fight turns on hearing. Exhaustion is an effect.
  *
  * @internal
  */

@@ -81,10 +81,10 @@ function sentence(event: TurnEvent): string {
     case "attack": {
       const { actor, target, roll, onHit } = event;
       if (roll?.result === "miss") {
-        return `${actor} misses ${target}${using(event)} (${against(roll)}).`;
+        return `${actor} misses ${target}${using(event)}${against(roll)}.`;
       }
       const verb = !roll ? "attacks" : roll.result === "critical" ? "critically hits" : "hits";
-      const hit = `${actor} ${verb} ${target}${using(event)}${roll ? ` (${against(roll)})` : ""}`;
+      const hit = `${actor} ${verb} ${target}${using(event)}${roll ? against(roll) : ""}`;
       const added = event.adds ? `, using ${listed(event.adds)}` : "";
       if (event.isDamageApart) return `${hit}${added}.`;
       const rider = onHit
@@ -205,16 +205,19 @@ function sentence(event: TurnEvent): string {
   }
 }
 
-function against({ natural, total, armorClass, edge, cover }: AttackRoll): string {
+function against({ natural, total, armorClass, edge, cover, isTold }: AttackRoll): string {
+  if (isTold) return "";
   const roll = natural === 1 || natural === 20
     ? `natural ${natural}`
     : `${total} vs AC ${armorClass}${cover ? " with cover" : ""}`;
-  return edge ? `${roll}, ${edge}` : roll;
+  return edge ? ` (${roll}, ${edge})` : ` (${roll})`;
 }
 
-function saving({ ability, total, dc, saved, edge }: SaveRoll): string {
+function saving({ ability, total, dc, saved, edge, isTold }: SaveRoll): string {
   const roll = edge === "automatic"
     ? "automatically"
+    : isTold
+    ? `(DC ${dc})`
     : `(${total} vs DC ${dc}${edge ? `, ${edge}` : ""})`;
   return `${saved ? "makes" : "fails"} the ${ability.toUpperCase()} save ${roll}`;
 }

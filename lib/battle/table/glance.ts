@@ -1,12 +1,21 @@
 /** All that a tracker shows of a fight. */
+import { average } from "../../dice/arithmetic.ts";
+import { formatDice } from "../../dice/notation.ts";
 import { ruleOf, sourceOf } from "../full/mechanics/records.ts";
 import { captureCombatant, isInPlay, recordsOn, timeLeft } from "../full/resume/capture.ts";
+import type { RestState } from "../full/resume/load.ts";
 import { COMING, DYING } from "../full/state/layout.ts";
 import type { Creature } from "../full/state/model.ts";
+import { ABSENT } from "../ground/crowd.ts";
+import { type GroundPlan, planOf } from "../ground/drawing.ts";
+import { isWorthADie, recoveryOf } from "../odds/recovery.ts";
 import type { Outcome } from "../sheet/events.ts";
 import type { CombatantState } from "../sheet/fight_state.ts";
 import type { Condition, Side } from "../sheet/terms.ts";
+import { type ActionForm, formsOf } from "./action_forms.ts";
+import { type Reminder, remindersOf } from "./reminders.ts";
 import type { Scene } from "./scene.ts";
+import { type DamageSource, sourceFor } from "./wounds.ts";
 
 export interface Seat extends Omit<CombatantState, "conditions" | "effects" | "spent"> {
   side: Side;
@@ -30,6 +39,15 @@ export interface Seat extends Omit<CombatantState, "conditions" | "effects" | "s
   pools: { name: string; left: number; size: number }[];
   /** The effects that it can put on someone. */
   causes: string[];
+  actions: ActionForm[];
+  /** The place of its sheet among the party's rows, unless it was summoned or has another shape. */
+  row?: number;
+  /** The side of its cube, if it is on the ground. */
+  size?: number;
+  /** It has the initiative of whoever is before it, and may go first. */
+  isTied: boolean;
+  /** Those that it has left, in the order in which it spends them; and how many a short rest would be worth. */
+  hitDice: { left: string[]; worthwhile: number };
 }
 
 export interface TableView {
@@ -42,6 +60,10 @@ export interface TableView {
   outcome: Outcome | null;
   /** In the order of turns, once there is one. */
   seats: Seat[];
+  reminders: Reminder[];
+  /** What damage by whoever has the turn is taken to come from, if it has no type. */
+  source: DamageSource;
+  ground: GroundPlan;
 }
 
 export function glance(scene: Scene): TableView {
@@ -56,11 +78,17 @@ export function glance(scene: Scene): TableView {
     hasLegends: fight.hasLegends || fight.lairOwners.length > 0,
     outcome: fight.isOver ? winner : null,
     seats: (actor ? order : listed).filter(isInPlay).map((it) => seatOf(scene, it)),
+    reminders: remindersOf(scene),
+    source: actor ? sourceFor(actor) : "other",
+    ground: planOf(fight.field.ground),
   };
 }
 
-function seatOf({ fight, names, position }: Scene, creature: Creature): Seat {
-  const { stats } = creature;
+function seatOf({ fight, names, position, rows }: Scene, creature: Creature): Seat {
+  const { stats, own, isSummoned, index, score } = creature;
+  const before = fight.order.slice(0, fight.order.indexOf(creature)).findLast((it) =>
+    !it.isSummoned
+  );
   const { conditions: _, effects: __, spent: ___, ...combatant } = captureCombatant(
     names,
     creature,
@@ -94,5 +122,23 @@ function seatOf({ fight, names, position }: Scene, creature: Creature): Seat {
       size,
     })),
     causes: names.effectsBy(creature),
+    actions: formsOf(fight, creature),
+    ...stats === own && !isSummoned && { row: rows[index] },
+    ...fight.isLaidOut && creature.presence !== ABSENT && { size: creature.squares },
+    isTied: position.actor !== null && !isSummoned && before?.score === score,
+    hitDice: hitDiceOf(creature, position.rests[index]),
   };
+}
+
+function hitDiceOf(creature: Creature, used?: RestState): Seat["hitDice"] {
+  const { dice, hitDiceSpent } = recoveryOf(creature, used);
+  const left = creature.side === 0 ? dice.slice(hitDiceSpent) : [];
+  let missing = creature.maximum - creature.hitPoints;
+  let worthwhile = 0;
+  for (const die of left) {
+    if (!isWorthADie(die, missing)) break;
+    missing -= average(die);
+    worthwhile++;
+  }
+  return { left: left.map(formatDice), worthwhile };
 }

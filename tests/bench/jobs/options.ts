@@ -3,9 +3,9 @@
  * arguments are this process's share of the work, as in `1/2`, and perhaps a pattern for the owners' names.
  */
 import { FULL_RULES } from "../../../lib/battle/full/rules.ts";
+import { withoutPower } from "../../../lib/battle/odds/swings.ts";
 import type { BattleSheet } from "../../../lib/battle/sheet/battle_sheet.ts";
 import { CLASS_NAMES } from "../../../lib/battle/sheet/hero.ts";
-import { allStepsOf } from "../../../lib/battle/sheet/power.ts";
 import { EDITIONS } from "../../../lib/battle/sheet/terms.ts";
 import { Random } from "../../../mod.ts";
 import {
@@ -51,18 +51,6 @@ function optionsTaken({ party, options }: CloseFight, owner: BattleSheet) {
   return [...new Set(owner.powers.map(({ name }) => name))].filter((name) => taken.has(name));
 }
 
-/** What a trait or another power's step takes stays, for them alone. */
-function withoutOption(sheet: BattleSheet, name: string): BattleSheet {
-  const isNeeded = allStepsOf(sheet).some((it) => it.type === "use" && it.use.includes(name));
-  const powers = sheet.powers.flatMap((power) => {
-    if (power.name === name) return isNeeded ? { ...power, cost: "none" as const } : [];
-    const routine = power.routine?.map((it) => ({ ...it, use: it.use.filter((it) => it !== name) }))
-      .filter(({ use }) => use.length > 0);
-    return routine?.length === 0 ? [] : { ...power, ...routine && { routine } };
-  });
-  return { ...sheet, powers };
-}
-
 function examine(owner: string, fight: CloseFight | null, at: number): Finding {
   if (fight === null) return { owner, fight, tried: 0, gains: {} };
   const { party, options, title } = fight;
@@ -73,7 +61,7 @@ function examine(owner: string, fight: CloseFight | null, at: number): Finding {
   const usual: number[] = [];
   const gains: Record<string, number> = {};
   for (const name of names.length > 1 ? names : []) {
-    const without = fighter(party.with(at, withoutOption(sheet, name)), options, 200);
+    const without = fighter(party.with(at, withoutPower(sheet, name)), options, 200);
     const gainAt = (stage: number, trials: number) => {
       usual[stage] ??= whole(trials);
       return sign * (without(trials) - usual[stage]);

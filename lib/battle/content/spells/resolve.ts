@@ -253,7 +253,11 @@ function precastOf(
   price: Price,
   edition: Edition,
 ): Trigger[] {
-  if (canPrecast(spell, edition)) return early ? [{ on: "fight start", ...price, ...early }] : [];
+  // It may be left from an earlier fight.
+  const isNeeded = { not: { selfEffect: spell.name } };
+  if (canPrecast(spell, edition)) {
+    return early ? [{ on: "fight start", if: isNeeded, ...price, ...early }] : [];
+  }
   throw fault(
     "conflict",
     `${quote(spell.name)} does not last on its caster; take it out of precast`,

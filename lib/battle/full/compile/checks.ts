@@ -179,7 +179,12 @@ export function compileTest(test: Test | undefined, idOf: (name: string) => numb
   );
   add(test.any?.map(inner), (parts) => parts.length === 0 ? () => false : parts.reduce(either));
   checks.push(...test.all?.map(inner) ?? []);
-  add(test.chance, (percent) => ({ chance }) => chance.below(100) < percent);
+  add(
+    test.chance,
+    (percent) => ({ chance, realDice }, self) =>
+      realDice?.reaches(self, `a chance of ${percent}%`, 100, 101 - percent) ??
+        chance.below(100) < percent,
+  );
   return checks.length === 0 ? null : checks.reduce(both);
 }
 

@@ -42,6 +42,7 @@ export function compileFight(party: readonly BattleSheet[], setting: EngineOptio
 
   const players = new BattleTeam(setting.weights?.players ?? weightsFor(setting.skill));
   const monsters = new BattleTeam(setting.weights?.monsters ?? WEIGHTS);
+  for (const team of [players, monsters]) team.holdsOut = setting.holdsOut ?? false;
   const teamOf = ({ sheet }: Statistics): BattleTeam =>
     sheet.side === "player" ? players : monsters;
   for (const stats of kinds.all) teamOf(stats).kinds.push(stats);

@@ -216,6 +216,8 @@ function rollAttack(
   const isSure = natural === 20 || (natural >= criticalFrom && criticalFrom > 2);
   frame.natural = natural;
   frame.margin = natural === 1 ? rolled - FIXED_MARGIN : isSure ? rolled + FIXED_MARGIN : rolled;
+  fight.realDice?.attack(frame, toHit, armor);
+  const isTold = fight.realDice?.wasTold;
 
   const isReached = frame.margin >= 0 ||
     (actor.listensFor(ON_WOULD_MISS) && turnsRoll(fight, ON_WOULD_MISS, actor, target, frame));
@@ -234,6 +236,7 @@ function rollAttack(
       result: frame.circumstances & IS_CRITICAL ? "critical" : isHit ? "hit" : "miss",
       ...advantageInWords(advantage),
       ...cover > 0 && { cover },
+      ...isTold && { isTold },
     });
   }
   return isHit;

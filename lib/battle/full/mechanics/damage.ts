@@ -1,5 +1,6 @@
 /** All damage is added to a frame, and then dealt by the one function here. */
 import type { Chance } from "../../../dice/chance.ts";
+import type { Dice } from "../../../dice/notation.ts";
 import type { HarmEvent } from "../../sheet/events.ts";
 import { LOSING_CONCENTRATION } from "../../sheet/power_terms.ts";
 import { DAMAGE_TYPES, WEAPONS } from "../../sheet/terms.ts";
@@ -79,6 +80,8 @@ export function rerollBlow(fight: Fight, hit: Frame): void {
 
 /** The dealer's modifiers count only for the roll that `leads` a blow, whatever joins that. */
 function totalOf(fight: Fight, frame: Frame, roll: DamageRoll, leads: boolean): number {
+  const typed = fight.realDice?.amount(frame.actor, frame.origin, diceOf(frame, roll), roll.type);
+  if (typeof typed === "number") return typed;
   if (!frame.actor.hasRulesFor(DAMAGE_ROLL) || !leads) {
     return Math.max(0, sumOfDice(fight.chance, frame, roll) + roll.bonus);
   }
@@ -89,6 +92,13 @@ function totalOf(fight: Fight, frame: Frame, roll: DamageRoll, leads: boolean): 
   const { rerolls, leastFace, bonus } = frame;
   const dice = rerolls + leastFace > 0 ? raised(fight.chance, rerolls, leastFace) : fight.chance;
   return Math.max(0, sumOfDice(dice, frame, roll) + roll.bonus + bonus);
+}
+
+function diceOf({ doublings, extraDice }: Frame, roll: DamageRoll): Dice {
+  const { count, sides, others, bonus, isFirst } = roll;
+  const lead = { count: (count << doublings) + (isFirst ? extraDice : 0), sides, sign: 1 as const };
+  const rest = others?.groups.map((it) => ({ ...it, count: it.count << doublings })) ?? [];
+  return { groups: count > 0 ? [lead, ...rest] : rest, bonus };
 }
 
 type Roller = Pick<Chance, "below" | "roll">;

@@ -1,4 +1,5 @@
 /** Movement other than walking: pushes, pulls, dragging, teleports and falls. */
+import type { Dice } from "../../../dice/notation.ts";
 import { compact } from "../../../core/compact.ts";
 import { type Body, bodyAt, setBody } from "../../ground/body.ts";
 import { ABSENT, LYING, STANDING } from "../../ground/crowd.ts";
@@ -16,6 +17,7 @@ import { addDamage, dealDamage } from "./damage.ts";
 import { endEffect, endEffectsOn, knockProne } from "./effects.ts";
 import { tellPlace, updateSpeeds } from "./presence.ts";
 import { bearerOf, nextCaused, nextEffect, ruleOf, sourceOf } from "./records.ts";
+import { rollAmount } from "./rolls.ts";
 import { crossZones, sweep, sweptBy, zonesOver } from "./zones.ts";
 
 type MoveEvent = Extract<BattleEvent, { type: "move" }>;
@@ -205,7 +207,7 @@ export function fallDiceOf(squares: number): number {
 }
 
 function drop(fight: Fight, creature: Creature): void {
-  const { field, chance } = fight;
+  const { field } = fight;
   const { x, y, z, squares, name } = creature;
   const [from, below] = [bodyAt(x, y, z, squares), bodyAt(x, y, 0, squares)];
   const isClear = (landing: Body): boolean =>
@@ -227,7 +229,8 @@ function drop(fight: Fight, creature: Creature): void {
   const count = fallDiceOf(z);
   if (count === 0 || fight.isOver) return;
   const frame = fight.enter(creature, creature, FALL);
-  addDamage(frame, BLUDGEONING, chance.roll({ groups: [{ count, sides: 6, sign: 1 }], bonus: 0 }));
+  const dice: Dice = { groups: [{ count, sides: 6, sign: 1 }], bonus: 0 };
+  addDamage(frame, BLUDGEONING, rollAmount(fight, frame, dice));
   dealDamage(fight, frame);
   fight.depth--;
   if (frame.amount > 0) knockProne(fight, creature);

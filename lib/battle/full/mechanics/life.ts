@@ -80,6 +80,15 @@ export function failDeathSaves(
 export function rollDeathSave(fight: Fight, creature: Creature): void {
   const advantages = creature.hasRareSwitch(DEFIES_DEATH) ? HAS_ADVANTAGE : 0;
   const { natural, bonus } = rollPlain(fight, ROLL.save, creature, advantages);
+  takeDeathSave(fight, creature, natural, bonus);
+}
+
+export function takeDeathSave(
+  fight: Fight,
+  creature: Creature,
+  natural: number,
+  bonus: number,
+): void {
   if (natural === 1) return failDeathSaves(fight, creature, 2, natural);
   if (natural < 20 && natural + bonus < 10) {
     return failDeathSaves(fight, creature, 1, natural);
@@ -179,11 +188,12 @@ export function regenerate(fight: Fight, creature: Creature): void {
   const regeneration = regenerationOf(fight, creature);
   const isAble = regeneration !== null && (creature.life === UP || regeneration.fromZero);
   if (isAble && creature.hitPoints < creature.maximum) {
-    const healed = creature.isRegenerationStopped ||
-        regeneration.check?.(fight, creature, creature, fight.nothing) === false
-      ? null
-      : roomToHeal(creature, regeneration.amount);
-    fight.log?.add({ type: "regenerate", name: creature.name, cause: regeneration.name, healed });
+    const { name: cause, amount, check } = regeneration;
+    const isStopped = creature.isRegenerationStopped ||
+      check?.(fight, creature, creature, fight.nothing) === false ||
+      fight.realDice?.regenerates(creature, cause, amount) === false;
+    const healed = isStopped ? null : roomToHeal(creature, amount);
+    fight.log?.add({ type: "regenerate", name: creature.name, cause, healed });
     regain(fight, creature, healed ?? 0);
   }
   if (creature.life === LINGERING) die(fight, creature);

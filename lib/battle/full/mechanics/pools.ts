@@ -129,12 +129,16 @@ function renew(fight: Fight, creature: Creature): void {
 }
 
 function recharge(fight: Fight, creature: Creature, pool: PoolRule): void {
-  if (fight.chance.below(6) + 1 < pool.recharge) return;
+  const action = fight.log === null ? "" : usersOf(creature, pool);
+  const isBack =
+    fight.realDice?.reaches(creature, `recharging ${action || "its action"}`, 6, pool.recharge) ??
+      fight.chance.below(6) + 1 >= pool.recharge;
+  if (!isBack) return;
   creature.left[pool.at] = pool.size;
-  if (fight.log === null) return;
-  const users = creature.stats.powers.filter((power) =>
-    power.pool === pool && power.origin.isNamed
-  );
-  const action = listed([...new Set(users.map(({ origin }) => origin.name))]);
-  fight.log.add({ type: "recharge", actor: creature.name, ...action && { action } });
+  fight.log?.add({ type: "recharge", actor: creature.name, ...action && { action } });
+}
+
+function usersOf({ stats }: Creature, pool: PoolRule): string {
+  const users = stats.powers.filter((power) => power.pool === pool && power.origin.isNamed);
+  return listed([...new Set(users.map(({ origin }) => origin.name))]);
 }

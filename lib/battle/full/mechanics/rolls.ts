@@ -1,4 +1,5 @@
 /** The d20: advantage, bonus dice, saving throws and checks. */
+import type { Dice } from "../../../dice/notation.ts";
 import { scoreOf } from "../../sheet/assumed.ts";
 import type { HarmEvent } from "../../sheet/events.ts";
 import { ABILITIES, type Ability } from "../../sheet/terms.ts";
@@ -70,6 +71,11 @@ export function rollD20({ chance }: Fight, roller: Creature, advantage: number):
   return advantage === HAS_ADVANTAGE ? Math.max(first, second) : Math.min(first, second);
 }
 
+/** Any roll but a d20 or damage. */
+export function rollAmount(fight: Fight, { actor, origin }: Frame, dice: Dice): number {
+  return fight.realDice?.amount(actor, origin, dice) ?? fight.chance.roll(dice);
+}
+
 export function advantageInWords(advantage: number): { edge?: "advantage" | "disadvantage" } {
   return advantage === 0
     ? {}
@@ -136,9 +142,12 @@ export function rollSave(
   frame.margin = isAutomatic
     ? -FIXED_MARGIN
     : frame.natural + saves[ability]! + frame.bonus + (ability === DEX ? cover : 0) - dc;
-  const advantage = isAutomatic
-    ? { edge: "automatic" as const }
-    : fight.log && advantageInWords(netAdvantage(frame.advantages));
+  const isAsked = fight.realDice !== null && !isAutomatic && dc > 0;
+  if (isAsked) fight.realDice!.save(frame, ability, dc);
+  const advantage = isAutomatic ? { edge: "automatic" as const } : fight.log && {
+    ...advantageInWords(netAdvantage(frame.advantages)),
+    ...isAsked && fight.realDice!.wasTold && { isTold: true as const },
+  };
   let saved = frame.margin >= 0 || dc === 0;
   if (!saved && !isAutomatic) frame.circumstances |= netAdvantage(frame.advantages);
   if (!saved && target.listensFor(ON_WOULD_FAIL)) {
@@ -180,6 +189,7 @@ export const FIXED_MARGIN = 2 ** 24;
  * the new die.
  */
 export function reroll(fight: Fight, frame: Frame, chosen?: number, more = 0): void {
+  if (chosen === undefined && fight.realDice?.reroll(frame)) return;
   const roller = frame.save === null ? frame.actor : frame.target;
   const natural = chosen ??
     rollD20(fight, roller, netAdvantage(frame.circumstances & ADVANTAGE_AND_DISADVANTAGE | more));
@@ -258,7 +268,8 @@ export function totalOfCheck(
   addModifiers(fight, ON_CHECK, creature, frame.actor, frame);
   if (skill !== ON_CHECK) addModifiers(fight, skill, creature, frame.actor, frame);
   const natural = rollD20(fight, creature, netAdvantage(frame.advantages));
-  const total = Math.max(frame.leastFace, natural) + frame.bonus + bonus;
+  const total = fight.realDice?.total(creature, skill, cause, bonus) ??
+    Math.max(frame.leastFace, natural) + frame.bonus + bonus;
   fight.log?.add({ type: "check", name: creature.name, cause, total, dc, passed: total >= dc });
   return total;
 }

@@ -135,6 +135,7 @@ function fireFirst(
     if (fight.depth >= BOUNDS.depth || fight.triggersLeft === 0) return;
     fight.triggersLeft--;
     fired = trigger.origin.name;
+    if (fight.realDice?.allows(bearer, trigger, cause) === false) continue;
     runTrigger(fight, trigger, moment, bearer, other, cause, record);
   }
 }

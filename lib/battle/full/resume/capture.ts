@@ -16,7 +16,8 @@ import { LIVES, type Names, TURN_POOLS } from "./names.ts";
 const FATES = Object.keys(LIVES) as (keyof typeof LIVES)[];
 
 export function captureState(names: Names, position: TurnState): FightState {
-  const { actor, phase, isDeathSaveDue, hasDefended } = position;
+  const { actor, phase, isDeathSaveDue, hasDefended, ties, waiting } = position;
+  const namesOf = (creatures: readonly Creature[]): string[] => creatures.map(({ name }) => name);
   const lairAction = names.lairActions.find(({ number }) => number === names.fight.lairPower);
   return {
     version: 1,
@@ -24,6 +25,8 @@ export function captureState(names: Names, position: TurnState): FightState {
     ...isDeathSaveDue && { isDeathSaveDue },
     ...hasDefended && { hasDefended },
     ...lairAction && { lairAction: lairAction.origin.name },
+    ...ties.length > 0 && { ties: namesOf(ties) },
+    ...waiting && { waiting: namesOf(waiting.filter(isInPlay)) },
     combatants: [...names.fight.listed, ...summonedIn(names.fight, actor)].map((it) =>
       captureCombatant(names, it, position)
     ),
@@ -50,13 +53,14 @@ export function isInPlay({ isSummoned, whereabouts, life, firstCaused }: Creatur
 export function captureCombatant(
   names: Names,
   creature: Creature,
-  { scores, newcomers, actor }: TurnState,
+  { scores, newcomers, actor, rests }: TurnState,
 ): CombatantState {
   const { own, name, index, x, y, z, moved, whereabouts, ownHitPoints } = creature;
   const maximum = ownHitPoints > 0 ? creature.ownMaximum : creature.maximum;
   const fate = FATES.find((it) => LIVES[it] === creature.life);
   const records = recordsOn(names, creature);
-  const isPlain = (record: number): boolean => names.isPlainCondition(ruleOf(names.fight, record));
+  const isPlain = (record: number): boolean =>
+    names.markingOf(ruleOf(names.fight, record)) !== undefined;
   const conditions = records.filter(isPlain).map((it) => captureCondition(names, it, creature));
   const effects = records.filter((it) => !isPlain(it)).map((it) =>
     captureEffect(names, it, creature)
@@ -89,6 +93,7 @@ export function captureCombatant(
     ...creature.isRegenerationStopped && { isRegenerationStopped: true },
     ...creature.turnDamage > 0 && creature.damagedOn === names.fight.turn &&
       { turnDamage: creature.turnDamage },
+    ...rests[index],
   };
 }
 
@@ -106,18 +111,19 @@ export function timeLeft({ fight }: Names, record: number): { turnsLeft?: number
   return clock ? { turnsLeft: Math.max(0, fight.records[record + DUE]! - clock.turns) } : {};
 }
 
-function captureCondition(names: Names, record: number, bearer: Creature): ConditionState {
-  const { step, save } = ruleOf(names.fight, record);
+export function captureCondition(names: Names, record: number, bearer: Creature): ConditionState {
+  const rule = ruleOf(names.fight, record);
+  const { save } = rule;
   const source = sourceOf(names.fight, record);
   return {
-    name: step.conditions![0]!,
+    ...names.markingOf(rule)!,
     ...source !== bearer && { source: source.name },
     ...timeLeft(names, record),
     ...save && { save: { ability: ABILITIES[save.ability]!, dc: save.dc } },
   };
 }
 
-function captureEffect(names: Names, record: number, bearer: Creature): EffectState {
+export function captureEffect(names: Names, record: number, bearer: Creature): EffectState {
   const { fight } = names;
   const rule = ruleOf(fight, record);
   const source = sourceOf(fight, record);
@@ -136,6 +142,7 @@ function captureEffect(names: Names, record: number, bearer: Creature): EffectSt
     ...captureZone(fight, record),
     ...charges !== rule.charges && { charges },
     ...struggle > 0 && { struggle },
+    ...names.isBrought(rule) && { rule: rule.step },
   };
 }
 

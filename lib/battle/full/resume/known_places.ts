@@ -1,7 +1,7 @@
 /** Puts everyone on the ground in the middle of a fight, and guesses the places that nobody gave. */
 import { type Body, bodyAt } from "../../ground/body.ts";
 import { ABSENT } from "../../ground/crowd.ts";
-import { areaAround, areaAt, areaFrom } from "../../ground/shapes.ts";
+import { type Area, areaAround, areaAt, areaFrom } from "../../ground/shapes.ts";
 import { unhinderedTrip } from "../../ground/terrain.ts";
 import { presenceOf, standNear, updateSpeeds } from "../mechanics/presence.ts";
 import { surveyOf } from "../mechanics/reach.ts";
@@ -10,6 +10,7 @@ import { layZone } from "../mechanics/zones.ts";
 import { pickFormation } from "../places.ts";
 import { GRAPPLED } from "../state/bits.ts";
 import type { Creature, Fight } from "../state/model.ts";
+import type { ZoneRule } from "../state/parts.ts";
 
 /** What a stored fight knows of where people are. */
 export interface KnownPlaces {
@@ -60,15 +61,22 @@ export function takeKnownPlaces(fight: Fight, { at, areEngaged, zones }: KnownPl
 
 export function layKnownZone(fight: Fight, { record, at, runsDown }: KnownZone): void {
   const rule = ruleOf(fight, record);
-  const { shape, size, width } = rule.zone!;
   const source = sourceOf(fight, record);
-  const { x, y, z } = at ?? nearestFoeOf(fight, source) ?? source;
-  const area = shape === "around"
-    ? areaAround(source, size)
-    : shape === "cone" || shape === "line"
+  const spot = at ?? nearestFoeOf(fight, source) ?? source;
+  layZone(fight, record, rule, areaOver(source, rule.zone!, spot, runsDown));
+}
+
+/** The area that `source` makes if it aims at that square. */
+export function areaOver(
+  source: Creature,
+  { shape, size, width }: Pick<ZoneRule, "shape" | "size" | "width">,
+  { x, y, z }: Body,
+  runsDown?: boolean,
+): Area {
+  if (shape === "around") return areaAround(source, size);
+  return shape === "cone" || shape === "line"
     ? areaFrom(source, shape, size, x + 0.5, y + 0.5, z + 0.5, width)
     : areaAt(shape, size, x, y, z, runsDown);
-  layZone(fight, record, rule, area);
 }
 
 /**
@@ -80,13 +88,13 @@ export function engage(
   creature: Creature,
   foe: Creature | null = null,
   share = 1,
+  range = creature.stats.keepsBack ? creature.stats.range : 1,
 ): void {
   const { field } = fight;
   const partner = partnerOf(fight, creature);
   const goal = partner ?? foe ?? nearestFoeOf(fight, creature);
   if (!goal || goal.presence === ABSENT || creature.presence === ABSENT) return;
-  const { keepsBack, range } = creature.stats;
-  const reach = keepsBack && !partner ? range : 1;
+  const reach = partner ? 1 : range;
   if (field.isWithin(creature, goal, reach)) return;
   const trip = unhinderedTrip(creature, A_LONG_WAY, creature.z > 0 ? "fly" : "burrow", 0);
   const { xs, ys, zs, length } = field.pathToward(trip, goal, reach);

@@ -1,4 +1,5 @@
 /** Puts a `FightState` into an engine that stands at the start. */
+import { compact } from "../../../core/compact.ts";
 import { fault } from "../../../core/problem.ts";
 import { type Body, bodyAt } from "../../ground/body.ts";
 import { ABSENT } from "../../ground/crowd.ts";
@@ -30,7 +31,15 @@ export interface TurnState {
   phase: NonNullable<FightState["phase"]>;
   isDeathSaveDue: boolean;
   hasDefended: boolean;
+  ties: Creature[];
+  /** `null` if the order says who is yet to have a turn in this round. */
+  waiting: Creature[] | null;
+  /** By creature. */
+  rests: RestState[];
 }
+
+/** What a creature has used of that which serves only between fights. */
+export type RestState = Pick<CombatantState, "hitDiceSpent" | "hasRecoveredSlots" | "hasRegained">;
 
 export function loadState(names: Names, state: FightState): TurnState {
   checkFightState(state);
@@ -82,7 +91,14 @@ export function loadState(names: Names, state: FightState): TurnState {
   const places = { at, areEngaged: round > 1, zones };
   const followers: TurnState["followers"] = [...given].filter(([it]) => it.isSummoned)
     .map(([it, combatant]) => [it, leaderOf(names, it, combatant)]);
-  return { scores, places, newcomers, followers, actor, phase, isDeathSaveDue, hasDefended };
+  const [ties = [], waiting = null] = [state.ties, state.waiting]
+    .map((list) => list?.map((name) => names.creature(name)));
+  const rests = fight.creatures.map((creature): RestState => {
+    const { hitDiceSpent, hasRecoveredSlots, hasRegained } = given.get(creature) ?? {};
+    return compact({ hitDiceSpent, hasRecoveredSlots, hasRegained });
+  });
+  const turn = { actor, phase, isDeathSaveDue, hasDefended };
+  return { scores, places, newcomers, followers, ...turn, ties, waiting, rests };
 }
 
 /** With no word of it and no combatant for a summoner, it follows the first of its side. */

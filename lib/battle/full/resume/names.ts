@@ -3,9 +3,10 @@ import { didYouMean } from "../../../core/nearest.ts";
 import { fault } from "../../../core/problem.ts";
 import { listed, quote } from "../../../core/text.ts";
 import type { ConditionState, EffectState } from "../../sheet/fight_state.ts";
+import { effectOfMarking } from "../../sheet/markings.ts";
 import { compileBasic } from "../compile/statistics.ts";
 import { plainSave } from "../mechanics/rolls.ts";
-import { ENDS_ON_SOURCES_FALL, ENDS_WITH_SOURCE } from "../state/bits.ts";
+import { ENDS_ON_SOURCES_FALL, ENDS_WITH_CONCENTRATION, ENDS_WITH_SOURCE } from "../state/bits.ts";
 import {
   ACTIONS,
   BONUS_ACTIONS,
@@ -18,7 +19,7 @@ import {
   STABLE,
 } from "../state/layout.ts";
 import type { Creature, EffectRule, Fight, PowerRule, Statistics } from "../state/model.ts";
-import type { PoolRule } from "../state/parts.ts";
+import type { NamedEffect, PoolRule } from "../state/parts.ts";
 
 export const LIVES = {
   unconscious: KNOCKED_OUT,
@@ -43,7 +44,9 @@ export const TURN_POOLS: readonly NamedPool[] = [
 export class Names {
   readonly #creatures: Map<string, Creature>;
   readonly #pools = new Map<Statistics, NamedPool[]>();
-  readonly #conditions = new Map<string, EffectRule>();
+  /** The rules that were compiled on demand, by what they were made from; and the other way. */
+  readonly #compiled = new Map<string, EffectRule>();
+  readonly #markings = new Map<EffectRule, Pick<ConditionState, "name" | "level">>();
   /** The rules that the sheets brought, before any were added for plain conditions. */
   readonly #ownRules: readonly EffectRule[];
 
@@ -161,6 +164,12 @@ export class Names {
   effect(effect: EffectState, source: Creature, bearer: Creature): EffectRule {
     const rules = this.variantsOf(effect, source, bearer);
     if (rules.length > 0) return rules[effect.variant ?? 0] ?? rules[0]!;
+    if (effect.rule) {
+      if (!this.#compiled.has(effect.name)) {
+        this.#compiled.set(effect.name, this.#compile({ ...effect.rule, name: effect.name }));
+      }
+      return this.#compiled.get(effect.name)!;
+    }
     const known = listed(this.effectsBy(source).map((it) => quote(it)));
     throw fault(
       "unknown-name",
@@ -169,43 +178,48 @@ export class Names {
   }
 
   /** Compiled on demand, so that an ordinary fight pays nothing for them. */
-  condition({ name, source, turnsLeft, save }: ConditionState): EffectRule {
-    const { effects, basics } = this.fight;
+  condition({ name, level, source, turnsLeft, save }: ConditionState): EffectRule {
+    const { effects, basics, edition } = this.fight;
     const isTimed = turnsLeft !== undefined;
     if (name === "prone" && !isTimed && !save) return basics.prone;
-    const key = JSON.stringify([name, source === undefined, isTimed, save?.ability, save?.dc]);
-    if (!this.#conditions.has(key)) {
-      const plain = compileBasic(
-        {
-          type: "effect",
-          name,
-          conditions: [name],
-          ...isTimed && { until: "end of its turn" },
-          ...save && { endsOn: ["save"] },
-        },
-        basics.prone.owner,
-        {
-          effects,
-          play: {},
-          idOf: () => -effects.length,
-          kindOf: () => basics.prone.owner,
-        },
-      );
+    const key = JSON.stringify([name, level, !source, isTimed, save?.ability, save?.dc]);
+    if (!this.#compiled.has(key)) {
+      const plain = this.#compile({
+        ...effectOfMarking({ name, level }, edition.year),
+        ...isTimed && { until: "end of its turn" },
+        ...save && { endsOn: ["save"] },
+      });
       const bySource = source === undefined ? ENDS_WITH_SOURCE | ENDS_ON_SOURCES_FALL : 0;
-      effects[plain.id] = {
+      const concentration = name === "concentrating";
+      const rule = {
         ...plain,
-        endings: plain.endings & ~bySource,
+        origin: { ...plain.origin, concentration },
+        endings: plain.endings & ~bySource | (concentration ? ENDS_WITH_CONCENTRATION : 0),
         save: save
           ? { ...plainSave(save.ability), dc: save.dc, conditions: plain.conditions }
           : null,
       };
-      this.#conditions.set(key, effects[plain.id]!);
+      effects[rule.id] = rule;
+      this.#compiled.set(key, rule);
+      this.#markings.set(rule, { name, ...level !== undefined && { level } });
     }
-    return this.#conditions.get(key)!;
+    return this.#compiled.get(key)!;
   }
 
-  isPlainCondition(rule: EffectRule): boolean {
-    return rule === this.fight.basics.prone || rule.nameId < 0;
+  /** `undefined` for a rule that is more than a plain condition. */
+  markingOf(rule: EffectRule): Pick<ConditionState, "name" | "level"> | undefined {
+    return rule === this.fight.basics.prone ? { name: "prone" } : this.#markings.get(rule);
+  }
+
+  /** Whether a state brought the rule with it. */
+  isBrought(rule: EffectRule): boolean {
+    return rule.nameId < 0 && !this.#markings.has(rule);
+  }
+
+  #compile(step: NamedEffect): EffectRule {
+    const { effects, basics: { prone: { owner } } } = this.fight;
+    const registry = { effects, play: {}, idOf: () => -effects.length, kindOf: () => owner };
+    return compileBasic(step, owner, registry);
   }
 
   #binds(bond: EffectRule, { own }: Creature): boolean {

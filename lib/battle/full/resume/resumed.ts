@@ -7,10 +7,17 @@ import { follow } from "../mechanics/arrivals.ts";
 import { startRun } from "../mechanics/displacement.ts";
 import { rollDeathSave } from "../mechanics/life.ts";
 import { DYING } from "../state/layout.ts";
-import type { Fight } from "../state/model.ts";
+import type { Creature, Fight } from "../state/model.ts";
 import type { EngineOptions } from "../state/parts.ts";
 import { Snapshot } from "../state/snapshot.ts";
-import { finishTurn, LAIR_INITIATIVE, openMoment, playTurn, takeTurnsFrom } from "../turn.ts";
+import {
+  finishTurn,
+  LAIR_INITIATIVE,
+  openMoment,
+  playTurn,
+  takeTurn,
+  takeTurnsFrom,
+} from "../turn.ts";
 import { takeKnownPlaces } from "./known_places.ts";
 import { loadState, type TurnState } from "./load.ts";
 import { Names } from "./names.ts";
@@ -36,10 +43,9 @@ export class ResumedEngine extends FullEngine {
   resume(): void {
     const { fight, position: { newcomers, followers, scores, places, actor, phase } } = this;
     this.#loaded.restore();
-    this.open(newcomers, scores, () => {
-      takeKnownPlaces(fight, places);
-      for (const [creature, leader] of followers) follow(fight, creature, leader);
-    });
+    this.open(newcomers, scores, () => takeKnownPlaces(fight, places));
+    if (this.position.ties.length > 0) breakTies(fight, this.position.ties);
+    for (const [creature, leader] of followers) follow(fight, creature, leader);
     fight.lairRound = actor !== null && actor.score < LAIR_INITIATIVE ? fight.round : -1;
     fight.endingThisTurn.push(...this.#endingThisTurn);
     if (phase === "start") return;
@@ -61,7 +67,14 @@ export class ResumedEngine extends FullEngine {
       finishTurn(fight, actor, true);
       at = order.indexOf(actor) + 1;
     }
-    if (this.round > 0) takeTurnsFrom(fight, at);
+    if (position.waiting === null) {
+      if (this.round > 0) takeTurnsFrom(fight, at);
+    } else {
+      if (actor && phase === "start") takeTurn(fight, actor);
+      for (const next of order.filter((it) => position.waiting!.includes(it))) {
+        if (!fight.isOver) takeTurn(fight, next);
+      }
+    }
     fight.endingThisTurn.length = 0;
     return this.fightOn();
   }
@@ -69,4 +82,11 @@ export class ResumedEngine extends FullEngine {
 
 export function rollDueDeathSave(fight: Fight, { actor, isDeathSaveDue }: TurnState): void {
   if (isDeathSaveDue && actor?.life === DYING && !fight.isOver) rollDeathSave(fight, actor);
+}
+
+/** Whoever is not among `ties` loses to those who are. One who was just summoned stays behind its summoner. */
+function breakTies({ order, creatures }: Fight, ties: readonly Creature[]): void {
+  const rankOf = ({ creditedTo }: Creature): number =>
+    ties.indexOf(creatures[creditedTo]!) + 1 || ties.length + 1;
+  order.sort((a, b) => b.score - a.score || rankOf(a) - rankOf(b));
 }

@@ -3,6 +3,7 @@ import { HALF_COVER, THREE_QUARTERS_COVER } from "../../ground/sight.ts";
 import type { Edition } from "../../sheet/terms.ts";
 
 export interface EditionRules {
+  year: Edition;
   /** Surprise and hiding bear on the roll for initiative, and nobody loses a turn. */
   surpriseIsInitiative: boolean;
   /** One who is grappled attacks all but its grappler with disadvantage. */
@@ -17,6 +18,7 @@ export interface EditionRules {
 
 export const EDITION_RULES: Readonly<Record<Edition, EditionRules>> = {
   2014: {
+    year: 2014,
     surpriseIsInitiative: false,
     grappleHinders: false,
     hidingCover: HALF_COVER,
@@ -25,6 +27,7 @@ export const EDITION_RULES: Readonly<Record<Edition, EditionRules>> = {
     hitDiceRegained: 0.5,
   },
   2024: {
+    year: 2024,
     surpriseIsInitiative: true,
     grappleHinders: true,
     hidingCover: THREE_QUARTERS_COVER,

@@ -19,6 +19,7 @@ const {
   IS_HURT,
   IS_SHAKEABLE,
   IS_STANDING,
+  LINGERING,
   MOST_TRACKED,
   UP,
 } = layout;
@@ -49,8 +50,9 @@ export function lineUp(creature: Creature): void {
   team.present = part === ABLE ? team.present | bit : team.present & ~bit;
 
   const fights = life === UP && !isStone && !creature.isDismissed;
+  const stands = fights || (life === LINGERING && team.holdsOut);
   const counted = (fights ? IS_FIGHTING : 0) |
-    (fights && creature.decides && team === creature.home ? IS_STANDING : 0) |
+    (stands && creature.decides && team === creature.home ? IS_STANDING : 0) |
     (fights && creature.whereabouts === COMING ? IS_AWAITED : 0) |
     (part === ABLE && !isItself ? IS_GUEST : 0) |
     hurtBitOf(creature) |

@@ -550,6 +550,8 @@ export class BattleTeam extends TeamState {
   readonly legends: Creature[] = [];
   /** One of them can be at 0 hit points and still a danger. */
   mayLinger = false;
+  /** Such a one keeps it in the fight, as at a table, where nobody has yet said how it is finished off. */
+  holdsOut = false;
   /** Of those of its members who cannot fly: the highest square that one can strike in melee. */
   highestStruck = 0;
   longestReach = 0;
@@ -639,6 +641,25 @@ export type Stage = Pick<
   | "light"
 >;
 
+/** The people at a table, whom the engine asks before it rolls or acts. A `null` leaves it to the engine. */
+export interface RealDice {
+  /** The last save or attack was given as made or failed, with no total. */
+  readonly wasTold: boolean;
+  /** These two may replace the frame's roll, which the engine has just made. */
+  save(frame: Frame, ability: number, dc: number): void;
+  attack(frame: Frame, toHit: number, armor: number): void;
+  /** Says whether it replaced the roll at hand with a new one. */
+  reroll(frame: Frame): boolean;
+  /** The total of a check or of initiative. `roll` is its kind. */
+  total(roller: Creature, roll: number, cause: string, bonus: number): number | null;
+  /** `type` is that of damage. */
+  amount(roller: Creature, origin: Origin, dice: Dice, type?: number): number | null;
+  /** Whether a die with that many sides shows `least` or more. */
+  reaches(roller: Creature, cause: string, sides: number, least: number): boolean | null;
+  allows(bearer: Creature, trigger: TriggerRule, cause: Frame): boolean;
+  regenerates(creature: Creature, cause: string, amount: number): boolean;
+}
+
 export class Fight extends Progress {
   /** Those on the rows, which are `listed`, and then the places for those summoned. */
   declare readonly creatures: readonly Creature[];
@@ -681,6 +702,7 @@ export class Fight extends Progress {
   declare readonly chooser: Chooser | null;
   /** It is asked before the tactics whenever someone acts, and says whether it took the whole turn. */
   guide: ((fight: Fight, actor: Creature) => boolean) | null = null;
+  realDice: RealDice | null = null;
   /** Whether everyone has been sized up. */
   isAppraised = false;
   /** The rest is scratch, which holds nothing between turns. */

@@ -16,6 +16,8 @@ export interface EngineOptions extends FightOptions {
   chooser?: Chooser;
   /** What the players may bring with them from earlier fights. */
   ailments?: readonly NamedEffect[];
+  /** A side is not beaten while one of it lies at 0 hit points and may regenerate. */
+  holdsOut?: boolean;
   /** For a side that plays by other weights than the usual. */
   weights?: { players?: Weights; monsters?: Weights };
 }

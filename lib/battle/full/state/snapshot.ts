@@ -1,6 +1,6 @@
 import type { Patch } from "../../ground/terrain.ts";
 import { CreatureState, Progress, TeamState } from "./changing.ts";
-import type { Creature, Fight } from "./model.ts";
+import type { Fight } from "./model.ts";
 
 /** A fight as it stands between turns, to go back to. */
 export class Snapshot {
@@ -22,13 +22,6 @@ export class Snapshot {
   }
 
   /** For one who is in no fight, and so in no list or sum. */
-  restoreOne(creature: Creature): void {
-    const { left, index } = creature;
-    const start = left.byteOffset / left.BYTES_PER_ELEMENT;
-    creature.copy(this.#creatures[index]!);
-    left.set(this.#numbers.subarray(start, start + left.length));
-  }
-
   restore(): void {
     const { fight } = this;
     const { players, monsters, field } = fight;

@@ -9,6 +9,7 @@ import { SIZES } from "../../sheet/terms.ts";
 import { leave, roomToSummon, summon } from "../mechanics/arrivals.ts";
 import { addEffect } from "../mechanics/effects.ts";
 import { surveyOf } from "../mechanics/reach.ts";
+import { rollAmount } from "../mechanics/rolls.ts";
 import { UP } from "../state/layout.ts";
 import { setHitPoints } from "../state/line.ts";
 import type { Creature, Fight } from "../state/model.ts";
@@ -58,13 +59,14 @@ function compileSummon(step: StepOf<"summon">, scope: Scope): Compiled {
     from: from ? scope.check({ target: from }) : null,
   });
   return {
-    run(fight, { actor, isFirstTarget }): void {
+    run(fight, frame): void {
+      const { actor, isFirstTarget } = frame;
       if (!isFirstTarget || fight.isOver) return;
-      const delay = Math.max(0, fight.chance.roll(after));
+      const delay = Math.max(0, rollAmount(fight, frame, after));
       const spot = delay > 0
         ? fight.field.entranceOf(actor)
         : toward(fight, actor, squaresIn(feet));
-      const wanted = Math.min(fight.chance.roll(count), roomToSummon(fight, actor, summons));
+      const wanted = Math.min(rollAmount(fight, frame, count), roomToSummon(fight, actor, summons));
       for (let left = wanted; left > 0 && roomToSummon(fight, actor, summons) > 0; left--) {
         summon(fight, actor, summons, spot, delay);
       }

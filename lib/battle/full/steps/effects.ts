@@ -16,6 +16,7 @@ import { search } from "../mechanics/hiding.ts";
 import { addLevels } from "../mechanics/levels.ts";
 import { grantTemporary } from "../mechanics/life.ts";
 import { findMark, nextEffect, ruleOf } from "../mechanics/records.ts";
+import { rollAmount } from "../mechanics/rolls.ts";
 import { ENDS_WITH_CONCENTRATION } from "../state/bits.ts";
 import { CHARGES } from "../state/layout.ts";
 import type { Creature, EffectRule, Fight } from "../state/model.ts";
@@ -76,8 +77,8 @@ export const EFFECTS: StepTypes<"effect" | "end" | "search" | "distract" | "cure
           ? (fight, { actor, target }) => moveMark(fight, rule, actor, target)
           : levels === null
           ? (fight, { actor, target }) => addEffect(fight, rule, actor, target)
-          : (fight, { actor, target }) =>
-            addLevels(fight, rule, actor, target, fight.chance.roll(levels)),
+          : (fight, frame) =>
+            addLevels(fight, rule, frame.actor, frame.target, rollAmount(fight, frame, levels)),
         appraise: banishesForGood(rule) && !step.toSelf
           ? allHitPoints
           : (appraisal, branch) => addLasting(appraisal, rule, branch),

@@ -4,6 +4,7 @@ import { parseDice } from "../../../dice/notation.ts";
 import type { StepOf } from "../../sheet/power.ts";
 import { grantTemporary, heal, stabilize } from "../mechanics/life.ts";
 import { drawOn } from "../mechanics/pools.ts";
+import { rollAmount } from "../mechanics/rolls.ts";
 import { BEST_HEALING } from "../state/bits.ts";
 import { ACTIONS } from "../state/layout.ts";
 import { ALLY_IS_DEAD, ALLY_IS_DOWN, ALLY_IS_HURT } from "../tactics/plan.ts";
@@ -25,8 +26,8 @@ export const HELP: StepTypes<"heal" | "revive" | "temporary" | "stabilize" | "re
     compile(step) {
       const dice = parseDice(step.dice);
       return {
-        run: (fight, { target, origin }) =>
-          grantTemporary(fight, target, fight.chance.roll(dice), origin.name),
+        run: (fight, frame) =>
+          grantTemporary(fight, frame.target, rollAmount(fight, frame, dice), frame.origin.name),
         appraise({ worth }, { chances }): void {
           worth.temporary += chances[1]! * average(dice);
         },
@@ -67,8 +68,11 @@ function compileHealing(step: StepOf<"heal" | "revive">): Compiled {
   const revives = step.type === "revive";
   const toHalf = step.type === "heal" && step.toHalf === true;
   return {
-    run(fight, { actor, target, origin }): void {
-      const amount = target.hasRareSwitch(BEST_HEALING) ? highest(dice) : fight.chance.roll(dice);
+    run(fight, frame): void {
+      const { actor, target, origin } = frame;
+      const amount = target.hasRareSwitch(BEST_HEALING)
+        ? highest(dice)
+        : rollAmount(fight, frame, dice);
       const most = toHalf ? (target.maximum >> 1) - Math.max(0, target.hitPoints) : amount;
       heal(fight, actor, target, Math.min(most, amount), origin, revives);
     },

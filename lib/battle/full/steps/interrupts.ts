@@ -3,9 +3,9 @@ import { parseDice } from "../../../dice/notation.ts";
 import { signed } from "../../sheet/describe/tests.ts";
 import type { Moment } from "../../sheet/power_terms.ts";
 import { rerollBlow } from "../mechanics/damage.ts";
-import { reroll } from "../mechanics/rolls.ts";
+import { reroll, rollAmount } from "../mechanics/rolls.ts";
 import { ALL_DAMAGE, HAS_ADVANTAGE } from "../state/bits.ts";
-import type { Run } from "../state/model.ts";
+import type { Fight, Frame } from "../state/model.ts";
 import type { Compiled, StepTypes } from "./step.ts";
 
 const AVERTED: Partial<Record<Moment, string>> = {
@@ -20,8 +20,8 @@ export const INTERRUPTS: StepTypes<"adjust" | "avert" | "reroll" | "halve" | "ab
   adjust: {
     compile(step) {
       const dice = parseDice(step.dice);
-      return changing((fight, cause) => {
-        const change = fight.chance.roll(dice);
+      return changing((fight, cause, frame) => {
+        const change = rollAmount(fight, frame, dice);
         cause.margin += change;
         cause.amount = Math.max(0, cause.amount + change);
       });
@@ -75,12 +75,13 @@ export const INTERRUPTS: StepTypes<"adjust" | "avert" | "reroll" | "halve" | "ab
 };
 
 /** `change` gets the frame that set the trigger off. Once that has gone the other way, it is settled. */
-function changing(change: Run): Compiled {
+function changing(change: (fight: Fight, cause: Frame, own: Frame) => void): Compiled {
   return {
-    run(fight, { cause }): void {
+    run(fight, frame): void {
+      const { cause } = frame;
       if (cause === fight.nothing) return;
       const wasReached = cause.margin >= 0;
-      change(fight, cause);
+      change(fight, cause, frame);
       cause.isSettled = cause.isAverted || (cause.isRoll && cause.margin >= 0 !== wasReached);
     },
   };

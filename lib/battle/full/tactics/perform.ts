@@ -1,6 +1,6 @@
 /** Doing one activity: finding its targets, casting it, and running its steps on each. */
 import { isSlotPool } from "../../sheet/spellcasting.ts";
-import { areaAround } from "../../ground/shapes.ts";
+import { type Area, areaAround } from "../../ground/shapes.ts";
 import type { Cost } from "../../sheet/power_terms.ts";
 import { attack } from "../mechanics/attack.ts";
 import { settle } from "../mechanics/displacement.ts";
@@ -8,6 +8,7 @@ import { endEffectsBy, endEffectsOn } from "../mechanics/effects.ts";
 import { drawOn, noteSpell } from "../mechanics/pools.ts";
 import { isWardedAgainst } from "../mechanics/protection.ts";
 import { findCandidates, isCandidate } from "../mechanics/reach.ts";
+import { rollAmount } from "../mechanics/rolls.ts";
 import { fireWatchers } from "../mechanics/triggers.ts";
 import type { Activity, Aimed, Creature, Fight, Frame, PowerRule } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
@@ -93,6 +94,28 @@ export function perform(
   if (fight.falling.length > 0 && fight.depth === 0) settle(fight);
   fight.reconsider();
   return frame;
+}
+
+/** On those whom a game master names, wherever they stand. Its rays or darts go to each in turn. */
+export function performOn(
+  fight: Fight,
+  actor: Creature,
+  power: PowerRule,
+  { targets, area }: { targets: readonly Creature[]; area: Area | null },
+  cost: Cost,
+): void {
+  const frame = fight.enter(actor, targets[0]!, power.origin);
+  frame.area = area;
+  frame.shields = 0;
+  frame.targets.splice(0, Infinity, ...targets);
+  tell(fight, frame, power, targets.length, cost);
+  const isShared = power.aim.isSingle && power.times > 1;
+  const times = power.isMundane || cast(fight, frame, power, cost) ? power.times : 0;
+  for (let time = 0; time < times; time++) {
+    if (isShared) frame.targets[0] = targets[time % targets.length]!;
+    runOn(fight, frame, power, isShared ? 1 : targets.length);
+  }
+  fight.depth--;
 }
 
 /** Fills the frame's targets, one for each dart. An enemy gets as many as are likely to fell it. */
@@ -212,7 +235,7 @@ function gatherTargets(fight: Fight, frame: Frame, activity: Activity, aimed: Ai
   }
   return aim.hitPoints === null
     ? count
-    : withinBudget(targets, count, fight.chance.roll(aim.hitPoints));
+    : withinBudget(targets, count, rollAmount(fight, frame, aim.hitPoints));
 }
 
 /** Healing that is paid for already goes also to those whose wounds alone would not be worth it. */

@@ -1,6 +1,7 @@
 /** What wears its victim down by levels: drained scores, exhaustion and corrosion. */
 import { capitalized } from "../../../core/text.ts";
 import { bonusOn, disadvantage, ifThen, MELEE_WEAPON } from "../../content/phrases.ts";
+import { DEADLY_EXHAUSTION, exhaustionAt } from "../../sheet/markings.ts";
 import type { EffectStep, Fact, Step, Test } from "../../sheet/power.ts";
 import { LOSING_CONCENTRATION, type Roll } from "../../sheet/power_terms.ts";
 import { type Clause, type Draft, misread } from "./draft.ts";
@@ -17,11 +18,11 @@ const RUINED = 5;
 const EXHAUSTION: EffectStep = {
   type: "effect",
   name: "exhaustion",
-  limit: 6,
+  limit: DEADLY_EXHAUSTION,
   fatal: true,
   wearsOff: "long rest",
   slowly: true,
-  modifiers: [...bonusOn("-2", "attack", "save", "check"), { type: "speed", bonus: -5 }],
+  modifiers: exhaustionAt(1, 2024),
 };
 
 function inArmor(...kinds: Fact[]): Test {

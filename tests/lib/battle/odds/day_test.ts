@@ -107,7 +107,7 @@ Deno.test("a short rest spends hit dice, each with the Constitution modifier", (
   const { camp, first } = campOf(hero("fighter", 5, { scores: { con: 14 } }));
   first.hitPoints = 1;
   camp.shortRest(threes);
-  assertEquals([first.hitPoints, camp.recoveries[0]!.hitDice], [1 + 5 * (3 + 2), 0]);
+  assertEquals([first.hitPoints, camp.recoveries[0]!.hitDiceSpent], [1 + 5 * (3 + 2), 5]);
   camp.shortRest(threes);
   assertEquals(first.hitPoints, 26);
 });
@@ -116,9 +116,9 @@ Deno.test("a long rest restores all hit points and half the hit dice, at least o
   for (const [level, regained] of [[1, 1], [5, 2], [8, 4]] as const) {
     const { camp, first } = campOf(hero("fighter", level));
     Object.assign(first, { hitPoints: 1, maximum: 2 });
-    camp.recoveries[0]!.hitDice = 0;
+    camp.recoveries[0]!.hitDiceSpent = level;
     camp.longRest();
-    assertEquals([first.hitPoints, camp.recoveries[0]!.hitDice], [
+    assertEquals([first.hitPoints, level - camp.recoveries[0]!.hitDiceSpent], [
       first.stats.sheet.hitPoints,
       regained,
     ]);

@@ -3,7 +3,7 @@ import { assertEquals, assertThrows } from "@std/assert";
 import { glance, type Seat } from "../../../../lib/battle/table/glance.ts";
 import type { TableMove } from "../../../../lib/battle/table/moves.ts";
 import { readTable } from "../../../../lib/battle/table/stored.ts";
-import { join, move, sceneOf, setTable, type Table } from "../../../../lib/battle/table/table.ts";
+import { move, sceneOf, setTable, type Table } from "../../../../lib/battle/table/table.ts";
 import { InputError, type PartyEntry, Random } from "../../../../mod.ts";
 
 const row = (name: string, initiativeModifier: number, more = {}): PartyEntry => (
@@ -63,7 +63,10 @@ Deno.test("the summoned sit after their summoner, and keep their names when othe
   const expected = ["Knight", "Piper", "Moth 1 (summoned)", "Moth 2 (summoned)", "Orc"];
   assertEquals(seats(called), expected);
   assertEquals(view(after(called, NEXT)).turn, "Moth 1");
-  assertEquals(seats(join(called, row("Moth", -50), new Random(1))), [...expected, "Moth 3"]);
+  assertEquals(seats(move(called, { type: "join", row: row("Moth", -50) }, new Random(1))), [
+    ...expected,
+    "Moth 3",
+  ]);
 });
 
 const SPLIT = {
@@ -169,6 +172,10 @@ Deno.test("the round goes on when one who was summoned dies or vanishes on its o
 
 Deno.test("a second summoner may join while the first one's creature is there", () => {
   const called = after(setTable([KNIGHT, CALLER], {}), BEGIN, NEXT);
-  const joined = join(called, { ...CALLER, initiativeModifier: 30 }, new Random(1));
+  const joined = move(
+    called,
+    { type: "join", row: { ...CALLER, initiativeModifier: 30 } },
+    new Random(1),
+  );
   assertEquals(namesAt(joined), ["Knight", "Caller", "Hound 1", "Caller 2"]);
 });

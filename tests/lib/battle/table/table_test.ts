@@ -3,7 +3,6 @@ import { glance } from "../../../../lib/battle/table/glance.ts";
 import type { TableMove } from "../../../../lib/battle/table/moves.ts";
 import { readTable } from "../../../../lib/battle/table/stored.ts";
 import {
-  join,
   move,
   sceneOf,
   setTable,
@@ -12,13 +11,8 @@ import {
   undo,
 } from "../../../../lib/battle/table/table.ts";
 import { describeEvent, InputError, playBattle, Random } from "../../../../mod.ts";
-import { fightOf, monsters } from "./support.ts";
+import { after, copied, fightOf, look, monsters, seat } from "./support.ts";
 
-const after = (table: Table, ...moves: TableMove[]) =>
-  moves.reduce((now, it) => move(now, it, new Random(1)), table);
-const look = (table: Table) => glance(sceneOf(table, new Random(0)));
-const seat = (table: Table, name: string) => look(table).seats.find((it) => it.name === name)!;
-const copied = (data: unknown) => JSON.parse(JSON.stringify(data));
 const BEGUN = after(
   setTable(fightOf("cleric 5, fighter 5", "troll, skeleton"), {}),
   ...["Cleric", "Troll", "Fighter", "Skeleton"].map((target, at): TableMove => ({
@@ -66,7 +60,7 @@ Deno.test("a death save waits for its die", () => {
   );
   const rolls = (...dice: number[]) =>
     seat(
-      after(down, ...dice.map((natural): TableMove => ({ type: "deathSave", target, natural }))),
+      after(down, ...dice.map((total): TableMove => ({ type: "deathSave", target, total }))),
       target,
     );
   assert(look(down).isDeathSaveDue);
@@ -96,10 +90,7 @@ Deno.test("conditions run out, the immune refuse them, and a spell hangs on conc
     { type: "effect", target: "Fighter", name: "Bless", source: "Cleric" },
     { type: "damage", target: "Cleric", amount: 24 },
   );
-  assertEquals(
-    hurt.steps.at(-1)!.lines.at(-1),
-    "Cleric needs a DC 12 CON save to keep concentrating.",
-  );
+  assert(/^Cleric makes the CON save \(\d+ vs DC 12\)/.test(hurt.steps.at(-1)!.lines.at(-1)!));
   const shield = {
     type: "effect",
     target: "Cleric",
@@ -138,7 +129,7 @@ Deno.test("a spell cast before the fight leaves room for Mage Armor, and moves b
 Deno.test("a newcomer renames nobody, and undo takes back everything", () => {
   let table = after(BEGUN, { type: "pool", target: "Cleric", pool: "level 3 slots", left: 0 });
   assertEquals(situationOf(table).state.combatants![0]!.spent, { "level 3 slots": 2 });
-  table = join(table, monsters("troll")[0]!, new Random(1));
+  table = after(table, { type: "join", row: monsters("troll")[0]! });
   assertEquals([seat(table, "Troll").initiative, seat(table, "Troll 2").hitPoints], [19, 84]);
   assertEquals(undo(undo(readTable(copied(table)))), copied(BEGUN));
 });

@@ -1,0 +1,113 @@
+/** A rest, which a party takes at a table that is set for its next fight. */
+import { fault } from "../../core/problem.ts";
+import { counted, listed } from "../../core/text.ts";
+import { parseDice } from "../../dice/notation.ts";
+import { levelAfter } from "../full/ailments.ts";
+import { endEffect, endEffectsOn } from "../full/mechanics/effects.ts";
+import { addLevels } from "../full/mechanics/levels.ts";
+import { heal } from "../full/mechanics/life.ts";
+import { levelOf, ruleOf } from "../full/mechanics/records.ts";
+import { recordsOn } from "../full/resume/capture.ts";
+import { ENDS_ON_STANDING, PETRIFIED } from "../full/state/bits.ts";
+import { DEAD, UP } from "../full/state/layout.ts";
+import type { Creature } from "../full/state/model.ts";
+import {
+  recoverSlots,
+  type Recovery,
+  recoveryOf,
+  refillAfterShortRest,
+  regainOnce,
+  slotsToRecover,
+  takeLongRest,
+} from "../odds/recovery.ts";
+import { checkChoice, checkNumber } from "../sheet/check_sheet.ts";
+import { type Rest, RESTS } from "../sheet/plan.ts";
+import { exhaust, exhaustionOf } from "./marks.ts";
+import { BY_HAND, type Scene } from "./scene.ts";
+import { AMOUNTS } from "./wounds.ts";
+
+/** The hit dice that one hero spends. With no `total`, the engine rolls them. */
+export interface HitDice {
+  name: string;
+  count: number;
+  total?: number;
+}
+
+export function takeRest(scene: Scene, rest: Rest, hitDice: readonly HitDice[]): string {
+  const { fight, position, names } = scene;
+  checkChoice("rest", rest, RESTS);
+  if (position.actor) throw fault("not-now", "the party rests between fights; seat the next first");
+  const living = fight.players.members.filter(({ life, conditions }) =>
+    life !== DEAD && !(conditions & PETRIFIED)
+  );
+  const recoveries = living.map((it) => recoveryOf(it, position.rests[it.index]));
+  const song = recoveries.find((it) => it.song)?.song;
+  living.forEach((player, at) => {
+    const recovery = recoveries[at]!;
+    if (player.life !== UP) heal(fight, player, player, 1, BY_HAND);
+    wearOff(scene, player, rest);
+    if (rest === "long rest") {
+      takeLongRest(player, recovery, fight.edition.hitDiceRegained);
+      exhaust(scene, player, Math.max(0, exhaustionOf(scene, player) - 1));
+    } else {
+      const spent = hitDice.find(({ name }) => names.creature(name) === player);
+      if (spent) spendHitDice(scene, player, recovery, spent, song);
+      refillAfterShortRest(player, recovery);
+      offerSlots(scene, player, recovery);
+      regainOnce(player, recovery);
+    }
+    const { hitDiceSpent, hasRecoveredSlots, hasRegained } = recovery;
+    position.rests[player.index] = {
+      ...hitDiceSpent > 0 && { hitDiceSpent },
+      ...hasRecoveredSlots && { hasRecoveredSlots },
+      ...hasRegained && { hasRegained },
+    };
+  });
+  scene.changes.rests = [...scene.changes.rests ?? [], rest];
+  return `A ${rest}`;
+}
+
+/** An hour ends whatever is timed in rounds, and a night all but exhaustion and what wears off slowly. */
+function wearOff({ fight, names }: Scene, player: Creature, rest: Rest): void {
+  endEffectsOn(fight, player, ENDS_ON_STANDING);
+  for (const record of recordsOn(names, player)) {
+    const rule = ruleOf(fight, record);
+    const level = levelOf(fight, record);
+    if (rule.step.wearsOff) {
+      addLevels(fight, rule, player, player, levelAfter(rest, rule.step, level) - level);
+    } else if (names.markingOf(rule)?.name !== "exhaustion") {
+      if (rest === "long rest" || rule.clock !== null) endEffect(fight, record);
+    }
+  }
+}
+
+/** A typed total stands, so a song adds only to what the engine rolls. */
+function spendHitDice(
+  scene: Scene,
+  player: Creature,
+  recovery: Recovery,
+  { count, total }: HitDice,
+  song?: string,
+): void {
+  const { fight } = scene;
+  const left = recovery.dice.slice(recovery.hitDiceSpent);
+  checkNumber(`${player.name}'s hit dice`, count, [total === undefined ? 0 : 1, left.length]);
+  checkNumber(`${player.name}'s healing`, total, [0, AMOUNTS[1]]);
+  if (count === 0) return;
+  recovery.hitDiceSpent += count;
+  scene.say(`${player.name} spends ${count} hit ${count === 1 ? "die" : "dice"}.`);
+  const dice = [...left.slice(0, count), ...song ? [parseDice(song)] : []];
+  const amount = total ?? dice.reduce((sum, it) => sum + Math.max(0, fight.chance.roll(it)), 0);
+  heal(fight, player, player, amount, BY_HAND);
+}
+
+function offerSlots(scene: Scene, player: Creature, recovery: Recovery): void {
+  const { dice } = scene;
+  const levels = slotsToRecover(player, recovery);
+  if (levels.length === 0) return;
+  const slots = `${counted(levels.length, "slot")} of level ${listed(levels.map(String))}`;
+  const question = { who: player.name, text: `recover ${slots}?` };
+  if (dice.isReal(player) && !dice.interview.agrees(question, ["once a day"])) return;
+  recoverSlots(player, recovery, levels);
+  scene.say(`${player.name} recovers ${slots}.`);
+}
