@@ -26,7 +26,8 @@ import { without } from "../../lib/battle/sheet/without.ts";
 import { nameKey } from "../../lib/core/name.ts";
 import { parseWholeNumber } from "../../lib/core/number.ts";
 import type { Reading } from "../../lib/core/problem.ts";
-import { printable, quote } from "../../lib/core/text.ts";
+import { quote } from "../../lib/core/text.ts";
+import { shellWord } from "../common/shell_word.ts";
 import type { Source } from "../../lib/formats/decode.ts";
 import {
   type Flag,
@@ -273,11 +274,6 @@ export function fightArguments(files: readonly string[], flags: FightFlags): str
       return [values].flat().flatMap((value) => [`--${flag}`, String(value)]);
     });
   return [...files, ...options].map(shellWord).join(" ");
-}
-
-function shellWord(word: string): string {
-  if (/^[\w./:-]+$/.test(word)) return word;
-  return printable(/["$`!\\]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`);
 }
 
 function* sharedNames(sources: readonly Rows[]): Generator<string> {

@@ -10,6 +10,7 @@ Deno.test("the workbench builds, keeps and runs a fight with an ally and a wave"
   await page.getByRole("button", { name: /^Add Guard CR/ }).click();
   await page.getByLabel(/^More.*: Orc$/).click();
   await field(page, "Arrives in round of Orc").fill("2");
+  await page.getByText("More settings").click();
   await field(page, "Morale").selectOption("may run");
   await field(page, "Battles").fill("200");
   await settled(page);
@@ -21,7 +22,8 @@ Deno.test("the workbench builds, keeps and runs a fight with an ally and a wave"
   await inspectStrictly(page, "workbench_encounter_odds");
 
   await openTab(page, "Table");
-  await press("Roll and begin");
+  await press("Begin");
+  await press("Roll the rest");
   await shows(page, "Round 1");
   await page.locator(".seat .who", { hasText: "Troll" }).click();
   await press("Runs away");

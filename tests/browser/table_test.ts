@@ -1,32 +1,19 @@
 import { assert, assertEquals } from "@std/assert";
 import { Buffer } from "node:buffer";
-import type { Page } from "playwright-core";
-import { inspectStrictly, LAPTOP, openTab, startWorkbench } from "./workbench.ts";
+import {
+  hurt,
+  leaveDiceToEngine,
+  order,
+  press,
+  reload,
+  says,
+  seat,
+  settled,
+  turn,
+} from "./table.ts";
+import { inspectStrictly, LAPTOP, startWorkbench } from "./workbench.ts";
 
 const KEY = "last-standing.table";
-const settled = (page: Page) => page.locator(".at-table[aria-busy=false]").waitFor();
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const seat = (page: Page, name: string) =>
-  page.locator(".seat", { has: page.getByLabel(`Initiative of ${name}`, { exact: true }) });
-const turn = (page: Page) => settled(page).then(() => page.locator(".turn h2").textContent());
-const order = (page: Page) =>
-  settled(page).then(() => page.locator(".seat .who").allTextContents());
-const says = (page: Page, text: string) =>
-  page.getByRole("alert").filter({ hasText: text }).waitFor();
-
-async function reload(page: Page) {
-  await page.reload();
-  await openTab(page, "Table");
-  await page.locator(".seat").first().waitFor();
-}
-
-async function hurt(page: Page, name: string, amount: number) {
-  const who = seat(page, name).locator(".who");
-  if (await who.getAttribute("aria-expanded") === "false") await who.press("Enter");
-  await page.getByLabel("Amount").fill(String(amount));
-  await page.keyboard.press("Enter");
-  await settled(page);
-}
 
 const HERO = "<b>Ann</b>";
 /** As a browser keeps it at version 1, which every later release must open. */
@@ -64,7 +51,8 @@ Deno.test("a whole fight at the table, with wrong turns and reloads", async () =
     await seat(page, name).locator(".score").fill(score);
     await page.keyboard.press("Enter");
   }
-  await press(page, "Roll and begin");
+  await leaveDiceToEngine(page);
+  await press(page, "Begin");
   assertEquals(await turn(page), "Round 1Wolf 1's turn");
 
   // The wrong one is hit, and a double tap takes back too much.

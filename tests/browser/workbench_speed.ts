@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { PLAIN } from "../support/stat_blocks.ts";
 import { press } from "./browser.ts";
+import { hurt, leaveDiceToEngine } from "./table.ts";
 import { LAPTOP, openTab, startWorkbench } from "./workbench.ts";
 
 await using bench = await startWorkbench();
@@ -10,6 +11,7 @@ page.setDefaultTimeout(90_000);
 const field = (label: string) => page.getByLabel(label, { exact: true });
 const settled = () => page.locator('.verdict[aria-busy="false"]').waitFor();
 await settled();
+await page.getByText("More settings").click();
 
 /** From an edit until the verdict has that attribute at `false`, by the page's own clock. */
 const timeUntil = (attribute: string, label: string, value: string) =>
@@ -50,8 +52,36 @@ await settled();
 await openTab(page, "Build");
 await field("Count of Orc").fill("40");
 await openTab(page, "Table");
-for (const move of ["Roll and begin", "Play it", "Play it", "Next turn", "Undo", "Redo"]) {
+await leaveDiceToEngine(page);
+for (const move of ["Begin", "Play it", "Play it", "Next turn", "Undo", "Redo"]) {
   await press(page, move);
   await page.locator(".at-table[aria-busy=false]").waitFor();
 }
-console.log(JSON.stringify({ allMs, firstMs, longestMs: await page.evaluate("longest") }));
+const longestMs = await page.evaluate("longest");
+
+await page.evaluate("localStorage.clear()");
+await page.reload();
+await openTab(page, "Table");
+await leaveDiceToEngine(page);
+await press(page, "Begin");
+await hurt(page, "Troll", 1);
+const moves: number[] = [];
+for (let count = 0; count < 21; count++) {
+  await page.waitForTimeout(300);
+  moves.push(await timeOfMove());
+}
+const moveMs = moves.sort((a, b) => a - b)[10];
+console.log(JSON.stringify({ allMs, firstMs, longestMs, moveMs, slowestMoveMs: moves.at(-1) }));
+
+/** From a press of Next turn until the page has drawn the new turn. */
+function timeOfMove() {
+  return page.evaluate(async () => {
+    const head = () => document.querySelector(".turn h2")!.textContent;
+    const [before, began] = [head(), performance.now()];
+    const button = document.querySelector<HTMLElement>(".turn .primary")!;
+    button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+    button.click();
+    do await new Promise(requestAnimationFrame); while (head() === before);
+    return performance.now() - began;
+  });
+}

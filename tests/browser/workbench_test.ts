@@ -37,6 +37,7 @@ Deno.test("the workbench", async (t) => {
 
   await t.step("opens on an example with a result", async () => {
     await sees(page, /The players win .*% of the time/);
+    await page.getByText("More settings").click();
     await field(page, "Battles").fill("1000");
     await field(page, "Seed").fill("7");
   });
@@ -101,8 +102,8 @@ Deno.test("the workbench", async (t) => {
     const party = await download();
     assertEquals(party.map(({ name }) => name).slice(2, 5), [MARKUP, "Wizard", "Troll"]);
     await page.getByRole("tab", { name: "Keep" }).focus();
-    await page.keyboard.press("ArrowLeft");
-    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
     await settled(page);
     assertEquals(
       await page.locator(".outcomes b").allInnerTexts(),
@@ -116,21 +117,21 @@ Deno.test("the workbench", async (t) => {
 
   await t.step("plays a day, suggests and balances", async () => {
     const party = await download();
-    await openTab(page, "Tune");
+    await openTab(page, "Night");
     await page.getByLabel("Or type steps").fill("long rest; 2 wolfs; owlbare");
     await page.keyboard.press("Enter");
     await shows(page, /did you mean .*Owlbear/);
     await page.getByLabel("Or type steps").fill("owlbear");
     await page.keyboard.press("Enter");
     await press(page, "Move Owlbear earlier");
-    await press(page, "Remove 2 Ogres from the day");
-    await press(page, "Play the day");
+    await press(page, "Remove 2 Ogres from the night");
     const plan = parsePlan(
       "6 goblins, bugbear; short rest; owlbear; troll, 4 orcs",
       readBestiary(Deno.readFileSync(BESTIARY)).value,
     );
     await shows(page, dayHeadline(simulateDay(party.slice(0, 4), plan, options)));
 
+    await openTab(page, "Tune");
     await press(page, "Suggest fights");
     await press(page, "Stop");
     await press(page, "Suggest fights");

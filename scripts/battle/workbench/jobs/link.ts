@@ -14,7 +14,7 @@ export async function packFight(fight: BenchFight): Promise<string> {
 export async function unpackFight(text: string): Promise<BenchFight> {
   try {
     const { version, data } = JSON.parse(await inflate(text));
-    if (!(version > VERSION)) return readFight(data);
+    if (!(version > VERSION)) return readFight(data, version);
   } catch {
     throw fault("malformed", "this link is damaged or cut short; ask for it again");
   }

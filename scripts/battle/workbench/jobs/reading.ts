@@ -1,4 +1,6 @@
 /** What the user types, pastes or drops, read away from the page's thread. */
+import { groundFor } from "../../../../lib/battle/full/compile/ground.ts";
+import { readMap, writeMap } from "../../../../lib/battle/ground/map.ts";
 import { needsYaml, readBestiary } from "../../../../lib/battle/read/bestiary.ts";
 import { namesLackedBy, withCalled } from "../../../../lib/battle/read/called.ts";
 import { listingsOf } from "../../../../lib/battle/read/encounter.ts";
@@ -7,6 +9,7 @@ import { parsePlan } from "../../../../lib/battle/read/plan.ts";
 import { formAsText, isYamlActor, yamlAsText } from "../../../../lib/battle/read/sheet_signs.ts";
 import { writeParty } from "../../../../lib/battle/read/write_party.ts";
 import { type DayStep, RESTS } from "../../../../lib/battle/sheet/plan.ts";
+import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import { nameKey } from "../../../../lib/core/name.ts";
 import {
@@ -20,7 +23,8 @@ import { decodeFile } from "../../../common/encoding.ts";
 import { fieldsOf } from "../../pdf/fields.ts";
 import { sheetLines } from "../../reports/hero_sheet.ts";
 import { parserOf } from "../../yaml_parser.ts";
-import { type BenchFight, exampleFight, MOST_ROWS } from "../state/fight.ts";
+import { type BenchFight, MOST_ROWS } from "../state/fight.ts";
+import { exampleFight } from "../state/night.ts";
 import { bestiaryOf, type Edition } from "./catalogue.ts";
 
 export { packFight, unpackFight } from "./link.ts";
@@ -90,12 +94,24 @@ async function readSource(source: string | Blob): Promise<Reading<PartyEntry[]>>
     const pdf = await import("pdf-lib").catch(unloaded("the reader of PDFs"));
     return readParty(formAsText(fieldsOf(pdf, bytes)));
   }
-  const text = await decodeFile(
-    bytes,
-    () => import("chardet").catch(unloaded("the detector of encodings")),
-  );
+  const text = await textOf(bytes);
   const { value, warnings } = await readAnything(text.value);
   return { value, warnings: [...text.warnings, ...warnings] };
+}
+
+function textOf(bytes: Uint8Array): Promise<Reading<string>> {
+  return decodeFile(bytes, () => import("chardet").catch(unloaded("the detector of encodings")));
+}
+
+/** In the plain form that the painter shows. */
+export async function mapIn(file: Blob): Promise<string> {
+  checkFileSize(file.size);
+  return writeMap(readMap((await textOf(new Uint8Array(await file.arrayBuffer()))).value));
+}
+
+/** The ground that this fight would have, as a map to paint on. */
+export function mapFor(party: readonly PartyEntry[], options: FightOptions): string {
+  return writeMap(groundFor(party, options));
 }
 
 const unloaded = (what: string) => (): never => {

@@ -67,10 +67,10 @@ export function choice<T extends string>(
   value: T | number,
   choices: Choices,
   onPick: (value: T) => void,
-  { of, look }: { of?: string; look?: string } = {},
+  { of, look, name = label }: { of?: string; look?: string; name?: string } = {},
 ): View {
   const attributes = {
-    "aria-label": of ? `${label} of ${of}` : label,
+    "aria-label": of ? `${name} of ${of}` : name,
     value,
     onInput: (event: Event) => onPick(valueOf(event) as T),
   };
@@ -133,4 +133,14 @@ export function Fold(
       ${isOpen && html`<div class="stack">${content()}</div>`}
     </details>
   `;
+}
+
+export function checkbox(
+  label: View,
+  isOn: boolean,
+  set: (isOn: boolean) => unknown,
+  more?: Attributes,
+): View {
+  const attributes = { type: "checkbox", checked: isOn, onChange: () => set(!isOn), ...more };
+  return html`<label class="row check"><input ...${attributes} />${label}</label>`;
 }

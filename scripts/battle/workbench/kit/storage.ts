@@ -29,7 +29,7 @@ export class Stored<T> {
   constructor(
     name: string,
     readonly version: number,
-    readonly check: (data: unknown, skip: () => void) => T,
+    readonly check: (data: unknown, skip: () => void, version: number) => T,
     { storage = () => localStorage, advice = "" }: StoredOptions = {},
   ) {
     this.#storage = storage;
@@ -54,7 +54,7 @@ export class Stored<T> {
     try {
       const { version, data } = JSON.parse(text);
       if (version > this.version) this.#refusal = NEWER;
-      else value = this.check(data, skip);
+      else value = this.check(data, skip, version);
     } catch {
       isDamaged = true;
     }

@@ -7,7 +7,13 @@ import { packageFiles } from "./packages.ts";
 
 const ROOT = new URL("../../../../", import.meta.url);
 const HOME = "scripts/battle/workbench";
-const STYLES = ["../reports/report.css", "assets/base.css", "assets/bench.css", "table/table.css"]
+const STYLES = [
+  "../reports/report.css",
+  "assets/base.css",
+  "assets/bench.css",
+  "assets/map.css",
+  "table/table.css",
+]
   .map((file) => posix.join(HOME, file));
 /** In an import, or in `new URL("./file", import.meta.url)`, which names a job or a data file. */
 const REFERENCE = /(?<=\b(?:from ?|import[ (]|new URL\(\s*)")[\w./-]+(?=")/g;

@@ -4,6 +4,7 @@ import {
   checkChoice,
   checkEdition,
   checkNumber,
+  RANGES,
 } from "../../../../lib/battle/sheet/check_sheet.ts";
 import {
   checkCombatantCount,
@@ -12,15 +13,7 @@ import {
   isHero,
   kindKey,
 } from "../../../../lib/battle/sheet/party.ts";
-import {
-  type DayStep,
-  fightOf,
-  isRest,
-  MOST_STEPS,
-  type PlannedFight,
-  type Rest,
-  RESTS,
-} from "../../../../lib/battle/sheet/plan.ts";
+import { MOST_STEPS, type Rest, RESTS } from "../../../../lib/battle/sheet/plan.ts";
 import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import {
@@ -30,46 +23,43 @@ import {
   SKILLS,
   type Style,
   STYLES,
-  type Surprise,
-  SURPRISES,
 } from "../../../../lib/battle/sheet/terms.ts";
 import { compact } from "../../../../lib/core/compact.ts";
+import { checkName } from "../../../../lib/core/name.ts";
 import type { Range } from "../../../../lib/core/number.ts";
 import { fault } from "../../../../lib/core/problem.ts";
-import {
-  entryIn,
-  entryOf,
-  heroRow,
-  readRow,
-  type Row,
-  sheetRow,
-  withFigure,
-  withTuning,
-} from "./row.ts";
+import { entryIn, entryOf, readRow, type Row, sheetRow, withFigure, withTuning } from "./row.ts";
+import { type Setting, settingOf } from "./setting.ts";
 
 /** Of stored fights and of links. A change of shape raises it, and `readFight` still reads the old. */
-export const VERSION = 4;
+export const VERSION = 5;
+/** Before this version, how the bench's fight began held for each fight of its day. */
+const OWN_SETTINGS = 5;
 export const MOST_ROWS = 30;
 export const SEEDS: Range = [0, Number.MAX_SAFE_INTEGER];
 export const BATTLES: Range = [100, 1_000_000];
 
-/** A fight is its rows alone, unless it has options of its own. */
-export type PlanEntry = Rest | Row[] | Omit<PlannedFight, "monsters"> & { rows: Row[] };
+/** One fight of a night. */
+export interface Prepared extends Setting {
+  name?: string;
+  rows: Row[];
+}
 
-export interface BenchFight extends Record<Side, Row[]> {
+export type PlanEntry = Rest | Prepared;
+
+export interface BenchFight extends Record<Side, Row[]>, Setting {
   /** 2014 if there is none. */
   edition?: Edition;
   style: Style;
   /** `typical` if there is none. */
   skill?: Skill;
-  surprise?: Surprise;
-  ambush?: Surprise;
-  lair?: true;
-  morale?: true;
+  area?: number;
   seed: number;
   trials: number;
-  /** The adventuring day. */
+  /** The game night. */
   plan: PlanEntry[];
+  /** The step of the night that the monsters and the setting are. It changes with them. */
+  editing?: number;
 }
 
 export const EMPTY: BenchFight = {
@@ -81,14 +71,6 @@ export const EMPTY: BenchFight = {
   plan: [],
 };
 
-export function exampleFight(
-  monsters: readonly PartyEntry[],
-  plan: readonly DayStep[],
-): BenchFight {
-  const player = ["fighter", "cleric", "rogue", "wizard"].map((name) => heroRow(name, 5));
-  return withSteps(withEntries({ ...EMPTY, player }, monsters), plan);
-}
-
 /** Those who take part. */
 export function entriesOf(rows: readonly Row[], edition?: Edition): PartyEntry[] {
   return rows.filter(({ isOut }) => !isOut).map((row) => entryIn(edition, row));
@@ -98,19 +80,13 @@ export function partyOf({ player, monster, edition }: BenchFight): PartyEntry[] 
   return entriesOf([...player, ...monster], edition);
 }
 
-export function planOf({ plan }: BenchFight): DayStep[] {
-  return plan.map((step) => {
-    if (typeof step === "string") return step;
-    if (Array.isArray(step)) return entriesOf(step);
-    const { rows, ...own } = step;
-    return { monsters: entriesOf(rows), ...own };
-  });
+/** What holds for every fight of the night. */
+export function commonOptionsOf({ edition, style, skill, area }: BenchFight): FightOptions {
+  return compact({ rules: "full", edition, style, skill, area });
 }
 
-export function optionsOf(
-  { edition, style, skill, surprise, ambush, lair, morale }: BenchFight,
-): FightOptions {
-  return compact({ rules: "full", edition, style, skill, surprise, ambush, lair, morale });
+export function optionsOf(fight: BenchFight, setting: Setting = fight): FightOptions {
+  return { ...commonOptionsOf(fight), ...settingOf(setting) };
 }
 
 /** Throws an `InputError` that says why these cannot fight. */
@@ -175,62 +151,41 @@ export function against(fight: BenchFight, entries: readonly PartyEntry[]): Benc
   return withEntries({ ...fight, monster: [] }, entries.filter(({ side }) => side === "monster"));
 }
 
-export function withSteps(fight: BenchFight, steps: readonly DayStep[]): BenchFight {
-  if (fight.plan.length + steps.length > MOST_STEPS) {
-    throw fault("over-limit", `a day has room for ${MOST_STEPS} steps`);
-  }
-  const added = steps.map((step): PlanEntry => {
-    if (isRest(step)) return step;
-    const { monsters, ...own } = fightOf(step);
-    const rows = against(EMPTY, monsters).monster;
-    return Object.keys(own).length === 0 ? rows : { rows, ...own };
-  });
-  return { ...fight, plan: [...fight.plan, ...added] };
-}
-
 /** A fight from storage or a link. Throws if anything in it cannot be. */
-export function readFight(data: unknown): BenchFight {
-  const { player, monster, edition, style, skill, surprise, seed, trials, plan } =
-    data as BenchFight;
-  const rowsOf = (side: Side, rows: Row[]): Row[] => {
-    const read = withRows(EMPTY, side, rows)[side].map(readRow);
-    if (read.every((row) => entryOf(row).side === side)) return read;
-    throw fault("bad-value", "someone is on the wrong side");
-  };
+export function readFight(data: unknown, version = VERSION): BenchFight {
+  const fight = data as BenchFight;
+  const { edition, style, skill, area, seed, trials, editing } = fight;
   checkEdition(edition);
   checkChoice("style", style ?? "", STYLES);
   checkChoice("skill", skill, SKILLS);
-  checkChoice("surprise", surprise, SURPRISES);
+  checkNumber("area", area, RANGES.count);
   checkNumber("seed", seed ?? NaN, SEEDS);
   checkNumber("trials", trials ?? NaN, BATTLES);
-  checkNumber("steps", plan.length, [0, MOST_STEPS]);
-  const steps = plan.map((step) => {
-    if (Array.isArray(step)) return rowsOf("monster", step);
-    if (typeof step !== "string") {
-      const names = step.surprise && [step.surprise].flat().join(", ");
-      return compact({ rows: rowsOf("monster", step.rows), surprise: names, ...readSetting(step) });
+  checkNumber("steps", fight.plan.length, [0, MOST_STEPS]);
+  const setting = settingOf(fight);
+  const plan = fight.plan.map((step): PlanEntry => {
+    if (typeof step === "string") {
+      checkChoice("rest", step, RESTS);
+      return step;
     }
-    checkChoice("rest", step, RESTS);
-    return step;
+    const own: Prepared = Array.isArray(step) ? { rows: step } : step;
+    return compact({
+      name: own.name === undefined ? undefined : checkName(own.name),
+      rows: readRows("monster", own.rows),
+      ...version < OWN_SETTINGS && setting,
+      ...settingOf(own),
+    });
   });
-  const sides = { player: rowsOf("player", player), monster: rowsOf("monster", monster) };
-  const setting = readSetting(data as BenchFight);
   return compact({
-    ...sides,
-    edition,
-    style,
-    skill,
-    surprise,
-    ...setting,
-    seed,
-    trials,
-    plan: steps,
+    player: readRows("player", fight.player),
+    monster: readRows("monster", fight.monster),
+    ...{ edition, style, skill, area, ...setting, seed, trials, plan },
+    editing: Number.isInteger(editing) && typeof plan[editing!] === "object" ? editing : undefined,
   });
 }
 
-function readSetting(
-  { ambush, lair, morale }: FightOptions,
-): Pick<BenchFight, "ambush" | "lair" | "morale"> {
-  checkChoice("ambush", ambush, SURPRISES);
-  return { ambush, lair: lair === true || undefined, morale: morale === true || undefined };
+function readRows(side: Side, rows: Row[]): Row[] {
+  const read = withRows(EMPTY, side, rows)[side].map(readRow);
+  if (read.every((row) => entryOf(row).side === side)) return read;
+  throw fault("bad-value", "someone is on the wrong side");
 }

@@ -9,18 +9,21 @@ import {
   withLevels,
 } from "../../../../lib/battle/read/hero_text.ts";
 import { parseRound } from "../../../../lib/battle/read/wave.ts";
-import { SCORES } from "../../../../lib/battle/sheet/hero.ts";
+import { type ClassLevel, SCORES } from "../../../../lib/battle/sheet/hero.ts";
 import type { CharacterBuild, PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import type { Edition } from "../../../../lib/battle/sheet/terms.ts";
 import { compact, unlessEmpty } from "../../../../lib/core/compact.ts";
 import { checkName } from "../../../../lib/core/name.ts";
 import { parseWholeNumber, type Range } from "../../../../lib/core/number.ts";
 import { tidy } from "../../../../lib/core/text.ts";
+import { partsOf, withParts } from "./parts.ts";
 
 const whole = (range: Range) => (text: string): number => parseWholeNumber(text, range);
 
 /** A hero's choices. Those in words are kept as they were typed. */
 const CHOICES = {
+  /** Of a hero who was read from a sheet: all of them, with their levels. */
+  classes: tidy,
   moreClasses: tidy,
   subclass: tidy,
   species: checkName,
@@ -58,7 +61,26 @@ export type Figure = keyof typeof READERS;
 export type Edits = { [Key in Figure]?: ReturnType<(typeof READERS)[Key]> };
 
 /** These are the user's to give, and take the place of no figure. */
-export const ALWAYS_TYPED: readonly Figure[] = ["name", "count", "arrives", ...CHOICE_KEYS];
+export function alwaysTypedIn({ kind }: Row): Figure[] {
+  return ["name", "count", "arrives", ...kind === "hero" ? CHOICE_KEYS : []];
+}
+
+/** A total that a character sheet gave is worked out anew once one of these is changed. */
+const WORKED_OUT: Partial<Record<keyof CharacterBuild, Figure[]>> = {
+  hitPoints: ["classes", "con"],
+  armorClass: ["armor", "dex"],
+  initiativeModifier: ["dex"],
+  casting: ["classes"],
+};
+/** What a sheet that was never built can take. */
+const PLAIN: readonly Figure[] = [
+  "name",
+  "count",
+  "arrives",
+  "hitPoints",
+  "armorClass",
+  "initiativeModifier",
+];
 
 /** What balancing set. It overrides the edits, which come back when it is reset. */
 export interface Tuning {
@@ -68,7 +90,14 @@ export interface Tuning {
 }
 
 export type Row =
-  & { edits: Edits; tuning?: Tuning; /** It sits this fight out. */ isOut?: boolean }
+  & {
+    edits: Edits;
+    /** What was typed over the figures inside its sheet, by their paths. */
+    parts?: Record<string, string>;
+    tuning?: Tuning;
+    /** It sits this fight out. */
+    isOut?: boolean;
+  }
   & ({ kind: "hero"; heroClass: string; level: number } | { kind: "sheet"; sheet: PartyEntry });
 
 const entries = new WeakMap<Row, PartyEntry>();
@@ -92,8 +121,8 @@ export function entryOf(row: Row): PartyEntry {
     const { damageBonus, ...figures } = row.tuning ?? {};
     const edits = { ...row.edits, ...figures };
     const edited = row.kind === "hero"
-      ? buildHero(buildOf(row.heroClass, row.level, edits))
-      : { ...row.sheet, ...edits };
+      ? buildHero(buildOf({ classes: [{ name: row.heroClass, level: row.level }] }, edits))
+      : editedSheet(row.parts ? withParts(row.sheet, row.parts) : row.sheet, edits);
     const entry = damageBonus ? withBonus(edited, damageBonus) : edited;
     checkSheet(entry);
     entries.set(row, entry);
@@ -108,20 +137,44 @@ export function entryIn(edition: Edition | undefined, row: Row): PartyEntry {
   return entriesOf2024.get(row)!;
 }
 
-function buildOf(name: string, level: number, edits: Edits): CharacterBuild {
-  const { moreClasses, subclass, feats, armor, weapons, items, ...rest } = edits;
+function editedSheet(sheet: PartyEntry, edits: Edits): PartyEntry {
+  const { build, name, side, isAlly } = sheet;
+  const isRebuilt = Object.keys(edits).some((key) => !PLAIN.includes(key as Figure));
+  if (!build || !isRebuilt) return { ...sheet, ...edits as Partial<PartyEntry> };
+  const kept = Object.entries(build)
+    .filter(([key]) => !WORKED_OUT[key as keyof CharacterBuild]?.some((it) => it in edits));
+  const base = {
+    ...Object.fromEntries(kept) as CharacterBuild,
+    ...compact({ name, side, isAlly }),
+  };
+  return buildHero(buildOf(base, edits));
+}
+
+function buildOf(base: CharacterBuild, edits: Edits): CharacterBuild {
+  const { classes, moreClasses, subclass, feats, armor, weapons, items, ...rest } = edits;
   const { str, dex, con, int, wis, cha, ...figures } = rest;
   const list = (text?: string): string[] | undefined => text === undefined ? text : namesIn(text);
+  const levels = (text?: string): ClassLevel[] | undefined =>
+    text === undefined ? text : withLevels(classesWritten(text));
   return {
+    ...base,
     ...figures,
-    classes: [{ name, level }, ...moreClasses ? withLevels(classesWritten(moreClasses)) : []],
-    subclasses: list(subclass?.replaceAll("/", ";")),
-    scores: unlessEmpty(compact({ str, dex, con, int, wis, cha })),
-    feats: list(feats),
-    armor: list(armor),
-    weapons: list(weapons),
-    items: list(items),
+    classes: [...levels(classes) ?? base.classes, ...levels(moreClasses) ?? []],
+    ...compact({
+      subclasses: list(subclass?.replaceAll("/", ";")),
+      scores: unlessEmpty({ ...base.scores, ...compact({ str, dex, con, int, wis, cha }) }),
+      feats: list(feats),
+      armor: list(armor),
+      weapons: list(weapons),
+      items: list(items),
+    }),
   };
+}
+
+/** With `text` for the figure at that path of its sheet; a blank brings back its own. */
+export function withPart(row: Row, path: string, text: string): Row {
+  const parts = unlessEmpty(compact({ ...row.parts, [path]: tidy(text) || undefined }));
+  return checked(compact({ ...row, parts }) as Row);
 }
 
 /** With `text` for one figure; a blank brings back its own. Throws for what cannot be. */
@@ -142,9 +195,9 @@ export function withTuning({ tuning: _, ...row }: Row, tuning: Tuning = {}): Row
   return changes.length === 0 ? row : checked({ ...row, tuning: Object.fromEntries(changes) });
 }
 
-/** With the figures of its class or its sheet. What is `ALWAYS_TYPED` stays. */
-export function withOwnFigures(row: Row): Row {
-  const edits = compact(Object.fromEntries(ALWAYS_TYPED.map((key) => [key, row.edits[key]])));
+/** With the figures of its class or its sheet. What is always typed stays. */
+export function withOwnFigures({ parts: _, ...row }: Row): Row {
+  const edits = compact(Object.fromEntries(alwaysTypedIn(row).map((key) => [key, row.edits[key]])));
   return withTuning({ ...row, edits }, row.tuning);
 }
 
@@ -160,10 +213,16 @@ export function readRow(data: Row): Row {
   // It is built again when the edition changes, and must not fail then.
   if (row.kind === "sheet" && row.sheet.build) buildHero(row.sheet.build);
   const edits = (Object.keys(READERS) as Figure[]).flatMap((figure) => {
-    const value = row.kind === "sheet" && figure in CHOICES ? undefined : data.edits[figure];
+    const isOpen = row.kind === "hero"
+      ? figure !== "classes"
+      : row.sheet.build || PLAIN.includes(figure);
+    const value = isOpen ? data.edits[figure] : undefined;
     return value === undefined ? [] : [[figure, READERS[figure](String(value))]];
   });
   row = { ...row, edits: Object.fromEntries(edits) };
+  for (const { path } of row.kind === "sheet" && data.parts ? partsOf(row.sheet) : []) {
+    if (Object.hasOwn(data.parts!, path)) row = withPart(row, path, String(data.parts![path]));
+  }
   const { count, hitPoints, damageBonus } = data.tuning ?? {};
   checkNumber("count", count, RANGES.count);
   checkNumber("the bonus to damage", damageBonus, [

@@ -1,62 +1,20 @@
 /** What can be done to one combatant by hand. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Marking, MARKINGS } from "../../../../lib/battle/sheet/fight_state.ts";
 import {
   ABILITIES,
   type Ability,
-  type Condition,
-  CONDITIONS,
   DAMAGE_TYPES,
   type DamageType,
 } from "../../../../lib/battle/sheet/terms.ts";
-import type { Seat } from "../../../../lib/battle/table/glance.ts";
-import type { TableMove } from "../../../../lib/battle/table/moves.ts";
-import { LIMITS } from "../../../../lib/core/limits.ts";
-import { options } from "../kit/controls.ts";
-import { html, singleClick, type View } from "../kit/html.ts";
-import type { Change } from "./referee.ts";
+import { AMOUNTS, type DamageSource, SOURCES } from "../../../../lib/battle/table/wounds.ts";
+import { html, type View } from "../kit/html.ts";
+import { ignoreSecondTap, numberField, type SeatProps, select, submits } from "./forms.ts";
 
-export interface SeatProps {
-  seat: Seat;
-  seats: readonly Seat[];
-  /** Says whether the move was made. */
-  make(change: Change): Promise<boolean>;
-}
+/** `source` is what damage is taken to come from. */
+type Props = SeatProps & { source: DamageSource };
 
-type Fields = Record<string, string | undefined>;
-
-/** A form is emptied as it is sent, so that a second tap repeats nothing. A refusal fills it again. */
-export function submits(make: SeatProps["make"], moveOf: (fields: Fields) => TableMove) {
-  return async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    const fields = Object.fromEntries(new FormData(form, event.submitter)) as Fields;
-    form.reset();
-    if (await make(moveOf(fields))) return;
-    for (const input of form.querySelectorAll<HTMLInputElement>("input, select")) {
-      if (input.type === "checkbox") input.checked = input.name in fields;
-      else input.value = fields[input.name] ?? "";
-    }
-  };
-}
-
-/** A second tap would find the form empty, and the browser would then complain of it. */
-function ignoreSecondTap(event: Event): void {
-  if (event.target instanceof HTMLButtonElement) singleClick()(event);
-}
-
-/** A field of a form. It starts on `blank`, which is no choice; "choose" makes one required. */
-function select(
-  label: string,
-  name: string,
-  values: readonly string[],
-  blank: string,
-  look = "",
-): View {
-  const choices = options([["", blank], ...values]);
-  const attributes = { name, required: blank === "choose" };
-  return html`<label class=${look}>${label}<select ...${attributes}>${choices}</select></label>`;
-}
-
-export function Controls(props: SeatProps): View {
+export function Controls(props: Props): View {
   const { seat: { name: target, side, fate, isConcentrating, isComing, hasFled }, make } = props;
   const button = (
     type: "stabilize" | "kill" | "flee" | "breakConcentration",
@@ -87,7 +45,9 @@ export function Controls(props: SeatProps): View {
   return html`<div class="stack tight controls">${controls}</div>`;
 }
 
-function HitPoints({ seat: { name: target, fate }, make }: SeatProps): View {
+function HitPoints({ seat: { name: target, fate }, source, make }: Props): View {
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current!.querySelector("input")!.focus(), []);
   const submit = submits(make, (fields) => {
     const amount = Number(fields.amount);
     if (fields.does === "heal" || fields.does === "temporary") {
@@ -98,26 +58,30 @@ function HitPoints({ seat: { name: target, fate }, make }: SeatProps): View {
       target,
       amount,
       damageType: fields.type as DamageType || undefined,
-      from: fields.from as "weapon" | "spell" | "other",
+      from: fields.from as DamageSource || undefined,
       isCritical: "critical" in fields,
     };
   });
-  const amount = html`
-    <label
-      class="narrow">Amount<input name="amount" type="number" inputmode="numeric" min="1" max=${LIMITS
-        .hitPoints} required /></label>
-  `;
+  const amount = html`<label class="narrow">Amount${
+    numberField("amount", AMOUNTS, { required: true })
+  }</label>`;
   if (fate === "dead") {
     return html`
-      <form class="fields"
+      <form class="fields" ref=${form}
         onSubmit=${submit}>${amount}<button name="does" value="heal">Revive</button></form>
     `;
   }
   return html`
-    <form class="fields" onSubmit=${submit} onClick=${ignoreSecondTap}>
+    <form class="fields" ref=${form} onSubmit=${submit} onClick=${ignoreSecondTap}>
       ${amount}
       ${select("Type", "type", DAMAGE_TYPES, "none")}
-      <label>From<select name="from">${options(["other", "weapon", "spell"])}</select></label>
+      ${select(
+        "From",
+        "from",
+        SOURCES,
+        source === "other" ? "anything" : `their ${source}`,
+        "half",
+      )}
       <div class="row">
         <button class="primary" name="does" value="damage">Damage</button>
         <button name="does" value="heal">Heal</button>
@@ -134,7 +98,7 @@ function Conditions({ seat: { name: target }, seats, make }: SeatProps): View {
     type: "condition",
     target,
     condition: {
-      name: condition as Condition,
+      name: condition as Marking,
       ...source && { source },
       ...turns && { turnsLeft: Number(turns) },
       ...ability && { save: { ability: ability as Ability, dc: Number(dc) } },
@@ -143,7 +107,7 @@ function Conditions({ seat: { name: target }, seats, make }: SeatProps): View {
   const others = seats.map(({ name }) => name).filter((name) => name !== target);
   return html`
     <form class="fields" onSubmit=${submit} onClick=${ignoreSecondTap}>
-      ${select("Condition", "condition", CONDITIONS, "choose", "half")}
+      ${select("Condition", "condition", MARKINGS, "choose", "half")}
       ${select("Caused by", "source", others, "nobody", "half")}
       <label>Its turns<input name="turns" type="number" min="0" max="999" placeholder="all" /></label>
       ${select("Save ends", "ability", ABILITIES, "no")}

@@ -12,7 +12,7 @@ import { simulators } from "../kit/workers.ts";
 import { type JobState, useJob } from "../kit/use_job.ts";
 import type * as Jobs from "./jobs.ts";
 
-const jobs = simulators.jobsOf<typeof Jobs>(new URL("./jobs.ts", import.meta.url));
+export const jobs = simulators.jobsOf<typeof Jobs>(new URL("./jobs.ts", import.meta.url));
 const SURE_BATTLES = 10_000;
 
 export function useOdds(table: Table): JobState<Tally> {
@@ -27,7 +27,7 @@ export function useOdds(table: Table): JobState<Tally> {
       show({ ...total! });
     });
     return totals[0]!;
-  }, [table]);
+  }, [table.steps.at(-1)]);
 }
 
 /** Reads 0% or 100% only if every battle of a large sample agrees. */
@@ -37,9 +37,14 @@ export function chanceOf(counts: Tally | undefined, key: "players" | "anyPlayerD
   return percent((counts[key] + doubt) / (counts.battles + 2 * doubt), 0);
 }
 
-export function OddsCard(
-  { odds, round, options }: { odds: JobState<Tally>; round: number; options: FightOptions },
-): View {
+interface Props {
+  odds: JobState<Tally>;
+  round: number;
+  options: FightOptions;
+  hasDead: boolean;
+}
+
+export function OddsCard({ odds, round, options, hasDead }: Props): View {
   const { value, error, isStale, isRunning } = odds;
   const { probability = 0, low = 0, high = 0 } = value ? wilson(value.players, value.battles) : {};
   const more = value ? Math.max(0, value.rounds / value.battles - round).toFixed(1) : "…";
@@ -51,7 +56,7 @@ export function OddsCard(
     : "Simulating…";
   const figures = [
     ["Players win", chanceOf(value, "players"), "wins"],
-    ["A hero dies", chanceOf(value, "anyPlayerDies")],
+    [hasDead ? "Another hero dies" : "A hero dies", chanceOf(value, "anyPlayerDies")],
     ["More rounds", more],
   ].map(([label, text, look]) =>
     html`

@@ -1,18 +1,26 @@
 /** The tracker's rules, for a worker: setting a fight up takes too long for the page's thread. */
-import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import { glance, type TableView } from "../../../../lib/battle/table/glance.ts";
-import type { TableMove } from "../../../../lib/battle/table/moves.ts";
+import type { Answer } from "../../../../lib/battle/table/interview.ts";
 import type { Scene } from "../../../../lib/battle/table/scene.ts";
 import { readTable } from "../../../../lib/battle/table/stored.ts";
-import { join, move, sceneOf, setTable, type Table } from "../../../../lib/battle/table/table.ts";
+import {
+  answer,
+  type Move,
+  move,
+  sceneOf,
+  setTable,
+  type Table,
+} from "../../../../lib/battle/table/table.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { InputError } from "../../../../lib/core/problem.ts";
 import { Random } from "../../../../lib/dice/random.ts";
+import type { Habits } from "../state/habits.ts";
 
-/** A tap may come before the last one is shown, so `spend` and `lift` are resolved here. */
+/** A tap may come before the last one is shown, so `spend`, `lift` and `shift` are resolved here. */
 export type Change =
-  | TableMove
-  | { type: "join"; row: PartyEntry }
+  | Move
+  | { type: "answer"; answer: Answer | null }
+  | { type: "shift"; target: string; by: [number, number] }
   | { type: "spend"; target: string; pool: string; amount: number }
   | { type: "lift"; target: string; effect: string; place: number };
 
@@ -21,23 +29,27 @@ const dice = new Random(crypto.getRandomValues(new Uint32Array(1))[0]!);
 let unused: { key: string; scene: Scene } | undefined;
 
 export { setTable };
+export { nextFight, standingOf } from "../../../../lib/battle/table/next_fight.ts";
 
 export function look(table: Table): TableView {
   unused = { key: JSON.stringify(table), scene: sceneOf(table, dice) };
   return glance(unused.scene);
 }
 
-export function change(table: Table, made: Change): Table {
-  if (made.type === "join") return join(table, made.row, dice);
+export function change(table: Table, made: Change, { realDice, legendsAct }: Habits): Table {
   const scene = unused?.key === JSON.stringify(table) ? unused.scene : sceneOf(table, dice);
   unused = undefined;
-  return move(table, moveOf(made, scene), dice, scene);
+  if (made.type === "answer") return answer(table, made.answer, dice, scene);
+  return move(table, { ...moveOf(made, scene), ...{ realDice, legendsAct } }, dice, scene);
 }
 
-function moveOf(made: Exclude<Change, { type: "join" }>, scene: Scene): TableMove {
-  if (made.type !== "spend" && made.type !== "lift") return made;
+function moveOf(made: Exclude<Change, { type: "answer" }>, scene: Scene): Move {
+  if (made.type !== "spend" && made.type !== "lift" && made.type !== "shift") return made;
   const { target } = made;
-  const { pools, effects } = glance(scene).seats.find(({ name }) => name === target)!;
+  const { pools, effects, at: [x = 0, y = 0] = [] } = glance(scene).seats.find(({ name }) =>
+    name === target
+  )!;
+  if (made.type === "shift") return { type: "place", target, x: x + made.by[0], y: y + made.by[1] };
   if (made.type === "spend") {
     const { left } = pools.find(({ name }) => name === made.pool)!;
     return { type: "pool", target, pool: made.pool, left: left - made.amount };

@@ -1,11 +1,20 @@
 /** One combatant's line in the order of turns. */
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import type { Seat } from "../../../../lib/battle/table/glance.ts";
+import type { DamageSource } from "../../../../lib/battle/table/wounds.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { button, meter } from "../kit/controls.ts";
 import { Alert, html, type View } from "../kit/html.ts";
-import { Controls, type SeatProps, submits } from "./controls.ts";
+import { Sheet } from "../views/sheet.ts";
+import { type ActingProps, Actions } from "./acting.ts";
+import { Controls } from "./controls.ts";
+import { numberField, type SeatProps, submits } from "./forms.ts";
 
-interface Props extends SeatProps {
+interface Props extends ActingProps {
+  source: DamageSource;
+  entry?: PartyEntry;
+  /** What not to forget of it just now. */
+  reminders: string[];
   hasTurn: boolean;
   isOpen: boolean;
   /** Why its last move was refused. */
@@ -13,8 +22,10 @@ interface Props extends SeatProps {
   toggle(): void;
 }
 
-export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): View {
-  const { seat, make } = props;
+export function SeatRow(
+  { hasTurn, isOpen, refusal, entry, reminders, toggle, ...props }: Props,
+): View {
+  const { seat, intent, make } = props;
   const { name, side, initiative, hitPoints, maximum, temporary, fate, armorClass } = seat;
   const setInitiative = async ({ currentTarget }: Event): Promise<void> => {
     const input = currentTarget as HTMLInputElement;
@@ -39,6 +50,14 @@ export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): 
     const label = { key: `${it.place}`, "aria-label": `End ${labelOf(it)} on ${name}` };
     return button(`${labelOf(it)} ×`, end, label);
   });
+  const winTie = (): unknown => make({ type: "winTie", target: name });
+  if (seat.isTied && !fate) {
+    effects.push(
+      button("↑ Win the tie", winTie, { key: "tie", "aria-label": `${name} wins the tie` }),
+    );
+  }
+  const isReady = !fate && !seat.isComing && !seat.hasFled;
+  const acts = isReady && (hasTurn || isOpen || reminders.length > 0 || intent?.actor === name);
   return html`
     <li class=${`strip seat ${side}`} data-fate=${seat.isComing || seat.hasFled
       ? "away"
@@ -55,8 +74,11 @@ export function SeatRow({ hasTurn, isOpen, refusal, toggle, ...props }: Props): 
       </button>
       ${effects.length > 0 && html`<div class="row effects">${effects}</div>`}
       ${fate === "dying" && html`<${DeathSaves} ...${props} />`}
-      <${Alert} text=${refusal} />
+      ${reminders.length > 0 && html`<p class="reminders">${reminders.join(" · ")}</p>`}
       ${isOpen && html`<${Controls} ...${props} />`}
+      ${acts && html`<${Actions} hasTurn=${hasTurn} ...${props} />`}
+      <${Alert} text=${refusal} />
+      ${hasTurn && side === "monster" && entry && html`<${Sheet} entry=${entry} />`}
     </li>
   `;
 }
@@ -83,7 +105,7 @@ function labelOf({ name, conditions, turnsLeft }: Seat["effects"][number]): stri
 function DeathSaves(
   { seat: { name: target, successes = 0, failures = 0 }, make }: SeatProps,
 ): View {
-  const submit = submits(make, ({ die }) => ({ type: "deathSave", target, natural: Number(die) }));
+  const submit = submits(make, ({ die }) => ({ type: "deathSave", target, total: Number(die) }));
   const pips = (count: number, word: string): View =>
     html`<span class=${word} role="img" aria-label=${`${count} ${word}`}>${`${word} ${
       "●".repeat(count)
@@ -91,8 +113,11 @@ function DeathSaves(
   return html`
     <form class="fields saves" onSubmit=${submit}>
       <p>${pips(successes, "made")}${pips(failures, "failed")}</p>
-      <input name="die" type="number" inputmode="numeric" min="1" max="20" required placeholder="d20"
-        aria-label=${`Death save of ${target}`} />
+      ${numberField("die", [1, 40], {
+        required: true,
+        placeholder: "total",
+        "aria-label": `Death save of ${target}`,
+      })}
       <button>Enter</button>
       ${button("Roll", () => make({ type: "deathSave", target }))}
     </form>

@@ -1,43 +1,72 @@
 /** The fight at the table. It lasts while other tabs are shown, even if storage is blocked. */
+import { describeEncounter } from "../../../../lib/battle/sheet/plan.ts";
 import { readTable } from "../../../../lib/battle/table/stored.ts";
 import { type Table, undo } from "../../../../lib/battle/table/table.ts";
+import { counted } from "../../../../lib/core/text.ts";
 import { Stored, type WebStorage } from "../kit/storage.ts";
+import { type Habits, readHabits } from "../state/habits.ts";
 
-type Tables = Pick<Session, "table" | "former">;
+type Tables = Pick<Session, "table" | "earlier">;
+/** Version 1 had no habits, and kept one earlier fight as `former`. */
+type Kept = Pick<Session, "table" | "habits"> & { former?: Table | null };
 
-const UNSAVED = "The fight goes on while this page stays open. Download it below to keep it.";
+export const MOST_EARLIER = 8;
+const UNSAVED = "The fight goes on while this page stays open. " +
+  "Download it below to keep it, or forget an earlier one to make room.";
+
+export function titleOfTable({ party, steps }: Table): string {
+  const monsters = describeEncounter(party.filter(({ side }) => side === "monster"));
+  return `${monsters}, after ${counted(steps.length - 1, "move")}`;
+}
+
+/** Whether its party came from another fight. */
+export function isCarried({ steps: [first] }: Table): boolean {
+  return (first!.state.combatants?.length ?? 0) > 0;
+}
 
 export class Session {
   /** `null` while the table only mirrors the fight that is being built. */
   table: Table | null = null;
-  /** The fight that was last cleared away. */
-  former: Table | null = null;
-  /** What undo took back, the latest last. */
-  #undone: Table[] = [];
-  readonly #stored: Stored<Tables>;
-  #queue: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  /** The fights that were put away, the latest first. Each is read in full as it is brought back. */
+  earlier: Table[] = [];
+  habits: Habits = readHabits({});
   problem: string | undefined;
   onChange: () => void = () => {};
+  /** What undo took back, the latest last. */
+  #undone: Tables[] = [];
+  readonly #stored: Stored<Kept>;
+  /** Apart, so that a move does not write them all again. */
+  readonly #storedEarlier: Stored<Table[]>;
+  #savedEarlier: Table[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
 
   constructor(storage?: () => WebStorage) {
-    this.#stored = new Stored("table", 1, (data, skip) => {
-      const read = (key: keyof Tables): Table | null => {
-        try {
-          const table = (data as Tables)[key];
-          return table === null ? null : readTable(table);
-        } catch {
-          skip();
-          return null;
-        }
-      };
-      return { table: read("table"), former: read("former") };
-    }, { storage, advice: UNSAVED });
+    const options = { storage, advice: UNSAVED };
+    this.#stored = new Stored("table", 2, (data, skip) => {
+      const { table, former = null, habits } = data as Kept;
+      const read = (it: Table | null): Table | null =>
+        it === null ? null : sound([it], readTable, skip)[0] ?? null;
+      return { table: read(table), former: read(former), habits: readHabits(habits) };
+    }, options);
+    this.#storedEarlier = new Stored(
+      "earlier",
+      1,
+      (data, skip) => sound(data as Table[], (it) => (titleOfTable(it), it), skip),
+      options,
+    );
     this.load();
   }
 
-  get key(): string {
-    return this.#stored.key;
+  /** Whether what is stored under `key` is its own. */
+  keeps(key: string | null): boolean {
+    return key === this.#stored.key || key === this.#storedEarlier.key;
+  }
+
+  get canUndo(): boolean {
+    const { table, earlier } = this;
+    if (!table) return false;
+    return table.steps.length > 1 || !!table.pending || (isCarried(table) && earlier.length > 0);
   }
 
   get canRedo(): boolean {
@@ -61,41 +90,93 @@ export class Session {
   }
 
   load(): void {
-    const { value, problem } = this.#stored.load();
-    Object.assign(this, value);
+    const [now, before] = [this.#stored.load(), this.#storedEarlier.load()];
+    const { former, ...kept } = now.value ?? {} as Partial<Kept>;
+    Object.assign(this, kept);
+    this.earlier = this.#savedEarlier = before.value ?? this.earlier;
+    if (former) this.earlier = distinct([former, ...this.earlier]);
     this.#undone = [];
-    this.problem = problem;
+    this.problem = now.problem ?? before.problem;
     this.onChange();
   }
 
   goOn(table: Table): void {
-    this.#undone = [];
-    this.#keep({ table });
+    this.#change({ table });
   }
 
+  setHabits(habits: Partial<Habits>): void {
+    this.habits = { ...this.habits, ...habits };
+    this.#keep({});
+  }
+
+  /** Before the first move of a party that came from another fight, that one comes back. */
   undo(): void {
-    if (!this.table) return;
-    this.#undone.push(this.table);
-    const table = undo(this.table);
-    this.#keep({ table: table.steps.length > 1 ? table : null });
+    if (!this.canUndo) return;
+    const { table, earlier } = this;
+    const { pending, steps } = table!;
+    const before = pending || steps.length > 1 ? undo(table!) : undefined;
+    const isMirror = before?.steps.length === 1 && !before.steps[0]!.state.combatants;
+    const change = before
+      ? { table: isMirror ? null : before }
+      : { table: readTable(earlier[0]), earlier: earlier.slice(1) };
+    this.#undone.push({ table, earlier });
+    this.#keep(change);
   }
 
   redo(): void {
-    if (this.canRedo) this.#keep({ table: this.#undone.pop()! });
+    if (this.canRedo) this.#keep(this.#undone.pop()!);
   }
 
-  bringBack(): void {
-    if (this.former) this.replace(this.former);
+  /** The current fight goes among the earlier ones, if anything has happened in it. */
+  replace(table: Table | null, earlier = this.earlier): void {
+    const { table: now } = this;
+    const put = now && (now.steps.length > 1 || isCarried(now)) ? [now] : [];
+    this.#change({ table, earlier: [...put, ...earlier].slice(0, MOST_EARLIER) });
   }
 
-  /** The current fight becomes the former one, which `bringBack` restores. */
-  replace(table: Table | null): void {
+  bringBack(table: Table): void {
+    if (!this.earlier.includes(table)) return;
+    this.replace(readTable(table), this.earlier.filter((it) => it !== table));
+  }
+
+  forget(table: Table): void {
+    this.#change({ earlier: this.earlier.filter((it) => it !== table) });
+  }
+
+  /** What a file brought. Its fights go behind this browser's own, and none is dropped for them. */
+  takeOver({ table, earlier, habits }: Tables & Pick<Session, "habits">): void {
+    const all = distinct([table, this.table, ...this.earlier, ...earlier].filter((it) => !!it));
+    this.habits = habits;
+    this.#change({ table: (table ?? this.table) && all.shift()!, earlier: all });
+  }
+
+  #change(change: Partial<Tables>): void {
     this.#undone = [];
-    this.#keep({ table, former: this.table ?? (table === this.former ? null : this.former) });
+    this.#keep(change);
   }
 
+  /** A fight that was put away is stored before the next is written over it. */
   #keep(change: Partial<Tables>): void {
     Object.assign(this, change);
-    this.problem = this.#stored.save({ table: this.table, former: this.former });
+    const { table, earlier, habits } = this;
+    this.problem = earlier === this.#savedEarlier ? undefined : this.#storedEarlier.save(earlier);
+    if (this.problem) return;
+    this.#savedEarlier = earlier;
+    this.problem = this.#stored.save({ table, habits });
   }
+}
+
+function sound(tables: Table[], read: (table: Table) => Table, skip: () => void): Table[] {
+  return tables.flatMap((table) => {
+    try {
+      return read(table);
+    } catch {
+      skip();
+      return [];
+    }
+  });
+}
+
+function distinct(tables: Table[]): Table[] {
+  return [...new Map(tables.map((it) => [JSON.stringify(it), it])).values()];
 }

@@ -10,13 +10,13 @@ import { findOdds } from "../work/odds.ts";
 import { Balancer } from "./balance.ts";
 import { BuildView } from "./build.ts";
 import { button, columns } from "../kit/controls.ts";
-import { DayPlanner } from "./day.ts";
 import { KeepView } from "./keep.ts";
+import { NightView } from "./night.ts";
 import { SeeView } from "./see.ts";
 import { Suggest } from "./suggest.ts";
 import { verdictBanner } from "./verdict.ts";
 
-const TABS = ["Build", "See", "Tune", "Keep", "Table"] as const;
+const TABS = ["Build", "See", "Tune", "Night", "Table", "Keep"] as const;
 type Tab = (typeof TABS)[number];
 
 const lastTab = new Stored(
@@ -36,29 +36,32 @@ export function App({ bench }: { bench: Bench }): View {
     () => ({ party, options: { ...options, seed, trials } }),
     [party, options, seed, trials],
   );
-  // The table needs the workers for its own odds.
+  // The night and the table need the workers for their own odds.
   const isAtTable = tab === "Table";
+  const hasOwnOdds = isAtTable || tab === "Night";
   const odds = useJob<Odds | undefined>(async (signal, show) => {
-    if (isAtTable) return undefined;
+    if (hasOwnOdds) return undefined;
     checkParty(party);
     return await findOdds(question, signal, show);
-  }, [question, isAtTable]);
+  }, [question, hasOwnOdds]);
 
   const open = (next: Tab): void => {
     lastTab.save(next);
     setTab(next);
     if (next !== tab) bench.tell();
   };
+  const openAtTop = (next: Tab): void => {
+    open(next);
+    document.getElementById(`tab-${next}`)!.focus();
+  };
   // Build and Tune stay while hidden, and so keep a half-read paste and the answers of searches.
   const panels: Record<Tab, View> = {
     Build: html`<${BuildView} bench=${bench} />`,
-    See: tab === "See" && html`<${SeeView} odds=${odds.value} question=${question} />`,
-    Tune: columns(
-      [html`<${Suggest} bench=${bench} />`, html`<${Balancer} bench=${bench} />`],
-      html`<${DayPlanner} bench=${bench} />`,
-    ),
+    See: tab === "See" && html`<${SeeView} job=${odds} question=${question} />`,
+    Tune: columns(html`<${Suggest} bench=${bench} />`, html`<${Balancer} bench=${bench} />`),
+    Night: tab === "Night" && html`<${NightView} bench=${bench} open=${openAtTop} />`,
     Keep: tab === "Keep" && html`<${KeepView} bench=${bench} />`,
-    Table: isAtTable && html`<${TableView} party=${party} options=${options} />`,
+    Table: isAtTable && html`<${TableView} fight=${fight} />`,
   };
   return html`
     <header class="top row">
@@ -68,7 +71,7 @@ export function App({ bench }: { bench: Bench }): View {
     </header>
     <main class="stack" data-tab=${tab}>
       <${Alert} text=${bench.storageProblem} />
-      ${!isAtTable && verdictBanner(odds, trials)}
+      ${!hasOwnOdds && verdictBanner(odds, trials)}
       ${TABS.map((it) => html`<${Panel} name=${it} isShown=${it === tab} view=${panels[it]} />`)}
       ${notice(bench)}
     </main>
@@ -77,7 +80,8 @@ export function App({ bench }: { bench: Bench }): View {
 
 /** While it is hidden it keeps its last view, so that an edit draws only what is seen. */
 function Panel({ name, isShown, view }: { name: Tab; isShown: boolean; view: View }): View {
-  const shown = useMemo(() => view, [isShown && view]);
+  const kept = useMemo(() => view, [isShown && view]);
+  const shown = view && kept;
   const attributes = { id: `panel-${name}`, "aria-labelledby": `tab-${name}`, hidden: !isShown };
   return html`<div role="tabpanel" ...${attributes}>${shown}</div>`;
 }

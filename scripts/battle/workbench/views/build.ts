@@ -2,26 +2,18 @@ import { useRef, useState } from "preact/hooks";
 import { CLASS_NAMES } from "../../../../lib/battle/sheet/hero.ts";
 import { isHero } from "../../../../lib/battle/sheet/party.ts";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
-import {
-  EDITIONS,
-  type Side,
-  type Skill,
-  SKILLS,
-  type Style,
-  STYLES,
-  type Surprise,
-  SURPRISES,
-} from "../../../../lib/battle/sheet/terms.ts";
-import { parseWholeNumber, type Range } from "../../../../lib/core/number.ts";
+import type { Side } from "../../../../lib/battle/sheet/terms.ts";
 import { html, type View } from "../kit/html.ts";
 import { MonsterSearch } from "../kit/monster_search.ts";
 import type { Bench } from "../work/bench.ts";
-import { BATTLES, type BenchFight, EMPTY, SEEDS, withEntries, withRows } from "../state/fight.ts";
-import { entryOf, type Figure, heroRow, type Row } from "../state/row.ts";
+import { withEntries, withRows } from "../state/fight.ts";
+import { facing, numberOf, preparedOf, withPrepared } from "../state/night.ts";
+import { entryOf, heroRow, type Row } from "../state/row.ts";
 import { resetBalance } from "./balance.ts";
-import { button, card, choice, columns, Field, Fold, hint } from "../kit/controls.ts";
+import { button, card, choice, columns, Fold, hint, vanishingButton } from "../kit/controls.ts";
 import { Paste } from "./paste.ts";
 import { ALL_LEVELS, RowEditor } from "./row.ts";
+import { Settings } from "./settings.ts";
 
 export function BuildView({ bench }: { bench: Bench }): View {
   const { edition } = bench.fight;
@@ -38,11 +30,37 @@ export function BuildView({ bench }: { bench: Bench }): View {
   );
   const monsters = card(
     "Monsters",
+    nightNote(bench),
     html`<${Rows} bench=${bench} side="monster" />`,
     resetBalance(bench),
     html`<${MonsterSearch} rules=${edition} onAdd=${addMonster} />`,
   );
-  return columns(heroes, [monsters, html`<${Paste} bench=${bench} />`, settings(bench)]);
+  return columns(heroes, [
+    monsters,
+    html`<${Settings} bench=${bench} />`,
+    html`<${Paste} bench=${bench} />`,
+  ]);
+}
+
+/** Says which fight of the night is on the bench, if one is. */
+function nightNote(bench: Bench): View {
+  const { plan, editing } = bench.fight;
+  if (editing === undefined) return null;
+  const leave = (): boolean =>
+    bench.edit((fight) => facing(fight, preparedOf(fight)), "Changes no longer go into the night.");
+  const next = (): boolean =>
+    bench.edit((fight) =>
+      facing(withPrepared(fight, [{ rows: [] }]), { rows: [] }, fight.plan.length)
+    );
+  return html`
+    <div class="note row">
+      <span class="grows">This is <b>${`fight ${
+        numberOf(plan, editing)
+      } of the night`}</b>, which changes with it.</span>
+      ${button("Add the next fight", next, { class: "quiet" })}
+      ${vanishingButton("Leave the night", leave, { class: "quiet" })}
+    </div>
+  `;
 }
 
 function Rows({ bench, side }: { bench: Bench; side: Side }): View {
@@ -53,7 +71,7 @@ function Rows({ bench, side }: { bench: Bench; side: Side }): View {
   const editors = rows.map((row, at) => {
     if (!keys.of.has(row)) keys.of.set(row, ++keys.last);
     const key = keys.of.get(row)!;
-    const onChange = (make: () => Row, figure?: Figure): boolean =>
+    const onChange = (make: () => Row, figure?: string): boolean =>
       bench.edit(
         (fight) => {
           const next = make();
@@ -86,51 +104,4 @@ function AddHero({ bench }: { bench: Bench }): View {
       ${button("Add hero", add, { class: "primary" })}
     </div>
   `;
-}
-
-function settings(bench: Bench): View {
-  const { fight } = bench;
-  const set = (part: Partial<BenchFight>, field?: string): boolean =>
-    bench.edit((fight) => ({ ...fight, ...part }), undefined, field);
-  const number = (key: "seed" | "trials", label: string, range: Range): View => {
-    const onText = (text: string): boolean =>
-      set({ [key]: text.trim() ? parseWholeNumber(text, range) : EMPTY[key] }, key);
-    return html`<${Field} label=${label} value=${fight[key]} onText=${onText} />`;
-  };
-  const side = (key: "surprise" | "ambush", label: string): View =>
-    choice<Surprise | "">(
-      label,
-      fight[key] ?? "",
-      [["", "nobody"], ...SURPRISES],
-      (side) => set({ [key]: side || undefined }),
-    );
-  const flag = (key: "lair" | "morale", label: string, no: string, yes: string): View =>
-    choice(
-      label,
-      fight[key] ? yes : no,
-      [no, yes],
-      (it) => set({ [key]: it === yes || undefined }),
-    );
-  const fields = [
-    choice(
-      "Edition",
-      fight.edition ?? 2014,
-      EDITIONS,
-      (it) => set({ edition: it === "2024" ? 2024 : undefined }),
-    ),
-    choice("Monsters' style", fight.style, STYLES, (style: Style) => set({ style })),
-    choice(
-      "Heroes' skill",
-      fight.skill ?? "typical",
-      SKILLS,
-      (it: Skill) => set({ skill: it === "typical" ? undefined : it }),
-    ),
-    side("surprise", "Surprised"),
-    side("ambush", "In ambush"),
-    flag("lair", "Lair", "away from it", "in it"),
-    flag("morale", "Morale", "fight to the end", "may run"),
-    number("trials", "Battles", BATTLES),
-    number("seed", "Seed", SEEDS),
-  ];
-  return card("How it is fought", html`<div class="fields pairs">${fields}</div>`);
 }

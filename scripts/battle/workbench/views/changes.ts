@@ -2,8 +2,9 @@
 import { signed } from "../../../../lib/battle/sheet/describe/tests.ts";
 import type { Edition } from "../../../../lib/battle/sheet/terms.ts";
 import { html, type View } from "../kit/html.ts";
+import { partsOf } from "../state/parts.ts";
 import {
-  ALWAYS_TYPED,
+  alwaysTypedIn,
   entryIn,
   type Figure,
   type Row,
@@ -24,6 +25,7 @@ export const LABELS: Record<Figure, string> = {
   damage: "Damage dice",
   saveDc: "Spell DC",
   spells: "Spells",
+  classes: "Classes",
   moreClasses: "More classes",
   subclass: "Subclass",
   species: "Species",
@@ -40,12 +42,10 @@ export const LABELS: Record<Figure, string> = {
   items: "Items",
 };
 
-export function originOf(
-  { edits, tuning = {} }: Row,
-  figure: Figure,
-): "balanced" | "typed" | undefined {
+export function originOf(row: Row, figure: Figure): "balanced" | "typed" | undefined {
+  const { edits, tuning = {} } = row;
   if (figure in tuning) return "balanced";
-  return figure in edits && !ALWAYS_TYPED.includes(figure) ? "typed" : undefined;
+  return figure in edits && !alwaysTypedIn(row).includes(figure) ? "typed" : undefined;
 }
 
 export function changeNotes(
@@ -72,9 +72,16 @@ export function changeNotes(
     const undo = vanishingButton("Reset", press, { class: "quiet", "aria-label": label });
     return html`<p class=${`change split ${origin}`}><span>${text}</span>${undo}</p>`;
   };
+  const typedParts = row.kind === "sheet" && row.parts
+    ? partsOf(row.sheet).filter(({ path }) => path in row.parts!)
+    : [];
   const bonus = row.tuning?.damageBonus;
   return [
-    note("typed", withOwnFigures, []),
+    note(
+      "typed",
+      withOwnFigures,
+      typedParts.map(({ label, path }) => `${label} ${row.parts![path]}`),
+    ),
     note("balanced", withTuning, bonus ? [`${signed(bonus)} damage`] : []),
   ];
 }

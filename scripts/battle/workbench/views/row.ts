@@ -1,6 +1,8 @@
 import { CLASS_NAMES, LEVELS } from "../../../../lib/battle/sheet/hero.ts";
+import type { CharacterBuild } from "../../../../lib/battle/sheet/sheet.ts";
 import { ABILITIES, type Edition } from "../../../../lib/battle/sheet/terms.ts";
 import { html, type View } from "../kit/html.ts";
+import { type Part, partsOf } from "../state/parts.ts";
 import {
   checked,
   type Choice,
@@ -9,6 +11,7 @@ import {
   type Figure,
   type Row,
   withFigure,
+  withPart,
 } from "../state/row.ts";
 import { changeNotes, LABELS, originOf } from "./changes.ts";
 import { button, choice, Field, Fold, removeButton } from "../kit/controls.ts";
@@ -29,7 +32,7 @@ interface Props {
   row: Row;
   edition?: Edition;
   /** `make` may throw. */
-  onChange(make: () => Row, typedIn?: Figure): void;
+  onChange(make: () => Row, typedIn?: string): void;
   onRemove(): void;
 }
 
@@ -38,14 +41,26 @@ export function RowEditor({ row, edition, onChange, onRemove }: Props): View {
   const entry = entryIn(edition, row);
   const { name, side, challenge, heroClass, level, leftOut = [], isRough = true } = entry;
   const { edits } = row;
+  const own = row.kind === "sheet" ? row.sheet.build : undefined;
+  const isBuilt = row.kind === "hero" || own !== undefined;
   const field = (figure: Figure, value?: string | number, width = "", hint?: string): View => {
     const [label, look] = [LABELS[figure], `${width} ${originOf(row, figure) ?? ""}`];
     const onText = (text: string): void => {
       const next = withFigure(row, figure, text);
       onChange(() => next, figure);
     };
-    const placeholder = hint ?? (row.kind === "hero" ? "by class" : "none");
+    const placeholder = hint ?? (isBuilt ? "by class" : "none");
     return html`<${Field} ...${{ label, of: name, value, look, placeholder, onText }} />`;
+  };
+  const part = ({ path, label, value }: Part): View => {
+    const typed = row.parts?.[path];
+    const onText = (text: string): void => {
+      const next = withPart(row, path, text);
+      onChange(() => next, path);
+    };
+    const look = `${label.length + value.length > 16 ? "wide" : ""} ${typed ? "typed" : ""}`;
+    const props = { label, of: name, value: typed ?? value, look, placeholder: value, onText };
+    return html`<${Field} key=${path} ...${props} />`;
   };
   const count = field("count", entry.count ?? 1, "tiny");
   const build = row.kind === "hero" && [
@@ -62,22 +77,24 @@ export function RowEditor({ row, edition, onChange, onRemove }: Props): View {
         ${side === "player" && count}
         ${field("initiativeModifier", entry.initiativeModifier ?? 0)}
         ${field("arrives", entry.arrives ?? 1)}
-        ${row.kind === "hero" && [
+        ${isBuilt && [
           field("toHit", edits.toHit?.toString()),
           field("attacks", edits.attacks),
           entry.spellcasting && field("saveDc", edits.saveDc),
           field("damage", edits.damage, "wide"),
           field("spells", edits.spells?.join(", "), "wide"),
         ]}
+        ${row.kind === "sheet" && partsOf(row.sheet).map(part)}
       </div>
       <${Sheet} entry=${entry} />
     `;
   const choices = (): View => {
+    const given = own ? choicesIn(own) : {};
     const words = (keys: Choice[], width: string): View =>
-      keys.map((key) => field(key, edits[key], width, EXAMPLES[key]));
+      keys.map((key) => field(key, edits[key] ?? given[key], width, given[key] ?? EXAMPLES[key]));
     return html`
       <div class="fields">
-        ${words(["moreClasses", "subclass", "species", "background"], "half")}
+        ${words([own ? "classes" : "moreClasses", "subclass", "species", "background"], "half")}
       </div>
       <div class="fields">
         ${ABILITIES.map((it) => field(it, edits[it], "tiny", String(entry.scores?.[it])))}
@@ -117,9 +134,24 @@ export function RowEditor({ row, edition, onChange, onRemove }: Props): View {
         ${button(out, sitOut, { class: "quiet", "aria-label": `${out} ${name}` })}
         ${removeButton("Remove", `Remove ${name}`, onRemove)}
       </div>
-      ${row.kind === "hero" &&
+      ${isBuilt &&
         html`<${Fold} title=${chosen} label=${`${chosen}: ${name}`} content=${choices} />`}
       <${Fold} title=${title} label=${`${title}: ${name}`} content=${more} />
     </li>
   `;
+}
+
+/** What a character sheet gave, as it would be typed. */
+function choicesIn(build: CharacterBuild): Partial<Record<Choice, string>> {
+  const { classes, subclasses, species, background, feats, armor, weapons, items } = build;
+  return {
+    classes: classes.map(({ name, level }) => `${name.toLowerCase()} ${level}`).join(", "),
+    subclass: subclasses?.join(" / "),
+    species,
+    background,
+    feats: feats?.join(", "),
+    armor: armor?.join(", "),
+    weapons: weapons?.map((it) => typeof it === "string" ? it : it.name).join(", "),
+    items: items?.join(", "),
+  };
 }

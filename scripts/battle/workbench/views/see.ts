@@ -3,14 +3,18 @@ import type { TypicalSeeds } from "../../../../lib/battle/odds/typical.ts";
 import { oddsView } from "../../reports/odds_view.ts";
 import type { Question } from "../jobs/simulating.ts";
 import { Alert, html, type View } from "../kit/html.ts";
-import { useJob } from "../kit/use_job.ts";
+import { type JobState, useJob } from "../kit/use_job.ts";
 import { simulating } from "../work/odds.ts";
 import { card, Fold, hint, list } from "../kit/controls.ts";
-import { outline } from "./sheet.ts";
+import { Deciders } from "./deciders.ts";
+import { ReplayView } from "./replay.ts";
 
 const MOST_CHARACTERS = 60;
 
-export function SeeView({ odds, question }: { odds?: Odds; question: Question }): View {
+export function SeeView(
+  { job, question }: { job: JobState<Odds | undefined>; question: Question },
+): View {
+  const { value: odds, isRunning } = job;
   if (!odds) return card("Nothing to see yet", hint("The figures follow the fight under Build."));
   const battles = (["win", "loss"] as const).map((ending) => {
     const content = (): View => html`<${Typical} question=${question} ending=${ending} />`;
@@ -18,14 +22,16 @@ export function SeeView({ odds, question }: { odds?: Odds; question: Question })
   });
   const assumed = (): View => list(odds.assumptions);
   const more = [
-    card("Read a battle", battles),
+    html`<${Deciders} odds=${odds} question=${question} isSettled=${!isRunning} />`,
     card(
       "What is left out",
       odds.warnings.length > 0 ? list(odds.warnings) : hint("Nothing on these sheets is left out."),
       html`<${Fold} title="What the figures assume" content=${assumed} />`,
     ),
   ];
-  return oddsView(odds, more, MOST_CHARACTERS);
+  return html`<div class="stack">${oddsView(odds, more, MOST_CHARACTERS)}${
+    card("Watch a battle", battles)
+  }</div>`;
 }
 
 function Typical({ question, ending }: { question: Question; ending: keyof TypicalSeeds }): View {
@@ -36,5 +42,5 @@ function Typical({ question, ending }: { question: Question; ending: keyof Typic
   if (isRunning) return hint("Looking for one…");
   if (error) return html`<${Alert} text=${error} />`;
   if (!value) return hint(`No ${ending} turned up in the battles that were tried.`);
-  return [outline(`A typical ${ending}`, value.lines), hint(`Battle seed: ${value.seed}`)];
+  return html`<${ReplayView} label=${`a typical ${ending}`} replay=${value} />`;
 }

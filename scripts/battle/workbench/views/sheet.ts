@@ -4,16 +4,20 @@ import { useJob } from "../kit/use_job.ts";
 import { reading } from "../kit/workers.ts";
 
 /** Indented text, as the terminal prints it. A long line wraps under its own start. */
-export function outline(label: string, lines: readonly string[]): View {
-  const rows = lines.filter(Boolean).map((line) => {
+export function outlineRows(lines: readonly string[]): View {
+  return lines.filter(Boolean).map((line) => {
     const depth = Math.min(8, line.length - line.trimStart().length);
     return html`<p data-depth=${depth} style=${{ "--depth": depth }}>${line.trim()}</p>`;
   });
-  return html`<div class="pane outline" role="group" tabindex="0" aria-label=${label}>${rows}</div>`;
 }
 
 /** All that the rules know of someone. */
 export function Sheet({ entry }: { entry: PartyEntry }): View {
-  const { value, error } = useJob((signal) => reading(signal).sheetLines(entry), [entry]);
-  return value ? outline(`The sheet of ${entry.name}`, value) : html`<${Alert} text=${error} />`;
+  const { value, error } = useJob((signal) => reading(signal).sheetLines(entry), [
+    JSON.stringify(entry),
+  ]);
+  const attributes = { role: "group", tabindex: 0, "aria-label": `The sheet of ${entry.name}` };
+  return value
+    ? html`<div class="pane outline" ...${attributes}>${outlineRows(value)}</div>`
+    : html`<${Alert} text=${error} />`;
 }

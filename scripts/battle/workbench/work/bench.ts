@@ -2,7 +2,8 @@
 import { messageOf } from "../kit/message.ts";
 import { Stored, type WebStorage } from "../kit/storage.ts";
 import { type BenchFight, EMPTY, readFight, VERSION } from "../state/fight.ts";
-import { readSaves, type Save, withRescued } from "../state/saves.ts";
+import { keptInStep } from "../state/night.ts";
+import { readSaves, type Save, withRescued, withSaves } from "../state/saves.ts";
 import { type BenchData, UndoHistory } from "./undo.ts";
 
 export interface Notice {
@@ -32,7 +33,10 @@ export class Bench {
     this.history = new UndoHistory(tabStorage);
     const advice = "Copy a link or download the fight under Keep, where saves can be deleted too.";
     this.#stores = {
-      fight: new Stored("fight", VERSION, readFight, { storage, advice }),
+      fight: new Stored("fight", VERSION, (data, _, version) => readFight(data, version), {
+        storage,
+        advice,
+      }),
       saves: new Stored("saves", VERSION, readSaves, { storage, advice }),
     };
     this.load();
@@ -76,6 +80,7 @@ export class Bench {
     let parts: Partial<BenchData>;
     try {
       parts = make(before);
+      if (parts.fight) parts.fight = keptInStep(parts.fight);
     } catch (error) {
       this.refuse(error);
       return false;
@@ -114,10 +119,21 @@ export class Bench {
   }
 
   openLinked(linked: BenchFight): void {
-    const saves = this.isNew ? this.saves : withRescued(this.saves, this.fight, linked);
-    const where = saves === this.saves ? "" : " Your own is under Keep.";
-    this.#isRescuing ||= saves !== this.saves;
-    this.change(() => ({ fight: linked, saves }), `Opened the link's fight.${where}`);
+    this.#takeOver({ fight: linked, saves: [] }, "link", "Opened the link's fight.");
+  }
+
+  openBackup(data: BenchData): void {
+    this.#takeOver(data, "file", "Loaded the file, and added its saves to yours.");
+  }
+
+  /** The user's own fight goes among the saves. */
+  #takeOver({ fight, saves: more }: BenchData, source: string, said: string): void {
+    const own = this.isNew
+      ? this.saves
+      : withRescued(this.saves, this.fight, fight, `Before the ${source}`);
+    const where = own === this.saves ? "" : " Your own is under Keep.";
+    this.#isRescuing ||= own !== this.saves;
+    this.change(() => ({ fight, saves: withSaves(own, more) }), said + where);
   }
 
   undo(): void {

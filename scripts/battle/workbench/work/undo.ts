@@ -22,7 +22,8 @@ export class UndoHistory {
 
   /** Without a `storage`, nothing outlasts a reload. */
   constructor(storage?: () => WebStorage) {
-    const read = (data: unknown): BenchFight[] => (data as unknown[]).map(readFight);
+    const read = (data: unknown, _: unknown, version: number): BenchFight[] =>
+      (data as unknown[]).map((fight) => readFight(fight, version));
     this.#store = storage && new Stored("earlier", VERSION, read, { storage });
     this.#done = (this.#store?.load().value ?? []).map((fight) => ({ fight }));
   }

@@ -7,10 +7,9 @@ import {
   EMPTY,
   optionsOf,
   partyOf,
-  planOf,
   withEntries,
-  withSteps,
 } from "../../../../scripts/battle/workbench/state/fight.ts";
+import { planOf, withSteps } from "../../../../scripts/battle/workbench/state/night.ts";
 import { entryOf, sheetRow, withFigure } from "../../../../scripts/battle/workbench/state/row.ts";
 
 const ORC: PartyEntry = { name: "Orc", side: "monster", hitPoints: 15 };

@@ -5,13 +5,13 @@ import {
   balanced,
   EMPTY,
   entriesOf,
-  exampleFight,
   missingFrom,
   partyOf,
   readFight,
   unbalanced,
   withEntries,
 } from "../../../../scripts/battle/workbench/state/fight.ts";
+import { exampleFight } from "../../../../scripts/battle/workbench/state/night.ts";
 import {
   entryOf,
   heroRow,

@@ -6,13 +6,13 @@ import { runBlocks, summarise } from "../../../../scripts/battle/workbench/jobs/
 import {
   type BenchFight,
   EMPTY,
-  exampleFight,
   optionsOf,
   partyOf,
   readFight,
   VERSION,
   withEntries,
 } from "../../../../scripts/battle/workbench/state/fight.ts";
+import { exampleFight } from "../../../../scripts/battle/workbench/state/night.ts";
 import {
   entryOf,
   type Figure,

@@ -1,9 +1,6 @@
 import { assertEquals } from "@std/assert";
-import {
-  type BenchFight,
-  EMPTY,
-  exampleFight,
-} from "../../../../scripts/battle/workbench/state/fight.ts";
+import { type BenchFight, EMPTY } from "../../../../scripts/battle/workbench/state/fight.ts";
+import { exampleFight } from "../../../../scripts/battle/workbench/state/night.ts";
 import { withSave } from "../../../../scripts/battle/workbench/state/saves.ts";
 import { Bench } from "../../../../scripts/battle/workbench/work/bench.ts";
 

@@ -1,0 +1,145 @@
+/** A fight at the table: the order of turns, and beside it what the engine can say of the fight. */
+import { useEffect, useState } from "preact/hooks";
+import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
+import type { TableView } from "../../../../lib/battle/table/glance.ts";
+import type { Table } from "../../../../lib/battle/table/table.ts";
+import { checkbox, Fold, hint } from "../kit/controls.ts";
+import { Alert, html, type View } from "../kit/html.ts";
+import { MonsterSearch } from "../kit/monster_search.ts";
+import type { BenchFight } from "../state/fight.ts";
+import type { Intent } from "./acting.ts";
+import { Advice, Remedies } from "./advice.ts";
+import { Board } from "./board.ts";
+import { HabitFields } from "./habits.ts";
+import { FightFile, History } from "./history.ts";
+import { KEYS, useFocusKept, useShortcuts } from "./keys.ts";
+import { chanceOf, OddsCard, useOdds } from "./odds.ts";
+import { NextFight, NightAhead, restsBefore } from "./onward.ts";
+import type { Change } from "./referee.ts";
+import { Rests } from "./rests.ts";
+import { SeatRow } from "./seat.ts";
+import { isCarried, type Session } from "./session.ts";
+import { TurnCard } from "./turn.ts";
+import { useMoves } from "./use_moves.ts";
+
+interface Props {
+  session: Session;
+  fight: BenchFight;
+  table: Table;
+  view: TableView;
+}
+
+const ADDING = "adding";
+
+export function Tracker({ session, fight, table, view }: Props): View {
+  const { round, turn, outcome, seats, hasActed, hasLegends } = view;
+  const [opened, setOpened] = useState<string>();
+  const [intent, intend] = useState<Intent>();
+  const moves = useMoves(session, table);
+  const odds = useOdds(table);
+  const isOn = turn !== null && !outcome;
+  useFocusKept();
+  useShortcuts({
+    open(place): void {
+      setOpened(seats[place ?? -1]?.name);
+      if (place === undefined) intend(undefined);
+    },
+    next: () => isOn && !table.pending && moves.make({ type: "next" }),
+  });
+  useEffect(() => {
+    setOpened(undefined);
+    intend(undefined);
+    document.querySelector(outcome ? ".onward" : ".seat[aria-current=true]")?.scrollIntoView({
+      block: "nearest",
+    });
+  }, [round, turn, outcome]);
+
+  const { realDice, legendsAct } = session.habits;
+  const reminders = view.reminders.filter(({ cost }) =>
+    !cost || !legendsAct || realDice.includes("monster")
+  );
+  const rows = seats.map((seat) => {
+    const { name, row } = seat;
+    return html`<${SeatRow} key=${name} ...${{
+      seat,
+      seats,
+      intent,
+      intend,
+      source: view.source,
+      realDice,
+      reminders: reminders.filter(({ who }) => who === name).map(({ text }) => text),
+      entry: row === undefined ? undefined : table.party[row],
+      make: (change: Change) => moves.make(change, `seat ${name}`),
+      refusal: moves.refused(`seat ${name}`),
+      hasTurn: isOn && name === turn,
+      isOpen: name === opened,
+      toggle: () => setOpened(name === opened ? undefined : name),
+    }} />`;
+  });
+  const { title, lines } = table.steps.at(-1)!;
+  const latest = html`<b>${`${title}. `}</b>${lines.join(" ")}`;
+  const habits = html`<${HabitFields} session=${session} hasLegends=${hasLegends} />`;
+  const nextFight = html`<${NextFight} fight=${fight} table=${table} session=${session} />`;
+  const before = [
+    isCarried(table) &&
+    html`<${Rests} seats=${seats} due=${restsBefore(fight, table)} moves=${moves} />`,
+    habits,
+  ];
+  const setActed = (hasActed: boolean): unknown => moves.make({ type: "acted", hasActed });
+  const isSettled = !odds.isRunning && odds.value !== undefined;
+  const players = isSettled ? odds.value!.players / odds.value!.battles : undefined;
+  const actor = seats.find(({ name }) => name === turn);
+  const isAdvised = isOn && actor?.side === "monster" && !hasActed && !actor.fate;
+  const add = (row: PartyEntry): unknown => moves.make({ type: "join", row }, ADDING);
+  return html`
+    <div class="columns tracker">
+      <${TurnCard} ...${{ session, table, view, moves }} wins=${chanceOf(
+        odds.value,
+        "players",
+      )} isStale=${odds.isStale} />
+      <section class="card order">
+        <h2 class="unseen">The order of turns</h2>
+        <div class="strip pane latest" tabindex="0" hidden=${table.steps.length ===
+          1}>${latest}</div>
+        ${turn === null ? before : outcome && nextFight}
+        ${turn === null && hint(guidance(view))}
+        <ol class="stack tight">${rows}</ol>
+        ${turn !== null && hint(guidance(view))}
+        <p class="unseen" role="status">${latest}</p>
+        ${isOn && checkbox(`${turn} has acted`, hasActed, setActed)}
+        ${isOn && html`<p class="hint keys">${KEYS}</p>`}
+      </section>
+      <div class="stack aside">
+        <${OddsCard} odds=${odds} round=${round} options=${table.options} hasDead=${seats.some((
+          it,
+        ) => it.side === "player" && !it.role && it.fate === "dead")} />
+        ${isAdvised &&
+          html`<${Advice} table=${table} players=${players} seat=${actor} intend=${intend} />`}
+        ${isOn && html`<${Remedies} table=${table} players=${players} moves=${moves} />`}
+        ${!isOn &&
+          html`<${NightAhead} fight=${fight} table=${table} isOver=${!!outcome} isSettled=${isSettled} />`}
+        <${History} steps=${table.steps} />
+        <section class="card" aria-label="More for this fight">
+          <${Fold} title="The map" content=${() =>
+            html`<${Board} view=${view} moves=${moves} />`} />
+          <${Fold} title="Add a monster" content=${() =>
+            html`<${MonsterSearch} rules=${table.options.edition} onAdd=${add} />`} />
+          <${Alert} text=${moves.refused(ADDING)} />
+          ${turn !== null && html`<${Fold} title="Whose dice" content=${() => habits} />`}
+          ${isOn && html`<${Fold} title="End it here, and go on" content=${() => nextFight} />`}
+        </section>
+        <${FightFile} session=${session} />
+      </div>
+    </div>
+  `;
+}
+
+function guidance({ turn, outcome, isDeathSaveDue }: TableView): string {
+  if (outcome) return "The fight goes on if you undo a move, heal someone or add a monster.";
+  if (turn === null) {
+    return "Type the initiative that was rolled. What is left blank is asked for, or rolled by the engine.";
+  }
+  return isDeathSaveDue
+    ? `${turn} owes a death save before the turn ends.`
+    : "Open a name for damage, healing, conditions and actions. “Play it” leaves this turn to the engine.";
+}
