@@ -10,12 +10,16 @@ export async function workbench() {
       .ms;
   // Neither side's start counts.
   const terminalMs = await terminal(BATTLES + 100) - await terminal(100);
-  const { allMs, firstMs, longestMs } = await pageTimes(BATTLES);
+  const { allMs, firstMs, longestMs, moveMs, slowestMoveMs } = await pageTimes(BATTLES);
   report("the example in the terminal", 1000 * BATTLES / terminalMs, "/s");
   report("the example in Chromium", 1000 * BATTLES / allMs, "/s");
   report("  against the terminal", terminalMs / allMs, "x", { atLeast: 0.5 });
-  report("from an edit to the first estimate", firstMs, "ms");
-  report("the page's longest task while editing (0 if under 50)", longestMs, "ms", { under: 100 });
+  report("from an edit to the first estimate", firstMs, "ms", { under: 600 });
+  report("a move at the table, the median of 21", moveMs, "ms", { under: 100 });
+  report("  the slowest", slowestMoveMs, "ms");
+  report("the page's longest task, editing and at the table (0 if under 50)", longestMs, "ms", {
+    under: 100,
+  });
 }
 
 export async function pageTimes(battles: number, cwd = ROOT) {

@@ -154,6 +154,8 @@ Deno.test("a game night", async (t) => {
     await begin(page, "Cleric", "Orc 1", "Fighter", "Wizard", "Rogue", "Orc 2");
     assertEquals(await question(page), "Ogre: initiative -1");
     await page.keyboard.type("3\n");
+    assert((await question(page))!.startsWith("Wizard: cast Mage Armor"));
+    await page.keyboard.press("Enter");
     await cast(page, "Cleric", "Bless (level 1)", ["Fighter", "Cleric", "Rogue"]);
     await press(page, "Do it");
     await page.keyboard.press("n");
@@ -211,7 +213,13 @@ Deno.test("a game night", async (t) => {
     await press(page, "Redo");
     Object.assign(paper, { Fighter: paper.Fighter - 34, Rogue: 0, Wizard: paper.Wizard - 17 });
     await agrees();
+    await hurt(page, "Wizard", 99);
     await page.locator(".remedies").waitFor({ timeout: 30_000 });
+    await look(page, "table_worse");
+    await page.getByRole("button", { name: /^Do it: .*fewer hit points/ }).click();
+    await settled(page);
+    assert(Number(await seat(page, "Young Red Dragon").locator(".points b").textContent()) < 178);
+    for (const _ of ["the remedy", "the death"]) await press(page, "Undo");
     await page.getByText("The map", { exact: true }).click();
     const token = page.getByRole("button", { name: /^Fighter, at square/ });
     const was = await token.getAttribute("aria-label");
@@ -220,7 +228,7 @@ Deno.test("a game night", async (t) => {
     });
     await settled(page);
     assert(await token.getAttribute("aria-label") !== was);
-    await look(page, "table_worse");
+    await inspectStrictly(page, "table_map");
 
     await page.getByRole("button", { name: "Next turn" }).dblclick();
     assertEquals(await turn(page), "Round 1Wizard's turn");

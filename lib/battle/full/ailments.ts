@@ -17,14 +17,18 @@ export function ailmentsOf({ effects }: Fight): NamedEffect[] {
 export interface Ailment extends Pick<NamedEffect, "wearsOff" | "slowly"> {
   /** Its bearer's place in the party. */
   readonly member: number;
-  readonly name: string;
+  name: string;
   level: number;
+  /** The milder one that takes its place as it wears off. */
+  readonly leaves?: string;
 }
 
 export class Ailments {
   #all: Ailment[] = [];
+  #atStart: readonly Ailment[] = [];
 
   startWith(ailments: readonly Ailment[]): void {
+    this.#atStart = ailments;
     this.#all = ailments.map((it) => ({ ...it }));
   }
 
@@ -42,7 +46,11 @@ export class Ailments {
   }
 
   rest(rest: Rest): void {
-    for (const it of this.#all) it.level = levelAfter(rest, it, it.level);
+    for (const it of this.#all.filter(({ level }) => level > 0)) {
+      it.level = levelAfter(rest, it, it.level);
+      const milder = this.#atStart.find(({ name }) => name === it.name)?.leaves;
+      if (it.level === 0 && milder) Object.assign(it, { name: milder, level: 1 });
+    }
     this.#all = this.#all.filter(({ level }) => level > 0);
   }
 }

@@ -30,19 +30,29 @@ export function takeStanding(fight: Fight, standing: Standing): void {
   });
 }
 
-/** A plain condition is taken to last until a long rest. */
+/** A plain condition is taken to last until a long rest, which takes one level off exhaustion. */
 export function ailmentsIn(
   standing: Standing,
   edition: Edition,
 ): (Ailment & { step: NamedEffect })[] {
   return standing.flatMap((state, member) => {
-    const marked = markingsOf(state).map((it) => (
-      { step: { ...effectOfMarking(it, edition), wearsOff: "long rest" as const }, level: 1 }
-    ));
+    const marked = markingsOf(state).flatMap(({ level: worst = 1, ...marking }) => {
+      const steps = Array.from({ length: worst }, (_, at) => (
+        {
+          ...effectOfMarking({ ...marking, level: at + 1 }, edition),
+          wearsOff: "long rest" as const,
+        }
+      ));
+      return steps.map((step, at) => ({
+        step,
+        level: Number(at + 1 === worst),
+        leaves: steps[at - 1]?.name,
+      }));
+    });
     const brought = (state.effects ?? []).flatMap(({ name, rule, charges = 1 }) =>
       rule ? { step: { ...rule, name }, level: charges } : []
     );
-    return [...marked, ...brought].map(({ step, level }) => ({ ...step, member, step, level }));
+    return [...marked, ...brought].map((it) => ({ ...it.step, member, ...it }));
   });
 }
 

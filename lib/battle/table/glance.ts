@@ -4,6 +4,7 @@ import { formatDice } from "../../dice/notation.ts";
 import { ruleOf, sourceOf } from "../full/mechanics/records.ts";
 import { captureCombatant, isInPlay, recordsOn, timeLeft } from "../full/resume/capture.ts";
 import type { RestState } from "../full/resume/load.ts";
+import { ROLL } from "../full/state/bits.ts";
 import { COMING, DYING } from "../full/state/layout.ts";
 import type { Creature } from "../full/state/model.ts";
 import { ABSENT } from "../ground/crowd.ts";
@@ -13,6 +14,7 @@ import type { Outcome } from "../sheet/events.ts";
 import type { CombatantState } from "../sheet/fight_state.ts";
 import type { Condition, Side } from "../sheet/terms.ts";
 import { type ActionForm, formsOf } from "./action_forms.ts";
+import { additionsTo } from "./additions.ts";
 import { type Reminder, remindersOf } from "./reminders.ts";
 import type { Scene } from "./scene.ts";
 import { type DamageSource, sourceFor } from "./wounds.ts";
@@ -28,6 +30,8 @@ export interface Seat extends Omit<CombatantState, "conditions" | "effects" | "s
   armorClass: number | null;
   initiativeModifier: number;
   isConcentrating: boolean;
+  /** Something, such as Bless, adds to its saves. */
+  addsToSaves: boolean;
   /** Its conditions and effects, each with the place by which a move ends it. */
   effects: {
     place: number;
@@ -103,6 +107,7 @@ function seatOf({ fight, names, position, rows }: Scene, creature: Creature): Se
     maximum: creature.maximum,
     armorClass: creature.armor < 0 ? null : creature.armor,
     initiativeModifier: stats.initiative,
+    addsToSaves: additionsTo(fight, creature, ROLL.save).length > 0,
     isConcentrating: creature.concentrating > 0,
     effects: recordsOn(names, creature).flatMap((record, place) => {
       const rule = ruleOf(fight, record);

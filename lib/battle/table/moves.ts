@@ -20,6 +20,7 @@ import { BY_HAND, type Scene } from "./scene.ts";
 import {
   actorOf,
   begin,
+  type DeathSave,
   endTurn,
   lingerersOf,
   saveFromDeath,
@@ -38,7 +39,7 @@ type Aimed =
   | { type: "effect"; name: string; source: string }
   /** `place` is among all that it bears, oldest first. */
   | { type: "end"; place: number }
-  | { type: "deathSave"; total?: number }
+  | { type: "deathSave"; total?: DeathSave }
   | { type: "stabilize" | "kill" | "flee" | "breakConcentration" | "winTie" }
   | { type: "pool"; pool: string; left: number }
   | { type: "place"; x: number; y: number };

@@ -1,8 +1,9 @@
 /** Seats a party, as it stands, for another fight. */
+import { compact, unlessEmpty } from "../../core/compact.ts";
 import { Random } from "../../dice/random.ts";
 import type { Standing } from "../odds/standing.ts";
 import type { CombatantState } from "../sheet/fight_state.ts";
-import { combatantsOf } from "../sheet/party.ts";
+import { combatantsOf, kindKey } from "../sheet/party.ts";
 import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { partyAfter } from "./party.ts";
@@ -13,18 +14,70 @@ export function standingOf(table: Table): Standing {
   return partyAfter(sceneOf(table, new Random(0)), table.party);
 }
 
-/** Players are matched by name, so one who is new starts fresh, and one who has changed keeps its wounds. */
+/** A player as it was, or is to be: its name in a party with no monsters, and its row. */
+interface Player {
+  name: string;
+  row?: PartyEntry;
+  state?: CombatantState;
+}
+
+/** The ways to tell who a player was, the surest first. Numbers shift as namesakes come and go. */
+const LIKENESSES: ((before: Player, now: Player) => boolean)[] = [
+  (before, now) => before.name === now.name && isSameRow(before, now),
+  (before, now) => isSameRow(before, now) && before.state!.fate !== "dead",
+  isSameRow,
+  (before, now) => before.name === now.name,
+  (before, now) => isSameRow(before, now, "") && before.state!.fate !== "dead",
+];
+
+/** One who is new starts fresh. One who has changed, or has sat a fight out, keeps its wounds. */
 export function nextFight(last: Table, rows: readonly PartyEntry[], options: FightOptions): Table {
   const table = setTable(rows, options);
   const { fight, names } = sceneOf(table, new Random(0));
-  const standing = standingOf(last);
-  const alone = combatantsOf(table.party.filter(({ side }) => side === "player"));
-  const combatants = fight.players.members.flatMap(({ name, member, maximum: whole }) => {
-    const before = standing.find((it) => it.name === alone[member]!.name);
-    return before ? updated(names, within(whole, { ...before, name })) : [];
+  const hasSlept = last.steps.at(-1)!.changes?.rests?.includes("long rest");
+  const away = (last.absent ?? []).filter(({ fate }) => !hasSlept || fate === "dead");
+  const unmatched = new Set([
+    ...playersOf(last, standingOf(last)),
+    ...away.map((state): Player => ({ name: state.name, state })),
+  ]);
+  const players = playersOf(table, []);
+  for (const isLike of LIKENESSES) {
+    for (const player of players.filter(({ state }) => !state)) {
+      const before = [...unmatched].find((it) => isLike(it, player));
+      player.state = before?.state;
+      unmatched.delete(before!);
+    }
+  }
+  const { members } = fight.players;
+  const combatants = members.flatMap(({ name, member, maximum }) => {
+    const { state } = players[member]!;
+    return state ? updated(names, within(maximum, { ...state, name })) : [];
   });
-  const first = { ...table.steps[0]!, state: { version: 1 as const, combatants } };
-  return { ...table, steps: [{ ...first, title: "The party comes to its next fight" }] };
+  const first = {
+    ...table.steps[0]!,
+    title: "The party comes to its next fight",
+    lines: members.filter(({ member }) => !players[member]!.state).map(({ name }) =>
+      `${name} starts fresh.`
+    ),
+    state: { version: 1 as const, combatants },
+  };
+  return compact({
+    ...table,
+    steps: [first],
+    absent: unlessEmpty([...unmatched].map(({ state }) => state!)),
+  });
+}
+
+function playersOf({ party }: Table, standing: Standing): Player[] {
+  const own = party.filter(({ side }) => side === "player");
+  const rows = own.flatMap((row) => new Array<PartyEntry>(row.count ?? 1).fill(row));
+  return combatantsOf(own).map(({ name }, at) => ({ name, row: rows[at], state: standing[at] }));
+}
+
+/** With a `name`, whatever they are called. */
+function isSameRow({ row: before }: Player, { row: now }: Player, name?: string): boolean {
+  const keyOf = (row: PartyEntry): string => kindKey({ ...row, name: name ?? row.name });
+  return before !== undefined && keyOf(before) === keyOf(now!);
 }
 
 function within(whole: number, state: CombatantState): CombatantState {

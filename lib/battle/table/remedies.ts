@@ -21,10 +21,12 @@ export function chanceAt(table: Table): number {
   return new Study(outlookOf(situationOf(table)), SEED, TRIALS, []).complete().players.probability;
 }
 
-/** The table as it was just before its fight began. */
+/** The table as it was just before its fight began, with initiative yet to be rolled. */
 export function asPlanned({ pending: _, ...table }: Table): Table {
   const step = table.steps.findLast(({ state }) => state.turn === undefined) ?? table.steps[0]!;
-  return { ...table, party: table.party.slice(0, step.rows), steps: [step] };
+  const combatants = step.state.combatants?.map(({ initiative: _, ...others }) => others);
+  const steps = [{ ...step, state: { ...step.state, combatants } }];
+  return { ...table, party: table.party.slice(0, step.rows), steps };
 }
 
 export function waysOf(table: Table): Easing[][] {

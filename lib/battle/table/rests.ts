@@ -1,7 +1,7 @@
 /** A rest, which a party takes at a table that is set for its next fight. */
 import { fault } from "../../core/problem.ts";
 import { counted, listed } from "../../core/text.ts";
-import { parseDice } from "../../dice/notation.ts";
+import { formatDice, parseDice } from "../../dice/notation.ts";
 import { levelAfter } from "../full/ailments.ts";
 import { endEffect, endEffectsOn } from "../full/mechanics/effects.ts";
 import { addLevels } from "../full/mechanics/levels.ts";
@@ -26,7 +26,7 @@ import { exhaust, exhaustionOf } from "./marks.ts";
 import { BY_HAND, type Scene } from "./scene.ts";
 import { AMOUNTS } from "./wounds.ts";
 
-/** The hit dice that one hero spends. With no `total`, the engine rolls them. */
+/** The hit dice that one hero spends. With no `total`, it is asked for, or the engine rolls them. */
 export interface HitDice {
   name: string;
   count: number;
@@ -97,7 +97,17 @@ function spendHitDice(
   recovery.hitDiceSpent += count;
   scene.say(`${player.name} spends ${count} hit ${count === 1 ? "die" : "dice"}.`);
   const dice = [...left.slice(0, count), ...song ? [parseDice(song)] : []];
-  const amount = total ?? dice.reduce((sum, it) => sum + Math.max(0, fight.chance.roll(it)), 0);
+  const field = { label: "Total", least: 0, most: AMOUNTS[1] };
+  const question = {
+    who: player.name,
+    text: "hit dice",
+    notes: dice.map(formatDice),
+    field,
+    taps: [],
+  };
+  const typed = total ?? (scene.dice.isReal(player) ? scene.dice.interview.ask(question) : null);
+  const amount = typed as number ??
+    dice.reduce((sum, it) => sum + Math.max(0, fight.chance.roll(it)), 0);
   heal(fight, player, player, amount, BY_HAND);
 }
 

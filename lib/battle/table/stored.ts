@@ -26,9 +26,10 @@ export function readTable(data: unknown): Table {
       const step = { title, lines, rows, state: { ...state, ...combatants && { combatants } } };
       return changes ? { ...step, changes: readChanges(changes) } : step;
     });
-    const { party, options, pending, nightStep } = table;
+    const { party, options, pending, nightStep, absent } = table;
+    checkFightState({ combatants: absent });
     checkNumber("nightStep", nightStep, [0, MOST_STEPS]);
-    const read = compact({ version: 1 as const, party, options, steps, nightStep });
+    const read = compact({ version: 1 as const, party, options, steps, nightStep, absent });
     new Scene(situationOf(read), new Random(0));
     return pending ? withPending(read, pending) : read;
   } catch (error) {

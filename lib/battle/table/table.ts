@@ -5,7 +5,7 @@ import type { Chance } from "../../dice/chance.ts";
 import { captureState } from "../full/resume/capture.ts";
 import { matchupOf } from "../odds/rules.ts";
 import { checkNumber, RANGES } from "../sheet/check_sheet.ts";
-import type { FightState } from "../sheet/fight_state.ts";
+import type { CombatantState, FightState } from "../sheet/fight_state.ts";
 import { combatantsOf, freshNames, headcount } from "../sheet/party.ts";
 import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
@@ -35,6 +35,8 @@ export interface Table {
   pending?: Attempt & { question: Question };
   /** Its place among the steps of a night, if it is one of them. */
   nightStep?: number;
+  /** Players of an earlier fight who sit this one out, as they were left. */
+  absent?: readonly CombatantState[];
 }
 
 export interface HistoryEntry {

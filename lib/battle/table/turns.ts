@@ -19,6 +19,9 @@ import { guessMove } from "./guesses.ts";
 import type { Scene } from "./scene.ts";
 
 const DEATH_SAVE = { label: "Total", least: 1, most: 40 };
+/** Where something adds to the die, its total cannot tell these. */
+const NATURALS = { "Natural 20": 20, "Natural 1": 1 };
+export type DeathSave = number | keyof typeof NATURALS;
 
 export function begin(scene: Scene, legendsAct: boolean): string {
   if (scene.position.actor) throw fault("already-done", "the fight has begun");
@@ -36,16 +39,20 @@ export function endTurn(scene: Scene, isPlayed: boolean, legendsAct: boolean): s
   dice.played = isPlayed ? actor : null;
   if (position.isDeathSaveDue && actor.life === DYING) {
     const notes = additionsTo(fight, actor, ROLL.save);
-    const question = { who: actor.name, text: "death save", notes, field: DEATH_SAVE, taps: [] };
+    const taps = notes.length > 0 ? Object.keys(NATURALS) : [];
+    const question = { who: actor.name, text: "death save", notes, field: DEATH_SAVE, taps };
     const typed = dice.isReal(actor) ? dice.interview.ask(question) : null;
-    saveFromDeath(scene, actor, typed === null ? undefined : Number(typed));
+    saveFromDeath(scene, actor, typed as DeathSave ?? undefined);
   }
-  if (acts) playTurn(fight, actor, position.hasDefended);
-  else guessMove(scene, actor);
+  const finishOff = (): void => {
+    if (acts && actor.side === 0) lingerersOf(scene).forEach((it) => die(fight, it));
+  };
+  finishOff();
+  if (!acts) guessMove(scene, actor);
+  else if (!fight.isOver) playTurn(fight, actor, position.hasDefended);
   finishTurn(fight, actor, legendsAct);
+  finishOff();
   dice.played = null;
-  // The engine's heroes see to it themselves.
-  if (acts && actor.side === 0) { for (const it of lingerersOf(scene)) die(fight, it); }
   startNextTurn(scene, legendsAct);
   return acts ? `${actor.name}'s turn, by the engine` : `${actor.name}'s turn ends`;
 }
@@ -61,11 +68,22 @@ export function actorOf({ position: { actor } }: Scene): Creature {
   throw fault("not-now", "the fight has not begun");
 }
 
-/** A typed total stands, whatever adds to saves. Only 1 and 20 are taken for the die's own. */
-export function saveFromDeath({ fight, position }: Scene, target: Creature, total?: number): void {
-  checkNumber("the death save", total, [DEATH_SAVE.least, DEATH_SAVE.most]);
+/** A typed total stands. It is taken for the die's own only where nothing adds to saves. */
+export function saveFromDeath(
+  { fight, position }: Scene,
+  target: Creature,
+  total?: DeathSave,
+): void {
   if (total === undefined) rollDeathSave(fight, target);
-  else takeDeathSave(fight, target, total > 20 ? 19 : total, 0);
+  else if (Object.hasOwn(NATURALS, total)) {
+    takeDeathSave(fight, target, NATURALS[total as keyof typeof NATURALS], 0);
+  } else {
+    const typed = Number(total);
+    checkNumber("the death save", typed, [DEATH_SAVE.least, DEATH_SAVE.most]);
+    const isBare = typed <= 20 && additionsTo(fight, target, ROLL.save).length === 0;
+    const natural = isBare ? typed : Math.max(2, Math.min(19, typed));
+    takeDeathSave(fight, target, natural, typed - natural);
+  }
   if (target === position.actor) position.isDeathSaveDue = false;
 }
 

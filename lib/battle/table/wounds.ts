@@ -25,7 +25,7 @@ export type DamageSource = (typeof SOURCES)[number];
 export interface Wound {
   amount: number;
   damageType?: DamageType;
-  /** By default, what whoever has the turn fights with, if that is an enemy. */
+  /** By default, what whoever has the turn fights with, if that is an enemy; else it goes by the type. */
   from?: DamageSource;
   isCritical?: boolean;
 }
@@ -38,7 +38,8 @@ export function hurt(scene: Scene, target: Creature, wound: Wound): void {
   checkChoice("type", damageType, DAMAGE_TYPES);
   checkChoice("from", wound.from, SOURCES);
   const actor = position.actor?.team === target.enemies ? position.actor : target;
-  const { from = actor === target ? "other" : sourceFor(actor, damageType) } = wound;
+  const isBlow = PHYSICAL.some((it) => it === damageType);
+  const { from = actor === target && !isBlow ? "other" : sourceFor(actor, damageType) } = wound;
   if (actor !== target) position.phase = "end";
   if (actor !== target && from !== "spell") guessMove(scene, actor, target);
   // What was typed is what is left after any reaction.

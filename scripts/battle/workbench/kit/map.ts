@@ -55,7 +55,7 @@ export function tokenView(token: GroundToken, isCurrent: boolean, attributes?: o
       transform=${`translate(${x + half} ${y + half})`} ...${attributes}>
       <title>${z > 0 ? `${name}, ${FEET_A_SQUARE * z} feet up` : name}</title>
       <circle r=${half - 0.06} />
-      <text font-size=${0.55 * Math.sqrt(squares)}>${state === "dead"
+      <text style=${{ fontSize: `${0.55 * Math.sqrt(squares)}px` }}>${state === "dead"
         ? "×"
         : z > 0
         ? `${mark}↑`

@@ -103,8 +103,27 @@ export function fightAfter(plan: readonly PlanEntry[], at = -1): number {
   return plan.findIndex((step, place) => place > at && typeof step === "object");
 }
 
-/** The rests that are planned just before the fight at `at`, less as many as have been `taken`. */
+/** The rests that are planned just before the fight at `at`, less those that have been `taken`. */
 export function restsDue(plan: readonly PlanEntry[], at: number, taken: readonly Rest[]): Rest[] {
   const last = plan.findLastIndex((step, place) => place < at && typeof step === "object");
-  return (plan.slice(last + 1, at) as Rest[]).slice(taken.length);
+  const due = plan.slice(last + 1, at) as Rest[];
+  return taken.includes("long rest") ? [] : taken.reduce(
+    (left, rest) => left.includes(rest) ? left.toSpliced(left.indexOf(rest), 1) : left,
+    due,
+  );
+}
+
+/** Where the fight with these monsters is now, which was at `was` before the night was rearranged. */
+export function placeOf(
+  plan: readonly PlanEntry[],
+  monsters: readonly PartyEntry[],
+  was: number,
+): number | undefined {
+  const words = describeEncounter(monsters);
+  const places = [...plan.keys()].filter((at) => typeof plan[at] === "object");
+  const alike = places.filter((at) =>
+    describeEncounter(entriesOf((plan[at] as Prepared).rows)) === words
+  );
+  return alike.sort((a, b) => Math.abs(a - was) - Math.abs(b - was))[0] ??
+    places.find((at) => at === was);
 }

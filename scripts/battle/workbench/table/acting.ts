@@ -60,15 +60,16 @@ function ActionFields(
     .filter((it) =>
       !it.isComing && !it.hasFled && (it.fate !== "dead" || (aimsAt === "friends" && isFriend(it)))
     )
-    .filter((it) => isLikely(it) || (takesMany && test?.type === "save"))
+    .filter((it) =>
+      isLikely(it) || (takesMany && test?.type === "save" && (it !== seat || form.spell > 0))
+    )
     .sort((a, b) => Number(isLikely(b)) - Number(isLikely(a)));
   const only = candidates.length === 1 ? [candidates[0]!.name] : [];
   const [ticked, setTicked] = useState(intent!.targets ?? only);
   const element = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => element.current!.querySelector<HTMLElement>("input, button")!.focus(), []);
 
-  const rollsSave = (it: Seat): boolean =>
-    test?.type === "save" && realDice.includes(it.side) && it !== seat;
+  const rollsSave = (it: Seat): boolean => test?.type === "save" && realDice.includes(it.side);
   const rows = candidates.map((it) => {
     const { name, armorClass } = it;
     const isTicked = ticked.includes(name);

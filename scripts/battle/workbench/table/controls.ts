@@ -79,7 +79,7 @@ function HitPoints({ seat: { name: target, fate }, source, make }: Props): View 
         "From",
         "from",
         SOURCES,
-        source === "other" ? "anything" : `their ${source}`,
+        source === "other" ? "by its type" : `their ${source}`,
         "half",
       )}
       <div class="row">

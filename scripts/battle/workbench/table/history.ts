@@ -48,7 +48,10 @@ export function FightFile({ session }: { session: Session }): View {
         removeButton("✕", `Forget ${title}`, forget)
       }</li>`;
     });
-    return [html`<ul class="items">${items}</ul>`, hint(`The last ${MOST_EARLIER} are kept.`)];
+    return [
+      html`<ul class="items">${items}</ul>`,
+      hint(`Once there are ${MOST_EARLIER}, each new one takes the place of the oldest.`),
+    ];
   };
   const controls = html`
     <div class="row">

@@ -8,7 +8,15 @@ import { button, choice, hint } from "../kit/controls.ts";
 import { Alert, html, messageOf, type View } from "../kit/html.ts";
 import { useJob } from "../kit/use_job.ts";
 import { type BenchFight, commonOptionsOf } from "../state/fight.ts";
-import { fightAfter, numberOf, planOf, preparedOf, restsDue, titleOf } from "../state/night.ts";
+import {
+  fightAfter,
+  numberOf,
+  placeOf,
+  planOf,
+  preparedOf,
+  restsDue,
+  titleOf,
+} from "../state/night.ts";
 import { runSearch } from "../work/search.ts";
 import { latestOf, referee } from "./refereeing.ts";
 import { seated } from "./seating.ts";
@@ -22,11 +30,15 @@ interface Props {
 const BENCH = "bench";
 const TRIALS = 2000;
 
+function stepOf({ plan }: BenchFight, { nightStep, party, steps }: Table): number | undefined {
+  const monsters = party.slice(0, steps[0]!.rows).filter(({ side }) => side === "monster");
+  return nightStep === undefined ? undefined : placeOf(plan, monsters, nightStep);
+}
+
 /** The rests that the night plans before this fight, and that have not been taken. */
-export function restsBefore({ plan }: BenchFight, { nightStep, steps }: Table): Rest[] {
-  return nightStep === undefined
-    ? []
-    : restsDue(plan, nightStep, steps.at(-1)!.changes?.rests ?? []);
+export function restsBefore(fight: BenchFight, table: Table): Rest[] {
+  const at = stepOf(fight, table);
+  return at === undefined ? [] : restsDue(fight.plan, at, table.steps.at(-1)!.changes?.rests ?? []);
 }
 
 export function NextFight({ fight, table, session }: Props & { session: Session }): View {
@@ -43,12 +55,12 @@ export function NextFight({ fight, table, session }: Props & { session: Session 
       ? [[BENCH, `Under Build: ${titleOf(preparedOf(fight))}`] as const]
       : [],
   ];
-  const planned = table.nightStep === undefined ? -1 : fightAfter(plan, table.nightStep);
+  const planned = fightAfter(plan, stepOf(fight, table) ?? Infinity);
   const chosen = picked ?? (planned < 0 ? `${editing ?? BENCH}` : `${planned}`);
   const seat = (): Promise<void> =>
     session.inTurn(async () => {
       if (session.table !== table) return;
-      session.replace(await seated(fight, chosen === BENCH ? undefined : Number(chosen), table));
+      session.goOnTo(await seated(fight, chosen === BENCH ? undefined : Number(chosen), table));
     }).catch((error) => setProblem(messageOf(error)));
   return html`
     <div class="fields onward">
@@ -57,7 +69,7 @@ export function NextFight({ fight, table, session }: Props & { session: Session 
       <${Alert} text=${problem} />
     </div>
     ${hint(
-      "The party keeps its wounds, spent slots, conditions and dead. It can rest before that fight begins.",
+      "The party keeps its wounds, spent slots, lasting conditions and dead. It can rest before that fight begins.",
     )}
   `;
 }
@@ -66,7 +78,7 @@ export function NextFight({ fight, table, session }: Props & { session: Session 
 export function NightAhead(
   { fight, table, isOver, isSettled }: Props & { isOver: boolean; isSettled: boolean },
 ): View {
-  const { nightStep = Infinity, party } = table;
+  const nightStep = stepOf(fight, table) ?? Infinity;
   const plan = planOf(fight);
   const ahead = isOver
     ? plan.slice(nightStep + 1)
@@ -75,7 +87,7 @@ export function NightAhead(
   const { value, error, isRunning } = useJob<Day | undefined>(async (signal) => {
     if (!hasFight || !isSettled) return undefined;
     const standing = await referee(signal).standingOf(latestOf(table));
-    const heroes = party.filter(({ side }) => side === "player");
+    const heroes = table.party.filter(({ side }) => side === "player");
     const options = { ...commonOptionsOf(fight), seed: fight.seed, trials: TRIALS };
     return runSearch("day", [heroes, ahead, options, standing], signal, () => {});
   }, [table, isSettled, JSON.stringify(ahead)]);

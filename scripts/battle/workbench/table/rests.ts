@@ -47,7 +47,7 @@ export function Rests(
           "aria-label": `Dice of ${name}`,
         })}</label>
         <label class="narrow">Healed${numberField(`total ${name}`, [0, LIMITS.hitPoints], {
-          placeholder: "roll",
+          placeholder: "total",
           "aria-label": `Healed of ${name}`,
         })}</label>
       </li>
@@ -71,7 +71,7 @@ export function Rests(
       ${isOpen && html`
         <form class="stack tight" onSubmit=${submit} onClick=${ignoreSecondTap}>
           ${hint(
-            "Type the hit dice that each spends, and all that they healed. A blank is rolled.",
+            "Type the hit dice that each spends, and all that they healed. A blank is asked for, or rolled.",
           )}
           <ul class="items">${rows}</ul>
           <div class="row"><button class="primary">Take the rest</button></div>

@@ -103,7 +103,7 @@ function labelOf({ name, conditions, turnsLeft }: Seat["effects"][number]): stri
 }
 
 function DeathSaves(
-  { seat: { name: target, successes = 0, failures = 0 }, make }: SeatProps,
+  { seat: { name: target, successes = 0, failures = 0, addsToSaves }, make }: SeatProps,
 ): View {
   const submit = submits(make, ({ die }) => ({ type: "deathSave", target, total: Number(die) }));
   const pips = (count: number, word: string): View =>
@@ -120,6 +120,10 @@ function DeathSaves(
       })}
       <button>Enter</button>
       ${button("Roll", () => make({ type: "deathSave", target }))}
+      ${addsToSaves &&
+        (["Natural 20", "Natural 1"] as const).map((total) =>
+          button(total, () => make({ type: "deathSave", target, total }))
+        )}
     </form>
   `;
 }

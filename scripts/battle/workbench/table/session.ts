@@ -6,9 +6,9 @@ import { counted } from "../../../../lib/core/text.ts";
 import { Stored, type WebStorage } from "../kit/storage.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
 
-type Tables = Pick<Session, "table" | "earlier">;
+type Tables = Pick<Session, "table" | "earlier" | "isOnward">;
 /** Version 1 had no habits, and kept one earlier fight as `former`. */
-type Kept = Pick<Session, "table" | "habits"> & { former?: Table | null };
+type Kept = Pick<Session, "table" | "isOnward" | "habits"> & { former?: Table | null };
 
 export const MOST_EARLIER = 8;
 const UNSAVED = "The fight goes on while this page stays open. " +
@@ -29,6 +29,8 @@ export class Session {
   table: Table | null = null;
   /** The fights that were put away, the latest first. Each is read in full as it is brought back. */
   earlier: Table[] = [];
+  /** The party came to the table from the first of `earlier`. */
+  isOnward = false;
   habits: Habits = readHabits({});
   problem: string | undefined;
   onChange: () => void = () => {};
@@ -44,10 +46,15 @@ export class Session {
   constructor(storage?: () => WebStorage) {
     const options = { storage, advice: UNSAVED };
     this.#stored = new Stored("table", 2, (data, skip) => {
-      const { table, former = null, habits } = data as Kept;
+      const { table, former = null, isOnward, habits } = data as Kept;
       const read = (it: Table | null): Table | null =>
         it === null ? null : sound([it], readTable, skip)[0] ?? null;
-      return { table: read(table), former: read(former), habits: readHabits(habits) };
+      return {
+        table: read(table),
+        former: read(former),
+        isOnward: isOnward === true,
+        habits: readHabits(habits),
+      };
     }, options);
     this.#storedEarlier = new Stored(
       "earlier",
@@ -64,9 +71,9 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    const { table, earlier } = this;
+    const { table, earlier, isOnward } = this;
     if (!table) return false;
-    return table.steps.length > 1 || !!table.pending || (isCarried(table) && earlier.length > 0);
+    return table.steps.length > 1 || !!table.pending || (isOnward && earlier.length > 0);
   }
 
   get canRedo(): boolean {
@@ -112,14 +119,14 @@ export class Session {
   /** Before the first move of a party that came from another fight, that one comes back. */
   undo(): void {
     if (!this.canUndo) return;
-    const { table, earlier } = this;
+    const { table, earlier, isOnward } = this;
     const { pending, steps } = table!;
     const before = pending || steps.length > 1 ? undo(table!) : undefined;
     const isMirror = before?.steps.length === 1 && !before.steps[0]!.state.combatants;
     const change = before
       ? { table: isMirror ? null : before }
-      : { table: readTable(earlier[0]), earlier: earlier.slice(1) };
-    this.#undone.push({ table, earlier });
+      : { table: readTable(earlier[0]), earlier: earlier.slice(1), isOnward: false };
+    this.#undone.push({ table, earlier, isOnward });
     this.#keep(change);
   }
 
@@ -127,11 +134,21 @@ export class Session {
     if (this.canRedo) this.#keep(this.#undone.pop()!);
   }
 
-  /** The current fight goes among the earlier ones, if anything has happened in it. */
   replace(table: Table | null, earlier = this.earlier): void {
-    const { table: now } = this;
-    const put = now && (now.steps.length > 1 || isCarried(now)) ? [now] : [];
-    this.#change({ table, earlier: [...put, ...earlier].slice(0, MOST_EARLIER) });
+    this.#change({ table, earlier: this.#withCurrent(earlier), isOnward: false });
+  }
+
+  /** To a table that has this one's party. */
+  goOnTo(table: Table): void {
+    const earlier = this.#withCurrent(this.earlier);
+    this.#change({ table, earlier, isOnward: earlier[0] === this.table });
+  }
+
+  /** A fight is put away if anything has happened in it. It pushes out one other at most. */
+  #withCurrent(earlier: Table[]): Table[] {
+    const { table } = this;
+    const put = table && (table.steps.length > 1 || isCarried(table)) ? [table] : [];
+    return [...put, ...earlier].slice(0, Math.max(MOST_EARLIER, this.earlier.length));
   }
 
   bringBack(table: Table): void {
@@ -140,14 +157,15 @@ export class Session {
   }
 
   forget(table: Table): void {
-    this.#change({ earlier: this.earlier.filter((it) => it !== table) });
+    const isOnward = this.isOnward && table !== this.earlier[0];
+    this.#change({ earlier: this.earlier.filter((it) => it !== table), isOnward });
   }
 
   /** What a file brought. Its fights go behind this browser's own, and none is dropped for them. */
-  takeOver({ table, earlier, habits }: Tables & Pick<Session, "habits">): void {
+  takeOver({ table, earlier, habits }: Pick<Session, "table" | "earlier" | "habits">): void {
     const all = distinct([table, this.table, ...this.earlier, ...earlier].filter((it) => !!it));
     this.habits = habits;
-    this.#change({ table: (table ?? this.table) && all.shift()!, earlier: all });
+    this.#change({ table: (table ?? this.table) && all.shift()!, earlier: all, isOnward: false });
   }
 
   #change(change: Partial<Tables>): void {
@@ -158,11 +176,11 @@ export class Session {
   /** A fight that was put away is stored before the next is written over it. */
   #keep(change: Partial<Tables>): void {
     Object.assign(this, change);
-    const { table, earlier, habits } = this;
+    const { table, earlier, isOnward, habits } = this;
     this.problem = earlier === this.#savedEarlier ? undefined : this.#storedEarlier.save(earlier);
     if (this.problem) return;
     this.#savedEarlier = earlier;
-    this.problem = this.#stored.save({ table, habits });
+    this.problem = this.#stored.save({ table, isOnward, habits });
   }
 }
 

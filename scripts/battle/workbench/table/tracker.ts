@@ -38,6 +38,7 @@ export function Tracker({ session, fight, table, view }: Props): View {
   const moves = useMoves(session, table);
   const odds = useOdds(table);
   const isOn = turn !== null && !outcome;
+  const actor = seats.find(({ name }) => name === turn);
   useFocusKept();
   useShortcuts({
     open(place): void {
@@ -65,7 +66,7 @@ export function Tracker({ session, fight, table, view }: Props): View {
       seats,
       intent,
       intend,
-      source: view.source,
+      source: isOn && actor?.side !== seat.side ? view.source : "other",
       realDice,
       reminders: reminders.filter(({ who }) => who === name).map(({ text }) => text),
       entry: row === undefined ? undefined : table.party[row],
@@ -88,7 +89,6 @@ export function Tracker({ session, fight, table, view }: Props): View {
   const setActed = (hasActed: boolean): unknown => moves.make({ type: "acted", hasActed });
   const isSettled = !odds.isRunning && odds.value !== undefined;
   const players = isSettled ? odds.value!.players / odds.value!.battles : undefined;
-  const actor = seats.find(({ name }) => name === turn);
   const isAdvised = isOn && actor?.side === "monster" && !hasActed && !actor.fate;
   const add = (row: PartyEntry): unknown => moves.make({ type: "join", row }, ADDING);
   return html`
@@ -99,8 +99,8 @@ export function Tracker({ session, fight, table, view }: Props): View {
       )} isStale=${odds.isStale} />
       <section class="card order">
         <h2 class="unseen">The order of turns</h2>
-        <div class="strip pane latest" tabindex="0" hidden=${table.steps.length ===
-          1}>${latest}</div>
+        <div class="strip pane latest" tabindex="0" hidden=${turn === null &&
+          !isCarried(table)}>${latest}</div>
         ${turn === null ? before : outcome && nextFight}
         ${turn === null && hint(guidance(view))}
         <ol class="stack tight">${rows}</ol>

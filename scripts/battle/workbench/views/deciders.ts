@@ -2,7 +2,7 @@
 import type { Odds } from "../../../../lib/battle/odds/odds.ts";
 import { headcount } from "../../../../lib/battle/sheet/party.ts";
 import { SIDES } from "../../../../lib/battle/sheet/terms.ts";
-import { listed } from "../../../../lib/core/text.ts";
+import { counted, listed } from "../../../../lib/core/text.ts";
 import { percent } from "../../reports/figures.ts";
 import type { Question } from "../jobs/simulating.ts";
 import { card, hint, list } from "../kit/controls.ts";
@@ -64,7 +64,10 @@ function harmLines({ characters }: Odds, { party }: Question): string[] {
 }
 
 function swingLine({ row, name, chance, usual, without }: Swing, { party }: Question): View {
-  const what = chance === "players" ? "the players win" : "someone falls in";
-  const figures = `${what} ${percent(without, 0)} of fights, and not ${percent(usual, 0)}.`;
+  const what = chance === "players"
+    ? "the players' chance to win"
+    : "the chance that someone falls";
+  const points = counted(Math.round(100 * Math.abs(without - usual)), "point");
+  const figures = `${what} is ${points} ${without > usual ? "higher" : "lower"}.`;
   return html`Without <b>${`${party[row]!.name}'s ${name}`}</b>, ${figures}`;
 }

@@ -4,10 +4,21 @@ import { Study } from "../../../../lib/battle/odds/study.ts";
 import { nextFight, standingOf } from "../../../../lib/battle/table/next_fight.ts";
 import { outlookOf } from "../../../../lib/battle/table/outlook.ts";
 import { asPlanned, chanceAt, remedyAmong, waysOf } from "../../../../lib/battle/table/remedies.ts";
+import { readTable } from "../../../../lib/battle/table/stored.ts";
 import { type Move, situationOf, type Table } from "../../../../lib/battle/table/table.ts";
-import { InputError } from "../../../../mod.ts";
+import { InputError, type Rest } from "../../../../mod.ts";
 import { perform } from "../../../../scripts/battle/pool/perform.ts";
-import { after, begun, fighting, fightOf, look, monsters, really, seat } from "./support.ts";
+import {
+  after,
+  begun,
+  copied,
+  fighting,
+  fightOf,
+  look,
+  monsters,
+  really,
+  seat,
+} from "./support.ts";
 
 const HEROES = "fighter 5, cleric 5, rogue 5";
 const FRESH = fighting(HEROES, "orc", ["Fighter", "Cleric", "Rogue", "Orc"]);
@@ -62,20 +73,26 @@ Deno.test("a short rest takes typed hit dice, and a long one gives back half of 
   assertThrows(() => after(FRESH, rest(1)), InputError, "between fights");
 });
 
-Deno.test("the night's odds start from what is left", () => {
-  const survival = (table: Table) => {
-    const heroes = table.party.filter(({ side }) => side === "player");
-    const search = daySearch(
-      heroes,
-      [monsters("5 ogres")],
-      { seed: 1, trials: 200 },
-      standingOf(table),
-    );
-    for (let step = search.next();; step = search.next(step.value.tasks.map(perform))) {
-      if (step.done) return step.value.survives.probability;
-    }
-  };
+function survival(table: Table, ...rests: Rest[]) {
+  const heroes = table.party.filter(({ side }) => side === "player");
+  const plan = [...rests, monsters("5 ogres")];
+  const search = daySearch(heroes, plan, { seed: 1, trials: 100 }, standingOf(table));
+  for (let step = search.next();; step = search.next(step.value.tasks.map(perform))) {
+    if (step.done) return step.value.survives.probability;
+  }
+}
+
+Deno.test("the night's odds start from what is left, and a sleep takes one level of exhaustion", () => {
   assert(survival(WON) < survival(FRESH) - 0.4);
+  const tired = (level: number) =>
+    after(
+      FRESH,
+      ...["Fighter", "Cleric", "Rogue"].flatMap((target) =>
+        Array<Move>(level).fill({ type: "condition", target, condition: { name: "exhaustion" } })
+      ),
+    );
+  assertEquals(survival(tired(1), "long rest"), survival(FRESH, "long rest"));
+  assert(survival(tired(4), "long rest") < survival(FRESH, "long rest") - 0.2);
 });
 
 Deno.test("a hero who is dead already is no death to come", () => {
@@ -117,4 +134,34 @@ Deno.test("the remedy for a fight that has turned is the least that brings it ba
   const less = after(table, { type: "ease", ...way[way.indexOf(easing) - 1]! });
   assert(chanceAt(table) < planned - 0.1);
   assert(players >= planned - 0.04 && chanceAt(less) < planned - 0.04);
+});
+
+Deno.test("whoever sits a fight out, or is renamed or numbered anew, stays as they were", () => {
+  const without = nextFight(WON, fightOf("cleric 5", "orc"), {});
+  const back = nextFight(readTable(copied(without)), fightOf(HEROES, "orc"), {});
+  assertEquals([seat(back, "Rogue").fate, seat(back, "Fighter").hitPoints], [
+    "dead",
+    whole("Fighter") - 30,
+  ]);
+
+  const twins = after(
+    fighting("fighter 3, fighter 5", "orc", []),
+    { type: "kill", target: "Fighter 1" },
+    { type: "damage", target: "Fighter 2", amount: 7, from: "other" },
+  );
+  const [fighter, orc] = fightOf("fighter 5", "orc");
+  for (const name of ["Fighter", "Ann"]) {
+    assertEquals(
+      seat(nextFight(twins, [{ ...fighter!, name }, orc!], {}), name).hitPoints,
+      whole("Fighter") - 7,
+    );
+  }
+  assertEquals(nextFight(twins, fightOf("bard 1", "orc"), {}).steps[0]!.lines, [
+    "Bard starts fresh.",
+  ]);
+});
+
+Deno.test("hit dice with no total are asked of a hero with real dice", () => {
+  const rest: Move = { type: "rest", rest: "short rest", hitDice: [{ name: "Fighter", count: 2 }] };
+  assertEquals(seat(really(NEXT, rest, 11), "Fighter").hitPoints, whole("Fighter") - 19);
 });

@@ -97,7 +97,11 @@ Deno.test("a typed death save stands, even for a blessed hero", () => {
     seat(really(down, { type: "deathSave", target: "Fighter", total: 9 }), "Fighter").failures,
     1,
   );
-  assertEquals(seat(really(down, NEXT, 9), "Fighter").failures, 1);
+  const fates = [9, 20, "Natural 1", "Natural 20"].map((it) => {
+    const { failures = 0, hitPoints } = seat(really(down, NEXT, it), "Fighter");
+    return [failures, hitPoints];
+  });
+  assertEquals(fates, [[1, 0], [0, 0], [2, 0], [0, 1]]);
 });
 
 Deno.test("the last troll, felled by a sword, is asked about; a burnt one is not", () => {
@@ -156,6 +160,7 @@ Deno.test("damage comes from the weapon of whoever has the turn, unless it is sa
     9,
     9,
   ]);
+  assertEquals(lost(after(table, NEXT, { ...blow, damageType: "slashing" }), WEREWOLF), 0);
 });
 
 Deno.test("exhaustion adds up, and a plain concentration asks for its save", () => {

@@ -91,11 +91,15 @@ Deno.test("undo goes back from a next fight to the last, and redo goes on again"
   const session = new Session(memory().storage);
   const next = nextFight(BEGUN, BEGUN.party, {});
   session.goOn(BEGUN);
-  session.replace(next);
+  session.goOnTo(next);
   session.undo();
   assertEquals([session.table!.steps, session.earlier], [BEGUN.steps, []]);
   session.redo();
   assertEquals([session.table, session.earlier], [next, [BEGUN]]);
+  // Brought back later, it has no fight to go back to.
+  session.replace(null);
+  session.bringBack(next);
+  assert(!session.canUndo);
 });
 
 Deno.test("a file's fight takes the table, and this browser's own is kept once", () => {
