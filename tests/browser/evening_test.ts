@@ -214,7 +214,7 @@ Deno.test("a game night", async (t) => {
     Object.assign(paper, { Fighter: paper.Fighter - 34, Rogue: 0, Wizard: paper.Wizard - 17 });
     await agrees();
     await hurt(page, "Wizard", 99);
-    await page.locator(".remedies").waitFor({ timeout: 30_000 });
+    await page.locator(".remedies").waitFor({ timeout: 20_000 });
     await look(page, "table_worse");
     await page.getByRole("button", { name: /^Do it: .*fewer hit points/ }).click();
     await settled(page);

@@ -5,8 +5,9 @@ export const KEYS =
   "Keys: 1 to 9 open a name. Type an amount, then Enter for damage or H to heal. N ends the turn.";
 
 export interface Shortcuts {
-  /** By its place in the order, from 0; with none, it closes what is open. */
-  open(place?: number): void;
+  /** By its place in the order, from 0. */
+  open(place: number): void;
+  close(): void;
   next(): void;
 }
 
@@ -21,7 +22,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
       const isAmount = target.name === "amount";
       const isField = target.matches("input:not([type=checkbox]), select, textarea");
       const letter = key.toLowerCase();
-      if (key === "Escape") latest.current.open();
+      if (key === "Escape") latest.current.close();
       else if (letter === "n" && (!isField || (isAmount && target.value === ""))) {
         latest.current.next();
       } else if (letter === "h" && isAmount) {

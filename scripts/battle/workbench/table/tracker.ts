@@ -35,21 +35,27 @@ export function Tracker({ session, fight, table, view }: Props): View {
   const { round, turn, outcome, seats, hasActed, hasLegends } = view;
   const [opened, setOpened] = useState<string>();
   const [intent, intend] = useState<Intent>();
-  const moves = useMoves(session, table);
+  const close = (): void => {
+    setOpened(undefined);
+    intend(undefined);
+  };
+  // At the press, and not as the new turn shows: by then a quick hand has opened another name.
+  const moves = useMoves(
+    session,
+    table,
+    ({ type }) => ["begin", "next", "play"].includes(type) && close(),
+  );
   const odds = useOdds(table);
   const isOn = turn !== null && !outcome;
   const actor = seats.find(({ name }) => name === turn);
   useFocusKept();
   useShortcuts({
-    open(place): void {
-      setOpened(seats[place ?? -1]?.name);
-      if (place === undefined) intend(undefined);
-    },
+    open: (place) => setOpened(seats[place]?.name),
+    close,
     next: () => isOn && !table.pending && moves.make({ type: "next" }),
   });
   useEffect(() => {
-    setOpened(undefined);
-    intend(undefined);
+    if (outcome) close();
     document.querySelector(outcome ? ".onward" : ".seat[aria-current=true]")?.scrollIntoView({
       block: "nearest",
     });

@@ -15,10 +15,11 @@ export interface Moves {
 const OVERTAKEN = "Another window made a move just then, so this one was not made.";
 
 /** `shown` is the table that the page has drawn, which may be a move or two behind. */
-export function useMoves(session: Session, shown: Table): Moves {
+export function useMoves(session: Session, shown: Table, onPress: (change: Change) => void): Moves {
   const [refusal, setRefusal] = useState<{ text: string; about?: string; at: Table }>();
-  const make: Moves["make"] = (change, about) =>
-    session.inTurn(async () => {
+  const make: Moves["make"] = (change, about) => {
+    onPress(change);
+    return session.inTurn(async () => {
       const inPlay = session.table;
       // The table was cleared just now, and the page still shows the old one.
       if (!inPlay && shown.steps.length > 1) return false;
@@ -34,6 +35,7 @@ export function useMoves(session: Session, shown: Table): Moves {
         return false;
       }
     });
+  };
   const refused: Moves["refused"] = (about) =>
     refusal?.at === shown && refusal.about === about ? refusal.text : undefined;
   return { make, refused };

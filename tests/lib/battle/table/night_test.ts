@@ -92,7 +92,7 @@ Deno.test("the night's odds start from what is left, and a sleep takes one level
       ),
     );
   assertEquals(survival(tired(1), "long rest"), survival(FRESH, "long rest"));
-  assert(survival(tired(4), "long rest") < survival(FRESH, "long rest") - 0.2);
+  assertEquals(survival(tired(4), "long rest"), survival(tired(3)));
 });
 
 Deno.test("a hero who is dead already is no death to come", () => {
