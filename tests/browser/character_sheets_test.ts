@@ -6,6 +6,7 @@ import { field, openTab, settled, shows, startWorkbench } from "./workbench.ts";
 Deno.test("dropped sheets join the fight, and outlast a reload and a link", async () => {
   await using bench = await startWorkbench();
   const page = await bench.open();
+  await page.getByText("More settings").click();
   await field(page, "Battles").fill("100");
   const files = {
     "ana.json": JSON.stringify(actor("Ana <b>Bold</b>")),

@@ -24,6 +24,8 @@ Deno.test("the workbench builds, keeps and runs a fight with an ally and a wave"
   await openTab(page, "Table");
   await press("Begin");
   await press("Roll the rest");
+  await shows(page, "cast Mage Armor");
+  await press("Yes");
   await shows(page, "Round 1");
   await page.locator(".seat .who", { hasText: "Troll" }).click();
   await press("Runs away");

@@ -28,6 +28,7 @@ Deno.test("slips in the workbench", async (t) => {
   await page.addInitScript(`navigator.storage.persist = async () => { sessionStorage.asked = 1 }`);
   await page.goto(bench.url);
   const value = (label: string) => field(page, label).inputValue();
+  await page.getByText("More settings").click();
   await field(page, "Battles").fill("300");
 
   await t.step("lasting storage is asked for", async () => {
@@ -85,7 +86,7 @@ Deno.test("slips in the workbench", async (t) => {
     await field(page, "Count of Doppelganger").waitFor();
     for (const tab of ["Build", "See", "Table"]) {
       await openTab(page, tab);
-      await (tab === "Table" ? shows(page, "Roll and begin") : settled(page));
+      await (tab === "Table" ? shows(page, "Before the fight") : settled(page));
       assertEquals(await brokenWords(page), [], tab);
       await look(page, `names_${tab}`);
     }

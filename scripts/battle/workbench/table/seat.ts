@@ -51,11 +51,8 @@ export function SeatRow(
     return button(`${labelOf(it)} ×`, end, label);
   });
   const winTie = (): unknown => make({ type: "winTie", target: name });
-  if (seat.isTied && !fate) {
-    effects.push(
-      button("↑ Win the tie", winTie, { key: "tie", "aria-label": `${name} wins the tie` }),
-    );
-  }
+  const tie = seat.isTied && !fate &&
+    button("Win the tie", winTie, { class: "quiet", "aria-label": `Win the tie: ${name}` });
   const isReady = !fate && !seat.isComing && !seat.hasFled;
   const acts = isReady && (hasTurn || isOpen || reminders.length > 0 || intent?.actor === name);
   return html`
@@ -73,6 +70,7 @@ export function SeatRow(
         ${meter(hitPoints / (maximum || 1))}
       </button>
       ${effects.length > 0 && html`<div class="row effects">${effects}</div>`}
+      ${tie && html`<div class="row change">${tie}</div>`}
       ${fate === "dying" && html`<${DeathSaves} ...${props} />`}
       ${reminders.length > 0 && html`<p class="reminders">${reminders.join(" · ")}</p>`}
       ${isOpen && html`<${Controls} ...${props} />`}
