@@ -5,8 +5,7 @@ import { fault, InputError } from "../../../../lib/core/problem.ts";
 import { decodeFile } from "../../../common/encoding.ts";
 import { readFight, VERSION } from "../state/fight.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
-import { readSaves } from "../state/saves.ts";
-import type { BenchData } from "../work/undo.ts";
+import { type BenchData, readSaves } from "../state/saves.ts";
 
 const FORMAT = "Last Standing workbench";
 /** Several times what any browser stores. */

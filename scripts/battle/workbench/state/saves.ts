@@ -12,6 +12,11 @@ export interface Save {
   fight: BenchFight;
 }
 
+export interface BenchData {
+  fight: BenchFight;
+  saves: Save[];
+}
+
 /** The newest comes first. It replaces nothing: a name that is taken gets a number. */
 export function withSave(saves: readonly Save[], save: Save): Save[] {
   return [filed(saves, save), ...saves];

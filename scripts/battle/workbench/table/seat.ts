@@ -5,7 +5,7 @@ import type { DamageSource } from "../../../../lib/battle/table/wounds.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { button, meter } from "../kit/controls.ts";
 import { Alert, html, type View } from "../kit/html.ts";
-import { Sheet } from "../views/sheet.ts";
+import { Sheet } from "../kit/sheet.ts";
 import { type ActingProps, Actions } from "./acting.ts";
 import { Controls } from "./controls.ts";
 import { numberField, type SeatProps, submits } from "./forms.ts";

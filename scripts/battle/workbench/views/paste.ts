@@ -8,7 +8,7 @@ import type { Bench } from "../work/bench.ts";
 import { missingFrom, MOST_ROWS, withEntries } from "../state/fight.ts";
 import { reading } from "../kit/workers.ts";
 import { button, card, filePicker, Fold, hint, list, textBox } from "../kit/controls.ts";
-import { Sheet } from "./sheet.ts";
+import { Sheet } from "../kit/sheet.ts";
 
 const ADVICE = 'A stat block needs a name, and lines such as "Armor Class 13" and ' +
   '"Hit Points 22". A party can be a table whose first line is "name,side,hp".';

@@ -4,7 +4,7 @@ import type { Replay, ReplayStep } from "../jobs/replay.ts";
 import { hint } from "../kit/controls.ts";
 import { html, valueOf, type View } from "../kit/html.ts";
 import { cropFor, legend, picture, tokenView } from "../kit/map.ts";
-import { outlineRows } from "./sheet.ts";
+import { outlineRows } from "../kit/sheet.ts";
 
 const STEP_MS = 700;
 

@@ -15,7 +15,7 @@ import {
 } from "../state/row.ts";
 import { changeNotes, LABELS, originOf } from "./changes.ts";
 import { button, choice, Field, Fold, removeButton } from "../kit/controls.ts";
-import { Sheet } from "./sheet.ts";
+import { Sheet } from "../kit/sheet.ts";
 
 export const ALL_LEVELS: number[] = Array.from({ length: LEVELS[1] }, (_, at) => at + 1);
 

@@ -3,8 +3,8 @@ import { messageOf } from "../kit/message.ts";
 import { Stored, type WebStorage } from "../kit/storage.ts";
 import { type BenchFight, EMPTY, readFight, VERSION } from "../state/fight.ts";
 import { keptInStep } from "../state/night.ts";
-import { readSaves, type Save, withRescued, withSaves } from "../state/saves.ts";
-import { type BenchData, UndoHistory } from "./undo.ts";
+import { type BenchData, readSaves, type Save, withRescued, withSaves } from "../state/saves.ts";
+import { UndoHistory } from "./undo.ts";
 
 export interface Notice {
   text: string;

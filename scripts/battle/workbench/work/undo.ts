@@ -1,12 +1,7 @@
 /** The changes to the bench that can be undone, and those that can be done again. */
 import { Stored, type WebStorage } from "../kit/storage.ts";
 import { type BenchFight, readFight, VERSION } from "../state/fight.ts";
-import type { Save } from "../state/saves.ts";
-
-export interface BenchData {
-  fight: BenchFight;
-  saves: Save[];
-}
+import type { BenchData } from "../state/saves.ts";
 
 /** The parts that a change replaced. */
 type Change = Partial<BenchData>;

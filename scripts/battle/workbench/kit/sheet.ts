@@ -1,7 +1,7 @@
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
-import { Alert, html, type View } from "../kit/html.ts";
-import { useJob } from "../kit/use_job.ts";
-import { reading } from "../kit/workers.ts";
+import { Alert, html, type View } from "./html.ts";
+import { useJob } from "./use_job.ts";
+import { reading } from "./workers.ts";
 
 /** Indented text, as the terminal prints it. A long line wraps under its own start. */
 export function outlineRows(lines: readonly string[]): View {
