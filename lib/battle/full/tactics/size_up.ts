@@ -215,8 +215,10 @@ function gainsFromHeight({ field }: Fight, stats: Statistics, enemies: BattleTea
   const withBreath = (between: number): number =>
     breath > between ? RECHARGED * breath + (1 - RECHARGED) * between : between;
   const shot = atRange > RECHARGED * breath ? atRange : 0;
-  const fromAbove = withBreath(Math.max(shot, outreaching));
-  const fromBelow = withBreath(Math.max(shot, inMelee));
+  const regained = mean(enemies.samples.map(({ features }) => features.regeneration?.amount ?? 0));
+  const net = (between: number): number => Math.max(0, withBreath(between) - regained);
+  const fromAbove = net(Math.max(shot, outreaching));
+  const fromBelow = net(Math.max(shot, inMelee));
   // One who does as much from afar loses nothing of its threat, which counts its spells too.
   const takenAbove = mean(
     enemies.samples.map((foe) =>
