@@ -44,6 +44,7 @@ export function formsOf(fight: Fight, actor: Creature): ActionForm[] {
   return actionsOf(actor).map(({ label, power, payer }) => {
     const { origin: { name, spell }, aim, times, steps } = power;
     const [bar, test] = [barOn(fight, actor, [payer, power]), testOf(steps)];
+    const repeats = times === 1 ? "" : `, for ${power.isAtOnce ? "each" : "the first"} of ${times}`;
     return {
       label,
       name,
@@ -53,7 +54,7 @@ export function formsOf(fight: Fight, actor: Creature): ActionForm[] {
       aimsAt: aim.group === ENEMY ? "enemies" : aim.group === SELF ? "itself" : "friends",
       takesMany: !aim.isSingle || times > 1,
       ...test && { test },
-      dice: amountsOf(steps).map(({ text }) => text),
+      dice: isMetered(power) ? ["HP"] : amountsOf(steps).map(({ text }) => text + repeats),
     };
   });
 }
@@ -72,6 +73,7 @@ export function actionsOf({ stats: { powers } }: Creature): Action[] {
       return [...names].join(": ") + (all && ` (${all})`);
     };
     const twin = actions.get(labelWith());
+    if (twin && isMetered(twin.power) && isMetered(power)) return;
     const label = twin ? labelWith(traitOf(power.steps, twin.power.steps)) : labelWith();
     if (!actions.has(label)) actions.set(label, { label, power, payer });
   };
@@ -86,6 +88,11 @@ export function actionsOf({ stats: { powers } }: Creature): Action[] {
     }
   }
   return [...actions.values()];
+}
+
+/** It heals a hit point for each point of its pool, so any number of them may be spent. */
+export function isMetered({ pool, spends, steps: [first, second] }: PowerRule): boolean {
+  return pool !== null && !second && first?.type === "heal" && first.dice === `${spends}`;
 }
 
 /** What tells `steps` from those of another power with the same name. */
@@ -104,10 +111,11 @@ function traitOf(steps: readonly Step[], others: readonly Step[]): string {
 
 /** Why one of `powers` cannot be paid for. */
 export function barOn(fight: Fight, actor: Creature, powers: PowerRule[]): string | undefined {
-  for (const { pool, spends, lifetime, costName, costs } of powers) {
+  for (const power of powers) {
+    const { pool, spends, lifetime, costName, costs } = power;
     const isOutOfLegend = costName === "legendary" && actor.left[LEGENDARY_ACTIONS]! < costs;
     if (isOutOfLegend) return "used up this round";
-    if (pool && leftIn(fight, actor, pool) < spends) {
+    if (pool && leftIn(fight, actor, pool) < (isMetered(power) ? 1 : spends)) {
       return pool.recharge ? "recharging" : "used up";
     }
     if (lifetime && leftIn(fight, actor, lifetime) === 0) return "used up";

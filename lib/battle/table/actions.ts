@@ -1,7 +1,8 @@
 /** Takes one action, on those whom the table names and with the rolls that its form gives. */
 import { fault } from "../../core/problem.ts";
 import { endEffectsBy } from "../full/mechanics/effects.ts";
-import { drawOn, pay } from "../full/mechanics/pools.ts";
+import { heal } from "../full/mechanics/life.ts";
+import { drawOn, leftIn, pay } from "../full/mechanics/pools.ts";
 import { areaOver, engage } from "../full/resume/known_places.ts";
 import { ENDS_WITH_LAIR_ROUND, ENEMY, SELF } from "../full/state/bits.ts";
 import { HERE } from "../full/state/layout.ts";
@@ -9,7 +10,7 @@ import type { Creature, PowerRule } from "../full/state/model.ts";
 import { performOn } from "../full/tactics/perform.ts";
 import { FEET_A_SQUARE } from "../ground/ground.ts";
 import { checkChoice, checkNumber } from "../sheet/check_sheet.ts";
-import { actionsOf, amountsOf, barOn } from "./action_forms.ts";
+import { actionsOf, amountsOf, barOn, isMetered } from "./action_forms.ts";
 import { OUTCOMES, type RollOutcome } from "./real_dice.ts";
 import type { Scene } from "./scene.ts";
 import { AMOUNTS } from "./wounds.ts";
@@ -52,8 +53,10 @@ export function use(scene: Scene, { action, amounts = [], ...given }: Use): stri
     }),
     isRepeated: power.isAtOnce,
   };
+  const points = isMetered(power) ? amounts[0] ?? 0 : null;
+  if (points !== null) checkNumber("the healing", points, [1, leftIn(fight, actor, power.pool!)]);
   for (const it of new Set([payer, power])) {
-    if (it === payer) pay(fight, actor, actor, it);
+    if (it === payer) pay(fight, actor, actor, points === null ? it : { ...it, spends: points });
     else if (it.pool) drawOn(fight, actor, it.pool, it.spends);
     if (it.lifetime) drawOn(fight, actor, it.lifetime, 1);
   }
@@ -66,7 +69,8 @@ export function use(scene: Scene, { action, amounts = [], ...given }: Use): stri
   const area = shape && fight.isLaidOut
     ? areaOver(actor, { shape, size, width }, targets[0]!)
     : null;
-  performOn(fight, actor, power, { targets, area }, cost);
+  if (points === null) performOn(fight, actor, power, { targets, area }, cost);
+  else heal(fight, actor, targets[0]!, points, power.origin);
   return `${actor.name}: ${action}`;
 }
 

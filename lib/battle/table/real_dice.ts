@@ -1,5 +1,6 @@
 /** Puts to the table each roll and choice of those who play with real dice. */
 import { LIMITS } from "../../core/limits.ts";
+import { capitalized } from "../../core/text.ts";
 import { type Dice, formatDice } from "../../dice/notation.ts";
 import { leftIn } from "../full/mechanics/pools.ts";
 import { advantageInWords, FIXED_MARGIN, netAdvantage } from "../full/mechanics/rolls.ts";
@@ -8,6 +9,7 @@ import { BONUS_ACTIONS, REACTIONS } from "../full/state/layout.ts";
 import type { Creature, Fight, Frame, RealDice, TriggerRule } from "../full/state/model.ts";
 import type { Origin } from "../full/state/parts.ts";
 import { abilityLabel, signed } from "../sheet/describe/tests.ts";
+import { isSlotPool } from "../sheet/spellcasting.ts";
 import { ABILITIES, DAMAGE_TYPES, type Side } from "../sheet/terms.ts";
 import { additionsTo } from "./additions.ts";
 import type { Interview, Question } from "./interview.ts";
@@ -111,24 +113,43 @@ export class TableDice implements RealDice {
     return typeof answer === "number" ? answer >= least : answer === null ? null : answer === "Yes";
   }
 
-  allows(bearer: Creature, trigger: TriggerRule, cause: Frame): boolean {
+  choose(
+    bearer: Creature,
+    trigger: TriggerRule,
+    among: readonly TriggerRule[],
+    cause: Frame,
+  ): TriggerRule | null {
     const { fight, interview } = this;
     const { origin, cost, pool, activity: { steps } } = trigger;
     const number = this.#triggers++;
     const answers = interview.used;
-    if (interview.skips(number)) return false;
-    // A roll that was given as made or failed is what came of any such trick.
-    const turnsDie = steps.some(({ type }) => type === "adjust" || type === "reroll");
-    if (cause.isRoll && this.wasTold && turnsDie) return false;
+    if (interview.skips(number)) return null;
     const isOwnSave = steps[0]?.type === "save" && steps[0].toSelf;
-    const isChoice = cost >= 0 || (pool !== null && !isOwnSave);
+    const isAsked = (cost >= 0 || (pool !== null && !isOwnSave)) && this.isReal(bearer);
+    // Of a roll that was given as made or failed, only the table knows whether a trick would turn it.
+    const mayTurn = cause.isRoll && this.wasTold &&
+      steps.some(({ type }) => type === "adjust" || type === "reroll");
+    if (mayTurn && !isAsked) return null;
     this.#unasked[fight.depth + 1] = { number, answers, origin };
-    if (!isChoice || !this.isReal(bearer)) return true;
-    const level = origin.spell > 0 ? ` (level ${origin.spell})` : "";
-    const left = pool && !pool.isPerTurn && `${leftIn(fight, bearer, pool)} left`;
-    const notes = [occasionOf(fight, bearer, cause), COSTS[cost], left];
-    const text = `${origin.spell >= 0 ? "cast" : "use"} ${origin.name}${level}?`;
-    return interview.agrees({ who: bearer.name, text }, notes.filter((it) => !!it) as string[]);
+    if (!isAsked) return trigger;
+
+    const ways = slotsFor(fight, bearer, trigger, among);
+    const isOneWay = ways.size < 2;
+    const level = isOneWay && origin.spell > 0 ? ` (level ${origin.spell})` : "";
+    const left = isOneWay && pool && !pool.isPerTurn && `${leftIn(fight, bearer, pool)} left`;
+    const notes = [
+      occasionOf(fight, bearer, cause),
+      COSTS[cost],
+      left,
+      mayTurn && "only if that turns the roll",
+    ];
+    const tapped = interview.ask({
+      who: bearer.name,
+      text: `${origin.spell >= 0 ? "cast" : "use"} ${origin.name}${level}?`,
+      notes: notes.filter((it) => !!it) as string[],
+      taps: [...isOneWay ? ["Yes"] : [...ways.keys()].sort(), "No"],
+    });
+    return tapped === "Yes" ? trigger : ways.get(tapped as string) ?? null;
   }
 
   regenerates(creature: Creature, cause: string, amount: number): boolean {
@@ -174,6 +195,20 @@ export class TableDice implements RealDice {
     const trigger = within && { number: within.number, answers: within.answers };
     return this.interview.ask({ who: roller.name, ...question, ...trigger && { trigger } });
   }
+}
+
+/** The ways to pay for `trigger` with a slot that is left, each by a label such as `Level 2`. */
+function slotsFor(
+  fight: Fight,
+  bearer: Creature,
+  trigger: TriggerRule,
+  among: readonly TriggerRule[],
+): Map<string, TriggerRule> {
+  const isSlotted = ({ pool, origin }: TriggerRule): boolean =>
+    origin.name === trigger.origin.name && pool !== null && isSlotPool(pool.name) &&
+    leftIn(fight, bearer, pool) > 0;
+  const ways = isSlotted(trigger) ? [...among.filter(isSlotted), trigger] : [];
+  return new Map(ways.map((it) => [capitalized(it.pool!.name.replace(/ slots$/, "")), it]));
 }
 
 /** What set a trigger off, if that is another's doing. */

@@ -1,5 +1,5 @@
 /** What a game master should not forget just now, and need not answer. */
-import { counted } from "../../core/text.ts";
+import { counted, listed } from "../../core/text.ts";
 import { ROLL } from "../full/state/bits.ts";
 import { LEGENDARY_ACTIONS } from "../full/state/layout.ts";
 import type { Creature } from "../full/state/model.ts";
@@ -34,5 +34,18 @@ export function remindersOf({ fight, position: { actor } }: Scene): Reminder[] {
     .map(({ name }): Reminder => ({ who: name, text: "a lair action, on 20", cost: "lair" }));
   const dice = additionsTo(fight, actor, ROLL.attack)
     .map((text) => ({ who: actor.name, text: `${text} on attacks` }));
-  return [...lairs, ...legends, ...dice];
+  const routines = routinesOf(actor).map((text) => ({ who: actor.name, text }));
+  return [...lairs, ...legends, ...routines, ...dice];
+}
+
+/** A monster's attacks have a form each, so this says how many it makes. */
+function routinesOf({ side, stats: { byCost }, isIncapacitated }: Creature): string[] {
+  if (side === 0 || isIncapacitated) return [];
+  return byCost.action.flatMap(({ origin: { name }, routine }) => {
+    const parts = routine?.map(({ options, times }) => {
+      const names = [...new Set(options.map(({ origin }) => origin.name))];
+      return `${times > 1 ? `${times} × ` : ""}${listed(names, "or", 3)}`;
+    });
+    return parts ? `${name}: ${parts.join(", ")}` : [];
+  });
 }

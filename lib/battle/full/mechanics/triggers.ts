@@ -123,7 +123,8 @@ function fireFirst(
     if (pool !== null && leftIn(fight, owner, pool) < trigger.spends) continue;
     at += trigger.higherLevels;
     if (
-      pool !== null && trigger.addsToHit && keepsSlot(bearer, other, cause) && isSlotPool(pool.name)
+      pool !== null && trigger.addsToHit && keepsSlot(bearer, other, cause) &&
+      isSlotPool(pool.name) && !fight.realDice?.isReal(bearer)
     ) {
       continue;
     }
@@ -135,8 +136,10 @@ function fireFirst(
     if (fight.depth >= BOUNDS.depth || fight.triggersLeft === 0) return;
     fight.triggersLeft--;
     fired = trigger.origin.name;
-    if (fight.realDice?.allows(bearer, trigger, cause) === false) continue;
-    runTrigger(fight, trigger, moment, bearer, other, cause, record);
+    const chosen = fight.realDice
+      ? fight.realDice.choose(bearer, trigger, triggers, cause)
+      : trigger;
+    if (chosen !== null) runTrigger(fight, chosen, moment, bearer, other, cause, record);
   }
 }
 

@@ -643,6 +643,7 @@ export type Stage = Pick<
 
 /** The people at a table, whom the engine asks before it rolls or acts. A `null` leaves it to the engine. */
 export interface RealDice {
+  isReal(creature: Creature): boolean;
   /** The last save or attack was given as made or failed, with no total. */
   readonly wasTold: boolean;
   /** These two may replace the frame's roll, which the engine has just made. */
@@ -656,7 +657,13 @@ export interface RealDice {
   amount(roller: Creature, origin: Origin, dice: Dice, type?: number): number | null;
   /** Whether a die with that many sides shows `least` or more. */
   reaches(roller: Creature, cause: string, sides: number, least: number): boolean | null;
-  allows(bearer: Creature, trigger: TriggerRule, cause: Frame): boolean;
+  /** `trigger`, or its like `among` those of its moment with another slot; `null` if it is not to fire. */
+  choose(
+    bearer: Creature,
+    trigger: TriggerRule,
+    among: readonly TriggerRule[],
+    cause: Frame,
+  ): TriggerRule | null;
   regenerates(creature: Creature, cause: string, amount: number): boolean;
 }
 

@@ -15,6 +15,7 @@ import type { Edition } from "../../../../lib/battle/sheet/terms.ts";
 import { compact, unlessEmpty } from "../../../../lib/core/compact.ts";
 import { checkName } from "../../../../lib/core/name.ts";
 import { parseWholeNumber, type Range } from "../../../../lib/core/number.ts";
+import { rewording } from "../../../../lib/core/problem.ts";
 import { tidy } from "../../../../lib/core/text.ts";
 import { partsOf, withParts } from "./parts.ts";
 
@@ -174,7 +175,9 @@ function buildOf(base: CharacterBuild, edits: Edits): CharacterBuild {
 /** With `text` for the figure at that path of its sheet; a blank brings back its own. */
 export function withPart(row: Row, path: string, text: string): Row {
   const parts = unlessEmpty(compact({ ...row.parts, [path]: tidy(text) || undefined }));
-  return checked(compact({ ...row, parts }) as Row);
+  // The field's label says where it is, in place of the path.
+  const withoutPath = (message: string): string => message.replace(/^.*?\]\.\w+: /, "");
+  return rewording(() => checked(compact({ ...row, parts }) as Row), withoutPath);
 }
 
 /** With `text` for one figure; a blank brings back its own. Throws for what cannot be. */

@@ -55,8 +55,10 @@ export function NextFight({ fight, table, session }: Props & { session: Session 
       ? [[BENCH, `Under Build: ${titleOf(preparedOf(fight))}`] as const]
       : [],
   ];
-  const planned = fightAfter(plan, stepOf(fight, table) ?? Infinity);
-  const chosen = picked ?? (planned < 0 ? `${editing ?? BENCH}` : `${planned}`);
+  const now = stepOf(fight, table);
+  const planned = fightAfter(plan, now ?? Infinity);
+  const isLast = now !== undefined && planned < 0;
+  const chosen = picked ?? (isLast ? "" : planned < 0 ? `${editing ?? BENCH}` : `${planned}`);
   const seat = (): Promise<void> =>
     session.inTurn(async () => {
       if (session.table !== table) return;
@@ -64,8 +66,14 @@ export function NextFight({ fight, table, session }: Props & { session: Session 
     }).catch((error) => setProblem(messageOf(error)));
   return html`
     <div class="fields onward">
-      ${choice("Next fight", chosen, choices, setPicked, { look: "wide" })}
-      ${button("Seat it", seat, { class: "primary" })}
+      ${choice(
+        "Next fight",
+        chosen,
+        isLast ? [["", "The night is over"], ...choices] : choices,
+        setPicked,
+        { look: "wide" },
+      )}
+      ${button("Seat it", seat, { class: "primary", disabled: chosen === "" })}
       <${Alert} text=${problem} />
     </div>
     ${hint(

@@ -100,7 +100,7 @@ export function Tracker({ session, fight, table, view }: Props): View {
   return html`
     <div class="columns tracker">
       <${TurnCard} ...${{ session, table, view, moves }} wins=${chanceOf(
-        odds.value,
+        outcome && odds.isStale ? undefined : odds.value,
         "players",
       )} isStale=${odds.isStale} />
       <section class="card order">

@@ -60,7 +60,12 @@ function SaveItem({ bench, save }: { bench: Bench; save: Save }): View {
     (event.currentTarget as HTMLElement).closest<HTMLElement>(".card")!.focus({
       preventScroll: true,
     });
-    change(`Renamed ${name}.`, (saves) => withReplaced(saves, save, { name: newName }))();
+    const at = bench.saves.indexOf(save);
+    if (!bench.change(({ saves }) => ({ saves: withReplaced(saves, save, { name: newName }) }))) {
+      return;
+    }
+    // A name that is taken gets a number.
+    bench.tell({ text: `${name} is now ${bench.saves[at]!.name}.`, offersUndo: true });
   };
   const addToNight = (): boolean =>
     bench.edit(

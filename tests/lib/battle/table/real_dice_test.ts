@@ -30,19 +30,19 @@ const BREATH: Move = {
 };
 
 Deno.test("one form takes a breath through saves, Evasion and concentration, as one step", () => {
-  const waiting = really(LAIR, BREATH);
+  const waiting = really(LAIR, BREATH, "No");
   // Half of 25 damage, rounded down.
   assertEquals(asked(waiting), "Cleric: DC 12 CON save against losing concentration");
   assertEquals(lost(waiting, "Fighter"), 0);
-  const burnt = really(LAIR, BREATH, 11);
+  const burnt = really(LAIR, BREATH, "No", 11);
   assertEquals(["Fighter", "Rogue", "Cleric"].map((it) => lost(burnt, it)), [51, 25, 25]);
   assert(!seat(burnt, "Cleric").isConcentrating);
-  assert(seat(really(LAIR, BREATH, 12), "Cleric").isConcentrating);
+  assert(seat(really(LAIR, BREATH, "No", 12), "Cleric").isConcentrating);
   assertEquals(undo(burnt), copied(LAIR));
 });
 
 Deno.test("a breath that was used asks for its recharge, and cannot be used before it", () => {
-  const last = after(really(LAIR, BREATH, "Saved"), NEXT, NEXT, NEXT);
+  const last = after(really(LAIR, BREATH, "No", "Saved"), NEXT, NEXT, NEXT);
   assertEquals(
     asked(really(last, NEXT)),
     "Young Red Dragon: 5 or more on a d6 for recharging Fire Breath?",
@@ -178,4 +178,43 @@ Deno.test("exhaustion adds up, and a plain concentration asks for its save", () 
     amount: 30,
   });
   assertEquals(asked(hurt), "Rogue: DC 15 CON save against losing concentration");
+});
+
+Deno.test("a hit that was tapped still offers Shield, and a smite offers each slot", () => {
+  const table = fighting("paladin 5, wizard 1", "ogre", ["Paladin", "Ogre", "Wizard"]);
+  const hit = (actor: string, action: string, name: string): Move => ({
+    type: "use",
+    actor,
+    action,
+    targets: [{ name, outcome: "Hit" }],
+    amounts: [5],
+  });
+  const club = hit("Ogre", "Greatclub", "Wizard");
+  assertEquals(["Yes", "No"].map((it) => lost(really(table, club, it), "Wizard")), [0, 5]);
+  const sword = hit("Paladin", "Longsword", "Ogre");
+  assertEquals(really(table, sword).pending!.question.taps, ["Level 1", "Level 2", "No"]);
+  const smitten = really(table, sword, "Level 1", 9);
+  const slots = seat(smitten, "Paladin").pools.filter(({ name }) => name.endsWith("slots"));
+  assertEquals([lost(smitten, "Ogre"), slots.map(({ left }) => left)], [14, [3, 2]]);
+});
+
+Deno.test("Lay on Hands spends what is typed, and a form says when one roll serves several darts", () => {
+  const table = after(fighting("paladin 5, wizard 1", "troll", ["Troll"]), {
+    type: "damage",
+    target: "Paladin",
+    amount: 30,
+  });
+  const touch = (amount: number): Move => ({
+    type: "use",
+    actor: "Paladin",
+    action: "Lay on Hands",
+    targets: [{ name: "Paladin" }],
+    amounts: [amount],
+  });
+  const healed = after(table, touch(22), touch(1));
+  assertEquals(lost(healed, "Paladin"), 7);
+  assertThrows(() => after(healed, touch(3)), InputError, "healing");
+  const darts = seat(table, "Wizard").actions.find(({ name }) => name === "Magic Missile")!;
+  assertEquals(darts.dice, ["1d4+1 force, for each of 3"]);
+  assertEquals(look(table).reminders, [{ who: "Troll", text: "Multiattack: Bite, 2 × Claw" }]);
 });
