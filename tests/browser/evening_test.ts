@@ -1,6 +1,8 @@
 /** A whole game night: prepared on a laptop, and run with real dice on a phone and by keyboard. */
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { Buffer } from "node:buffer";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { hurt, open, press, reload, says, seat, settled, turn } from "./table.ts";
 import {
@@ -21,6 +23,26 @@ async function addMonster(page: Page, name: string, count = 1) {
   await page.getByLabel("How many").fill(String(count));
   await page.getByLabel("Find a monster").fill(name);
   await click(page, new RegExp(`^Add (\\d+ × )?${name} CR`));
+}
+
+/** Downloads the fight and its map, and runs the command that the page gives for them. */
+async function inTheTerminal(page: Page) {
+  const cwd = Deno.makeTempDirSync();
+  await openTab(page, "Keep");
+  for (const what of ["fight", "map"]) {
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      click(page, `Download the ${what}`),
+    ]);
+    Deno.copyFileSync(await file.path(), join(cwd, file.suggestedFilename()));
+  }
+  const words = (await page.locator("code").innerText()).trim().split(/\s+/).slice(3);
+  const script = fileURLToPath(new URL("../../scripts/odds.ts", import.meta.url));
+  const args = ["run", "--allow-read", script, ...words];
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args, cwd, stderr: "inherit" })
+    .output();
+  Deno.removeSync(cwd, { recursive: true });
+  return new TextDecoder().decode(stdout);
 }
 
 async function begin(page: Page, ...names: string[]) {
@@ -116,6 +138,8 @@ Deno.test("a game night", async (t) => {
       await laptop.getByRole("slider").fill("12");
       await laptop.getByText(/^Without|No one spell/).first().waitFor({ timeout: 60_000 });
       await look(laptop, "replay");
+      const [wins] = await laptop.locator(".outcomes b").allInnerTexts();
+      assertStringIncludes(await inTheTerminal(laptop), wins!);
 
       await openTab(laptop, "Night");
       await laptop.getByLabel("Or type steps").fill("short rest; troll --ground corridor");
@@ -288,6 +312,7 @@ Deno.test("a game night", async (t) => {
     ]);
     await page.getByText("Earlier fights").click();
     await inspectStrictly(page, "table_night_over");
+    await page.getByRole("button", { name: "Seat it", disabled: true }).waitFor();
     await field(page, "Next fight").selectOption("0");
     await press(page, "Seat it");
     await press(page, "Undo");

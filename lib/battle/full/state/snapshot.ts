@@ -21,7 +21,6 @@ export class Snapshot {
     this.#numbers = numbers.slice(0, numbers.length - records.length + unused);
   }
 
-  /** For one who is in no fight, and so in no list or sum. */
   restore(): void {
     const { fight } = this;
     const { players, monsters, field } = fight;

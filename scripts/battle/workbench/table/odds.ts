@@ -2,6 +2,7 @@
 import { wilson } from "../../../../lib/battle/odds/estimate.ts";
 import type { FightOptions } from "../../../../lib/battle/sheet/rule_set.ts";
 import type { Tally } from "../../../../lib/battle/sheet/tally.ts";
+import type { TableView } from "../../../../lib/battle/table/glance.ts";
 import { situationOf, type Table } from "../../../../lib/battle/table/table.ts";
 import { figure } from "../../../../lib/core/text.ts";
 import { type BlockRunner, shareBlocks } from "../../pool/share.ts";
@@ -39,12 +40,14 @@ export function chanceOf(counts: Tally | undefined, key: "players" | "anyPlayerD
 
 interface Props {
   odds: JobState<Tally>;
-  round: number;
+  view: TableView;
   options: FightOptions;
-  hasDead: boolean;
 }
 
-export function OddsCard({ odds, round, options, hasDead }: Props): View {
+export function OddsCard({ odds, view: { round, seats }, options }: Props): View {
+  const hasDead = seats.some(({ side, role, fate }) =>
+    side === "player" && !role && fate === "dead"
+  );
   const { value, error, isStale, isRunning } = odds;
   const { probability = 0, low = 0, high = 0 } = value ? wilson(value.players, value.battles) : {};
   const more = value ? Math.max(0, value.rounds / value.battles - round).toFixed(1) : "…";

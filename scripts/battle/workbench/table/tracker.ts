@@ -1,5 +1,5 @@
 /** A fight at the table: the order of turns, and beside it what the engine can say of the fight. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PartyEntry } from "../../../../lib/battle/sheet/sheet.ts";
 import type { TableView } from "../../../../lib/battle/table/glance.ts";
 import type { Table } from "../../../../lib/battle/table/table.ts";
@@ -13,7 +13,7 @@ import { Board } from "./board.ts";
 import { HabitFields } from "./habits.ts";
 import { FightFile, History } from "./history.ts";
 import { KEYS, useFocusKept, useShortcuts } from "./keys.ts";
-import { chanceOf, OddsCard, useOdds } from "./odds.ts";
+import { OddsCard, useOdds } from "./odds.ts";
 import { NextFight, NightAhead, restsBefore } from "./onward.ts";
 import type { Change } from "./referee.ts";
 import { Rests } from "./rests.ts";
@@ -65,24 +65,26 @@ export function Tracker({ session, fight, table, view }: Props): View {
   const reminders = view.reminders.filter(({ cost }) =>
     !cost || !legendsAct || realDice.includes("monster")
   );
-  const rows = seats.map((seat) => {
-    const { name, row } = seat;
-    return html`<${SeatRow} key=${name} ...${{
-      seat,
-      seats,
-      intent,
-      intend,
-      source: isOn && actor?.side !== seat.side ? view.source : "other",
-      realDice,
-      reminders: reminders.filter(({ who }) => who === name).map(({ text }) => text),
-      entry: row === undefined ? undefined : table.party[row],
-      make: (change: Change) => moves.make(change, `seat ${name}`),
-      refusal: moves.refused(`seat ${name}`),
-      hasTurn: isOn && name === turn,
-      isOpen: name === opened,
-      toggle: () => setOpened(name === opened ? undefined : name),
-    }} />`;
-  });
+  // The odds draw the tracker again as they sharpen, and a long list is slow to draw.
+  const rows = useMemo(() =>
+    seats.map((seat) => {
+      const { name, row } = seat;
+      return html`<${SeatRow} key=${name} ...${{
+        seat,
+        seats,
+        intent,
+        intend,
+        source: isOn && actor?.side !== seat.side ? view.source : "other",
+        realDice,
+        reminders: reminders.filter(({ who }) => who === name).map(({ text }) => text),
+        entry: row === undefined ? undefined : table.party[row],
+        make: (change: Change) => moves.make(change, `seat ${name}`),
+        refusal: moves.refused(`seat ${name}`),
+        hasTurn: isOn && name === turn,
+        isOpen: name === opened,
+        toggle: () => setOpened(name === opened ? undefined : name),
+      }} />`;
+    }), [view, moves, opened, intent, session.habits]);
   const { title, lines } = table.steps.at(-1)!;
   const latest = html`<b>${`${title}. `}</b>${lines.join(" ")}`;
   const habits = html`<${HabitFields} session=${session} hasLegends=${hasLegends} />`;
@@ -97,16 +99,15 @@ export function Tracker({ session, fight, table, view }: Props): View {
   const players = isSettled ? odds.value!.players / odds.value!.battles : undefined;
   const isAdvised = isOn && actor?.side === "monster" && !hasActed && !actor.fate;
   const add = (row: PartyEntry): unknown => moves.make({ type: "join", row }, ADDING);
+  const search = (): View => html`<${MonsterSearch} rules=${table.options.edition} onAdd=${add} />`;
+  const board = (): View => html`<${Board} view=${view} moves=${moves} />`;
+  const isUntouched = turn === null && !isCarried(table);
   return html`
     <div class="columns tracker">
-      <${TurnCard} ...${{ session, table, view, moves }} wins=${chanceOf(
-        outcome && odds.isStale ? undefined : odds.value,
-        "players",
-      )} isStale=${odds.isStale} />
+      <${TurnCard} ...${{ session, table, view, moves, odds }} />
       <section class="card order">
         <h2 class="unseen">The order of turns</h2>
-        <div class="strip pane latest" tabindex="0" hidden=${turn === null &&
-          !isCarried(table)}>${latest}</div>
+        <div class="strip pane latest" tabindex="0" hidden=${isUntouched}>${latest}</div>
         ${turn === null ? before : outcome && nextFight}
         ${turn === null && hint(guidance(view))}
         <ol class="stack tight">${rows}</ol>
@@ -116,9 +117,7 @@ export function Tracker({ session, fight, table, view }: Props): View {
         ${isOn && html`<p class="hint keys">${KEYS}</p>`}
       </section>
       <div class="stack aside">
-        <${OddsCard} odds=${odds} round=${round} options=${table.options} hasDead=${seats.some((
-          it,
-        ) => it.side === "player" && !it.role && it.fate === "dead")} />
+        <${OddsCard} odds=${odds} view=${view} options=${table.options} />
         ${isAdvised &&
           html`<${Advice} table=${table} players=${players} seat=${actor} intend=${intend} />`}
         ${isOn && html`<${Remedies} table=${table} players=${players} moves=${moves} />`}
@@ -126,10 +125,8 @@ export function Tracker({ session, fight, table, view }: Props): View {
           html`<${NightAhead} fight=${fight} table=${table} isOver=${!!outcome} isSettled=${isSettled} />`}
         <${History} steps=${table.steps} />
         <section class="card" aria-label="More for this fight">
-          <${Fold} title="The map" content=${() =>
-            html`<${Board} view=${view} moves=${moves} />`} />
-          <${Fold} title="Add a monster" content=${() =>
-            html`<${MonsterSearch} rules=${table.options.edition} onAdd=${add} />`} />
+          <${Fold} title="The map" content=${board} />
+          <${Fold} title="Add a monster" content=${search} />
           <${Alert} text=${moves.refused(ADDING)} />
           ${turn !== null && html`<${Fold} title="Whose dice" content=${() => habits} />`}
           ${isOn && html`<${Fold} title="End it here, and go on" content=${() => nextFight} />`}

@@ -1,7 +1,10 @@
 /** The head of the tracker, which stays in view: whose turn it is, and what to press or answer. */
+import type { Tally } from "../../../../lib/battle/sheet/tally.ts";
 import type { TableView } from "../../../../lib/battle/table/glance.ts";
 import type { Table } from "../../../../lib/battle/table/table.ts";
 import { Alert, html, singleClick, type View } from "../kit/html.ts";
+import type { JobState } from "../kit/use_job.ts";
+import { chanceOf } from "./odds.ts";
 import { Prompt } from "./prompt.ts";
 import type { Session } from "./session.ts";
 import type { Moves } from "./use_moves.ts";
@@ -11,9 +14,7 @@ interface Props {
   table: Table;
   view: TableView;
   moves: Moves;
-  /** The players' chance, and whether it is from before the last move. */
-  wins: string;
-  isStale: boolean;
+  odds: JobState<Tally>;
 }
 
 const ENDINGS = {
@@ -22,7 +23,7 @@ const ENDINGS = {
   draw: "Nobody is standing",
 };
 
-export function TurnCard({ session, table: { pending }, view, moves, wins, isStale }: Props): View {
+export function TurnCard({ session, table: { pending }, view, moves, odds }: Props): View {
   const { round, turn, outcome } = view;
   const isOn = turn !== null && !outcome;
   const undo = (): unknown => session.inTurn(() => session.undo());
@@ -43,13 +44,14 @@ export function TurnCard({ session, table: { pending }, view, moves, wins, isSta
     button("Undo", session.canUndo, undo),
     button("Redo", session.canRedo, () => session.inTurn(() => session.redo())),
   ];
+  const wins = chanceOf(outcome && odds.isStale ? undefined : odds.value, "players");
   const when = round > 0 ? `Round ${round}` : "Before the fight";
   const now = outcome ? ENDINGS[outcome] : turn === null ? "Initiative" : `${turn}'s turn`;
   return html`
     <section class="card turn" data-asks=${!!pending}>
       <div class="split now">
         <h2 aria-live="polite"><small>${when}</small>${now}</h2>
-        <p class="brief" data-stale=${isStale}><small>Players win</small><b>${wins}</b></p>
+        <p class="brief" data-stale=${odds.isStale}><small>Players win</small><b>${wins}</b></p>
       </div>
       ${pending
         ? html`<${Prompt} pending=${pending} moves=${moves} cancel=${undo} />`

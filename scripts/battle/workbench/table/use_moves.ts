@@ -1,5 +1,5 @@
 /** Makes the tracker's moves, one at a time, and remembers why the last was refused. */
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Table } from "../../../../lib/battle/table/table.ts";
 import { messageOf } from "../kit/html.ts";
 import type { Change } from "./referee.ts";
@@ -38,7 +38,7 @@ export function useMoves(session: Session, shown: Table, onPress: (change: Chang
   };
   const refused: Moves["refused"] = (about) =>
     refusal?.at === shown && refusal.about === about ? refusal.text : undefined;
-  return { make, refused };
+  return useMemo(() => ({ make, refused }), [shown, refusal]);
 }
 
 /** A second tap was meant for a turn or a question that the first has ended. */
