@@ -213,7 +213,10 @@ Deno.test("a game night", async (t) => {
       await settled(page);
     }
     await page.keyboard.press("Escape");
-    while (await turn(page) !== "Round 2Cleric's turn") await page.keyboard.press("n");
+    for (const next of ["1Wizard", "1Rogue", "2Cleric"]) {
+      await page.keyboard.press("n");
+      assertEquals(await turn(page), `Round ${next}'s turn`);
+    }
     await hurt(page, "Fighter", 19);
     await page.keyboard.type("4h");
     paper.Fighter -= 19 - 4;
