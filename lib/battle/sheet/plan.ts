@@ -74,7 +74,7 @@ export function describeEncounter(monsters: readonly PartyEntry[]): string {
   ).join(", ");
 }
 
-export function withWave(who: string, arrives = 1): string {
+function withWave(who: string, arrives = 1): string {
   return arrives > 1 ? `${who} in round ${arrives}` : who;
 }
 

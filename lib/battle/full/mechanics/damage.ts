@@ -316,7 +316,7 @@ function hurtWhileDown(fight: Fight, { target, circumstances }: Frame, loss: num
   else failDeathSaves(fight, target, circumstances & IS_CRITICAL ? 2 : 1, null);
 }
 
-export function concentrationDc({ edition }: Fight, damage: number): number {
+function concentrationDc({ edition }: Fight, damage: number): number {
   return Math.min(edition.mostConcentrationDc, Math.max(10, damage >> 1));
 }
 

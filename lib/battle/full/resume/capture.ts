@@ -111,7 +111,7 @@ export function timeLeft({ fight }: Names, record: number): { turnsLeft?: number
   return clock ? { turnsLeft: Math.max(0, fight.records[record + DUE]! - clock.turns) } : {};
 }
 
-export function captureCondition(names: Names, record: number, bearer: Creature): ConditionState {
+function captureCondition(names: Names, record: number, bearer: Creature): ConditionState {
   const rule = ruleOf(names.fight, record);
   const { save } = rule;
   const source = sourceOf(names.fight, record);

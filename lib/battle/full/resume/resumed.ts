@@ -80,7 +80,7 @@ export class ResumedEngine extends FullEngine {
   }
 }
 
-export function rollDueDeathSave(fight: Fight, { actor, isDeathSaveDue }: TurnState): void {
+function rollDueDeathSave(fight: Fight, { actor, isDeathSaveDue }: TurnState): void {
   if (isDeathSaveDue && actor?.life === DYING && !fight.isOver) rollDeathSave(fight, actor);
 }
 

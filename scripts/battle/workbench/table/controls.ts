@@ -65,9 +65,10 @@ function HitPoints({ seat: { name: target, fate }, source, make }: Props): View 
   const amount = html`<label class="narrow">Amount${
     numberField("amount", AMOUNTS, { required: true })
   }</label>`;
+  // Its own key takes the focus out of it at a death, so that the next number revives nobody.
   if (fate === "dead") {
     return html`
-      <form class="fields" ref=${form}
+      <form class="fields" key="revive" ref=${form}
         onSubmit=${submit}>${amount}<button name="does" value="heal">Revive</button></form>
     `;
   }

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 export const KEYS =
-  "Keys: 1 to 9 open a name. Type an amount, then Enter for damage or H to heal. N ends the turn.";
+  "Keys: 1 to 9 open a name, and Esc closes it. Type an amount, then Enter for damage or H to heal. N ends the turn.";
 
 export interface Shortcuts {
   /** By its place in the order, from 0. */

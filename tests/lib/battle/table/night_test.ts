@@ -77,7 +77,7 @@ function survival(table: Table, ...rests: Rest[]) {
   const heroes = table.party.filter(({ side }) => side === "player");
   const plan = [...rests, monsters("5 ogres")];
   const search = daySearch(heroes, plan, { seed: 1, trials: 100 }, standingOf(table));
-  for (let step = search.next();; step = search.next(step.value.tasks.map(perform))) {
+  for (let step = search.next();; step = search.next(step.value.tasks.map(perform) as never)) {
     if (step.done) return step.value.survives.probability;
   }
 }
