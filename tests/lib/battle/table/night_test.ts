@@ -32,6 +32,7 @@ const WON = after(
   { type: "pool", target: "Cleric", pool: "level 3 slots", left: 1 },
   { type: "condition", target: "Cleric", condition: { name: "poisoned" } },
   { type: "condition", target: "Cleric", condition: { name: "prone" } },
+  { type: "condition", target: "Cleric", condition: { name: "restrained" } },
   { type: "kill", target: "Rogue" },
   { type: "kill", target: "Orc" },
 );
