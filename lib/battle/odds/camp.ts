@@ -1,11 +1,10 @@
 /** A party between fights: its rests, and the healing that it gives itself. */
-import { compact } from "../../core/compact.ts";
 import { average } from "../../dice/arithmetic.ts";
 import type { Chance } from "../../dice/chance.ts";
 import { type Dice, parseDice } from "../../dice/notation.ts";
 import { type Ailment, Ailments } from "../full/ailments.ts";
 import { lasts } from "../full/carry.ts";
-import type { RestState } from "../full/resume/load.ts";
+import { type RestState, restStateOf } from "../full/resume/load.ts";
 import { DEAD_ALLY, ENEMY, OTHER_ALLY, SELF } from "../full/state/bits.ts";
 import { DEAD, UP } from "../full/state/layout.ts";
 import type { Creature, Fight, PowerRule } from "../full/state/model.ts";
@@ -56,9 +55,7 @@ export class Camp {
     this.#remedies = this.party.map(remediesOf);
     takeStanding(fight, standing);
     this.#start = new Snapshot(fight);
-    this.#used = standing.map(({ hitDiceSpent, hasRecoveredSlots, hasRegained }) =>
-      compact({ hitDiceSpent, hasRecoveredSlots, hasRegained })
-    );
+    this.#used = standing.map(restStateOf);
     this.#firstAilments = ailmentsIn(standing, fight.edition.year);
     this.#diceRegained = fight.edition.hitDiceRegained;
   }

@@ -1,7 +1,7 @@
 /** Which spell or ability decides a fight: what changes if its owner does not have it. */
 import { Random } from "../../dice/random.ts";
 import type { BattleSheet } from "../sheet/battle_sheet.ts";
-import { combatantsOf, headcount } from "../sheet/party.ts";
+import { headcount, rowPlacesOf } from "../sheet/party.ts";
 import { allStepsOf } from "../sheet/power.ts";
 import { emptyTally, type Tally } from "../sheet/tally.ts";
 import type { Matchup } from "./matchup.ts";
@@ -17,7 +17,7 @@ const WATCHED = 24;
 
 /** The spells and limited powers that are taken in a few battles, the most often taken first. */
 export function suspectsIn({ rules, party, options }: Matchup): Suspect[] {
-  const rows = combatantsOf(party.map((it, row) => ({ ...it, row }))).map(({ row }) => row);
+  const rows = rowPlacesOf(party);
   const engine = rules.engineFor(party, new Random(1), options);
   const battles = new Map<string, Suspect & { battles: number }>();
   for (let battle = 0; battle < WATCHED; battle++) {

@@ -132,3 +132,8 @@ export function shortName(name: string): string {
   const [kind, form] = name.split(", ");
   return form === `${kind} Form` ? kind! : name;
 }
+
+/** For each combatant, in file order, the place of its row. */
+export function rowPlacesOf(party: readonly { count?: number }[]): number[] {
+  return party.flatMap(({ count = 1 }, row) => new Array<number>(count).fill(row));
+}

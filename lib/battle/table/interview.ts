@@ -57,7 +57,7 @@ export class Interview {
     return answer.value;
   }
 
-  agrees(question: Pick<Question, "who" | "text" | "trigger">, notes: string[] = []): boolean {
+  agrees(question: Pick<Question, "who" | "text">, notes: string[] = []): boolean {
     return this.ask({ ...question, notes, taps: ["Yes", "No"] }) === "Yes";
   }
 

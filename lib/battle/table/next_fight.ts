@@ -3,7 +3,7 @@ import { compact, unlessEmpty } from "../../core/compact.ts";
 import { Random } from "../../dice/random.ts";
 import type { Standing } from "../odds/standing.ts";
 import type { CombatantState } from "../sheet/fight_state.ts";
-import { combatantsOf, kindKey } from "../sheet/party.ts";
+import { combatantsOf, kindKey, rowPlacesOf } from "../sheet/party.ts";
 import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
 import { partyAfter } from "./party.ts";
@@ -70,7 +70,7 @@ export function nextFight(last: Table, rows: readonly PartyEntry[], options: Fig
 
 function playersOf({ party }: Table, standing: Standing): Player[] {
   const own = party.filter(({ side }) => side === "player");
-  const rows = own.flatMap((row) => new Array<PartyEntry>(row.count ?? 1).fill(row));
+  const rows = rowPlacesOf(own).map((at) => own[at]);
   return combatantsOf(own).map(({ name }, at) => ({ name, row: rows[at], state: standing[at] }));
 }
 

@@ -6,6 +6,7 @@ import { type Origin, plainOrigin } from "../full/state/parts.ts";
 import { matchupOf } from "../odds/rules.ts";
 import type { BattleEvent } from "../sheet/events.ts";
 import type { FightState } from "../sheet/fight_state.ts";
+import { rowPlacesOf } from "../sheet/party.ts";
 import type { Rest } from "../sheet/plan.ts";
 import type { FightOptions } from "../sheet/rule_set.ts";
 import type { PartyEntry } from "../sheet/sheet.ts";
@@ -53,7 +54,7 @@ export class Scene extends ResumedEngine {
     const log = new EventLog((event) => lines.push(...tell(event)));
     super(matchup.party, { ...matchup.options, chance, log, holdsOut: true }, state);
     this.changes = { ...changes };
-    this.rows = party.flatMap(({ count = 1 }, row) => new Array(count).fill(row));
+    this.rows = rowPlacesOf(party);
     this.#lines = lines;
     this.ask(asking ?? { interview: new Interview([]), sides: [] });
     if (this.position.actor) this.enter();

@@ -38,7 +38,7 @@ export function hurt(scene: Scene, target: Creature, wound: Wound): void {
   checkChoice("type", damageType, DAMAGE_TYPES);
   checkChoice("from", wound.from, SOURCES);
   const actor = position.actor?.team === target.enemies ? position.actor : target;
-  const isBlow = PHYSICAL.some((it) => it === damageType);
+  const isBlow = PHYSICAL.includes(damageType ?? "");
   const { from = actor === target && !isBlow ? "other" : sourceFor(actor, damageType) } = wound;
   if (actor !== target) position.phase = "end";
   if (actor !== target && from !== "spell") guessMove(scene, actor, target);
@@ -58,7 +58,7 @@ export function hurt(scene: Scene, target: Creature, wound: Wound): void {
 export function sourceFor({ stats }: Creature, type?: DamageType): DamageSource {
   const cantrips = stats.byCost.action.filter(({ origin }) => origin.spell === 0);
   const isCaster = cantrips.some(({ damage }) => damage >= stats.everyRound && damage > 0);
-  if (type !== undefined && PHYSICAL.some((it) => it === type)) return "weapon";
+  if (PHYSICAL.includes(type ?? "")) return "weapon";
   if (isCaster) return "spell";
   return type === undefined ? "weapon" : "other";
 }

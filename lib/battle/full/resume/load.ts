@@ -41,6 +41,12 @@ export interface TurnState {
 /** What a creature has used of that which serves only between fights. */
 export type RestState = Pick<CombatantState, "hitDiceSpent" | "hasRecoveredSlots" | "hasRegained">;
 
+export function restStateOf(
+  { hitDiceSpent, hasRecoveredSlots, hasRegained }: RestState,
+): RestState {
+  return compact({ hitDiceSpent, hasRecoveredSlots, hasRegained });
+}
+
 export function loadState(names: Names, state: FightState): TurnState {
   checkFightState(state);
   const { fight } = names;
@@ -93,10 +99,7 @@ export function loadState(names: Names, state: FightState): TurnState {
     .map(([it, combatant]) => [it, leaderOf(names, it, combatant)]);
   const [ties = [], waiting = null] = [state.ties, state.waiting]
     .map((list) => list?.map((name) => names.creature(name)));
-  const rests = fight.creatures.map((creature): RestState => {
-    const { hitDiceSpent, hasRecoveredSlots, hasRegained } = given.get(creature) ?? {};
-    return compact({ hitDiceSpent, hasRecoveredSlots, hasRegained });
-  });
+  const rests = fight.creatures.map((creature) => restStateOf(given.get(creature) ?? {}));
   const turn = { actor, phase, isDeathSaveDue, hasDefended };
   return { scores, places, newcomers, followers, ...turn, ties, waiting, rests };
 }

@@ -6,6 +6,7 @@ import { decodeFile } from "../../../common/encoding.ts";
 import { readFight, VERSION } from "../state/fight.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
 import { type BenchData, readSaves } from "../state/saves.ts";
+import { sound } from "../state/sound.ts";
 
 const FORMAT = "Last Standing workbench";
 /** Several times what any browser stores. */
@@ -35,24 +36,13 @@ export async function readBackup(file: File): Promise<Holdings & { skipped: numb
     }
     if (data.version > VERSION) throw fault("unsupported", "it comes from a later release");
     let skipped = 0;
-    const skip = (): [] => {
-      skipped++;
-      return [];
-    };
-    const tablesIn = (list: unknown[]): Table[] =>
-      list.flatMap((it) => {
-        try {
-          return readTable(it);
-        } catch {
-          return skip();
-        }
-      });
+    const skip = (): number => skipped++;
     const [fight, saves] = [
       readFight(data.fight, data.version),
       readSaves(data.saves, skip, data.version),
     ];
-    const [table = null] = tablesIn(data.table === null ? [] : [data.table]);
-    const earlier = tablesIn(data.earlier);
+    const [table = null] = sound<Table>(data.table === null ? [] : [data.table], readTable, skip);
+    const earlier = sound<Table>(data.earlier, readTable, skip);
     return { fight, saves, table, earlier, habits: readHabits(data.habits), skipped };
   } catch (error) {
     const reason = error instanceof InputError

@@ -2,6 +2,7 @@
 import { checkName, nameKey } from "../../../../lib/core/name.ts";
 import { type BenchFight, EMPTY, readFight } from "./fight.ts";
 import { facing, preparedOf } from "./night.ts";
+import { sound } from "./sound.ts";
 
 const KINDS = ["fight", "party", "night"] as const;
 
@@ -67,19 +68,11 @@ export function opened(fight: BenchFight, { kind, fight: saved }: Save): BenchFi
   return facing({ ...fight, plan: saved.plan }, preparedOf(fight));
 }
 
-/** One that is damaged is skipped, and the others still open. */
 export function readSaves(data: unknown, skip: () => void, version: number): Save[] {
-  return (data as Save[]).flatMap((save) => {
-    try {
-      const kind = KINDS.find((it) => it === save.kind) ?? "fight";
-      return {
-        name: String(save.name),
-        kind,
-        fight: readFight(save.fight, version),
-      } satisfies Save;
-    } catch {
-      skip();
-      return [];
-    }
+  const read = ({ name, kind, fight }: Save): Save => ({
+    name: String(name),
+    kind: KINDS.find((it) => it === kind) ?? "fight",
+    fight: readFight(fight, version),
   });
+  return sound(data, read, skip);
 }

@@ -5,6 +5,7 @@ import { type Table, undo } from "../../../../lib/battle/table/table.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { Stored, type WebStorage } from "../kit/storage.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
+import { sound } from "../state/sound.ts";
 
 type Tables = Pick<Session, "table" | "earlier" | "isOnward">;
 /** Version 1 had no habits, and kept one earlier fight as `former`. */
@@ -59,7 +60,7 @@ export class Session {
     this.#storedEarlier = new Stored(
       "earlier",
       1,
-      (data, skip) => sound(data as Table[], (it) => (titleOfTable(it), it), skip),
+      (data, skip) => sound(data, (it: Table) => (titleOfTable(it), it), skip),
       options,
     );
     this.load();
@@ -182,17 +183,6 @@ export class Session {
     this.#savedEarlier = earlier;
     this.problem = this.#stored.save({ table, isOnward, habits });
   }
-}
-
-function sound(tables: Table[], read: (table: Table) => Table, skip: () => void): Table[] {
-  return tables.flatMap((table) => {
-    try {
-      return read(table);
-    } catch {
-      skip();
-      return [];
-    }
-  });
 }
 
 function distinct(tables: Table[]): Table[] {
