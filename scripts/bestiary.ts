@@ -4,14 +4,18 @@ import { parseHeroes } from "../lib/battle/read/heroes.ts";
 import { writeParty } from "../lib/battle/read/write_party.ts";
 import { findClass } from "../lib/battle/sheet/hero.ts";
 import type { PartyEntry } from "../lib/battle/sheet/sheet.ts";
+import { listed } from "../lib/core/text.ts";
 import { Bestiaries, BESTIARY_FLAGS, readAll } from "./battle/bestiaries.ts";
 import { readAnyonesFile } from "./battle/monsters.ts";
 import { sheetLines } from "./battle/reports/hero_sheet.ts";
 import { knownNameLines, knownNames, LIST_NAMES } from "./battle/reports/known_names.ts";
 import { rosterLines } from "./battle/reports/monster_table.ts";
+import { groupLines, VOCABULARIES } from "./battle/reports/vocabulary.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { oneOf, toggle, UsageError } from "./common/flags.ts";
 import { printJson, printLines } from "./common/terminal.ts";
+
+const LISTS = [...LIST_NAMES, "keys", "words"] as const;
 
 export const main: Main = defineCommand({
   name: "bestiary",
@@ -22,8 +26,11 @@ export const main: Main = defineCommand({
     "by Wizards of the Coast LLC (CC BY 4.0).",
   flags: {
     ...BESTIARY_FLAGS,
-    list: oneOf(LIST_NAMES, "in place of monsters: the names that a hero may choose"),
-    json: toggle("print them as a party file"),
+    list: {
+      ...oneOf(LISTS, `what a party file may hold: ${listed(LISTS, "or", LISTS.length)}`),
+      value: "WHAT",
+    },
+    json: toggle("print them as a party file, or a --list as JSON"),
   },
   examples: [
     "",
@@ -33,10 +40,15 @@ export const main: Main = defineCommand({
     '"paladin 6/warlock 2"',
     "--bestiary adventurers.csv",
     "--list feats",
+    "--list keys",
   ],
   async run(flags, words, terminal): Promise<void> {
     if (flags.list) {
       if (words.length > 0) throw new UsageError("give --list or a name, not both");
+      if (flags.list === "keys" || flags.list === "words") {
+        const groups = VOCABULARIES[flags.list]();
+        return flags.json ? printJson(terminal, groups) : printLines(terminal, groupLines(groups));
+      }
       const names = knownNames(flags.list);
       return flags.json ? printJson(terminal, names) : printLines(terminal, knownNameLines(names));
     }

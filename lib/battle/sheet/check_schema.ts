@@ -20,6 +20,7 @@ import {
 import { TARGET, TEST } from "./criteria.ts";
 import { FROM_SPELLS } from "./damage.ts";
 import {
+  EVERY_STEP,
   MODIFIERS,
   POOL,
   POWER,
@@ -169,7 +170,7 @@ const FORMS: Forms<PowerValues & SpellValues & FullValues> = {
   switch: word(words.SWITCHES),
   release: record("a release", { "damage!": positive, "dc!": amount }),
   target: record("a target", keys(TARGET)),
-  steps: list(nested(tagged("step", byType(STEPS, { toSelf: "flag" }))), ANY),
+  steps: list(nested(tagged("step", byType(STEPS, EVERY_STEP))), ANY),
   routine: list(record("a part of a routine", keys(ROUTINE_PART))),
   modifiers: list(tagged("modifier", byType(MODIFIERS)), ANY),
   triggers: list(record("a trigger", keys(TRIGGER, POOL, USAGE)), ANY),

@@ -127,7 +127,7 @@ export const ROUTINE_PART = {
   times: "times",
   /** While its user bears this effect, it is taken once for each level, in place of `times`. */
   per: "name",
-  /** Whether it must have the same target as the part before, or another. */
+  /** Whether it must have the `same` target as the part before, or an `other`. */
   target: "tie",
   /** It is taken only if the part before hit. */
   afterHit: "flag",
@@ -153,7 +153,7 @@ export const TRIGGER = {
   on: "moment!",
   /** What must be true then. */
   if: "test",
-  /** What it takes; nothing by default. */
+  /** A `reaction` or a `bonus` action; nothing by default. */
   cost: "triggerCost",
   /** Its effects end with its bearer's concentration. */
   concentration: "flag",
@@ -177,11 +177,11 @@ export const STEPS = {
     keys: {
       /** Added to the d20. Without it, the attack always hits. */
       toHit: "bonus",
-      /** `melee` by default; `ranged`; or the feet of a ranged one, as in `80/320` or `120`. */
+      /** `melee` by default; feet, as in `80/320` or `120`; or `ranged`, for its target's `feet` or else the sheet's range. */
       range: "range",
       /** In feet; by default the sheet's, or 5. */
       reach: "amount",
-      /** What a weapon attack uses. By default the better of Strength and Dexterity, or Dexterity for a shot. */
+      /** What a weapon attack uses. By default Strength, unless Dexterity is higher or it goes beyond 120 feet. */
       ability: "ability",
       /** What its weapon counts as; by default the sheet's `weapon`. */
       weapon: "weapon",
@@ -204,7 +204,7 @@ export const STEPS = {
       or: "ability",
       /** What the roll must reach. */
       dc: "amount!",
-      /** Added to `dc`: the damage or the spell's level at hand. */
+      /** Added to `dc`: the `damage` or the `spell level` at hand, in a trigger. */
       dcAdds: "dcAdds",
       /** It is an ability check with this bonus, and no saving throw. */
       checkBonus: "bonus",
@@ -262,7 +262,7 @@ export const STEPS = {
     keys: {
       /** For the transcript; by default that of its power. */
       name: "name",
-      /** Immunity to the first of them keeps the whole effect off. */
+      /** Immunity to the first of them keeps the whole effect off. A file's `deafened` is dropped. */
       conditions: "conditions",
       modifiers: "modifiers",
       triggers: "triggers",
@@ -270,11 +270,11 @@ export const STEPS = {
       until: "deadline",
       /** In place of `until`: how many rounds it lasts. A minute is 10. */
       rounds: "positive",
-      /** A grapple also ends when its source is incapacitated, and `prone` when its bearer can stand. */
+      /** A grapple also ends when its source is incapacitated or out of reach, and `prone` when its bearer can stand. */
       endsOn: "endings",
       /** Its bearer may spend an action on a check to end it. At 0, that always works. */
       escapeDc: "amount",
-      /** It also ends if its bearer deals its source this much in a turn, and the source fails a save. */
+      /** As `{ damage: 20, dc: 15 }`: it ends if its bearer deals its source that much in a turn, and the source fails the save. */
       release: "release",
       /** On how many creatures at once one source can keep it. */
       most: "count",
@@ -284,13 +284,19 @@ export const STEPS = {
       stacks: "flag",
       /** It is its source's one mark, and ends with its concentration. The source would rather attack its bearer. */
       marks: "flag",
-      /** It adds this many levels to the effect of its name. Each counts its bonuses once more. */
+      /**
+       * It adds this many levels to its bearer's one effect of this name, whoever began that. Its `bonus`,
+       * `armor` and `speed` bonuses count once for each level, and it ends at 0.
+       */
       levels: "dice",
       /** The highest level. */
       limit: "positive",
       /** Its bearer dies on reaching `limit`. */
       fatal: "flag",
-      /** Each level takes 1 from this ability score, and its bearer dies when that is 0. */
+      /**
+       * Each level takes 1 from this ability score, which lowers its saves and weapon attacks, and kills
+       * at 0. On a sheet with no `scores`, the score is 10 plus twice its save, up to 20.
+       */
       drains: "ability",
       /** Its levels stay from one fight of a day to the next, and go at a `short rest`, a `long rest` or `never`. */
       wearsOff: "wearingOff",
@@ -353,7 +359,7 @@ export const STEPS = {
       name: "name",
       is: "zoneTraits",
       triggers: "triggers",
-      /** With neither of these, it lasts the fight. */
+      /** With neither of these, it lasts the fight. It also ends with its power's `concentration`. */
       rounds: "positive",
       endsOn: "endings",
       /** How many `end` steps it takes to end it; 1 by default. */
@@ -378,7 +384,7 @@ export const STEPS = {
   move: { keys: { feet: "amount", safely: "flag" } },
   /** The target spends its reaction, if it has one, to run its speed away from its enemies. */
   flee: { keys: {} },
-  /** Ends the effect whose trigger this is. */
+  /** Ends the effect or the zone whose trigger this is. */
   end: { keys: {} },
   /** The target loses its concentration. */
   distract: { keys: {} },
@@ -398,6 +404,7 @@ export const STEPS = {
   use: {
     keys: {
       use: "names!",
+      /** `bonus`, if it takes a bonus action. */
       cost: "useCost",
       /** It goes to another enemy, who is within 5 feet of the target and in range. */
       beside: "flag",
@@ -456,7 +463,7 @@ export const STEPS = {
   /** Its bearer takes half the damage at hand, after resistance and rounded down, and another the rest. */
   share: {
     keys: {
-      /** Whom its bearer grapples, or the `source` of the effect whose trigger this is. */
+      /** Whom its bearer has `held` in a grapple, or the `source` of the effect whose trigger this is. */
       with: "sharer!",
       /** The other's half is rounded down too. */
       evenly: "flag",
@@ -467,6 +474,12 @@ export const STEPS = {
   redirect: { keys: { swaps: "flag" }, moments: ["attacked", "would be damaged"] },
   /** The damage at hand heals instead. */
   absorb: { keys: {}, moments: ["would be damaged"] },
+} as const;
+
+/** The keys that a step of any type may have. */
+export const EVERY_STEP = {
+  /** It goes to whoever acts, in place of the target. */
+  toSelf: "flag",
 } as const;
 
 /** The steps of some types. With `toSelf`, one goes to whoever acts in place of the target. */
@@ -510,12 +523,16 @@ export const MODIFIERS = {
     keys: { bonus: "bonus", base: "amount", least: "amount" },
     needsOneOf: ["bonus", "base", "least"],
   },
+  /** `to` is a list such as `["fire", "slashing from nonmagical weapons"]`. `immune` takes conditions too. */
   "resist": { keys: { to: "resistances!" } },
   "vulnerable": { keys: { to: "resistances!" } },
   "immune": { keys: { to: "immunities!" } },
   /** Others' spells of this level or lower do nothing to it. */
   "spell immunity": { keys: { level: "spellLevel!" } },
-  /** With `fromZero`, it dies only if it starts its turn at 0 hit points and does not regenerate. */
+  /**
+   * It regains `amount` as its turn starts, while `if` holds, unless it took damage of a type in `stoppedBy`.
+   * With `fromZero`, it dies only if it starts its turn at 0 hit points and does not regenerate.
+   */
   "regeneration": {
     keys: { amount: "positive!", stoppedBy: "stoppers", fromZero: "flag", if: "test" },
   },
@@ -528,6 +545,7 @@ export const MODIFIERS = {
   "disguise": { keys: { dc: "positive" } },
   /** It sheds bright light this far, and dim light as far again. */
   "light": { keys: { feet: "positive!" } },
+  /** `on` is one of the switches in `power_terms.ts`. */
   "switch": { keys: { on: "switch!" } },
 } as const;
 

@@ -1,4 +1,5 @@
-/** The names that a hero's choices may have. */
+/** The names that a hero's choices and a sheet's traits may have. */
+import { CLASSES } from "../../../lib/battle/content/classes/classes.ts";
 import { FEATS } from "../../../lib/battle/content/feats/feats.ts";
 import type { Named } from "../../../lib/battle/content/feature.ts";
 import { ARMOR } from "../../../lib/battle/content/gear/armor.ts";
@@ -9,6 +10,7 @@ import { BACKGROUNDS } from "../../../lib/battle/content/species/backgrounds.ts"
 import { SPECIES } from "../../../lib/battle/content/species/species.ts";
 import { SPELLS } from "../../../lib/battle/content/spells/book.ts";
 import { NOT_IN_AN_SRD as OTHER_SPELLS } from "../../../lib/battle/content/spells/not_in_an_srd.ts";
+import { TRAITS } from "../../../lib/battle/content/traits.ts";
 import { columns } from "../../common/columns.ts";
 
 export interface KnownName {
@@ -21,6 +23,11 @@ export interface KnownName {
 const OTHERS = new Set([...NOT_IN_AN_SRD, ...OTHER_SPELLS.map(({ name }) => name)]);
 
 const LISTS = {
+  classes: () =>
+    Object.entries(CLASSES).flatMap(([name, { subclass }]) => [
+      ...byKind([{ name }], () => "class"),
+      ...byKind([subclass], () => `${name} subclass`),
+    ]),
   spells: () =>
     byKind(
       SPELLS.toSorted((a, b) => a.level - b.level),
@@ -34,6 +41,7 @@ const LISTS = {
     ...byKind(ARMOR.entries, () => "armor"),
     ...byKind(ITEMS.entries, () => "item"),
   ],
+  traits: () => byKind(TRAITS, () => "trait"),
 };
 
 export const LIST_NAMES = Object.keys(LISTS) as (keyof typeof LISTS)[];

@@ -1,5 +1,4 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import guide from "../../../../docs/powers.md" with { type: "text" };
 import { hasNoBearing } from "../../../../lib/battle/content/no_bearing.ts";
 import { traitNamed, TRAITS, withTraitsResolved } from "../../../../lib/battle/content/traits.ts";
 import { checkSheet } from "../../../../lib/battle/sheet/check_sheet.ts";
@@ -28,9 +27,4 @@ Deno.test("a name gives way to its rules, in any case, and a written trait stays
 Deno.test("an unknown trait is an error with the nearest name", () => {
   const misspelt = orc({ traits: ["Pack Tactcs"] });
   assertThrows(() => withTraitsResolved(misspelt), InputError, "did you mean Pack Tactics?");
-});
-
-Deno.test("the guide lists every shipped trait", () => {
-  const text = guide.replaceAll("\n", " ");
-  assertEquals(TRAITS.filter(({ name }) => !text.includes(name)), []);
 });
