@@ -1,4 +1,7 @@
-/** Slips in the bestiaries' sources. docs/bestiary.md lists them too. */
+/**
+ * Slips in the bestiaries' sources. A printed figure on which the copies agree stays, even if it does not
+ * add up: the 2024 archmage keeps its initiative of +7, though Dexterity and proficiency make +6.
+ */
 import type { StatBlock } from "../../lib/battle/read/prose/stat_block.ts";
 
 /** Other text for each of the monster's entries that holds `from`, another name or none for those called `from`, or other figures at its top. */

@@ -67,9 +67,9 @@ export const TEST = {
   hitPointsAtMost: "amount",
   /** This creature has no fewer left. */
   ownHitPointsAtLeast: "amount",
-  /** One of this creature's `pools` has no more left. */
+  /** One of this creature's `pools` has no more left, as in `{ pool: "Ki", left: 2 }`. */
   poolAtMost: "reserve",
-  /** The target's bonus to that save is no higher. */
+  /** The target's bonus to that save is no higher, as in `{ save: "con", bonus: 3 }`. */
   saveAtMost: "weakness",
   /** The target is immune to one of these conditions. */
   immuneTo: "conditions",
@@ -89,11 +89,11 @@ export const TEST = {
   ally: "test",
   /** Of the attack, save, damage or spell at hand. */
   it: "circumstances",
-  /** The name of the power at hand. */
+  /** The name of the power at hand. A save to keep concentration is `losing concentration`, and a fall `the fall`. */
   power: "names",
   /** The ability of the save at hand. */
   save: "abilities",
-  /** What the save at hand would prevent. */
+  /** A condition or a type of damage that the save at hand would prevent. */
   against: "threats",
   /** A type among the damage at hand. */
   damageType: "damageTypes",

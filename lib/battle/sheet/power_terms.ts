@@ -1,7 +1,8 @@
 /** The words of powers, traits and effects. As in `terms.ts`, each type is derived from its list. */
 
 /**
- * `around` spreads from its user. `feet` is a radius, or the length of a cone, line, cube or wall.
+ * A cone, a line and `around` start at their user. `feet` is a radius, or the length of a cone, line,
+ * cube or wall. A wall is straight, 5 feet thick and 20 high.
  *
  * @internal
  */
@@ -31,9 +32,9 @@ export const STATES = [
   /** It is part of the way along a move of its own, as when it draws an opportunity attack. */
   "moving",
   "concentrating",
-  /** It grapples someone; it has someone swallowed. */
   /** It keeps an effect that `marks` on someone who is up. */
   "marking",
+  /** It grapples someone; it has someone swallowed. */
   "holding",
   "swallowing",
   "held by me",
@@ -113,13 +114,13 @@ export const COMMON_SWITCHES = [
   "one attack",
   "action or bonus",
   "half weapon damage",
-  /** No damage from a Dexterity save for half that it makes, and half from one that it fails. */
+  /** No damage from a Dexterity save for half that it makes, and half from one that it fails. In 2024, not while incapacitated. */
   "evasion",
   /** As blindsight with no limit to its range. */
   "sees unseen",
   /** Magical darkness too, to 120 feet. */
   "sees in darkness",
-  /** It moves through its enemies, and draws no opportunity attack. */
+  /** It moves through its enemies and draws no opportunity attack; only the first; only the second. */
   "slips past",
   "passes through",
   "draws no attacks",
@@ -127,7 +128,7 @@ export const COMMON_SWITCHES = [
   "bonus dash",
   "bonus disengage",
   "bonus hide",
-  /** As a bonus action, and with no cover. */
+  /** It may Hide in dim light or darkness as a bonus action, and with no cover. */
   "hides in shadow",
   "hidden",
   /** It spends its turn on a Dash away from its enemies. */
@@ -138,9 +139,9 @@ export const COMMON_SWITCHES = [
   /** No attack has advantage against it while it is not incapacitated. */
   "elusive",
   "never surprised",
-  /** Only the effect's source can be its target, and nothing from outside can reach it. */
+  /** It fills no square. Only the effect's source can be its target, and nothing from outside can reach it. */
   "swallowed",
-  /** It cannot act or be reached, and still counts as standing if the effect can end. */
+  /** It fills no square, cannot act or be reached, and still counts as standing if the effect can end. */
   "banished",
   /** The classic defence: it takes half of each hit. */
   "defending",
@@ -154,9 +155,12 @@ export const RARE_SWITCHES = [
   "routed",
   /** It fights for the effect's source, and keeps its own side in the fight no longer. */
   "controlled",
-  /** No effect changes its shape. */
+  /** Nobody else gives it a shape. */
   "fixed shape",
-  /** It is on the Ethereal Plane. If nothing times the effect, it comes back when it chooses. */
+  /**
+   * It is on the Ethereal Plane, and fills no square. If nothing times the effect, it comes back beside
+   * a weak enemy: by a bonus action if it left by one, and else by an action.
+   */
   "ethereal",
   /** It has no blindsight in a silent zone. */
   "echolocates",
@@ -228,10 +232,12 @@ export const MOMENTS = [
   "fight start",
   "turn start",
   "turn end",
+  /** These two are only for an effect. */
   "source's turn start",
   "expiry",
   "death",
-  // Steps go to the other creature.
+  // Steps go to the other creature: the enemy, whoever is in the zone, the target of its attack, whoever
+  // fell, or whoever attacks, deals the damage or causes the save.
   /** An enemy within the trigger's `feet` starts its turn. */
   "enemy's turn start",
   /** An enemy within the trigger's `feet` has done all that it will on its turn. */
@@ -268,6 +274,7 @@ export const MOMENTS = [
   "ally would fail a save",
   /** Before resistance. `adjust`, `halve`, `avert` or `absorb` change the damage. */
   "would be damaged",
+  /** After the damage. */
   "damaged",
   /** Damage takes it to 0 hit points without killing it outright. `avert` leaves it 1. */
   "would fall",

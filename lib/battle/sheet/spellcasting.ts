@@ -14,7 +14,7 @@ export const SCHOOLS = [
   "transmutation",
 ] as const;
 
-/** What a {@linkcode Twist} may make a spell. */
+/** What a {@linkcode Twist} may make a spell, as that metamagic does. `maximized` is Overchannel. */
 export const TWISTS = [
   "careful",
   "distant",
@@ -87,7 +87,7 @@ export const BOOST = {
   school: "school",
   /** A type that the spell deals. */
   damageType: "damageType",
-  /** Added to one damage roll of the spell. */
+  /** Added to one damage roll of the spell, which its rays or darts share. */
   damage: "bonus",
   /** Added to the damage of each of its hits. */
   damageEachHit: "bonus",
@@ -101,7 +101,7 @@ export const BOOST = {
   harderUnder: "name",
   /** Added to what it heals, together with the level at which it is cast. */
   healing: "bonus",
-  /** Its caster regains this and the level at which it is cast, when it heals another. */
+  /** Its caster regains this and the level at which it is cast, once a casting, when it heals another. */
   healsCaster: "bonus",
   /** Its healing dice show their highest faces. */
   healsFully: "flag",

@@ -124,7 +124,7 @@ export const CREATURE_TYPES = [
 ] as const;
 
 /**
- * The fourteen creature types, and the tags that some rule asks about.
+ * The fourteen creature types, and the tags that some rule asks about. Dispel Magic stills what is `animated`.
  *
  * @internal
  */

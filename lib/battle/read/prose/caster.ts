@@ -1,4 +1,10 @@
-/** What a block's spells come to: its `spellcasting`, the powers that cast one spell, and the gaps. */
+/**
+ * What a block's spells come to: its `spellcasting`, the powers that cast one spell, and the gaps.
+ * A spell is cast at the level in its note, such as `(level 5 version)`. A note narrows Plane Shift
+ * to `self only`, and Shapechange to a beast with its caster's hit points. The caster's level is
+ * the one stated, as in `a 6th-level cleric`, or else its challenge rating. Mage Armor and the
+ * spells marked as cast before combat become `precast`.
+ */
 import { compact, unlessEmpty } from "../../../core/compact.ts";
 import { nameKey } from "../../../core/name.ts";
 import { isIdleSpell } from "../../content/no_bearing.ts";

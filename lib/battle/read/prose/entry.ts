@@ -1,4 +1,18 @@
-/** Reads one trait or action, sentence by sentence, from the tables of clauses. */
+/**
+ * Reads one trait or action, sentence by sentence, from the tables of clauses. It takes the 2014
+ * and the 2024 wording, and never goes by a monster's name. Each sentence is used up with the
+ * longest patterns that fit. At the first that cannot be, the entry is named in `leftOut` and keeps
+ * what it has, less any effect whose ending is unread. It is named too if a pattern passes over a
+ * word such as "advantage". A sentence of more than 500 characters is not understood, so reading
+ * takes linear time.
+ *
+ * To add, with a test:
+ * - a wording: a row in a `*_clauses.ts` table, in the spelling that `wording.ts` describes
+ * - a trait with no figures: an entry in `content/traits.ts`, and its key words in `usual.ts`
+ * - a part that is not modelled: a phrase in `minor.ts`, so that the rest of its entry is still
+ *   read
+ * - something with no bearing: a name or a phrase in `content/no_bearing.ts`
+ */
 import { NO_BEARING } from "../../content/no_bearing.ts";
 import type { Step } from "../../sheet/power.ts";
 import { AIM_CLAUSES } from "./aim_clauses.ts";

@@ -1,4 +1,8 @@
-/** A creature of Fantasy Statblocks, a plugin of Obsidian, in its layout for the fifth edition. */
+/**
+ * A creature of Fantasy Statblocks, a plugin of Obsidian, in its layout for the fifth edition.
+ * `initiative` or `modifier` replaces the Dexterity modifier for initiative. A custom layout's own
+ * sections are left out.
+ */
 import { fault } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import { isObject, type Json } from "../../../formats/json.ts";

@@ -1,4 +1,7 @@
-/** Monsters as the 5e-database project writes them (`5e-SRD-Monsters.json`). Only their prose is read. */
+/**
+ * Monsters as the 5e-database project writes them (`5e-SRD-Monsters.json`). Only their prose is
+ * read. Of several armour classes, the best that needs no spell counts.
+ */
 import type { Json } from "../../../formats/json.ts";
 import type { Entry, StatBlock } from "../prose/stat_block.ts";
 import { at, has, listAt, numberAt, objectsAt, textAt, textOrAt } from "./loose.ts";

@@ -1,4 +1,9 @@
-/** 5etools: a bestiary or homebrew file, or one monster. */
+/**
+ * 5etools: a bestiary or homebrew file, or one monster. An `alternate` speed counts where there is
+ * no other of its kind, and a `choose` takes flight or else its first. Advantage or disadvantage on
+ * initiative becomes a trait. Spells on charges are left out, and those with uses a rest or a week
+ * get that many a day.
+ */
 import { quote } from "../../../core/text.ts";
 import { isObject, type Json } from "../../../formats/json.ts";
 import { byAbility, modifierOf, proficiencyOf } from "../../content/scores.ts";

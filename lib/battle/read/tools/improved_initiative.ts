@@ -1,4 +1,8 @@
-/** Improved Initiative: a stat block, a list of them, or the export of a user's data. */
+/**
+ * Improved Initiative: a stat block, a list of them, or the export of a user's data.
+ * `InitiativeModifier` adds to the Dexterity modifier, and advantage or disadvantage on initiative
+ * becomes a trait.
+ */
 import { capitalized } from "../../../core/text.ts";
 import { catching } from "../../../core/problem.ts";
 import { isObject, type Json, parseJson } from "../../../formats/json.ts";

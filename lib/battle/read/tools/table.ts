@@ -1,4 +1,13 @@
-/** The tools whose JSON is read. Each has one adapter to the neutral stat block. */
+/**
+ * The tools whose JSON is read. Each has one adapter to the neutral stat block. To add a tool,
+ * write a `Tool` that makes a `StatBlock`, add it to `TOOLS`, and add its form of the sample
+ * monster to `tests/lib/battle/read/tools/samples.ts`.
+ *
+ * Traits and actions, with their reach and range, come from their descriptions. Fields that repeat
+ * a description are ignored, and a field gives a recharge or a daily limit only if the action's
+ * name has none. With no Perception skill, the bonus follows from the passive score, or else from
+ * Wisdom. Of several armour classes, the first counts, unless the adapter says otherwise.
+ */
 import { catching, fault, type Findings, type InputError } from "../../../core/problem.ts";
 import { figure, quote } from "../../../core/text.ts";
 import { isObject, type Json, LINE } from "../../../formats/json.ts";

@@ -1,4 +1,8 @@
-/** Tetra-cube's `.monster` file. It holds what was typed into a form, and few finished figures. */
+/**
+ * Tetra-cube's `.monster` file. It holds what was typed into a form, and few finished figures. Hit
+ * points, armour class, speeds, bonuses and tags are worked out as its page does. A section whose
+ * box is unticked is ignored.
+ */
 import { fault } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import type { Json } from "../../../formats/json.ts";

@@ -1,4 +1,8 @@
-/** Finds the YAML of Fantasy Statblocks: a whole file, or a note's front matter and fences. */
+/**
+ * Finds the YAML of Fantasy Statblocks: a whole file, or a note's front matter and fences. A note
+ * gives a monster for each `statblock` fence, and one for its front matter unless that only sums up
+ * a block in the note. Links and Dice Roller's rolls read as the text that they show.
+ */
 import { LIMITS } from "../../../core/limits.ts";
 import { fault, type Findings, InputError, overLimit } from "../../../core/problem.ts";
 import { printable } from "../../../core/text.ts";
