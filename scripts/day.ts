@@ -24,7 +24,7 @@ export const main: Main = defineCommand({
   flags: {
     plan: text(
       "STEPS",
-      'fights, "short rest" and "long rest", with semicolons between; a fight may end in its own --surprise, --ambush, --lair or --morale',
+      'fights, "short rest" and "long rest", with semicolons between; a fight may end in its own --surprise, --ambush, --lair, --morale, --ground, --distance or --light',
     ),
     trials: whole("how many days to play (20,000)", TRIALS),
     html: text("FILE", "also write the report as a page with a chart"),

@@ -1,6 +1,18 @@
 import { figure } from "./text.ts";
 
-/** What kind of problem it is, for a program to act on. Later releases may add kinds. */
+/**
+ * What kind of problem it is, for a program to act on. Later releases may add kinds.
+ *
+ * - `not-text`, `malformed`: the file is not text, or not well-formed CSV, JSON or a list.
+ * - `missing-value`, `bad-value`, `over-limit`: something is absent, cannot be, or is too large.
+ * - `unknown-name`: no player, monster or move is called that.
+ * - `repeated`, `conflict`: something is given twice, or two things cannot go together.
+ * - `unsupported`: the input is of a kind that this function does not take.
+ * - `unavailable`: a command cannot use a file or a port, or cannot reach what was wished for.
+ * - `skipped`, `guessed`: something was left out, or read in one of several ways.
+ * - `not-now`, `out-of-date`, `already-done`, `too-often`: the game as it stands refuses the move.
+ * - `name-taken`, `wrong-code`, `former-code`: a name is in use, or a kill code does not count.
+ */
 export type ProblemCode =
   // Errors in input.
   | "not-text"

@@ -32,6 +32,15 @@ const DEFAULT_TRIALS = 6000;
 /**
  * Tries the options of whoever has the turn, and lets the tactics play each out, under the full rules.
  *
+ * - It tries each power on up to 12 targets, an area in up to five places, a spell in its lowest and
+ *   highest slot, and actions such as `Dodge`, `Dash away` and `Disengage`. A routine's blows all go
+ *   to one target until that falls. The tactics choose the move and the rest of the turn.
+ * - The worse half of the options drops out again and again. Where they all win, or all lose, 99% of
+ *   the time, the hit points left decide.
+ * - Where the state leaves places to the dice, an area's `targets` are those of one layout.
+ * - A power that has yet to recharge is left out; with `phase: "action"`, the state says whether it has.
+ * - A state with neither a `turn` nor everyone's initiative throws an `InputError`.
+ *
  * ```ts
  * import { assertEquals } from "@std/assert";
  *

@@ -97,6 +97,11 @@ type BalanceStage<Returned> = Search<Sample, Tally, Balance, Returned>;
  * Finds the monsters' hit points, numbers or damage that bring the fight nearest a wish: the
  * players' chance, the chance that one of them falls, or a verdict.
  *
+ * It searches with up to 30,000 trials a setting, or 4,000 under the full rules, scaled as `trials`
+ * is. Huge or endless fights get fewer. Rows keep their order, and repeated rows of a monster in one
+ * wave share its number. A bonus to damage is the `extraDamage` of a monster with `powers`, and
+ * otherwise joins the first dice of each roll. It never goes so low that an attack could do no damage.
+ *
  * ```ts
  * import { assertEquals } from "@std/assert";
  *

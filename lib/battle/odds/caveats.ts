@@ -20,7 +20,7 @@ export interface Caveats {
   isRough: boolean;
   /** Who makes it rough, and with what. */
   roughFor: Omission[];
-  /** What is left out, or probably missing from the input. */
+  /** What is left out, or probably missing from the input. A command adds those about its files. */
   warnings: string[];
   /** What a fifth-edition result takes for granted. */
   assumptions: string[];

@@ -48,7 +48,7 @@ export interface Supplies {
 
 /** One fight of a day. Its chances are over all days, those that ended earlier too. */
 export interface DayFight extends Supplies {
-  /** The monsters. */
+  /** The monsters, as `parseEncounter` and `--vs` read them. */
   vs: string;
   /** The players win it, having won all before. */
   players: Estimate;

@@ -13,6 +13,18 @@ import { sideRunsOf, Study } from "./study.ts";
  * Fights the rest of a fight many times, under the full rules. From an empty state it gives the
  * figures that `simulate` gives under them.
  *
+ * - Initiative that is left out is rolled anew in each trial.
+ * - A condition with no `source`, `turnsLeft` or `save` lasts the whole fight, except that the prone
+ *   stand up.
+ * - A position in a wall or off the ground throws an `InputError`. Of two on one square, the later
+ *   row takes the nearest room, and whoever is aloft and cannot fly falls. With any `at`, `grounds`
+ *   is `null`.
+ * - With no `at`, a combatant is where its side starts. After round 1 it is taken to be engaged: a
+ *   fighter in melee beside a foe, and the rest in range.
+ * - A zone is an effect on its maker. With no `at` it lies on the maker's nearest enemy, or on
+ *   whoever else it is listed for.
+ * - A wrong name of a pool or an effect throws an `InputError` that lists the right ones.
+ *
  * ```ts
  * import { assert } from "@std/assert";
  *

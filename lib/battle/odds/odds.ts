@@ -65,13 +65,14 @@ export interface Odds extends StyleOdds, Caveats {
   monsters: Estimate;
   /** Nobody wins. */
   draw: Estimate;
-  /** The style behind these figures; `null` if no monster plays in one. */
+  /** The style behind these figures; `null` if no monster plays in one, and `styles` are then equal. */
   style: Style | null;
   /** Each style, the other two on a tenth of the trials; `null` under the simple rules. */
   styles: Record<Style, StyleOdds> | null;
   /**
    * Three grounds, the room and the open on a tenth of the trials; `null` if the fight has its own
-   * ground or map, and under the simple rules.
+   * ground or map, and under the simple rules. This and `styles` are also `null` if a run was
+   * stopped before each had a battle.
    */
   grounds: Record<"room" | "hall" | "open", StyleOdds> | null;
   /** The verdict beside the books' labels; `null` under the simple rules. */

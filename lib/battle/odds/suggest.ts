@@ -81,6 +81,8 @@ const LIGHTEST = 20, HEAVIEST = 1_000_000;
 /**
  * Finds varied fights of one difficulty for a party, under the full rules. It narrows the bestiary
  * by cheap trials and confirms on fresh ones. It skips rough monsters and those with no rating.
+ * A fight is played up to 60 times, a promising one 250 times, and it is kept only if its verdict
+ * then holds with a margin of 1.5 standard errors. A horde has up to twelve.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";

@@ -150,16 +150,18 @@ export type BattleEvent =
   | { type: "unaffected"; name: string; cause: string }
   | { type: "temporary" | "drain"; name: string; amount: number; cause: string }
   | { type: "check"; name: string; cause: string; total: number; dc: number; passed: boolean }
+  /** `natural` is `null` if no die was rolled. */
   | { type: "deathSave"; name: string; natural: number | null; successes: number; failures: number }
   | { type: "skip"; name: string; reason: Condition | "surprised" | "banished" | "ethereal" }
   /** An effect takes its turn, though it is not incapacitated. */
   | { type: "skip"; name: string; reason: "effect"; cause: string }
   /** `healed` is `null` when damage has stopped it. */
   | { type: "regenerate"; name: string; cause: string; healed: number | null }
-  /** For everyone before round 1, and on any arrival or change of size. `squares` is the side of its cube. */
+  /** For everyone before round 1, and on any arrival, return or change of size. `squares` is the side of its cube. */
   | { type: "place"; name: string; at: Position; squares: number }
   /** Each is now where the other was. */
   | { type: "swap"; name: string; other: string }
+  /** A move that something interrupts is two events. */
   | {
     type: "move";
     name: string;

@@ -1,4 +1,10 @@
-/** Draws the page: with what was stored, a link's fight, or else the example. */
+/**
+ * Draws the page: with what was stored, a link's fight, or else the example.
+ *
+ * `state/` is plain data, `jobs/` runs in the workers of `../pool/`, `work/` drives both, and `views/`
+ * draws with Preact and htm. `kit/` is shared with `table/`, whose moves run in a worker of their own.
+ * `server/` follows the imports from `start.ts` and strips their types, so a reload shows an edit.
+ */
 import { render } from "preact";
 import { html } from "./kit/html.ts";
 import { giveWay, LOAD_FAILURE, reading } from "./kit/workers.ts";
