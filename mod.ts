@@ -11,7 +11,7 @@ export { AssassinGame, type LogEntry } from "./lib/assassin/game/assassin_game.t
 export type { GameCommand } from "./lib/assassin/game/moves/play.ts";
 export { IllegalArgumentException, IllegalStateException } from "./lib/assassin/classic/errors.ts";
 export { AssassinManager } from "./lib/assassin/classic/manager.ts";
-export type { Announcement, Settings } from "./lib/assassin/game/state/settings.ts";
+export type { Announcement, Settings, Setup } from "./lib/assassin/game/state/settings.ts";
 export type { ClaimView, PlayerView, TargetView } from "./lib/assassin/game/views/player.ts";
 export type {
   Grave,
@@ -19,6 +19,7 @@ export type {
   StatusView,
   TeamScore,
 } from "./lib/assassin/game/views/public.ts";
+export type { Result } from "./lib/assassin/game/views/results.ts";
 export type { LinkView } from "./lib/assassin/game/views/secrets.ts";
 
 // Battle

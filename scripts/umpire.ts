@@ -3,8 +3,10 @@ import { didYouMean } from "../lib/core/nearest.ts";
 import { quote } from "../lib/core/text.ts";
 import { createGame, DEFAULT_GAME, openGame } from "./assassin/store/files.ts";
 import type { GameStore } from "./assassin/store/store.ts";
+import { FORGET } from "./assassin/umpire/forget.ts";
+import { HOST } from "./assassin/umpire/host.ts";
 import { MAIL } from "./assassin/umpire/mail.ts";
-import { MOVES } from "./assassin/umpire/moves.ts";
+import { closeDueRound, MOVES } from "./assassin/umpire/moves.ts";
 import { REPORTS } from "./assassin/umpire/reports.ts";
 import { SETUP } from "./assassin/umpire/setup.ts";
 import {
@@ -17,7 +19,9 @@ import { defineCommand, glossary, type Main, runScript } from "./common/command.
 import { UsageError } from "./common/flags.ts";
 import { printJson, printLines } from "./common/terminal.ts";
 
-const SUBCOMMANDS = new Map(Object.entries({ ...SETUP, ...MOVES, ...REPORTS, mail: MAIL }));
+const SUBCOMMANDS = new Map(
+  Object.entries({ ...SETUP, ...MOVES, forget: FORGET, ...REPORTS, mail: MAIL, host: HOST }),
+);
 
 /** Runs `work` on the game in `file`. Tests put one that is held in memory in its place. */
 export type WithGame = (
@@ -48,9 +52,16 @@ export function defineUmpire(withGame: WithGame): Main {
     async run(flags, [name, ...words], terminal): Promise<void> {
       // A name of several words needs no quotes.
       const request = { operand: words.join(" "), operands: words, flags, terminal };
-      const { isNew = false, withoutGame, run } = findSubcommand(name, request);
+      const { isNew = false, closesNothing, withoutGame, run } = findSubcommand(name, request);
       const answer = await withoutGame?.(request) ??
-        await withGame(flags.game ?? DEFAULT_GAME, isNew, (store) => run(store, request));
+        await withGame(flags.game ?? DEFAULT_GAME, isNew, async (store) => {
+          if (closesNothing || flags["dry-run"]) return await run(store, request);
+          closeDueRound(store, terminal);
+          const answer = await run(store, request);
+          // The move may have settled the last claim that the round was waiting for.
+          closeDueRound(store, terminal);
+          return answer;
+        });
       if (flags.json) printJson(terminal, answer.json);
       else printLines(terminal, answer.lines);
     },

@@ -13,7 +13,7 @@ const GAMES = {
     ...FOUNDATION,
     ...["classic", "game", "read"].map((part) => `lib/assassin/${part}`),
     ...COMMON,
-    ...["store", "hosting", "times", "handouts", "post", "umpire", "web"].map((part) =>
+    ...["store", "hosting", "times", "handouts", "post", "umpire", "web", "server"].map((part) =>
       `scripts/assassin/${part}`
     ),
   ],

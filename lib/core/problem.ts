@@ -30,6 +30,7 @@ export type ProblemCode =
   | "guessed"
   // Only in a saved game's refusals.
   | "not-now"
+  | "not-allowed"
   | "name-taken"
   | "out-of-date"
   | "already-done"

@@ -59,7 +59,7 @@ export function listed(items: readonly string[], joiner = "and", most = Infinity
 
 /** Ends a line that may end in someone's own words. */
 export function withStop(line: string): string {
-  return /[.!?…]$|:\/\/\S+$/.test(line) ? line : `${line}.`;
+  return /[.!?…]”?$|:\/\/\S+$/.test(line) ? line : `${line}.`;
 }
 
 /** A terminal's message as a page shows it. */

@@ -1,11 +1,57 @@
 /** What long games cost a plain one, against the first release, which comes from git. */
 import { join } from "node:path";
 import { openGame } from "../../scripts/assassin/store/files.ts";
-import { FIRST_RELEASE, measure, measureJob, median, report, ROOT, unpack } from "./measure.ts";
+import {
+  BEFORE_STAKES,
+  FIRST_RELEASE,
+  measure,
+  measureJob,
+  median,
+  report,
+  ROOT,
+  unpack,
+} from "./measure.ts";
 import { requestsPerSecond, serving } from "./server.ts";
 import { makeGame } from "./umpire.ts";
 
 const ROUNDS = 5;
+
+/** A player's page against the commit before rounds closed themselves, in a plain game and a long one. */
+export async function stakes(folder: string) {
+  await unpack(BEFORE_STAKES, folder);
+  const plain = await makeGame(folder, 2000, 0);
+  const long = `${plain}.long`;
+  Deno.copyFileSync(plain, long);
+  Deno.copyFileSync(plain, `${plain}.theirs`);
+  using store = openGame(long);
+  const { members } = store.read();
+  store.move({ type: "set", changes: { approval: true, fee: 5 } });
+  store.move({ type: "round", ends: "1w", culls: true, every: "1w" });
+  for (const { name } of members.slice(100, 200)) store.move({ type: "claim", name });
+  const serve = (root: string, file: string) =>
+    serving(
+      join(root, "scripts/serve.ts"),
+      ["--game", file, "--port", "0"],
+      join(root, "deno.json"),
+    );
+  await using theirs = await serve(folder, `${plain}.theirs`);
+  await using ours = await serve(ROOT, plain);
+  await using oursLong = await serve(ROOT, long);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const rates = [];
+    for (const { origin } of [theirs, ours, oursLong]) {
+      rates.push(await requestsPerSecond(`${origin}/p/${members[0]!.token}`));
+    }
+    rounds.push(rates.map((rate) => rate / rates[0]!));
+  }
+  report("a player's page, against that commit", median(rounds.map((it) => it[1]!)), "x", {
+    atLeast: 0.8,
+  });
+  report("  with a fee, a round and 100 open claims", median(rounds.map((it) => it[2]!)), "x", {
+    atLeast: 0.8,
+  });
+}
 
 export async function longGames(folder: string) {
   await unpack(FIRST_RELEASE, folder);

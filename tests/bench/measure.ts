@@ -7,6 +7,8 @@ export const FIRST_RELEASE = "bdd5df2";
 export const RELEASE_WITHOUT_GROUND = "85a643f";
 /** The last commit with no waves, summons or changes of shape. */
 export const BEFORE_ENCOUNTERS = "c4d2949";
+/** The last commit whose games had no approval, deputies or rounds that close themselves. */
+export const BEFORE_STAKES = "8d60b26";
 
 let missed = 0;
 export const missedTargets = () => missed;

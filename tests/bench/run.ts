@@ -3,7 +3,8 @@ import { cpus } from "node:os";
 import { advice, full } from "./full.ts";
 import { ground, plainFight } from "./ground.ts";
 import { heroes } from "./heroes.ts";
-import { longGames } from "./long_games.ts";
+import { host } from "./host.ts";
+import { longGames, stakes } from "./long_games.ts";
 import { mail } from "./mail.ts";
 import { missedTargets } from "./measure.ts";
 import { answers, simulation, tactics } from "./odds.ts";
@@ -27,6 +28,8 @@ const SUITES: Record<string, (folder: string) => unknown> = {
   server,
   mail,
   long_games: longGames,
+  stakes,
+  host,
   simulation,
   tactics,
   answers,

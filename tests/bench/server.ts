@@ -1,7 +1,7 @@
 /** A bounded load on loopback, from `wrk`, which must be on PATH. */
 import { living, targetOf } from "../../lib/assassin/game/state/teams.ts";
 import { openGame } from "../../scripts/assassin/store/files.ts";
-import { awaitUmpireLink } from "../support/server.ts";
+import { awaitOutput } from "../support/server.ts";
 import { median, peakMegabytes, report, start } from "./measure.ts";
 import { makeGame } from "./umpire.ts";
 
@@ -9,7 +9,8 @@ const KILLS = 100;
 
 export async function serving(script: string, args: string[] = [], config?: string) {
   const child = start(script, args, config);
-  const { origin, stdout } = await awaitUmpireLink(child);
+  const stdout = await awaitOutput(child, /page: \S+\n/);
+  const { origin } = new URL(/page: (\S+)\n/.exec(stdout)![1]!);
   let stderr: Promise<string> | undefined;
   const stop = () =>
     stderr ??= (async () => {
@@ -20,8 +21,10 @@ export async function serving(script: string, args: string[] = [], config?: stri
   return { origin, stop, [Symbol.asyncDispose]: async () => void await stop() };
 }
 
-export async function requestsPerSecond(url: string) {
-  const { stdout } = await new Deno.Command("wrk", { args: ["-t1", "-c50", "-d3s", url] }).output();
+/** `script` is one of wrk's, which may choose each request's path. */
+export async function requestsPerSecond(url: string, script?: string) {
+  const args = ["-t1", "-c50", "-d3s", ...script ? ["-s", script] : [], url];
+  const { stdout } = await new Deno.Command("wrk", { args }).output();
   const text = new TextDecoder().decode(stdout);
   if (/Non-2xx|Socket errors/.test(text)) throw new Error(`Requests failed:\n${text}`);
   return Number(/Requests\/sec:\s+([\d.]+)/.exec(text)![1]);

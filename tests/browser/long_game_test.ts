@@ -52,7 +52,7 @@ Deno.test("a long game of teams in Chromium, with a wrong turn at every new form
   await umpire.getByLabel("Paste names").fill(["Team,Player 1,Player 2", ...rows].join("\n"));
   await press(umpire, "Preview the list");
   await press(umpire, "Save: add 8 players");
-  await ruling("Title and rules…");
+  await ruling("Title, rules and settings…");
   await umpire.getByLabel("Title").fill("Senior Assassin");
   await umpire.getByLabel("Rules").fill("Never in class.\nNever in a moving car.");
   await umpire.getByLabel("Time zone").fill("CST");
@@ -103,8 +103,7 @@ Deno.test("a long game of teams in Chromium, with a wrong turn at every new form
   await sees(umpire, "it spoils your game");
   await press(umpire, "Show the claims");
   await inspect(umpire, "claims");
-  await press(umpire, "Uphold…");
-  await twice(umpire, "Uphold it", "Cy was killed by Ann");
+  await twice(umpire, "Uphold", "Cy was killed by Ann");
   await sees(cy, "Your team plays on");
 
   await gus.getByText("Been caught?").click();

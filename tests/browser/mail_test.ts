@@ -3,32 +3,14 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
 import { Random } from "../../lib/dice/random.ts";
 import { startChat } from "../support/chat_stand_in.ts";
-import { awaitUmpireLink } from "../support/server.ts";
+import { awaitUmpireLink, until } from "../support/server.ts";
 import { ROOT } from "../support/system.ts";
 import { inspect, launch, phone, press, sees } from "./browser.ts";
-import { freePort, startMailpit } from "./programs.ts";
+import { freePort, inbox, startMailpit, type Summary } from "./programs.ts";
 
 const VARIABLES = "LAST_STANDING_SMTP,LAST_STANDING_FROM,LAST_STANDING_WEBHOOK";
 
-interface Summary {
-  ID: string;
-  MessageID: string;
-  Subject: string;
-  Snippet: string;
-  To: { Name: string; Address: string }[];
-}
-
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-const inbox = async (api: string): Promise<Summary[]> =>
-  (await (await fetch(`${api}/api/v1/messages?limit=100000`)).json()).messages;
-
-async function until<T>(look: () => Promise<T>, isThere: (seen: T) => unknown) {
-  for (let tries = 0; tries < 300; tries++, await pause(100)) {
-    const seen = await look();
-    if (isThere(seen)) return seen;
-  }
-  throw new Error(`It never came: ${JSON.stringify(await look()).slice(0, 500)}`);
-}
 
 /** The scripts on one game, with mail set up. */
 function mailedGame(env: Record<string, string>) {

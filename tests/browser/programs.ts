@@ -93,3 +93,19 @@ export async function startMailpit(
     api: `http://127.0.0.1:${apiPort}`,
   };
 }
+
+export interface Summary {
+  ID: string;
+  MessageID: string;
+  Subject: string;
+  Snippet: string;
+  To: { Name: string; Address: string }[];
+}
+
+export async function inbox(api: string): Promise<Summary[]> {
+  return (await (await fetch(`${api}/api/v1/messages?limit=100000`)).json()).messages;
+}
+
+export async function textOf(api: string, { ID }: Summary): Promise<string> {
+  return (await (await fetch(`${api}/api/v1/message/${ID}`)).json()).Text;
+}

@@ -1,4 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { openGame } from "../../scripts/assassin/store/files.ts";
+import { MAIL_OPT_OUTS } from "../../scripts/assassin/store/ledger.ts";
 import { defineUmpire, main } from "../../scripts/umpire.ts";
 import { memoryStore } from "../support/game.ts";
 import { systemTest } from "../support/system.ts";
@@ -44,6 +46,8 @@ Deno.test("a game from new to a winner, in words and in JSON", async () => {
     safe: [],
     bounties: [],
     announcements: [],
+    paid: [],
+    pot: 0,
   });
   assertMatch(
     (await umpire("status")).stdout,
@@ -252,3 +256,66 @@ Deno.test("a long game of teams, in words and in JSON", async () => {
   assertEquals((await json("eliminate", culled[0], culled[1])).move, "eliminate");
   assertEquals([(await json("status")).alive.length, await json("claims")], [alive.length - 2, []]);
 });
+
+systemTest(
+  "a game with a fee, a deputy and approval runs to its results and a rematch",
+  async (inTemp) => {
+    const file = inTemp("game.db");
+    const umpire = (...args: string[]) => run(main, [...args, "--game", file]);
+    const json = async (...args: string[]) => JSON.parse((await umpire(...args, "--json")).stdout);
+    Deno.writeTextFileSync(inTemp("list.txt"), "Ann Lee <ann@example.org>\nBo\nCy\nDi\nEd");
+    await umpire("new", inTemp("list.txt"), "--lobby");
+    await umpire(
+      "set",
+      "--fee",
+      "5",
+      "--currency",
+      "GBP",
+      "--approval",
+      "on",
+      "--questions",
+      "Year,Dorm",
+    );
+    await umpire("paid", "Ann", "Lee");
+    await umpire("paid", "Bo", "Cy", "Di");
+    await umpire("edit", "Bo", "--answer", "Year: 12", "--answer", "Dorm: East");
+    assertMatch((await json("deputy", "Dee", "--plays", "Cy")).link, /\/u\/\w{22}$/);
+    await umpire("start", "--no-shuffle", "--paid-only");
+    assertStringIncludes((await umpire("status")).stdout, "Paid (4), for a pot of £20:");
+    assertEquals((await json("target", "Ann Lee")).dossier.length, 2);
+    await umpire("round", "--ends", "2h", "--cull", "--every", "1d");
+    assertMatch((await json("round", "--extend", "--ends", "3h")).text, /with a cull$/);
+    assertMatch((await json("round", "--extend", "--ends", "3h", "--off")).text, /\)$/);
+    assertMatch(
+      (await json("close", "--next", "tomorrow 11:59pm")).text,
+      /^Round 1 is over\. Round 2 has started/,
+    );
+    await umpire("leave", "Di");
+    assertEquals((await json("undo", "--dry-run")).undoes, {
+      move: "leave",
+      text: "Di left the game",
+    });
+    assertEquals((await umpire("end", "Bo")).code, 2);
+    assertEquals((await json("end", "--winners", "Ann Lee", "Cy")).winners, ["Ann Lee", "Cy"]);
+    assertMatch(
+      (await umpire("results")).stdout,
+      /^place,name,team,kills,outAt,by\n1,Ann Lee,,0,,\n1,Cy,,0,,\n3,Bo,/,
+    );
+    assertEquals(await json("audit"), []);
+
+    {
+      using store = openGame(file);
+      store.record([[MAIL_OPT_OUTS, "0 ann@example.org", true]]);
+    }
+    assertEquals((await json("rematch", "--out", inTemp("again.db"), "--lobby")).leftOut, ["Di"]);
+    using again = openGame(inTemp("again.db"));
+    const { byName, setup, deputies } = again.read();
+    assertEquals([byName.size, setup.fee, deputies, [...again.readTopic(MAIL_OPT_OUTS).keys()]], [
+      3,
+      5,
+      [],
+      ["0 ann@example.org"],
+    ]);
+    assertEquals((await json("rematch", "--out", inTemp("all.db"), "--everyone")).leftOut, []);
+  },
+);

@@ -1,6 +1,7 @@
 import { DatabaseSync } from "node:sqlite";
 import type { GameEvent } from "../../lib/assassin/game/moves/move.ts";
 import { applyEvent, type Command, decide } from "../../lib/assassin/game/moves/play.ts";
+import { findDeputy } from "../../lib/assassin/game/state/deputies.ts";
 import { findMember, Game } from "../../lib/assassin/game/state/game.ts";
 import { statusView } from "../../lib/assassin/game/views/public.ts";
 import { moveReport } from "../../lib/assassin/game/views/report.ts";
@@ -23,14 +24,27 @@ export function lobbyGame(seed = 1) {
   const log: GameEvent[] = [];
   const random = new Random(seed);
   const clock = { ms: Date.parse(NOON) };
-  const make = (command: Command) => {
-    log.push(decide(game, command, random, clock.ms));
+  const make = (command: Command, deputy?: string) => {
+    log.push(decide(game, command, random, clock.ms, findDeputy(game, deputy ?? "")));
     applyEvent(game, log.at(-1)!, new Date(clock.ms).toISOString());
     return game.history.length > 0 ? moveReport(game, command) : null!;
   };
+  /** An event as an earlier release wrote it. */
+  const replay = (event: GameEvent) => {
+    log.push(event);
+    applyEvent(game, event, new Date(clock.ms).toISOString());
+  };
   make({ type: "create" });
   const status = () => statusView(game, clock.ms);
-  return { game, log, clock, make, status, member: (name: string) => findMember(game, name)! };
+  return {
+    game,
+    log,
+    clock,
+    make,
+    replay,
+    status,
+    member: (name: string) => findMember(game, name)!,
+  };
 }
 
 /** The same, started with its ring in list order. */

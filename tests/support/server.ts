@@ -17,20 +17,18 @@ export async function awaitUmpireLink(child: Deno.ChildProcess) {
   return { link, origin: new URL(link).origin, stdout };
 }
 
-/** Runs the server on a free loopback port until it is stopped or goes out of scope. */
-export async function startServer(game: string, ...flags: string[]) {
-  const permissions = ["--allow-read", "--allow-write", "--allow-net=127.0.0.1"];
-  const child = spawnDeno([
-    "run",
-    ...permissions,
-    "scripts/serve.ts",
-    "--game",
-    game,
-    "--port",
-    "0",
-    ...flags,
-  ]);
-  const started = await awaitUmpireLink(child);
+const PERMISSIONS = ["--allow-read", "--allow-write", "--allow-net=127.0.0.1", "--allow-env"];
+
+/** Runs `serve` on a free loopback port until it is stopped or goes out of scope. */
+async function serve(args: string[], line: RegExp, env: Record<string, string> = {}) {
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const child = spawnDeno(
+    ["run", ...PERMISSIONS, "scripts/serve.ts", ...args, ...port],
+    undefined,
+    env,
+  );
+  const stdout = await awaitOutput(child, /every move is saved/);
+  const link = line.exec(stdout)?.[1] ?? "";
   let ending: Promise<{ code: number; stderr: string }> | undefined;
   const stop = (signal: Deno.Signal) =>
     ending ??= (async () => {
@@ -39,5 +37,38 @@ export async function startServer(game: string, ...flags: string[]) {
       const { code, stderr } = await child.output();
       return { code, stderr: new TextDecoder().decode(stderr) };
     })();
-  return { ...started, stop, [Symbol.asyncDispose]: async () => void await stop("SIGKILL") };
+  const origin = URL.parse(link)?.origin ?? "";
+  return {
+    link,
+    origin,
+    stdout,
+    stop,
+    [Symbol.asyncDispose]: async () => void await stop("SIGKILL"),
+  };
+}
+
+export function startServer(game: string, ...flags: string[]) {
+  return startMailingServer(game, flags);
+}
+
+export function startMailingServer(game: string, flags: string[], env?: Record<string, string>) {
+  return serve(["--game", game, ...flags], /Umpire page: (\S+)\n/, env);
+}
+
+/** Its `link` is the host's. */
+export function startHost(folder: string, flags: string[] = [], env?: Record<string, string>) {
+  return serve(["--games", folder, ...flags], /Host's page: (\S+)\n/, env);
+}
+
+/** Looks until `isThere`, for half a minute at most. */
+export async function until<T>(
+  look: () => T | Promise<T>,
+  isThere: (seen: T) => unknown = Boolean,
+) {
+  for (let tries = 0; tries < 300; tries++) {
+    const seen = await look();
+    if (isThere(seen)) return seen;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error(`It never came: ${JSON.stringify(await look())?.slice(0, 500)}`);
 }

@@ -23,11 +23,11 @@ export function systemTest(name: string, test: (inTemp: (file?: string) => strin
 }
 
 /** Starts Deno as a user would from `cwd`. */
-export function spawnDeno(args: string[], cwd = ROOT) {
+export function spawnDeno(args: string[], cwd = ROOT, env: Record<string, string> = {}) {
   return new Deno.Command(Deno.execPath(), {
     args,
     cwd,
-    env: { NO_COLOR: "1", INIT_CWD: cwd },
+    env: { NO_COLOR: "1", INIT_CWD: cwd, ...env },
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",

@@ -15,6 +15,8 @@ type Fields = { [T in Type]: () => Omit<Extract<Command, { type: T }>, "type"> }
 
 const IN_LOBBY: Type[] = ["enlist", "remove", "invite", "edit", "join", "start"];
 const OFTEN: Type[] = ["undo", "undo", "undo", "undo", "edit", "edit", "join", "revive", "claim"];
+const IN_ROUNDS: Type[] = ["round", "report", "safe", "expire", "close", "uphold", "dismiss"];
+const ZONE = "Europe/London";
 
 /** A new move needs a row here. */
 function fieldsFor(game: Game, hasTeams: boolean, random: Uniform): Fields {
@@ -30,13 +32,20 @@ function fieldsFor(game: Game, hasTeams: boolean, random: Uniform): Fields {
   const named = () => ({ name: anyone() });
   const several = () => ({ names: coin() ? [anyone()] : [anyone(), anyone()] });
   const claimed = () => ({ name: nameAmong(claimsView(game).map((it) => ({ name: it.victim }))) });
+  const ruled = () => ({ ...claimed(), reason: perhaps(`${anyone()} saw it`) });
   const hunt = () => {
     const hunter = players.length > 0 ? pick(players, random) : undefined;
     const targets = hunter && random.below(4) > 0 && targetOf(game, hunter)?.members;
     const prey = hunter && pick(targets || players, random);
-    return { name: hunter?.name ?? "Ann", target: prey?.name, code: prey?.code ?? "" };
+    return {
+      name: hunter?.name ?? "Ann",
+      target: prey?.name,
+      code: prey?.code ?? "",
+      note: perhaps(`I got ${prey?.name}`),
+    };
   };
-  const term = () => coin() ? { isOff: true } : { until: perhaps("45m") };
+  const term = () =>
+    coin() ? { isOff: true } : { until: perhaps(pick(["45m", "3h"], random)), zone: ZONE };
   const personal = () => ({ name: perhaps(pick(GROUPS, random)) ?? anyone(), ...term() });
   const nothing = () => ({});
   return {
@@ -47,14 +56,33 @@ function fieldsFor(game: Game, hasTeams: boolean, random: Uniform): Fields {
     enlist: () => ({ entrants: [entrant(), entrant()], restores: coin() }),
     remove: several,
     invite: nothing,
-    start: () => ({ shuffles: coin(), words: coin() ? [..."abcde"] : null, hasTeams }),
+    start: () => ({
+      shuffles: coin(),
+      words: coin() ? [..."abcde"] : null,
+      hasTeams,
+      isPaidOnly: coin(),
+    }),
     report: hunt,
     surrender: () => ({ name: anyone(), by: perhaps(anyone()) }),
     claim: hunt,
     confirm: claimed,
     deny: claimed,
-    uphold: claimed,
-    dismiss: claimed,
+    uphold: ruled,
+    dismiss: ruled,
+    strike: () => ({ name: nameAmong(game.deaths.map(({ victim }) => victim)) }),
+    team: () => ({
+      name: pick(GROUPS, random) ?? anyone(),
+      newName: pick(GROUPS, random) ?? anyone(),
+    }),
+    paid: () => ({ names: [anyone(), pick(GROUPS, random) ?? anyone()], isOff: perhaps(true) }),
+    deputy: () => ({
+      name: pick(["Dee", "Ann"], random),
+      plays: perhaps(anyone()),
+      isOff: perhaps(true),
+    }),
+    forget: () => ({ name: nameAmong(game.members) }),
+    forgetAll: nothing,
+    expire: nothing,
     kill: () => ({ name: anyone(), by: coin() ? anyone() : undefined }),
     leave: named,
     eliminate: several,
@@ -67,21 +95,36 @@ function fieldsFor(game: Game, hasTeams: boolean, random: Uniform): Fields {
         email: perhaps(email()),
         group: random.below(4) > 0 ? pick(GROUPS, random) : undefined,
       },
+      answers: perhaps(`Friend: ${anyone()}`),
     }),
     relink: named,
     reword: named,
     undo: nothing,
     reshuffle: nothing,
-    end: nothing,
-    round: () => ({ ends: "3h", isExtension: perhaps(true) }),
-    close: () => ({ culls: random.below(4) > 0, reshuffles: coin() }),
+    end: () => ({ winners: perhaps([anyone()]) }),
+    round: () => ({
+      ends: pick(["1h", "3h", "1d"], random),
+      isExtension: perhaps(true),
+      culls: perhaps(true),
+      reshuffles: perhaps(true),
+      every: perhaps(pick(["1d", "1w", "90m"], random)),
+      zone: ZONE,
+    }),
+    close: () => ({ culls: random.below(4) > 0, reshuffles: coin(), next: perhaps("2h") }),
     announce: () => coin() ? { isOff: true } : { text: "Spoons" },
     safe: personal,
     bounty: personal,
     purge: term,
-    pause: () => ({ until: "1h" }),
+    pause: () => ({ until: "1h", zone: ZONE }),
     resume: nothing,
-    set: () => ({ changes: { title: pick(NAMES, random) } }),
+    set: () => ({
+      changes: {
+        title: pick(NAMES, random),
+        approval: perhaps(coin()),
+        fee: perhaps(5),
+        questions: perhaps(["Year"]),
+      },
+    }),
     rekey: () => ({ page: "board" }),
   };
 }
@@ -95,6 +138,10 @@ export function randomCommand(game: Game, hasTeams: boolean, random: Uniform): C
 function randomType(game: Game, types: Type[], random: Uniform): Type {
   if (game.revision === 0) return "create";
   if (game.byName.size === 0) return "signUp";
-  const likely = { lobby: IN_LOBBY, playing: OFTEN, over: ["undo"] as Type[] }[phaseOf(game)];
-  return pick(random.below(5) < 2 ? likely : types.filter((it) => it !== "create"), random);
+  const likely = {
+    lobby: IN_LOBBY,
+    playing: [...OFTEN, ...IN_ROUNDS],
+    over: ["undo", "undo", "undo", "undo", "undo", "forgetAll"] as Type[],
+  }[phaseOf(game)];
+  return pick(random.below(2) === 0 ? likely : types.filter((it) => it !== "create"), random);
 }

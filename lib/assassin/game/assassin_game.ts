@@ -3,8 +3,10 @@ import type { GameEvent } from "./moves/move.ts";
 import { applyEvent, decide, type GameCommand } from "./moves/play.ts";
 import { requireMember } from "./state/checks.ts";
 import { Game } from "./state/game.ts";
+import { closingTime } from "./state/rounds.ts";
 import { type ClaimView, type PlayerView, playerView } from "./views/player.ts";
 import { type HistoryLine, historyView, type StatusView, statusView } from "./views/public.ts";
+import { type Result, resultsView } from "./views/results.ts";
 import { claimsView, type LinkView, ringView } from "./views/secrets.ts";
 
 /** One line of a game's log. It is plain JSON, holds secrets, and replays in every later release. */
@@ -59,6 +61,26 @@ export class AssassinGame {
     const event = decide(this.#game, command, this.#random, Date.parse(at));
     applyEvent(this.#game, event, at);
     return { at, event };
+  }
+
+  /**
+   * When the running round is due to close itself. From then on, make the move `expire`. It is
+   * `null` while the round waits for a claim or a pause with no end, and if none closes itself.
+   *
+   * @returns An ISO 8601 time, which may have passed.
+   */
+  closingTime(): string | null {
+    const time = closingTime(this.#game);
+    return time === Infinity ? null : new Date(time).toISOString();
+  }
+
+  /**
+   * Every player's place: the winners first, and the rest by how long they lasted.
+   *
+   * @returns A row for each player.
+   */
+  results(): Result[] {
+    return resultsView(this.#game);
   }
 
   /**

@@ -5,12 +5,15 @@
 import { existsSync } from "@std/fs";
 import { createHash } from "node:crypto";
 import { join, parse } from "node:path";
+import type { Game } from "../../../lib/assassin/game/state/game.ts";
 import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
 import { fileError, userPath } from "../../common/paths.ts";
+import { UNCHECKED_ENDING } from "../store/copies.ts";
 import { backUpGame, openGame } from "../store/files.ts";
+import { BACKUPS } from "../store/ledger.ts";
 import type { GameStore } from "../store/store.ts";
-import { COPY_ENDING, outdated, ownFiles, stampOf, UNCHECKED_ENDING } from "./rotation.ts";
+import { COPY_ENDING, outdated, ownFiles, stampOf } from "./rotation.ts";
 
 export interface BackupOptions {
   store: GameStore;
@@ -18,12 +21,30 @@ export interface BackupOptions {
   file: string;
   folder: string;
   log(message: string): void;
+  /** The newest copy from before this call, which stands in for the first if the game has not moved. */
+  latest?: Copy | null;
   /** Runs `work` after a pause, unless the function that it returns is called first. */
   later?(work: () => Promise<void>, pauseMs: number): () => void;
 }
 
+export interface Copy {
+  path: string;
+  revision: number;
+}
+
+export interface Backups extends AsyncDisposable {
+  readonly latest: Copy | null;
+  /** Makes a copy now, if the game has moved. */
+  catchUp(): Promise<void>;
+}
+
 const PERIOD_MS = 60 * 60_000;
 const RETRY_MS = 5 * 60_000;
+
+/** The same in every copy of one game. It is a hash, since the game's id is its first board token. */
+export function markOf({ id }: Game): string {
+  return createHash("sha256").update(id).digest("hex");
+}
 
 /** Makes the folder if need be, and gives its full path. Throws unless copies can be kept there. */
 export function prepareBackupFolder(folder: string): string {
@@ -46,12 +67,12 @@ export function prepareBackupFolder(folder: string): string {
  * Makes a copy, and then one every hour in which the game has moved. A failure is only logged.
  * Dispose of it before the store: that waits for a copy that is being made.
  */
-export async function keepBackups(options: BackupOptions): Promise<AsyncDisposable> {
+export async function keepBackups(options: BackupOptions): Promise<Backups> {
   const { store, file, folder, log, later = afterPause } = options;
-  // The id tells games of one name apart. It is hashed, since it is also the board's token.
-  const mark = createHash("sha256").update(store.read().id).digest("hex").slice(0, 8);
+  // The mark tells games of one name apart.
+  const mark = markOf(store.read()).slice(0, 8);
   const prefix = `${parse(Deno.realPathSync(userPath(file))).name}-${mark}-`;
-  let latest: Copy | null = null;
+  let latest = options.latest ?? null;
   let running: Promise<void>;
   let cancel: () => void;
 
@@ -79,6 +100,14 @@ export async function keepBackups(options: BackupOptions): Promise<AsyncDisposab
 
   await start();
   return {
+    get latest(): Copy | null {
+      return latest;
+    },
+    async catchUp(): Promise<void> {
+      await running;
+      cancel();
+      await start();
+    },
     async [Symbol.asyncDispose](): Promise<void> {
       await running;
       cancel();
@@ -86,12 +115,13 @@ export async function keepBackups(options: BackupOptions): Promise<AsyncDisposab
   };
 }
 
-interface Copy {
-  path: string;
-  revision: number;
-}
-
 async function addCopy(store: GameStore, folder: string, prefix: string): Promise<Copy> {
+  // `forget` must find the copies, also from the terminal.
+  await store.whenFree(() => {
+    if (store.readTopic(BACKUPS, folder).get(folder) !== prefix) {
+      store.record([[BACKUPS, folder, prefix]]);
+    }
+  });
   const { stamps, leftovers } = ownFiles(filesIn(folder), prefix);
   for (const name of leftovers) Deno.removeSync(join(folder, name));
   let time = store.now();

@@ -5,9 +5,7 @@ const STAMP = /^\d{4}-\d\d-\d\dT\d{6}Z/;
 const [DAY_LENGTH, HOUR_LENGTH] = ["2027-03-05".length, "2027-03-05T18".length];
 
 export const COPY_ENDING = ".db";
-/** A copy has this ending until it has been replayed. */
-export const UNCHECKED_ENDING = ".unchecked";
-/** With the names under which the store builds that file. */
+/** Of a copy that is not checked yet, with the names under which the store builds that file. */
 const LEFTOVER_ENDING = /^\.unchecked(?:\.[\da-f]{8}\.draft)?(?:-journal)?$/;
 
 /** A time in UTC that sorts as text, and that every file system takes in a name. */

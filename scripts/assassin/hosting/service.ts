@@ -1,4 +1,4 @@
-/** Works out how systemd is to serve one game on this computer. It changes nothing. */
+/** Works out how systemd is to serve a game, or a folder of them, on this computer. It changes nothing. */
 import { existsSync } from "@std/fs";
 import { fstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -12,7 +12,11 @@ import { checkHeader, HEADER_BYTES } from "../store/format.ts";
 import { unitText } from "./unit.ts";
 
 export interface ServeSettings {
+  /** The flag that names what is served, and its file or folder. */
+  flag: "--game" | "--games";
   file: string;
+  /** Any further flags, with their values. */
+  limits: string[];
   host: string;
   port: number;
   /** `null` has the game forget its address. */
@@ -24,18 +28,19 @@ export function printService(terminal: Terminal, settings: ServeSettings): void 
   if (Deno.build.os !== "linux") {
     throw fault("unsupported", "systemd is part of Linux; run this on the server itself");
   }
-  const { file, host, port, url, backups } = settings;
+  const { flag, file, limits, host, port, url, backups } = settings;
   const game = fullPath(file);
-  const owner = ownerOf(game, file);
+  const owner = ownerOf(game, file, flag === "--game");
   const inProject = (path: string): string =>
     fileURLToPath(new URL(`../../../${path}`, import.meta.url));
   terminal.out(unitText({
     program: Deno.execPath(),
     args: [
       ...["run", "--config", inProject("deno.json"), ...denoFlagsOf("serve")],
-      ...[inProject("scripts/serve.ts"), "--game", game, "--host", host, "--port", String(port)],
+      ...[inProject("scripts/serve.ts"), flag, game, "--host", host, "--port", String(port)],
       ...(url === undefined ? [] : ["--url", url ?? "none"]),
       ...(backups === undefined ? [] : ["--backups", fullPath(backups)]),
+      ...limits,
       "--no-link",
     ],
     user: userName(owner),
@@ -71,10 +76,10 @@ function fullPath(file: string): string {
 }
 
 /** The service must run as the owner of the game's file, or of its folder for a new game. */
-function ownerOf(game: string, file: string): number {
+function ownerOf(game: string, file: string, isGame: boolean): number {
   try {
     if (existsSync(game)) {
-      checkHeader(readStart(game, HEADER_BYTES));
+      if (isGame) checkHeader(readStart(game, HEADER_BYTES));
       return Deno.statSync(game).uid!;
     }
   } catch (error) {

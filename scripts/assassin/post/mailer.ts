@@ -13,10 +13,12 @@ export interface Mail {
   /** Plain paragraphs, and then the reader's page. */
   lines: readonly string[];
   link?: string;
+  /** The umpire's page has no switch for news. */
+  isForUmpire?: boolean;
 }
 
 const TIME_OUT_MS = 20_000;
-const FOOTER = "The link is yours alone, so do not pass this mail on. Your page can turn news off.";
+const KEEP_IT = "The link is yours alone, so do not pass this mail on.";
 
 export class Mailer {
   /** The pause between two mails. */
@@ -45,12 +47,14 @@ export class Mailer {
   }
 
   /** Gives `null` once the server has taken it. */
-  async send({ id, to, subject, lines, link }: Mail): Promise<MailFault | null> {
+  async send({ id, to, subject, lines, link, isForUmpire }: Mail): Promise<MailFault | null> {
     if (!ADDRESS.test(to.address)) return { kind: "refused", reason: "that is no e-mail address" };
     const paragraphs = lines.map((line) => html`<p dir="auto">${line}</p>`);
+    const footer = isForUmpire ? KEEP_IT : `${KEEP_IT} Your page can turn news off.`;
+    const unsubscribe = link && !isForUmpire && `${link}/mail/off`;
     const page = link && html`
       <p><a href="${link}">Open your page</a></p>
-      <p><small>${FOOTER}</small></p>
+      <p><small>${footer}</small></p>
     `;
     try {
       await this.#transport.sendMail({
@@ -59,13 +63,13 @@ export class Mailer {
         envelope: { from: this.#from.address, to: [to.address] },
         messageId: `<${id}@${this.#from.address.split("@")[1]}>`,
         subject: literal(subject),
-        text: [...lines, ...link ? [`Your page: ${link}`, FOOTER] : []].join("\n\n") + "\n",
+        text: [...lines, ...link ? [`Your page: ${link}`, footer] : []].join("\n\n") + "\n",
         html: String(await htmlDocument(subject, html``, html`<body>${paragraphs}${page}</body>`)),
         headers: {
           "Auto-Submitted": "auto-generated",
-          ...link && { "List-Unsubscribe": `<${link}/mail/off>` },
+          ...unsubscribe && { "List-Unsubscribe": `<${unsubscribe}>` },
           // RFC 8058 allows one click only over HTTPS.
-          ...link?.startsWith("https:") &&
+          ...unsubscribe && unsubscribe.startsWith("https:") &&
             { "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" },
         },
       });

@@ -10,8 +10,8 @@ import type { GameStore } from "../store/store.ts";
 export const CURSORS = "told up to";
 
 export type SendResult =
-  /** It is sent, or not worth sending. The next one waits for `pauseMs`. */
-  | { kind: "done"; pauseMs?: number }
+  /** It is sent, or not worth sending. The next one waits for `pauseMs`. `notes` are saved with that. */
+  | { kind: "done"; pauseMs?: number; notes?: Entry[] }
   /** This one cannot go now, but others may, after `pauseMs`. */
   | { kind: "held"; pauseMs?: number; leastMs?: number }
   /**
@@ -24,6 +24,8 @@ export interface ChannelStatus {
   waiting: number;
   /** Why nothing is going out. */
   trouble: string | null;
+  /** Whether the game has sent all the mail that it may today. */
+  isCapped?: boolean;
   /** Whose mail was refused, and why. */
   failures: { name: string; address: string; reason: string }[];
 }
@@ -128,7 +130,9 @@ export abstract class Channel<Item extends object = object> {
     } else if (this.#waiting.get(key) === waiting) {
       // First in memory, so that a full disk does not have it sent again and again.
       this.#waiting.delete(key);
-      this.store.record([[this.topic, key, undefined]]);
+      await this.store.whenFree(() =>
+        this.store.record([[this.topic, key, undefined], ...outcome.notes ?? []])
+      );
     }
     return true;
   }

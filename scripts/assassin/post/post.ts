@@ -1,76 +1,121 @@
 /** The server's end of the thread that sends mail and chat messages. */
 import type { GameStore } from "../store/store.ts";
 import { type ChannelStatus, CURSORS } from "./outbox.ts";
-import type { PostSettings } from "./settings.ts";
+import type { ChatSettings, MailSettings, PostSettings } from "./settings.ts";
 
 export interface PostStatus {
   mail?: ChannelStatus;
   chat?: ChannelStatus;
+  /** The last event whose messages are queued. */
+  revision?: number;
   /** A fault that stops both channels. */
   fault: string | null;
 }
 
-export type Order =
-  | { type: "start"; file: string; base: string; settings: PostSettings }
-  | { type: "ask"; address: string }
-  | { type: "stop" };
+export interface Sending {
+  file: string;
+  base: string;
+  chat: ChatSettings | null;
+}
 
+/** What the thread is told. Each game that it has open goes by a number, its `desk`. */
+export type Order =
+  | { type: "start"; mail: MailSettings | null; mailsADay: number }
+  | { type: "open"; desk: number } & Sending
+  | { type: "ask" | "welcome"; desk: number; address: string }
+  | { type: "close"; desk: number };
+
+/** What the thread answers. */
+export interface Report {
+  desk: number;
+  status: PostStatus | "closed";
+}
+
+/** The sending for one game. */
 export interface Post extends AsyncDisposable {
   readonly status: PostStatus;
   /** Mails whoever gave that address their link. The caller never learns whether anyone did. */
   ask(address: string): void;
+  /** Mails the umpire's link. */
+  welcome(address: string): void;
 }
 
-/** How long a message that is on its way gets, when the server stops. */
-const STOP_GRACE_MS = 3000;
+/** One thread and one connection to the mail server, for any number of games. */
+export class PostOffice implements Disposable {
+  #worker: Worker | undefined;
+  #failure: string | null = null;
+  #desks = 0;
+  readonly #listeners = new Map<number, (status: Report["status"]) => void>();
 
-/**
- * Starts sending, if anything is set up. The server must wait for this before it makes a move: the
- * thread looks at the game's file as it opens it, which would drop a lock that this process holds.
- */
-export async function startPost(
-  store: GameStore,
-  { file, base, settings }: Omit<Order & { type: "start" }, "type">,
-  log: (message: string) => void,
-): Promise<Post | undefined> {
-  for (const channel of await forgetUnused(store, settings)) {
-    log(`${channel} was on, and is now off, since its variables are not set`);
+  constructor(readonly mail: MailSettings | null, readonly mailsADay = Infinity) {}
+
+  /** Starts sending for a game, if it has anywhere to send to. Dispose of that before the store. */
+  async open(
+    store: GameStore,
+    sending: Sending,
+    log: (message: string) => void,
+  ): Promise<Post | undefined> {
+    for (const channel of await forgetUnused(store, { mail: this.mail, chat: sending.chat })) {
+      log(`${channel} was on, and is now off, since it is no longer set up`);
+    }
+    if (!this.mail && !sending.chat) return undefined;
+    const desk = ++this.#desks;
+    const [ready, closed] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+    let status: PostStatus = { fault: null };
+    this.#listeners.set(desk, (next) => {
+      if (next === "closed") return closed.resolve();
+      const known = new Set(problemsIn(status));
+      for (const problem of problemsIn(next)) if (!known.has(problem)) log(problem);
+      status = next;
+      ready.resolve();
+    });
+    this.#order({ type: "open", desk, ...sending });
+    await ready.promise;
+    return {
+      get status(): PostStatus {
+        return status;
+      },
+      ask: (address) => this.#order({ type: "ask", desk, address }),
+      welcome: (address) => this.#order({ type: "welcome", desk, address }),
+      [Symbol.asyncDispose]: async () => {
+        this.#order({ type: "close", desk });
+        await closed.promise;
+        this.#listeners.delete(desk);
+      },
+    };
   }
-  if (!settings.mail && !settings.chat) return undefined;
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const order = (it: Order): void => worker.postMessage(it);
-  const [ready, stopped] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
-  let status: PostStatus = { fault: null };
 
-  function update(next: PostStatus): void {
-    const known = new Set(problemsIn(status));
-    for (const problem of problemsIn(next)) if (!known.has(problem)) log(problem);
-    status = next;
-    ready.resolve();
+  [Symbol.dispose](): void {
+    this.#worker?.terminate();
   }
-  worker.onmessage = ({ data }: MessageEvent<PostStatus | "stopped">) =>
-    data === "stopped" ? stopped.resolve() : update(data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    update({ ...status, fault: `sending has stopped; start the server again (${event.message})` });
-    stopped.resolve();
-  };
-  order({ type: "start", file, base, settings });
-  await ready.promise;
 
-  return {
-    get status(): PostStatus {
-      return status;
-    },
-    ask: (address) => order({ type: "ask", address }),
-    async [Symbol.asyncDispose](): Promise<void> {
-      order({ type: "stop" });
-      const timer = setTimeout(stopped.resolve, STOP_GRACE_MS);
-      await stopped.promise;
-      clearTimeout(timer);
-      worker.terminate();
-    },
-  };
+  #order(order: Order): void {
+    if (this.#failure !== null) return this.#reportFailure();
+    this.#worker ??= this.#startWorker();
+    this.#worker.postMessage(order);
+  }
+
+  #startWorker(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Report>) =>
+      this.#listeners.get(data.desk)?.(data.status);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#failure = `sending has stopped; start the server again (${event.message})`;
+      this.#reportFailure();
+    };
+    worker.postMessage(
+      { type: "start", mail: this.mail, mailsADay: this.mailsADay } satisfies Order,
+    );
+    return worker;
+  }
+
+  #reportFailure(): void {
+    for (const listener of this.#listeners.values()) {
+      listener({ fault: this.#failure });
+      listener("closed");
+    }
+  }
 }
 
 export function problemsIn({ mail, chat, fault }: PostStatus): string[] {

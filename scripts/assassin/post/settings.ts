@@ -25,6 +25,8 @@ const SMTP = "LAST_STANDING_SMTP", FROM = "LAST_STANDING_FROM", WEBHOOK = "LAST_
 
 const OPTION =
   /^(?:(?:require|ignore)TLS=(?:true|false)$|perMinute=[1-9]\d*$|(?:name|authMethod|tls\.\w+)=)/;
+const OWN_WEBHOOK =
+  /^https:\/\/(?:(?:(?:ptb|canary)\.)?discord(?:app)?\.com\/api\/(?:v\d+\/)?webhooks\/\d+\/[\w-]+\/?(?:\?thread_id=\d+)?|hooks\.slack\.com\/services\/\w+\/\w+\/\w+)$/;
 /** This is Microsoft's limit. A relay on this computer queues mail itself, so it gets no pause. */
 const MAILS_A_MINUTE = 30;
 
@@ -78,6 +80,16 @@ function sender(from: string): MailSettings["from"] {
   const [, name = "", address = from] = /^"?([^<>"\r\n]*?)"? *<(.*)>$/.exec(from) ?? [];
   if (ADDRESS.test(address)) return { name, address };
   throw fault("bad-value", `${FROM} is not like umpire@example.org or Umpire <umpire@example.org>`);
+}
+
+/** A webhook that an organiser pasted. Any other address would let them have the server call it. */
+export function pastedChat(given: string): ChatSettings {
+  const url = given.trim();
+  if (OWN_WEBHOOK.test(url)) return chatSettings(url)!;
+  throw fault(
+    "bad-value",
+    "that is no webhook of Discord or Slack, which starts with https://discord.com/api/webhooks/ or https://hooks.slack.com/services/",
+  );
 }
 
 function chatSettings(url: string | undefined): ChatSettings | null {

@@ -1,68 +1,81 @@
 /** The thread that sends, so that neither a slow mail server nor the disk holds up a page. */
-import { InputError } from "../../../lib/core/problem.ts";
-import { openGame } from "../store/files.ts";
-import { ChatChannel } from "./chat.ts";
-import { MailChannel } from "./mail.ts";
-import type { Channel } from "./outbox.ts";
-import type { Order, PostStatus } from "./post.ts";
+import { Desk } from "./desk.ts";
+import type { Mail } from "./mailer.ts";
+import type { Order, Report } from "./post.ts";
+import type { MailSettings } from "./settings.ts";
 
 declare const self: {
   onmessage: (event: MessageEvent<Order>) => void;
-  postMessage(status: PostStatus | "stopped"): void;
+  postMessage(report: Report): void;
 };
 
 /** How soon a move is noticed, and the umpire's page is told of a change. */
 const TICK_MS = 250;
 
-const asked: string[] = [];
-let isStopping = false;
+const desks = new Map<number, Desk>();
+let mailer: Desk["mailer"] = null;
+let mailsADay = Infinity;
+/** All games share the mail server's pace. */
+let nextMailAt = 0;
+let orders = Promise.resolve();
 
-self.onmessage = ({ data: order }) => {
-  if (order.type === "start") run(order);
-  else if (order.type === "ask") asked.push(order.address);
-  else isStopping = true;
+self.onmessage = ({ data }) => {
+  orders = orders.then(() => obey(data));
 };
 
-async function run({ file, base, settings }: Order & { type: "start" }): Promise<void> {
-  const mailer = settings.mail && new (await import("./mailer.ts")).Mailer(settings.mail);
-  const open: { mail?: MailChannel; chat?: ChatChannel } = {};
-  using store = openGame(file, {
-    follower(opening) {
-      if (mailer) open.mail = new MailChannel(opening, mailer, base);
-      if (settings.chat) open.chat = new ChatChannel(opening, settings.chat);
-      return (game) => Object.values(open).forEach((channel) => channel.follow(game));
-    },
-  });
-  const channels: Channel[] = Object.values(open);
-  let fault: string | null = null;
+async function obey(order: Order): Promise<void> {
+  if (order.type === "start") {
+    mailsADay = order.mailsADay;
+    if (order.mail) await startMail(order.mail);
+  } else if (order.type === "open") {
+    run(order.desk, new Desk(order, mailer, mailsADay));
+  } else if (order.type === "close") {
+    desks.get(order.desk)!.close().then(() =>
+      self.postMessage({ desk: order.desk, status: "closed" })
+    );
+    desks.delete(order.desk);
+  } else {
+    desks.get(order.desk)?.ask((mail) => mail[order.type](order.address));
+  }
+}
 
-  /** Rests unless `step` found work. A fault of the game's file may pass, so it stops nothing. */
-  async function repeat(step: () => boolean | Promise<boolean>): Promise<void> {
-    while (!isStopping) {
-      let isBusy = false;
-      try {
-        isBusy = await step();
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        fault = error.problems[0]!.message;
-      }
-      await new Promise((resolve) => isBusy ? setImmediate(resolve) : setTimeout(resolve, TICK_MS));
+async function startMail(settings: MailSettings): Promise<void> {
+  const connection = new (await import("./mailer.ts")).Mailer(settings);
+  const send = (mail: Mail): ReturnType<typeof connection.send> =>
+    connection.send(mail).finally(() => {
+      nextMailAt = Date.now() + settings.pauseMs;
+    });
+  mailer = { send, pauseMs: 0 };
+  // The games take turns, a mail each, so that a large one holds up no other.
+  repeat(() => true, async () => {
+    let isBusy = false;
+    for (const desk of desks.values()) {
+      if (Date.now() < nextMailAt) await pause(nextMailAt - Date.now());
+      if (await desk.sendNext("mail")) isBusy = true;
     }
-  }
+    return isBusy;
+  });
+}
 
-  function collect(): boolean {
-    for (const channel of channels) channel.collect(store.read());
-    for (; asked.length > 0; asked.shift()) open.mail?.ask(asked[0]!);
-    fault = null;
+function run(number: number, desk: Desk): void {
+  desks.set(number, desk);
+  const isOn = (): boolean => !desk.isClosed;
+  let reported = "";
+  repeat(isOn, async () => {
+    await desk.collect();
+    const status = desk.status();
+    if (JSON.stringify(status) !== reported) self.postMessage({ desk: number, status });
+    reported = JSON.stringify(status);
     return false;
-  }
+  });
+  if (desk.sending.chat) repeat(isOn, () => desk.sendNext("chat"));
+}
 
-  function report(): boolean {
-    self.postMessage({ mail: open.mail?.status(), chat: open.chat?.status(), fault });
-    return false;
-  }
+/** Rests unless `step` found work. */
+async function repeat(isOn: () => boolean, step: () => Promise<boolean>): Promise<void> {
+  while (isOn()) await (await step() ? new Promise(setImmediate) : pause(TICK_MS));
+}
 
-  await Promise.all([collect, report, ...channels.map((it) => () => it.sendNext())].map(repeat));
-  mailer?.close();
-  self.postMessage("stopped");
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -15,6 +15,25 @@ export class LockError extends StoreError {
   }
 }
 
+const PATIENCE_MS = 5_000;
+const LONGEST_PAUSE_MS = 50;
+
+/** Runs `work`, and again after a pause for as long as it fails for a lock and patience lasts. */
+export async function whenFree<T>(
+  work: () => T | Promise<T>,
+  patienceMs = PATIENCE_MS,
+): Promise<T> {
+  const deadline = performance.now() + patienceMs;
+  for (let pause = 1;; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof LockError) || performance.now() >= deadline) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
 export const DAMAGED = "the game is damaged, and was left as it is; restore a backup";
 export const READ_ONLY = "the game is read-only; make the file and its folder writable";
 export const REPLACED =

@@ -11,8 +11,14 @@ import { GameStore, type OpenOptions } from "./store.ts";
 
 export const DEFAULT_GAME = "assassin.db";
 
-/** Opens a game that exists. It creates nothing, and changes nothing that is not a game. */
-export function openGame(file: string, options: OpenOptions = {}): GameStore {
+/**
+ * Opens a game that exists. It creates nothing, and changes nothing that is not a game. If another
+ * thread has it `isOpen` already, its header is not read, since closing a file drops the process's locks.
+ */
+export function openGame(
+  file: string,
+  options: OpenOptions & { isOpen?: boolean } = {},
+): GameStore {
   const path = userPath(file);
   const label = printable(file);
   let isReadOnly: boolean;
@@ -23,7 +29,7 @@ export function openGame(file: string, options: OpenOptions = {}): GameStore {
         'there is no such game; start one with "new", or name it with --game',
       );
     }
-    checkHeader(readStart(path, HEADER_BYTES));
+    if (!options.isOpen) checkHeader(readStart(path, HEADER_BYTES));
     // The mode is checked as well, since the superuser could write regardless.
     isReadOnly = ((Deno.statSync(path).mode ?? 0o200) & 0o222) === 0;
   } catch (error) {

@@ -1,4 +1,6 @@
 /** The saved-game file: an append-only log in SQLite. */
+import type { DatabaseSync } from "node:sqlite";
+import type { GameEvent } from "../../../lib/assassin/game/moves/move.ts";
 import { NEWEST_FORMAT } from "../../../lib/assassin/game/moves/play.ts";
 import { fault } from "../../../lib/core/problem.ts";
 
@@ -9,9 +11,14 @@ const APPLICATION_ID = 0x4c536173;
 const SQLITE_MAGIC = "SQLite format 3\0";
 export const HEADER_BYTES = 100;
 
-export const SCHEMA = `
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FIRST_FORMAT};
+export interface Row {
+  seq: number;
+  at: string;
+  event: string;
+  checksum: number;
+}
+
+export const LOG_TABLE = `
   CREATE TABLE events (
     seq      INTEGER PRIMARY KEY,
     at       TEXT    NOT NULL,
@@ -23,6 +30,29 @@ export const SCHEMA = `
   CREATE TRIGGER no_delete BEFORE DELETE ON events
     BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 `;
+
+export const SCHEMA = `
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FIRST_FORMAT};
+  ${LOG_TABLE}
+`;
+
+/** Gives a function that adds a row to the log. */
+export function appender(
+  database: DatabaseSync,
+): (seq: number, at: string, event: GameEvent) => void {
+  const insert = database.prepare("INSERT INTO events VALUES (?, ?, ?, ?)");
+  return (seq, at, event) => {
+    const json = JSON.stringify(event);
+    insert.run(seq, at, json, checksum(at, json));
+  };
+}
+
+/** Whether `row` is the one that was written as number `seq`. */
+export function isIntact(row: Row, seq: number): boolean {
+  return row.seq === seq && typeof row.at === "string" && typeof row.event === "string" &&
+    row.checksum === checksum(row.at, row.event);
+}
 
 /** Refuses a file by its first bytes, before SQLite gets a chance to touch it. */
 export function checkHeader(header: Uint8Array): void {

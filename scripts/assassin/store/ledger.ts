@@ -22,6 +22,12 @@ export const MAIL_OPT_OUTS = "no mail";
 /** The topic that holds which options of the start form are ticked by default. */
 export const LOBBY = "lobby";
 
+/** The topic that has, by player, which link was mailed to which address. */
+export const LINKS_MAILED = "links mailed";
+
+/** The topic that has, for each folder of backups, how the names of this game's copies begin. */
+export const BACKUPS = "backups";
+
 /** It includes the address, so that an opt-out from a mistyped one ends with the typo. */
 export function mailboxOf({ id, email }: { id: number; email: string | null }): string {
   return `${id} ${email}`;
@@ -36,13 +42,23 @@ export function readLedger<Value>(
   topic: string,
   only?: string,
 ): Map<string, Value> {
-  const isThere = database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'ledger'").get();
-  if (!isThere) return new Map();
+  if (!hasLedger(database)) return new Map();
   const select = "SELECT key, value FROM ledger WHERE topic = ?";
   const rows = only === undefined
     ? database.prepare(select).all(topic)
     : database.prepare(`${select} AND key = ?`).all(topic, only);
   return new Map(rows.map(({ key, value }) => [key as string, JSON.parse(value as string)]));
+}
+
+export function wholeLedger(database: DatabaseSync): Entry[] {
+  const rows = hasLedger(database) ? database.prepare("SELECT * FROM ledger").all() : [];
+  return rows.map((
+    { topic, key, value },
+  ) => [topic as string, key as string, JSON.parse(value as string)]);
+}
+
+function hasLedger(database: DatabaseSync): boolean {
+  return database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'ledger'").get() !== undefined;
 }
 
 /** Call it within a transaction. */

@@ -1,4 +1,7 @@
 import { backup, type DatabaseSync, type StatementSync } from "node:sqlite";
+import { planErasure } from "../../../lib/assassin/game/erasure/erase.ts";
+import type { Forgotten } from "../../../lib/assassin/game/moves/forget.ts";
+import type { GameEvent } from "../../../lib/assassin/game/moves/move.ts";
 import {
   applyEvent,
   applyWithoutNews,
@@ -6,10 +9,15 @@ import {
   decide,
   formatOf,
   resumeNews,
+  type Sender,
 } from "../../../lib/assassin/game/moves/play.ts";
+import { Refusal } from "../../../lib/assassin/game/state/checks.ts";
 import { Game } from "../../../lib/assassin/game/state/game.ts";
+import { closingTime } from "../../../lib/assassin/game/state/rounds.ts";
 import type { Uniform } from "../../../lib/dice/chance.ts";
 import { secureRandom } from "../../common/entropy.ts";
+import { copiesOf, eraseCopy } from "./copies.ts";
+import { eraseIn, readLog } from "./erase.ts";
 import {
   CANNOT_OPEN,
   DAMAGED,
@@ -18,8 +26,9 @@ import {
   READ_ONLY,
   REPLACED,
   StoreError,
+  whenFree,
 } from "./faults.ts";
-import { checksum, SCHEMA, tooNew } from "./format.ts";
+import { appender, isIntact, type Row, SCHEMA, tooNew } from "./format.ts";
 import { type Entry, readLedger, writeLedger } from "./ledger.ts";
 
 export { StoreError };
@@ -32,7 +41,9 @@ export interface OpenOptions {
   blocks?: boolean;
   /** How long to wait before giving up: 10 s when blocking, and 5 s in `whenFree`. */
   patienceMs?: number;
-  /** Called before the log is read. It returns a function that is called after every event. */
+  /** How long the thread may be held up at a time, if less than that, so that other games go on. */
+  busyMs?: number;
+  /** Called before the log is read, also anew after a `forget`. It returns a function that is called after every event. */
   follower?(store: GameStore): (game: Game) => void;
   /**
    * Opens faster, for a command that shows no player's page: there is news only of the moves that
@@ -51,17 +62,9 @@ export interface StoreOptions extends OpenOptions {
   now?: () => Date;
 }
 
-interface Row {
-  seq: number;
-  at: string;
-  event: string;
-  checksum: number;
-}
-
 const BLOCKING_PATIENCE_MS = 10_000;
-const PATIENCE_MS = 5_000;
-const LONGEST_PAUSE_MS = 50;
 const ALL_PAGES = 2 ** 31 - 1;
+const FORGET = /^\{"type":"forget"/;
 
 /** A game's log in SQLite, with its state kept up to date in memory. */
 export class GameStore implements Disposable {
@@ -71,7 +74,7 @@ export class GameStore implements Disposable {
   readonly #newerRows: StatementSync;
   readonly #timesFrom: StatementSync;
   readonly #format: StatementSync;
-  readonly #follow: ((game: Game) => void) | undefined;
+  #follow: ((game: Game) => void) | undefined;
   /** When the last event seen was made. If the file disagrees, it is no longer the same log. */
   #lastAt = "";
   /** Which file was at the path when it was opened. */
@@ -83,11 +86,11 @@ export class GameStore implements Disposable {
   constructor(database: DatabaseSync, options: StoreOptions) {
     this.#database = database;
     this.#options = options;
-    const { blocks = true, patienceMs = BLOCKING_PATIENCE_MS } = options;
+    const { blocks = true, patienceMs = BLOCKING_PATIENCE_MS, busyMs = patienceMs } = options;
     try {
       this.#identity = this.#identify();
       // EXTRA also syncs the folder once the journal is gone, which is the moment of commit.
-      database.exec(`PRAGMA busy_timeout = ${patienceMs}; PRAGMA synchronous = EXTRA`);
+      database.exec(`PRAGMA busy_timeout = ${busyMs}; PRAGMA synchronous = EXTRA`);
       const [verdict] = Object.values(database.prepare("PRAGMA quick_check(1)").get()!);
       if (verdict !== "ok") throw this.#fault(DAMAGED);
       this.#newerRows = database.prepare("SELECT * FROM events WHERE seq > ? ORDER BY seq");
@@ -142,24 +145,33 @@ export class GameStore implements Disposable {
 
   /**
    * Checks a command against the newest state while holding the write lock, and returns once its
-   * event is on the disk. A function in place of the command gets to see that state first.
+   * event is on the disk. A function in place of the command gets to see that state first. A round
+   * that is due to close itself does so before.
    */
-  move(command: Command | ((game: Game) => Command)): Game {
-    const { skipsNews, random = secureRandom } = this.#options;
-    const game = this.#game;
-    const { event, at } = this.#write((database) => {
-      const [made, time] = [typeof command === "function" ? command(game) : command, this.now()];
-      const event = decide(game, made, random, time);
-      const [at, json] = [new Date(time).toISOString(), JSON.stringify(event)];
-      database.prepare("INSERT INTO events VALUES (?, ?, ?, ?)")
-        .run(game.revision + 1, at, json, checksum(at, json));
-      const format = formatOf(event);
-      if (format > this.#presentFormat()) database.exec(`PRAGMA user_version = ${format}`);
-      return { event, at };
-    });
-    if (skipsNews) resumeNews(game);
-    this.#fold(at, () => applyEvent(game, event, at));
-    return game;
+  move(command: Command | ((game: Game) => Command), senderIn?: (game: Game) => Sender): Game {
+    this.closeDueRound();
+    return this.#commit(command, senderIn);
+  }
+
+  /** Says whether it closed one. Of several processes that meet a deadline, only one does. */
+  closeDueRound(): boolean {
+    if (this.#options.isReadOnly || this.now() < closingTime(this.read())) return false;
+    try {
+      this.#commit({ type: "expire" });
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }
+
+  /** The paths of the copies that servers have kept of this game. */
+  copies(): string[] {
+    try {
+      return copiesOf(this.#database, this.#options.path);
+    } catch (error) {
+      throw this.#explain(error);
+    }
   }
 
   /** The bookkeeping on one topic. Unless the store blocks, it fails at once for a lock. */
@@ -174,23 +186,17 @@ export class GameStore implements Disposable {
 
   /** Changes the bookkeeping, all or nothing. */
   record(entries: Iterable<Entry>): void {
-    this.#write((database) => writeLedger(database, entries));
+    const { forget } = this.#game.counts;
+    this.#write((database) => {
+      // The entries may name someone whom another process has just erased.
+      if (this.#game.counts.forget !== forget) throw new LockError(this.#options.label);
+      writeLedger(database, entries);
+    });
   }
 
-  /**
-   * Runs `work`, and again after a pause for as long as it fails for a lock and patience lasts.
-   * So `work` makes one move at most, and changes nothing else before that move is made.
-   */
-  async whenFree<T>(work: () => T | Promise<T>): Promise<T> {
-    const deadline = performance.now() + (this.#options.patienceMs ?? PATIENCE_MS);
-    for (let pause = 1;; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-      try {
-        return await work();
-      } catch (error) {
-        if (!(error instanceof LockError) || performance.now() >= deadline) throw error;
-      }
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
+  /** `work` may be tried again, so it makes one move at most, and changes nothing else before that. */
+  whenFree<T>(work: () => T | Promise<T>): Promise<T> {
+    return whenFree(work, this.#options.patienceMs);
   }
 
   /** Writes a consistent copy over the file at `path`. Moves wait until it is written. */
@@ -209,7 +215,48 @@ export class GameStore implements Disposable {
   [Symbol.dispose](): void {
     // A move may still be waiting in `whenFree`.
     this.#refusal = "the game was closed; nothing was saved";
-    this.#database.close();
+    if (this.#database.isOpen) this.#database.close();
+  }
+
+  #commit(command: Command | ((game: Game) => Command), senderIn?: (game: Game) => Sender): Game {
+    const { skipsNews, random = secureRandom } = this.#options;
+    const game = this.#game;
+    const { event, at, eraseLaterCopies } = this.#write((database) => {
+      const [made, time] = [typeof command === "function" ? command(game) : command, this.now()];
+      const event = decide(game, made, random, time, senderIn?.(game));
+      const eraseLaterCopies = event.type === "forget" &&
+        this.#erase(event as GameEvent & Forgotten);
+      const at = new Date(time).toISOString();
+      appender(database)(game.revision + 1, at, event);
+      const format = formatOf(event);
+      if (format > this.#presentFormat()) database.exec(`PRAGMA user_version = ${format}`);
+      return { event, at, eraseLaterCopies };
+    });
+    if (eraseLaterCopies) {
+      // The move is made, so another program's lock must not pass for a failure and have it tried again.
+      return this.#waiting(() => {
+        eraseLaterCopies();
+        return this.read({ isStrict: true });
+      });
+    }
+    if (skipsNews) resumeNews(game);
+    this.#fold(at, () => applyEvent(game, event, at));
+    return game;
+  }
+
+  /**
+   * The copies go first, so that after a crash the game still knows whom to erase from the rest. It
+   * gives the function for those that a server makes before the commit.
+   */
+  #erase(forgotten: Forgotten): () => void {
+    const { label } = this.#options;
+    const erasure = planErasure(readLog(this.#database, label).log, forgotten);
+    const copies = this.copies();
+    for (const path of copies) eraseCopy(path, erasure);
+    eraseIn(this.#database, label, erasure);
+    return () => {
+      for (const path of this.copies()) if (!copies.includes(path)) eraseCopy(path, erasure);
+    };
   }
 
   /** Runs `work` with the write lock, and commits all of it or none. */
@@ -223,6 +270,17 @@ export class GameStore implements Disposable {
     } catch (error) {
       this.#unlock();
       throw this.#explain(error);
+    }
+  }
+
+  /** Runs `work` as a store that blocks would. */
+  #waiting<T>(work: () => T): T {
+    const { timeout } = this.#database.prepare("PRAGMA busy_timeout").get()!;
+    this.#database.exec(`PRAGMA busy_timeout = ${BLOCKING_PATIENCE_MS}`);
+    try {
+      return work();
+    } finally {
+      this.#database.exec(`PRAGMA busy_timeout = ${timeout}`);
     }
   }
 
@@ -282,11 +340,15 @@ export class GameStore implements Disposable {
       if (!newer) return;
     }
     const apply = this.#options.skipsNews ? applyWithoutNews : applyEvent;
-    for (const row of this.#newerRows.all(game.revision) as unknown as Row[]) {
-      const isIntact = row.seq === game.revision + 1 &&
-        typeof row.at === "string" && typeof row.event === "string" &&
-        row.checksum === checksum(row.at, row.event);
-      if (!isIntact) throw this.#fault(DAMAGED);
+    const rows = this.#newerRows.all(game.revision) as unknown as Row[];
+    if (game.revision > 0 && rows.some(({ event }) => FORGET.test(event))) {
+      // The earlier events were rewritten, so all that followed from them is read again.
+      this.#follow = this.#options.follower?.(this);
+      Object.assign(game, new Game());
+      return this.#catchUp();
+    }
+    for (const row of rows) {
+      if (!isIntact(row, game.revision + 1)) throw this.#fault(DAMAGED);
       this.#fold(row.at, () => apply(game, JSON.parse(row.event), row.at));
     }
   }

@@ -1,6 +1,6 @@
 /** Reads a time in words, such as `friday 6pm`, for the terminal and the umpire's page. */
 import { casual, GB, type ParsedResult } from "chrono-node/en";
-import type { Command } from "../../../lib/assassin/game/moves/play.ts";
+import { type Command, OFFERS } from "../../../lib/assassin/game/moves/play.ts";
 import type { Game } from "../../../lib/assassin/game/state/game.ts";
 import { zoneOf } from "../../../lib/assassin/game/state/rulings.ts";
 import { normalTime, readTime } from "../../../lib/assassin/game/state/time.ts";
@@ -14,8 +14,10 @@ const PARTS = ["year", "month", "day", "hour", "minute"] as const;
 
 /** `command` with its deadline, if it has one, in a form that the rules take. */
 export function withIsoTime(command: Command, game: Game, now: number): Command {
-  const key = command.type === "round" ? "ends" : "until";
-  const { [key]: text, zone } = command as { ends?: string; until?: string; zone?: string };
+  const { fields = {}, keys = {} } = OFFERS.get(command.type) ?? {};
+  const field = Object.keys(fields).find((name) => fields[name]!.kind === "time") ?? "";
+  const key = keys[field] ?? field;
+  const { [key]: text, zone } = command as Record<string, unknown> as Record<string, string>;
   return text ? { ...command, [key]: isoTime(text, now, zoneOf(game, zone)) } : command;
 }
 

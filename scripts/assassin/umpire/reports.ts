@@ -7,9 +7,11 @@ import {
 } from "../../../lib/assassin/game/state/checks.ts";
 import { describeExit } from "../../../lib/assassin/game/state/deaths.ts";
 import { dossierLines } from "../../../lib/assassin/game/state/entrant.ts";
+import { moneyIn } from "../../../lib/assassin/game/state/fees.ts";
 import { type Game, phaseOf } from "../../../lib/assassin/game/state/game.ts";
 import { sortedMembers } from "../../../lib/assassin/game/state/sorting.ts";
 import { type Bulletin, bulletinOf } from "../../../lib/assassin/game/views/bulletin.ts";
+import { unculledLine } from "../../../lib/assassin/game/views/notices.ts";
 import { playerView } from "../../../lib/assassin/game/views/player.ts";
 import {
   graveyard,
@@ -17,6 +19,7 @@ import {
   statusView,
   type TeamScore,
 } from "../../../lib/assassin/game/views/public.ts";
+import { resultsView } from "../../../lib/assassin/game/views/results.ts";
 import { cardsView, claimsView, ringView } from "../../../lib/assassin/game/views/secrets.ts";
 import { counted, listed, printable } from "../../../lib/core/text.ts";
 import { UsageError } from "../../common/flags.ts";
@@ -24,8 +27,10 @@ import { writeOutput } from "../../common/output.ts";
 import { warn } from "../../common/terminal.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, localOnlyWarning, pageLink } from "../handouts/address.ts";
 import { linksCsv, linksOf } from "../handouts/links.ts";
+import { resultsCsv } from "../handouts/results.ts";
 import { backUpGame } from "../store/files.ts";
 import { OPENED } from "../store/ledger.ts";
+import { auditOf, type Look, LOOKS } from "../store/looks.ts";
 import type { Answer, Invocation, Subcommand } from "./subcommand.ts";
 
 export const REPORTS: Record<string, Subcommand> = {
@@ -46,6 +51,13 @@ export const REPORTS: Record<string, Subcommand> = {
         ...scorers.map(([name, kills]) => `    ${name}: ${kills}`),
         ...status.teams ? ["Teams:", ...status.teams.map(teamLine)] : [],
       ];
+      if (game.setup.fee) {
+        lines.push(
+          `Paid (${status.paid.length}), for a pot of ${moneyIn(game, status.pot)}:`,
+          ...status.paid.map((name) => `    ${name}`),
+        );
+      }
+      if (game.rulings.unculled) lines.push(unculledLine(game.rulings.unculled));
       if (status.winners.length > 0) lines.push(describeWin(status.winners));
       return { lines, json: status };
     },
@@ -54,14 +66,33 @@ export const REPORTS: Record<string, Subcommand> = {
     about: "every move, with its time",
     run(store): Answer {
       const game = store.read();
-      const [history, zone] = [
-        historyView(game),
-        game.settings.timeZone ?? Temporal.Now.timeZoneId(),
-      ];
-      const lines = history.map(({ at, text, undone, struck }) =>
-        `${localTime(at, zone)}  ${text}${undone ? " (undone)" : struck ? " (struck)" : ""}`
+      const history = historyView(game);
+      const lines = history.map(({ at, text, undone, struck, by = "umpire", note, reason }) =>
+        [
+          `${localTime(at, game)}  ${text}${undone ? " (undone)" : struck ? " (struck)" : ""}`,
+          by !== "umpire" && `by ${by}`,
+          note && `note: ${note}`,
+          reason && `reason: ${reason}`,
+        ].filter(Boolean).join("  ·  ")
       );
       return { lines, json: history };
+    },
+  },
+  results: {
+    about: "CSV of every player's place",
+    run(store): Answer {
+      const results = resultsView(store.read());
+      return { lines: [resultsCsv(results).trimEnd()], json: results };
+    },
+  },
+  audit: {
+    about: "who has looked at which secret on a page",
+    run(store): Answer {
+      const looks = store.readTopic<Look>(LOOKS);
+      const game = store.read();
+      const audit = auditOf(game, looks.values());
+      const lines = audit.map(({ at, by, saw }) => `${localTime(at, game)}  ${by} saw ${saw}`);
+      return { lines: lines.length > 0 ? lines : ["Nobody has looked at a secret."], json: audit };
     },
   },
   opened: {
@@ -81,6 +112,7 @@ export const REPORTS: Record<string, Subcommand> = {
   backup: {
     operand: "FILE",
     about: "write a consistent copy, even while the server runs",
+    closesNothing: true,
     async run(store, { operand: file }): Promise<Answer> {
       await backUpGame(store, file);
       return { lines: [`Backed up to ${printable(file)}.`], json: { file } };
@@ -124,8 +156,10 @@ export const REPORTS: Record<string, Subcommand> = {
     about: "gives secrets away: the claims that wait for an answer or a ruling",
     run(store): Answer {
       const claims = claimsView(store.read());
-      const lines = claims.map(({ killer, victim, note, state }) =>
-        `${killer} claims ${victim} (${state})${note && `: ${note}`}`
+      const lines = claims.map(({ killer, victim, note, state, word }) =>
+        `${killer} claims ${victim} (${state}${word ? `; the word is "${word}"` : ""})${
+          note && `: ${note}`
+        }`
       );
       return { lines: lines.length > 0 ? lines : ["No claim is open."], json: claims };
     },
@@ -176,7 +210,7 @@ function bulletinLines({ title, round, pause, purge, safe, bounties, notice }: B
     round &&
     `Round ${round.number} ${
       round.isOverdue ? "is due to be closed; it ended" : "ends"
-    } ${round.ends}.`,
+    } ${round.ends}${round.closing === null ? "" : `, and closes itself${round.closing}`}.`,
     pause && `The game is paused${pause.until}.`,
     purge && `A purge is on${purge.until}.`,
     safe.length > 0 && `Safe: ${listed(safe)}.`,
@@ -200,7 +234,8 @@ export function baseFor(game: Game, { flags, terminal }: Invocation): string {
   return base;
 }
 
-function localTime(iso: string, zone: string): string {
+function localTime(iso: string, { settings }: Game): string {
+  const zone = settings.timeZone ?? Temporal.Now.timeZoneId();
   return Temporal.Instant.from(iso).toZonedDateTimeISO(zone).toString().slice(0, 19).replace(
     "T",
     " ",

@@ -1,22 +1,21 @@
 /** The umpire's commands that make a game, or bring people into one. */
 import type { Command } from "../../../lib/assassin/game/moves/play.ts";
+import { unpaidLines } from "../../../lib/assassin/game/moves/start.ts";
 import { requireLobby } from "../../../lib/assassin/game/state/checks.ts";
-import {
-  checkEntrant,
-  dossierLines,
-  type Entrant,
-} from "../../../lib/assassin/game/state/entrant.ts";
+import { dossierLines, type Entrant } from "../../../lib/assassin/game/state/entrant.ts";
+import type { Game } from "../../../lib/assassin/game/state/game.ts";
 import { doubtsAbout, planMerge } from "../../../lib/assassin/game/state/list_merge.ts";
 import { enrolled } from "../../../lib/assassin/game/state/members.ts";
-import { sortedMembers } from "../../../lib/assassin/game/state/sorting.ts";
 import { mergeView, SKIP_REASONS } from "../../../lib/assassin/game/views/list_merge.ts";
-import { counted, printable } from "../../../lib/core/text.ts";
+import { rematchOf } from "../../../lib/assassin/game/views/rematch.ts";
+import { counted, listed, printable } from "../../../lib/core/text.ts";
 import { glossary } from "../../common/command.ts";
 import { UsageError } from "../../common/flags.ts";
 import { warn } from "../../common/terminal.ts";
 import { createGame } from "../store/files.ts";
+import { fillRematch } from "../store/rematch.ts";
 import type { GameStore } from "../store/store.ts";
-import { answerMove } from "./moves.ts";
+import { answerMove, answerOn } from "./moves.ts";
 import type { Answer, Invocation, Subcommand } from "./subcommand.ts";
 
 type Start = Command & { type: "start" };
@@ -66,12 +65,15 @@ export const SETUP: Record<string, Subcommand> = {
   },
   start: {
     about: "start a game that is in its lobby",
-    flags: START_FLAGS,
-    run: async (store, request) => deal(store, await startOf(request), request),
+    flags: [...START_FLAGS, "paid-only"],
+    async run(store, request): Promise<Answer> {
+      const start = await startOf(request);
+      return deal(store, { ...start, isPaidOnly: leavesOutUnpaid(store.read(), request) }, request);
+    },
   },
   rematch: {
     about: "make a new game with the same people, who get new links",
-    flags: ["out", "lobby"],
+    flags: ["out", "lobby", "everyone"],
     async run(store, request): Promise<Answer> {
       const file = request.flags.out;
       if (file === undefined) throw new UsageError("rematch needs a file, as in --out again.db");
@@ -80,16 +82,30 @@ export const SETUP: Record<string, Subcommand> = {
       if (request.flags.lobby && words) {
         warn(request.terminal, "choose the words again at the start");
       }
-      const { settings, hasTeams } = game;
-      const entrants = sortedMembers(game).map(checkEntrant);
+      const { everyone, lobby } = request.flags;
+      const { leftOut } = rematchOf(game, everyone);
       const { lines, json } = await createGame(file, (fresh) => {
         if (game.url !== null) fresh.move({ type: "address", url: game.url });
-        if (Object.values(settings).some(Boolean)) fresh.move({ type: "set", changes: settings });
-        return begin(fresh, entrants, { type: "start", shuffles: true, words, hasTeams }, request);
+        fillRematch(fresh, store, everyone);
+        if (lobby) {
+          return waitInLobby(answerOn(fresh.read(), { type: "signUp", entrants: [] }, request));
+        }
+        return deal(
+          fresh,
+          { type: "start", shuffles: true, words, hasTeams: game.hasTeams },
+          request,
+        );
       }, "use another name");
+      const absent = `Left out, since they left or were eliminated: ${
+        listed(leftOut)
+      }. --everyone keeps them.`;
       return {
-        lines: [`The new game is ${printable(file)}; name it with --game.`, ...lines],
-        json: { file, ...json as object },
+        lines: [
+          `The new game is ${printable(file)}; name it with --game.`,
+          ...leftOut.length > 0 ? [absent] : [],
+          ...lines,
+        ],
+        json: { file, ...json as object, leftOut },
       };
     },
   },
@@ -121,9 +137,24 @@ async function startOf(request: Invocation): Promise<Start> {
 
 function begin(store: GameStore, entrants: Entrant[], start: Start, request: Invocation): Answer {
   const signedUp = answerMove(store, { type: "signUp", entrants }, request);
-  if (!request.flags.lobby) return deal(store, start, request);
-  signedUp.lines.push('Bring in more with "add" or "serve", and then "start".');
-  return signedUp;
+  return request.flags.lobby ? waitInLobby(signedUp) : deal(store, start, request);
+}
+
+function waitInLobby({ lines, json }: Answer): Answer {
+  return { lines: [...lines, 'Bring in more with "add" or "serve", and then "start".'], json };
+}
+
+/** A person at the keyboard is asked. A script is only told. */
+function leavesOutUnpaid(game: Game, { flags, terminal }: Invocation): boolean {
+  requireLobby(game);
+  const [unpaid] = unpaidLines(game);
+  if (!unpaid || flags["paid-only"]) return Boolean(unpaid);
+  if (!terminal.isTyped) {
+    warn(terminal, `${unpaid} They play too, since --paid-only was not given`);
+    return false;
+  }
+  terminal.err(`${unpaid}\nLeave them out? (y/N) `);
+  return /^y/i.test(terminal.readLine()?.trim() ?? "");
 }
 
 function deal(store: GameStore, start: Start, request: Invocation): Answer {

@@ -1,11 +1,18 @@
 import { OFFERS } from "../../../lib/assassin/game/moves/play.ts";
 import { groupBy } from "../../../lib/core/group_by.ts";
-import { type Flags, option, text, toggle, type Values } from "../../common/flags.ts";
+import { type Flags, oneOf, option, text, toggle, type Values } from "../../common/flags.ts";
 import type { Terminal } from "../../common/terminal.ts";
 import { parseBaseUrl } from "../handouts/address.ts";
 import type { GameStore } from "../store/store.ts";
 
-const VALUE_NAMES = { text: "NAME", email: "ADDRESS", choice: "NAME", time: "TIME", prose: "FILE" };
+const VALUE_NAMES = {
+  text: "NAME",
+  email: "ADDRESS",
+  choice: "NAME",
+  time: "TIME",
+  prose: "FILE",
+  lines: "TEXT",
+};
 
 const FIELDS = [...OFFERS].flatMap(([type, { fields = {} }]) =>
   Object.entries(fields).map(([name, field]) => ({ type, flag: name, ...field }))
@@ -20,7 +27,11 @@ const MOVE_FLAGS: Flags = Object.fromEntries(
     ).join("; ");
     const { kind, value } = fields[0]!;
     const isSwitch = kind === "tick" || kind === "hidden";
-    return [flag, isSwitch ? toggle(about) : text(value ?? VALUE_NAMES[kind], about)];
+    if (isSwitch) return [flag, toggle(about)];
+    const single = text(value ?? VALUE_NAMES[kind], about);
+    // Each time that such a flag is given, it adds a line.
+    const read = (given: string[]): string | undefined => given.join("\n") || undefined;
+    return [flag, kind === "lines" ? { ...single, read } : single];
   }),
 );
 
@@ -32,7 +43,7 @@ export const UMPIRE_FLAGS = {
   words: toggle("new, start: give each player a secret word"),
   teams: toggle("new, start: each group plays as a team"),
   "word-list": text("FILE", "new, start: your own words, one a line"),
-  "dry-run": toggle("new, add, close: show who would be added or culled, and save nothing"),
+  "dry-run": toggle("new, add, close, undo: show what would happen, and save nothing"),
   "name-column": text(
     "HEADING",
     "new, add: the column with the names; several with commas between",
@@ -41,10 +52,13 @@ export const UMPIRE_FLAGS = {
   dossier: text("HEADINGS", "new, add: columns to show to a player's assassin, as in Year,Dorm"),
   restore: toggle("add: also bring back those who were removed"),
   lobby: toggle("new, rematch: do not start yet, so that more can sign up"),
+  everyone: toggle("rematch: also those who left or were eliminated; forget: all the players"),
+  yes: toggle("forget: do not ask first"),
+  replace: oneOf(["host", "new"], "host: replace the host's link, or the one that makes games"),
   ...MOVE_FLAGS,
   url: option(
     "BASE",
-    "link, links, cards, rekey: the address at which players reach the server",
+    "link, links, cards, rekey, deputy: the address at which players reach the server",
     parseBaseUrl,
   ),
   test: text("ADDRESS", "mail: where to send a test"),
@@ -73,6 +87,8 @@ export interface Subcommand {
   /** The flags that it takes, besides `--game` and `--json`. */
   flags?: readonly string[];
   run(store: GameStore, request: Invocation): Answer | Promise<Answer>;
+  /** It leaves a round that is due to close itself as it is. */
+  closesNothing?: boolean;
   /** It runs on a game that is only now being created. */
   isNew?: boolean;
   /** Answers in place of `run`, if this request needs no game. */

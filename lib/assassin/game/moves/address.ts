@@ -1,4 +1,4 @@
-/** The moves that only the store and the server make. */
+/** The moves that the store and the server make by themselves. */
 
 import type { Access } from "../state/game.ts";
 import { drawToken } from "../state/secrets.ts";

@@ -1,5 +1,6 @@
 import { Refusal } from "../state/checks.ts";
 import { checkProse, PROSE_LIMITS } from "../state/prose.ts";
+import { assign, onUndo } from "../state/undo_steps.ts";
 import type { GameMove } from "./move.ts";
 
 /** Puts a notice on every page, in place of the last. `isOff` takes that one down. */
@@ -21,11 +22,22 @@ export const announce: GameMove<
   }),
   event: {
     format: 2,
-    apply({ rulings }, { text }, at) {
-      rulings.notice = text === null ? null : { at, text };
-      if (!rulings.notice) return { text: () => "The announcement was taken down" };
+    apply(game, { text }, at) {
+      const { rulings } = game;
+      assign(game, rulings, "notice", text === null ? null : { at, text });
+      if (!rulings.notice) {
+        return { text: () => "The announcement was taken down", undoneBy: "retract" };
+      }
       rulings.announcements.push(rulings.notice);
-      return { text: () => `Announcement: ${text}`, isPublicNews: true };
+      onUndo(game, () => rulings.announcements.pop());
+      return {
+        text: () => `Announcement: ${text}`,
+        // It may have been taken back for what it gave away.
+        undoneText: () => "The umpire's announcement",
+        isPublicNews: true,
+        concernsAll: true,
+        undoneBy: "retract",
+      };
     },
   },
   offer: {
@@ -44,7 +56,7 @@ export const announce: GameMove<
     label: () => "Announce",
     ask: ({ rulings }) => ({
       question: "Tell everyone",
-      effects: ["It stays on every page until the next, and on the board for good."],
+      effects: ["It stays on every page until the next, and on the board unless you undo it."],
       omits: rulings.notice ? ["show"] : ["show", "off"],
       basis: [rulings.notice],
       changed: "the announcement has changed",

@@ -2,24 +2,26 @@
 import { Refusal, requireMember } from "../state/checks.ts";
 import { requireClaim } from "../state/claims.ts";
 import { requireActive, requireCatchable } from "../state/rulings.ts";
-import { killEvent } from "./kill.ts";
+import { catchEvent, checkCatch } from "./catches.ts";
 import type { GameMove } from "./move.ts";
 
 export const confirm: GameMove<{ type: "confirm"; name: string; seen?: string }> = {
+  madeBy: "player",
   check(game, { name, seen }, now) {
-    const victim = requireMember(game, name);
-    requireClaim(game, victim, seen);
+    const { victim, killer } = requireClaim(game, requireMember(game, name), seen);
     requireActive(game, victim, now);
     requireCatchable(game, victim, now);
+    checkCatch(game, { victim, killer, proof: "answer" }, now);
   },
-  decide(game, { name }) {
+  decide(game, { name }, _random, now) {
     const { victim, killer } = requireMember(game, name).claim!;
-    return killEvent(game, victim, killer);
+    return catchEvent(game, { victim, killer, proof: "answer" }, now);
   },
 };
 
 /** The claim stays open, for the umpire, and the victim may still confirm it. */
 export const deny: GameMove<{ type: "deny"; name: string; seen?: string }, { player: number }> = {
+  madeBy: "player",
   check(game, { name, seen }) {
     if (!requireClaim(game, requireMember(game, name), seen).isDenied) return;
     throw new Refusal("already-done", "you have denied it, and the umpire will decide");
@@ -33,7 +35,7 @@ export const deny: GameMove<{ type: "deny"; name: string; seen?: string }, { pla
       claim.isDenied = true;
       return {
         text: () => "A claim was denied",
-        touched: [victim, killer],
+        touched: killer ? [victim, killer] : [victim],
         actor: victim,
         tell: (reader) =>
           `${

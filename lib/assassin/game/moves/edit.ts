@@ -1,7 +1,13 @@
 import { checkName, nameKey } from "../../../core/name.ts";
 import { Refusal, requireMember, requirePlaying } from "../state/checks.ts";
-import { checkDetails, checkEmail, type Entrant } from "../state/entrant.ts";
-import { type Effect, findMember, type Game, type Member } from "../state/game.ts";
+import {
+  checkDetails,
+  checkEmail,
+  dossierLines,
+  type Entrant,
+  withAnswers,
+} from "../state/entrant.ts";
+import { type Effect, findMember, type Game, type Member, phaseOf } from "../state/game.ts";
 import { amend, type Amendment, requireFreeNames, sharingWarning } from "../state/members.ts";
 import { findTeam, isSameGroup, nameTeam, requireOwnTeamName } from "../state/team_names.ts";
 import { huntersOf, livingIn, markChanged, targetOf } from "../state/teams.ts";
@@ -14,13 +20,15 @@ interface Edit {
   name: string;
   /** What is left out stays, and `null` clears. */
   changes: Partial<Entrant>;
+  /** Lines such as `Year: 12`, for the dossier. */
+  answers?: string;
 }
 
 type Edited = Amendment & { transfer?: Transfer };
 
 const DETAILS = ["name", "email", "dossier"] as const;
 
-/** Mends a player's name, group or e-mail. Their link and code stay. A change of team can be undone. */
+/** Mends a player's name, group, e-mail or dossier. Their link and code stay. */
 export const edit: GameMove<Edit, Edited> = {
   check(game, command) {
     const member = requireMember(game, command.name);
@@ -35,10 +43,16 @@ export const edit: GameMove<Edit, Edited> = {
       }
     }
     requireOwnTeamName(game, entrant, member);
-    if (JSON.stringify(entrant) !== JSON.stringify(editedBy(game, { ...command, changes: {} }))) {
+    if (
+      JSON.stringify(entrant) !==
+        JSON.stringify(editedBy(game, { ...command, changes: {}, answers: undefined }))
+    ) {
       return;
     }
-    throw new Refusal("missing-value", "nothing would change; give a new name, group or e-mail");
+    throw new Refusal(
+      "missing-value",
+      "nothing would change; give a new name, group, e-mail or answer",
+    );
   },
   decide(game, command, random) {
     const [member, entrant] = [requireMember(game, command.name), editedBy(game, command)];
@@ -54,10 +68,23 @@ export const edit: GameMove<Edit, Edited> = {
       if (event.transfer) return changeTeam(game, event);
       const member = game.members[event.player]!;
       const [{ name: was, group: oldGroup, team }, { name, group }] = [member, event.entrant];
+      const [before, teamName] = [{ ...member }, team.name];
+      // In the lobby it mends a sign-up, which an undo passes over.
+      const undoneBy = phaseOf(game) === "lobby" ? undefined : "retract";
       amend(game, [event]);
+      onUndo(game, () => {
+        // In an older log, their joining or their change of team may have been undone meanwhile.
+        if (member.isGone) return;
+        restoreDetails(game, member, before, event.entrant);
+        if (member.team === team) member.group = oldGroup;
+        nameTeam(game, member.team, member.team === team ? teamName : member.team.name);
+        if (name !== was) markChanged(game, member);
+      });
       const mayRename = team.members.length === 1 || isSameGroup(team.name, group);
       nameTeam(game, team, mayRename && group !== oldGroup ? group : team.name);
-      if (name === was) return { text: () => `The details of ${member.name} were changed` };
+      if (name === was) {
+        return { text: () => `The details of ${member.name} were changed`, undoneBy };
+      }
       const hunters = targetOf(game, member) ? livingIn(huntersOf(game, member.team)) : [];
       markChanged(game, member);
       return {
@@ -67,6 +94,8 @@ export const edit: GameMove<Edit, Edited> = {
           reader === member
             ? `Your name was changed from ${was} to ${name}`
             : "The umpire mended your target's name",
+        nameless: "a change of name",
+        undoneBy,
       };
     },
   },
@@ -75,13 +104,20 @@ export const edit: GameMove<Edit, Edited> = {
       ? sharingWarning(game, requireMember(game, changes.name ? checkName(changes.name) : name))
       : null,
   offer: {
-    about: "mend a name, group or e-mail; the link stays",
+    about: "mend a name, group, e-mail or dossier; the link stays",
     subject: "player",
     changes: "target's name",
     fields: {
       newName: { kind: "text", label: "Name", help: "the new name", flag: "name" },
       group: { kind: "text", label: "Group", help: 'the new group, or "none"' },
       email: { kind: "email", label: "E-mail", help: 'the new e-mail, or "none"' },
+      answers: {
+        kind: "lines",
+        label: "What their assassin is told, one answer a line",
+        help: 'an answer for the dossier, as in "Year: 12"; a blank one clears',
+        flag: "answer",
+        value: "TEXT",
+      },
     },
     command: (answer, isGiven) => ({
       type: "edit",
@@ -91,19 +127,23 @@ export const edit: GameMove<Edit, Edited> = {
         ...isGiven("group") && { group: answer("group") },
         ...isGiven("email") && { email: answer("email") },
       },
+      ...isGiven("answers") && { answers: answer("answers") },
     }),
     label: () => "Edit",
     ask(game, command) {
-      const { id, name, group, email } = requireMember(game, command.name);
+      const { id, name, group, email, dossier } = requireMember(game, command.name);
+      const { questions } = game.setup;
+      const open = questions.filter((it) => !dossier?.some(({ label }) => label === it));
+      const answers = [...dossierLines(dossier), ...open.map((it) => `${it}: `)].join("\r\n");
       return {
         question: `Edit ${name}`,
         effects: [
           "Their link keeps working.",
           ...game.hasTeams ? ["Another group moves them to that team."] : [],
         ],
-        values: { newName: name, group: group ?? "", email: email ?? "" },
+        values: { newName: name, group: group ?? "", email: email ?? "", answers },
         button: "Save",
-        omits: ["show"],
+        omits: answers === "" ? ["show", "answers"] : ["show"],
         basis: [id],
         changed: `another ${name} has taken their place`,
       };
@@ -142,7 +182,7 @@ function changeTeam(game: Game, { player, entrant, transfer }: Edited): Effect {
     tell: () => "The umpire changed the teams",
     nameless: "a change of teams",
     isPublicNews: true,
-    isUndoable: true,
+    undoneBy: "undo",
   };
 }
 
@@ -164,8 +204,13 @@ function editedBy(game: Game, command: Edit): Entrant {
   const member = requireMember(game, command.name);
   const { name, email = member.email, group = member.group, dossier = member.dossier } =
     command.changes;
+  const { answers } = command;
   return {
     name: name === undefined ? member.name : checkName(name),
-    ...checkDetails({ email, group, dossier }),
+    ...checkDetails({
+      email,
+      group,
+      dossier: answers ? withAnswers(dossier, answers, game.setup.questions) : dossier,
+    }),
   };
 }

@@ -32,7 +32,7 @@ export const eliminate: GameMove<
         // News is shown openly on the page, so it must not tell which team is their target.
         tell: (reader) => reader.death ? null : "The umpire took someone out",
         isPublicNews: true,
-        isUndoable: true,
+        undoneBy: "undo",
       };
     },
   },

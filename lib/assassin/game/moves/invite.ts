@@ -6,7 +6,7 @@ export const invite: GameMove<{ type: "invite"; isOpen?: boolean }, { isOpen: bo
   check(game, { isOpen }) {
     requireLobby(game);
     if (isOpen !== game.isInviteOpen) return;
-    throw new Refusal("not-now", `the invite is ${isOpen ? "open" : "closed"} already`);
+    throw new Refusal("missing-value", `the invite is ${isOpen ? "open" : "closed"} already`);
   },
   decide: (game, { isOpen = !game.isInviteOpen }) => ({ type: "invite", isOpen }),
   event: {
@@ -18,12 +18,8 @@ export const invite: GameMove<{ type: "invite"; isOpen?: boolean }, { isOpen: bo
   },
   offer: {
     about: "open the invite again, or close it",
-    fields: { off: { kind: "tick", label: "Close it", help: "close it" } },
-    // The page's form has no field, and toggles the invite.
-    command: (answer, isGiven) => ({
-      type: "invite",
-      isOpen: isGiven("off") ? answer("off") === "" : undefined,
-    }),
+    fields: { off: { kind: "hidden", label: "", help: "close it" } },
+    command: (answer) => ({ type: "invite", isOpen: answer("off") === "" }),
     label: (game) => game.isInviteOpen ? "Close the invite" : "Open the invite",
     ask: ({ isInviteOpen }) => ({
       question: isInviteOpen ? "Close the invite?" : "Open the invite again?",
@@ -33,7 +29,8 @@ export const invite: GameMove<{ type: "invite"; isOpen?: boolean }, { isOpen: bo
           : "The same link lets people sign up again.",
       ],
       button: isInviteOpen ? "Close it" : "Open it",
-      omits: ["off", "show"],
+      values: { off: isInviteOpen ? "yes" : "" },
+      omits: ["show"],
       basis: [isInviteOpen],
       changed: `the invite has been ${isInviteOpen ? "opened" : "closed"}`,
     }),

@@ -67,7 +67,7 @@ export const join: GameMove<
         nameless: "a late entry",
         isPublicNews: true,
         linked: member,
-        isUndoable: true,
+        undoneBy: "undo",
       };
     },
   },

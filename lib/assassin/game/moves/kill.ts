@@ -1,6 +1,9 @@
 import { Refusal, requireAlive, requireMember } from "../state/checks.ts";
+import { claimOn } from "../state/claims.ts";
 import { catchPlayer } from "../state/deaths.ts";
 import type { Game, Member } from "../state/game.ts";
+import { withReason } from "../state/prose.ts";
+import { roundAt } from "../state/rounds.ts";
 import { sortedMembers } from "../state/sorting.ts";
 import { huntersOf, livingIn } from "../state/teams.ts";
 import type { EventRule, GameEvent, GameMove } from "./move.ts";
@@ -22,9 +25,13 @@ export const kill: GameMove<{ type: "kill"; name: string; by?: string }, { playe
     if (by || huntersOf(game, victim.team).alive === 1) return;
     throw new Refusal("missing-value", `say by whom ${victim.name} was caught, with "by"`);
   },
-  decide(game, { name, by }) {
+  decide(game, { name, by }, _random, now) {
     const victim = requireMember(game, name);
-    return killEvent(game, victim, by ? requireMember(game, by) : loneHunterOf(game, victim));
+    const [claim, killer] = [
+      claimOn(game, victim),
+      by ? requireMember(game, by) : loneHunterOf(game, victim),
+    ];
+    return killEvent(game, victim, killer, now, claim?.killer === killer ? claim : undefined);
   },
   event: {
     format: 1,
@@ -70,7 +77,45 @@ export const credit: EventRule<{ player: number; by: number | null }> = {
   }),
 };
 
-export function killEvent(game: Game, victim: Member, killer: Member | null): GameEvent {
+interface Scored {
+  player: number;
+  by: number | null;
+  note: string;
+  round: number;
+  /** Only for an upheld claim. `team` gets the kill if `by` is `null`. */
+  ruling?: { team: number; reason: string };
+}
+
+/** A kill with a note, a ruling or a round of its own. */
+export const score: EventRule<Scored> = {
+  format: 3,
+  apply(game, { player, by, note, round, ruling }) {
+    const [victim, killer] = [game.members[player]!, by === null ? null : game.members[by]!];
+    const team = ruling && game.teams[ruling.team];
+    const effect = catchPlayer(game, victim, killer, { note, round, team });
+    if (!ruling) return { ...effect, move: "kill" };
+    const tell = (reader: Member): string | null => {
+      if (reader === victim) return withReason("The umpire upheld the claim on you", ruling.reason);
+      const news = effect.tell!(reader);
+      return reader === killer
+        ? `${news}. ${withReason("The umpire upheld your claim", ruling.reason)}`
+        : news;
+    };
+    return { ...effect, move: "uphold", tell, reason: ruling.reason };
+  },
+};
+
+/** The oldest kind of event that says it all, so that a plain game keeps its format. */
+export function killEvent(
+  game: Game,
+  victim: Member,
+  killer: Member | null,
+  now: number,
+  { note, round } = { note: "", round: roundAt(game, now) },
+): GameEvent {
+  if (note !== "" || round !== roundAt(game, now)) {
+    return { type: "score", player: victim.id, by: killer?.id ?? null, note, round };
+  }
   return killer && killer === loneHunterOf(game, victim)
     ? { type: "kill", player: victim.id }
     : { type: "credit", player: victim.id, by: killer?.id ?? null };

@@ -1,14 +1,17 @@
 import type { Uniform } from "../../../dice/chance.ts";
-import type { Effect, Game } from "../state/game.ts";
+import type { Effect, Game, Maker } from "../state/game.ts";
 
 /** What the log holds: plain JSON with the outcome of every draw, so replay needs no generator. */
 export interface GameEvent {
   readonly type: string;
+  readonly maker?: Maker;
   readonly [key: string]: unknown;
 }
 
 /** A command, the event of the same type that it leads to, and how the umpire is offered it. */
 export interface GameMove<Command, Event = never> {
+  /** It is made by the player whom its `name` names, or by the clock, and not by an umpire. */
+  madeBy?: "player" | "clock";
   /** Throws a `Refusal` unless the command is possible at `now`, in milliseconds since 1970. */
   check(game: Game, command: Command, now: number): void;
   /** Makes the event for a checked command, and changes nothing. It may be another move's event. */
@@ -33,8 +36,12 @@ export interface EventRule<Event> {
 export interface Offer<Command> {
   /** For the terminal's help. Without it, the move is not a command there. */
   about?: string;
-  /** What `name` holds: one player, several players with one a line, or a newcomer. */
-  subject?: "player" | "players" | "newcomer";
+  /** What `name` holds: one player, several players with one a line, a team or a newcomer. */
+  subject?: "player" | "players" | "team" | "newcomer";
+  /** Its player may be a whole team. */
+  takesTeam?: true;
+  /** Whether the page has a button for it, where it is possible but seldom of use. */
+  isShown?(game: Game): boolean;
   /**
    * Its section of the umpire's page, if not the main one. A `secret` one shows only on request.
    */
@@ -59,8 +66,8 @@ export interface Offer<Command> {
 }
 
 export interface Field {
-  /** The terminal reads `prose` from a file, and takes `hidden` as a tick. */
-  kind: "text" | "email" | "tick" | "choice" | "time" | "prose" | "hidden";
+  /** The terminal reads `prose` from a file, takes `hidden` as a tick, and joins `lines`. */
+  kind: "text" | "email" | "tick" | "choice" | "time" | "prose" | "lines" | "hidden";
   label: string;
   /** For the terminal's help. */
   help: string;
@@ -85,6 +92,8 @@ export interface Question {
   options?: Record<string, readonly string[]>;
   /** The label of each choice's empty option. */
   blanks?: Record<string, string>;
+  /** The secret that it shows, as the list of looks names it. */
+  reveals?: string;
   /** For a dry run's JSON. */
   figures?: Record<string, unknown>;
   /** The offer's label, unless this is given. */
@@ -101,5 +110,5 @@ export interface Question {
 
 /** The names in an answer for several players. */
 export function linesOf(answer: string): string[] {
-  return answer.split(/[\r\n]+/).filter(Boolean);
+  return answer.split(/[\r\n]+/).filter((line) => line.trim() !== "");
 }

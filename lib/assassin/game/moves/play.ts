@@ -2,23 +2,46 @@
 import { fault, InputError } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import type { Uniform } from "../../../dice/chance.ts";
-import { Refusal } from "../state/checks.ts";
-import { type Game, type HistoryEntry, phaseOf } from "../state/game.ts";
+import { Refusal, requireMember } from "../state/checks.ts";
+import { withLapses } from "../state/claims.ts";
+import { requireRight } from "../state/deputies.ts";
+import { type Deputy, type Game, type HistoryEntry, type Maker, phaseOf } from "../state/game.ts";
 import { addNews } from "../state/news.ts";
-import * as INTERNAL_MOVES from "./address.ts";
+import { watchRound } from "../state/rounds.ts";
+import { endRound } from "./close.ts";
 import { regroup } from "./edit.ts";
-import { credit } from "./kill.ts";
+import { crown } from "./end.ts";
+import * as INTERNAL_MOVES from "./internal.ts";
+import { credit, score } from "./kill.ts";
 import { type EventRule, type GameEvent, type GameMove, linesOf, type Offer } from "./move.ts";
 import { withdraw } from "./remove.ts";
-import { startTeams } from "./start.ts";
+import { schedule } from "./round.ts";
+import { configure } from "./set.ts";
+import { startPaid, startTeams } from "./start.ts";
 import * as MOVES from "./table.ts";
+import { retract } from "./undo.ts";
+import { reject } from "./verdict.ts";
 
 /** The events that have no command of their own type. */
-export const OTHER_EVENTS = { credit, regroup, startTeams, withdraw };
+export const OTHER_EVENTS = {
+  configure,
+  credit,
+  crown,
+  endRound,
+  regroup,
+  reject,
+  retract,
+  schedule,
+  score,
+  startPaid,
+  startTeams,
+  withdraw,
+};
 
 /** The order in which the terminal and the umpire's page offer moves. Any other comes last. */
-const ORDER = `remove start kill leave eliminate join revive edit relink reword undo reshuffle end
-  round close announce safe bounty purge pause resume uphold dismiss set invite rekey`.split(/\s+/);
+const ORDER = `remove start kill leave eliminate join revive strike edit team relink reword undo
+  reshuffle end round close announce safe bounty purge pause resume uphold dismiss paid set deputy
+  invite rekey`.split(/\s+/);
 
 /** @internal */
 export type Moves = typeof MOVES;
@@ -34,19 +57,22 @@ export type CommandOf<Table> = Table[keyof Table] extends infer Row
  * A move in a long game of Assassin, told by its `type`.
  *
  * - In the lobby: `signUp` with `entrants`, and `start` with `shuffles`, `words` and `hasTeams`.
- * - By a player: `report` with their `name` and their target's `code`, `surrender` with `name` and
+ * - By a player: `report` with their `name` and their target's `code` and perhaps a `note`, `surrender` with `name` and
  *   perhaps `by`, `claim` with `name`, `target` and `note`, and its victim's `confirm` or `deny`.
  * - By the umpire: `kill`, `leave` and `relink` with a `name`; `revive` with `name` and `isVoid`;
  *   `join` with an `entrant`; `reshuffle`, `end` and `undo`. In the lobby, `join` signs one player
  *   up and `leave` takes a sign-up back.
  * - To mend: `edit` with a `name` and `changes`, `reword` with a `name` and, in the lobby, `remove`
  *   with `names` and `enlist` with the `entrants` of a later sheet.
- * - In a long game: `kill` with `by`; `eliminate` with `names` and `reason`; `round` with `ends`;
- *   `close` with `culls` and `reshuffles`; `safe` and `bounty` with a `name`, and `purge` and `pause`,
- *   each with `until` or `isOff`; `resume`; `uphold` and `dismiss` with the victim's `name`;
- *   `announce` with `text`; and `set` with `changes`.
+ * - In a long game: `kill` with `by`; `eliminate` with `names` and `reason`; `safe` and `bounty` with
+ *   a `name`, and `purge` and `pause`, each with `until` or `isOff`; `resume`; `uphold` and `dismiss`
+ *   with the victim's `name` and a `reason`; `strike` with a `name`; `team` with `name` and `newName`;
+ *   `announce` with `text`; `set` with `changes`; `paid` with `names` and `isOff`; `deputy` with
+ *   `name`, `plays` and `isOff`; `start` with `isPaidOnly`; and `end` with `winners`.
+ * - For rounds: `round` with `ends`, and with `culls`, `reshuffles` or `every` if it is to close
+ *   itself; `close` with `culls`, `reshuffles` and `next`; and `expire`, which is that own closing.
  *
- * `ends` and `until` are an ISO 8601 time, with or without an offset, or a span such as `1d 12h`.
+ * `ends`, `next` and `until` are an ISO 8601 time, with or without an offset, or a span such as `1d 12h`.
  */
 export type GameCommand = CommandOf<Moves>;
 
@@ -83,16 +109,32 @@ export function formatOf({ type }: GameEvent): number {
   return EVENTS.get(type)!.format;
 }
 
+/** Who gives a command that is no player's: the umpire as `null`, a deputy, the invite or the host. */
+export type Sender = Deputy | "invite" | "host" | null;
+
 /** The event that `command` leads to, with every draw made. It leaves `game` as it is. */
-export function decide(game: Game, command: Command, random: Uniform, now: number): GameEvent {
+export function decide(
+  game: Game,
+  command: Command,
+  random: Uniform,
+  now: number,
+  sender: Sender = null,
+): GameEvent {
   const move = moveFor(command);
+  if (typeof sender !== "string") requireRight(game, sender, command);
   move.check(game, command, now);
-  return move.decide(game, command, random, now);
+  return { ...move.decide(game, command, random, now), maker: makerOf(game, command, sender) };
 }
 
 /** Why `command` is not possible now, or `null` if it is. */
-export function refusalOf(game: Game, command: Command, now: number): Refusal | null {
+export function refusalOf(
+  game: Game,
+  command: Command,
+  now: number,
+  deputy: Deputy | null = null,
+): Refusal | null {
   try {
+    requireRight(game, deputy, command);
     moveFor(command).check(game, command, now);
     return null;
   } catch (error) {
@@ -119,28 +161,33 @@ export function applyWithoutNews(game: Game, event: GameEvent, at: string): Hist
   const rule = EVENTS.get(type);
   if (!rule) throw fault("unsupported", `the log has an unknown event, ${quote(String(type))}`);
   game.revision++;
+  game.at = at;
   game.counts[type] = (game.counts[type] ?? 0) + 1;
-  if (rule.isForLobby && phaseOf(game) !== "lobby") return null;
-  const firstUndoStep = game.undoSteps.length;
-  const effect = rule.apply(game, event, at);
-  if (!effect?.isUndoable && game.undoSteps.length > firstUndoStep) {
-    game.undoSteps.length = firstUndoStep;
-  }
-  if (!effect) return null;
+  const phase = phaseOf(game);
+  if (rule.isForLobby && phase !== "lobby") return null;
+  watchRound(game);
+  const made = rule.apply(game, event, at);
+  watchRound(game);
+  const undoSteps = game.undoSteps.splice(0);
+  if (!made) return null;
   // A text may list thousands, and go to each of them.
-  if (effect.touched && effect.touched.length > FEW) effect.text = onceARevision(game, effect.text);
+  if (made.touched && made.touched.length > FEW) made.text = onceARevision(game, made.text);
 
+  const move = made.move ?? type;
+  const effect = withLapses(game, made, move === "undo" || move === "edit");
   const entry = {
-    type: effect.move ?? type,
+    type: move,
     at,
     revision: game.revision,
     effect,
-    firstUndoStep,
+    maker: event.maker,
+    endsGame: phase !== "over" && phaseOf(game) === "over",
+    undoSteps: effect.undoneBy ? undoSteps : [],
     isUndone: false,
   };
   game.history.push(entry);
-  if (effect.isUndoable) game.undoable.push(entry);
-  if (effect.isPublicNews || type === "undo") game.ringMovedAt = game.revision;
+  if (effect.undoneBy) game.undoable.push(entry);
+  if (effect.isPublicNews || move === "undo") game.ringMovedAt = game.revision;
   return entry;
 }
 
@@ -150,6 +197,15 @@ export function resumeNews(game: Game): void {
   if (!last) return;
   const cause = { ...last, effect: { text: () => "" } };
   for (const member of game.members) addNews(game, member, cause);
+}
+
+function makerOf(game: Game, command: Command, sender: Sender): Maker {
+  const { madeBy } = moveFor(command);
+  if (madeBy === "player") {
+    return { player: requireMember(game, (command as { name: string }).name).id };
+  }
+  return madeBy ??
+    (typeof sender === "string" ? sender : sender ? { deputy: sender.id } : "umpire");
 }
 
 /** A later move may rename someone, so it is worded again after each. */

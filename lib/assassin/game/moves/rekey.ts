@@ -21,7 +21,10 @@ export const rekey: GameMove<
     format: 2,
     apply(game, { page, token }) {
       game.access = { ...game.access, [page]: token };
-      return { text: () => `The ${page} link was replaced`, rekeyed: page };
+      return {
+        text: () => `The ${page} link was replaced`,
+        newLink: { page, token, label: `The new ${page} link` },
+      };
     },
   },
   offer: {

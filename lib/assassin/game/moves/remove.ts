@@ -47,7 +47,7 @@ export const withdraw: EventRule<{ player: number }> = {
   apply: (game, { player }) => takeOffList(game, [player]),
 };
 
-function takeOffList(game: Game, players: readonly number[]): Effect {
+export function takeOffList(game: Game, players: readonly number[]): Effect {
   const members = players.map((id) => game.members[id]!);
   for (const member of members) removeMember(game, member);
   const were = members.length === 1 ? "was" : "were";

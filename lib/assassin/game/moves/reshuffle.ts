@@ -19,7 +19,7 @@ export const reshuffle: GameMove<{ type: "reshuffle" }, { ring: number[] }> = {
         touched: living(game),
         tell: () => "The umpire reshuffled the ring",
         isPublicNews: true,
-        isUndoable: true,
+        undoneBy: "undo",
       };
     },
   },

@@ -7,14 +7,18 @@ import { drawSecrets } from "../state/secrets.ts";
 import { assign, onUndo } from "../state/undo_steps.ts";
 import type { GameMove } from "./move.ts";
 
-/** Brings a player back, at a random place if their team is out. `isVoid` strikes the kill. */
+/**
+ * Brings a player back, at a random place if their team is out. `isVoid` strikes the kill, and puts
+ * them back before their hunters if those are still in.
+ */
 export const revive: GameMove<
   { type: "revive"; name: string; isVoid: boolean },
   { player: number; assassin: number | null; secrets: Secrets; isVoid: boolean }
 > = {
   check(game, command) {
     requirePlaying(game);
-    const { name, death } = requireMember(game, command.name);
+    const { name, death, isForgotten } = requireMember(game, command.name);
+    if (isForgotten) throw new Refusal("not-now", `${name} was forgotten; they can join anew`);
     if (!death) throw new Refusal("not-now", `${name} is alive already`);
     if (command.isVoid && death.cause !== "caught") {
       throw new Refusal(
@@ -27,7 +31,12 @@ export const revive: GameMove<
   },
   decide(game, { name, isVoid }, random) {
     const member = requireMember(game, name);
-    const assassin = member.team.alive > 0 ? null : drawAssassin(game, member, random);
+    const { hunters } = member.death!;
+    const assassin = member.team.alive > 0
+      ? null
+      : isVoid && hunters.alive > 0
+      ? hunters.id
+      : drawAssassin(game, member, random);
     const secrets = drawSecrets(game, member.word, random);
     return { type: "revive", player: member.id, assassin, secrets, isVoid };
   },
@@ -41,7 +50,8 @@ export const revive: GameMove<
       // In a log with a ghost, replay may have passed over this player's death.
       if (death) {
         assign(game, member, "death", null);
-        assign(game, death, "isVoid", event.isVoid);
+        assign(game, death, "isVoid", death.isVoid || event.isVoid);
+        assign(game, member, "enteredAt", game.revision);
         enterRing(game, member.team, event.assassin);
       }
       giveSecrets(game, member, event.secrets);
@@ -61,7 +71,7 @@ export const revive: GameMove<
         tell,
         nameless: "a revival",
         isPublicNews: true,
-        isUndoable: true,
+        undoneBy: "undo",
       };
     },
   },
@@ -72,8 +82,8 @@ export const revive: GameMove<
     fields: {
       void: {
         kind: "tick",
-        label: "Also strike the kill from the scores",
-        help: "also strike the kill from the scores",
+        label: "Also strike the kill, and put them back where they stood",
+        help: "strike the kill, and put them back where they stood",
       },
     },
     keys: { void: "isVoid" },

@@ -1,11 +1,11 @@
 /** Rulings that hold for a while: each is for some players or for all, until a time or until lifted. */
 import { listed } from "../../../core/text.ts";
-import { Refusal, requireAlive, requireMember, requirePlaying } from "../state/checks.ts";
-import { findMember, type Game, type Member, type TermKind } from "../state/game.ts";
+import { Refusal, requireAlive, requireNamed, requirePlaying } from "../state/checks.ts";
+import type { Game, Member, TermKind } from "../state/game.ts";
+import { isOverdue } from "../state/rounds.ts";
 import { adoptZone, deadlineOf, isInForce, type Timed, untilWords } from "../state/rulings.ts";
 import { sortedNames } from "../state/sorting.ts";
-import { findTeam } from "../state/team_names.ts";
-import { livingIn } from "../state/teams.ts";
+import { put } from "../state/undo_steps.ts";
 import type { GameMove } from "./move.ts";
 
 interface Term extends Timed {
@@ -79,9 +79,14 @@ export const resume: GameMove<{ type: "resume" }> = {
   offer: {
     about: "end a pause",
     label: () => "Resume",
-    ask: (game) => ({
+    ask: (game, _command, now) => ({
       question: "Resume the game?",
       effects: ["Players can report kills again."],
+      warnings: game.rulings.round && isOverdue(game.rulings.round, now)
+        ? [
+          "The round's deadline has passed. Move it first, if the players are to get their time back.",
+        ]
+        : [],
       omits: ["show"],
       basis: [game.counts.pause],
       changed: "the pause has changed",
@@ -127,8 +132,7 @@ function ruling<Type extends TermKind>(
         const members = players?.map((id) => game.members[id]!).filter(({ isGone }) => !isGone);
         const terms = game.rulings.terms[type];
         for (const subject of members ?? [null]) {
-          if (isOff) terms.delete(subject);
-          else terms.set(subject, until);
+          put(game, terms, subject, isOff ? undefined : until);
         }
         if (zone) adoptZone(game, zone);
         const say = (who: string, is: string): string =>
@@ -143,12 +147,13 @@ function ruling<Type extends TermKind>(
           touched: members,
           isPublicNews: true,
           concernsAll: !isPersonal,
+          undoneBy: "retract",
         };
       },
     },
     offer: {
       about: words.about,
-      subject: isPersonal ? "player" : undefined,
+      ...isPersonal && { subject: "player", takesTeam: true },
       place: "rulings",
       fields: {
         until: { kind: "time", label: "Until (optional)", help: "when it runs out" },
@@ -174,9 +179,8 @@ function ruling<Type extends TermKind>(
 }
 
 function playersCalled(game: Game, name: string): readonly Member[] {
-  const team = findMember(game, name) ? undefined : findTeam(game, name);
-  if (team?.alive) return livingIn(team);
-  const member = requireMember(game, name);
-  requireAlive(game, member);
-  return [member];
+  const named = requireNamed(game, name);
+  const living = named.filter(({ death }) => !death);
+  if (living.length === 0) requireAlive(game, named[0]!);
+  return living;
 }

@@ -1,18 +1,20 @@
 import { groupBy } from "../../../core/group_by.ts";
-import { counted } from "../../../core/text.ts";
+import { counted, listed } from "../../../core/text.ts";
 import { shuffle } from "../../../dice/shuffle.ts";
 import { Ring } from "../../classic/ring.ts";
 import { Refusal, requireLobby } from "../state/checks.ts";
+import { unpaidOf } from "../state/fees.ts";
 import type { Effect, Game, Member, Secrets, Team } from "../state/game.ts";
 import { arrange, groupKey } from "../state/groups.ts";
 import { doubtsAbout } from "../state/list_merge.ts";
 import { enrolled, giveSecrets } from "../state/members.ts";
 import { ringWarning } from "../state/places.ts";
 import { dealSecrets } from "../state/secrets.ts";
-import { sortedMembers } from "../state/sorting.ts";
+import { sortedMembers, sortedNames } from "../state/sorting.ts";
 import { nameTeam } from "../state/team_names.ts";
 import { livingOf } from "../state/teams.ts";
 import type { EventRule, GameMove } from "./move.ts";
+import { takeOffList } from "./remove.ts";
 
 /** `secrets` are in the order of the ring's players. */
 interface Deal {
@@ -20,37 +22,64 @@ interface Deal {
   words: string[] | null;
 }
 
-/** Closes the lobby and deals the ring. With `hasTeams`, each group is one link of it. */
-export const start: GameMove<
-  { type: "start"; shuffles: boolean; words: readonly string[] | null; hasTeams?: boolean },
-  Deal & { ring: number[] }
-> = {
-  check(game, { hasTeams }) {
+interface Start {
+  type: "start";
+  shuffles: boolean;
+  words: readonly string[] | null;
+  /** Each group is one link of the ring. */
+  hasTeams?: boolean;
+  /** Whoever owes the fee is taken off the list. */
+  isPaidOnly?: boolean;
+}
+
+type Dealt = Deal & ({ ring: number[]; teams?: undefined } | { teams: number[][] });
+
+/** Closes the lobby and deals the ring. */
+export const start: GameMove<Start, Deal & { ring: number[] }> = {
+  check(game, command) {
     requireLobby(game);
-    if (game.byName.size < 2) throw new Refusal("not-now", "a game needs at least two players");
-    if (!hasTeams || teamsOf(game).length > 1) return;
+    const players = startersOf(game, command);
+    if (players.length < 2) {
+      throw players.length < game.byName.size
+        ? new Refusal("bad-value", "a game needs at least two players who have paid")
+        : new Refusal("not-now", "a game needs at least two players");
+    }
+    if (!command.hasTeams || teamsOf(players).length > 1) return;
     throw new Refusal("bad-value", "a game needs at least two teams, and everyone is in one group");
   },
-  decide(game, { shuffles, words, hasTeams }, random) {
+  decide(game, command, random) {
+    const { shuffles, words, hasTeams, isPaidOnly } = command;
     const ids = (members: Member[]): number[] => members.map(({ id }) => id);
+    const players = startersOf(game, command);
     const order = hasTeams
       ? {
         type: "startTeams",
-        teams: (shuffles ? shuffle(teamsOf(game), random) : teamsOf(game)).map(ids),
+        teams: (shuffles ? shuffle(teamsOf(players), random) : teamsOf(players)).map(ids),
       }
-      : { type: "start", ring: ids(shuffles ? arrange(enrolled(game), random) : enrolled(game)) };
-    const secrets = dealSecrets(game.byName.size, words ?? [], random);
-    return { ...order, secrets, words: words && [...words] };
+      : { type: "start", ring: ids(shuffles ? arrange(players, random) : players) };
+    const secrets = dealSecrets(players.length, words ?? [], random);
+    const dealt = { ...order, secrets, words: words && [...words] };
+    const unpaid = isPaidOnly ? ids(unpaidOf(game)) : [];
+    return unpaid.length > 0 ? { ...dealt, type: "startPaid", unpaid } : dealt;
   },
   event: { format: 1, isForLobby: true, apply: (game, event) => begin(game, event.ring, event) },
   warn: (game, { shuffles }) => shuffles ? ringWarning(game) : null,
   offer: {
+    fields: {
+      paidOnly: {
+        kind: "tick",
+        label: "Leave out those who have not paid",
+        help: "leave out those who have not paid",
+        flag: "paid-only",
+      },
+    },
     // The caller reads the word list, and adds it to this command.
     command: (answer) => ({
       type: "start",
       shuffles: answer("shuffle") !== "",
       words: null,
       hasTeams: answer("teams") !== "",
+      isPaidOnly: answer("paidOnly") !== "",
     }),
     label: () => "Start the game",
     ask: (game) => ({
@@ -59,10 +88,13 @@ export const start: GameMove<
       names: sortedMembers(game).map(({ name, group }) =>
         group === null ? name : `${name} (${group})`
       ),
-      warnings: doubtsAbout(enrolled(game)),
-      omits: teamsOf(game).length < game.byName.size ? [] : ["teams"],
+      warnings: [...doubtsAbout(enrolled(game)), ...unpaidLines(game)],
+      omits: [
+        teamsOf(enrolled(game)).length < game.byName.size ? [] : "teams",
+        unpaidOf(game).length > 0 ? [] : "paidOnly",
+      ].flat(),
       basis: [],
-      quietBasis: enrolled(game).map(({ id, name, group }) => [id, name, group]),
+      quietBasis: enrolled(game).map(({ id, name, group, hasPaid }) => [id, name, group, hasPaid]),
       changed: "the list of players has changed",
     }),
   },
@@ -79,9 +111,33 @@ export const startTeams: EventRule<Deal & { teams: number[][] }> = {
   },
 };
 
+/** A start, with teams or without, that first takes the `unpaid` off the list. */
+export const startPaid: EventRule<Dealt & { unpaid: number[] }> = {
+  format: 3,
+  apply(game, event, at) {
+    takeOffList(game, event.unpaid);
+    const effect = event.teams
+      ? startTeams.apply(game, event, at)!
+      : begin(game, event.ring, event);
+    const names = sortedNames(event.unpaid.map((id) => game.members[id]!));
+    return { ...effect, receipt: `${effect.text()}, and without ${listed(names, "and", 10)}` };
+  },
+};
+
+/** The sentence that names who has not paid, if anyone has not. */
+export function unpaidLines(game: Game): string[] {
+  const names = sortedNames(unpaidOf(game));
+  return names.length > 0 ? [`Not paid yet: ${listed(names, "and", 20)}.`] : [];
+}
+
+function startersOf(game: Game, { isPaidOnly }: Start): Member[] {
+  const unpaid = new Set(isPaidOnly ? unpaidOf(game) : []);
+  return enrolled(game).filter((member) => !unpaid.has(member));
+}
+
 /** Someone with no group is a team of one. */
-function teamsOf(game: Game): Member[][] {
-  return [...groupBy(enrolled(game), groupKey).values()];
+function teamsOf(players: readonly Member[]): Member[][] {
+  return [...groupBy(players, groupKey).values()];
 }
 
 /** Puts the players into the team of the first of them. */

@@ -1,4 +1,5 @@
 /** Checks that many moves share. */
+import { nameKey } from "../../../core/name.ts";
 import { didYouMean } from "../../../core/nearest.ts";
 import { InputError, type ProblemCode } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
@@ -23,6 +24,20 @@ export function requireMember(game: Game, name: string): Member {
 export function requireMembers(game: Game, names: readonly string[]): Member[] {
   if (names.length === 0) throw new Refusal("missing-value", "name at least one player");
   return [...new Set(names.map((name) => requireMember(game, name)))];
+}
+
+/**
+ * The players that a name stands for: one player, or else a team or group. `team Gold` is the team,
+ * even where a player is called Gold.
+ */
+export function requireNamed(game: Game, name: string): readonly Member[] {
+  const member = findMember(game, name);
+  if (member) return [member];
+  for (const key of [nameKey(name), nameKey(name).replace(/^team /, "")]) {
+    const group = [...game.byName.values()].filter((it) => it.group && nameKey(it.group) === key);
+    if (group.length > 0) return group;
+  }
+  return [requireMember(game, name)];
 }
 
 /** Refuses unless the game is on and `member` is in the ring. */

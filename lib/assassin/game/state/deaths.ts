@@ -2,10 +2,14 @@
 import { describeDeath } from "../../classic/log_lines.ts";
 import type { Death, Effect, Game, Member, Team } from "./game.ts";
 import { leaveRing } from "./places.ts";
+import { roundAt } from "./rounds.ts";
 import { huntersOf, isInRing, killerOf, livingOf } from "./teams.ts";
 import { onUndo } from "./undo_steps.ts";
 
-type Exit = Pick<Death, "victim" | "cause" | "reason" | "killer" | "team">;
+/** What a kill may have besides its two players. */
+export type Particulars = Partial<Pick<Death, "team" | "note" | "reason" | "round">>;
+
+type Exit = Pick<Death, "victim" | "cause" | "killer" | "team"> & Particulars;
 
 const FATES = { eliminated: "was eliminated by the umpire", culled: "was culled" };
 
@@ -17,12 +21,17 @@ export function describeExit(death: Death): string {
 }
 
 /** If nobody is `named`, the kill goes to the hunting team and to none of its members. */
-export function catchPlayer(game: Game, victim: Member, named: Member | null): Effect {
+export function catchPlayer(
+  game: Game,
+  victim: Member,
+  named: Member | null,
+  particulars: Particulars = {},
+): Effect {
   const killer = named?.isGone ? null : named;
-  const team = killer?.team ?? huntersOf(game, victim.team);
+  const team = killer?.team ?? particulars.team ?? huntersOf(game, victim.team);
   // Catching a team-mate is no score for the team.
   const scorer = team === victim.team ? null : team;
-  const exit = { victim, cause: "caught", killer, team: scorer } as const;
+  const exit = { ...particulars, victim, cause: "caught", killer, team: scorer } as const;
   return exitAlone(game, exit, () => `${victim.name} was killed`);
 }
 
@@ -45,7 +54,7 @@ function exitAlone(game: Game, exit: Exit, undoneText?: () => string): Effect {
   const { victim, killer } = exit;
   const { touched, removed } = takeOut(game, [exit]);
   if (removed.length === 0) {
-    return { text: () => `An exit of ${victim.name} was passed over`, isUndoable: true };
+    return { text: () => `An exit of ${victim.name} was passed over`, undoneBy: "undo" };
   }
   const death = victim.death!;
   const tell = (reader: Member): string | null => {
@@ -63,7 +72,7 @@ function exitAlone(game: Game, exit: Exit, undoneText?: () => string): Effect {
     undoneText,
     isPublicNews: true,
     death,
-    isUndoable: true,
+    undoneBy: "undo",
   };
 }
 
@@ -81,8 +90,25 @@ function takeOut(game: Game, exits: readonly Exit[]): { touched: Member[]; remov
   return { touched: victims.concat(livingOf(concerned)), removed: victims };
 }
 
-export function deathOf({ revision }: Game, { victim, cause, reason, killer, team }: Exit): Death {
-  return { victim, cause, reason, killer, team, revision, code: victim.code ?? "", isVoid: false };
+export function deathOf(game: Game, exit: Exit): Death {
+  const { at, revision } = game;
+  const { victim, cause, reason, note, killer, team } = exit;
+  const round = exit.round ?? roundAt(game, Date.parse(at));
+  const [hunters, code] = [huntersOf(game, victim.team), victim.code ?? ""];
+  return {
+    victim,
+    cause,
+    reason,
+    note,
+    killer,
+    team,
+    hunters,
+    at,
+    revision,
+    round,
+    code,
+    isVoid: false,
+  };
 }
 
 function recordDeath(game: Game, exit: Exit): void {

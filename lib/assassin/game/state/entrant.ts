@@ -1,6 +1,6 @@
 import { checkName, checkText, nameKey } from "../../../core/name.ts";
 import { fault } from "../../../core/problem.ts";
-import { quote } from "../../../core/text.ts";
+import { quote, tidy } from "../../../core/text.ts";
 
 /** Someone who signed up for a game of Assassin. */
 export interface Entrant {
@@ -59,4 +59,27 @@ export function withBlanksFrom(other: Entrant, entrant: Entrant): Entrant {
 /** Each fact of a dossier as a line, such as `Year: 12`. */
 export function dossierLines(dossier: Entrant["dossier"] = []): string[] {
   return dossier.map(({ label, value }) => `${label}: ${value}`);
+}
+
+/**
+ * `dossier` with the answers in lines such as `Year: 12`, of which a blank one clears. `questions`
+ * are labels that it may not have yet.
+ */
+export function withAnswers(
+  dossier: Entrant["dossier"] = [],
+  lines: string,
+  questions: readonly string[],
+): NonNullable<Entrant["dossier"]> {
+  const facts = new Map(dossier.map(({ label, value }) => [label, value]));
+  // A label may hold a colon, or begin like another, so the longest that fits is taken.
+  const labels = [...facts.keys(), ...questions].sort((a, b) => b.length - a.length);
+  for (const line of lines.split(/[\r\n]+/).map(tidy).filter(Boolean)) {
+    const label = labels.find((it) =>
+      nameKey(line.slice(0, it.length + 1)) === nameKey(`${it}:`)
+    ) ??
+      /^[^:]+(?=:)/.exec(line)?.[0];
+    if (!label) throw fault("bad-value", `${quote(line)} is not an answer such as "Year: 12"`);
+    facts.set(label, line.slice(label.length + 1));
+  }
+  return Array.from(facts, ([label, value]) => ({ label, value }));
 }

@@ -1,7 +1,7 @@
 import { nameKey } from "../../../core/name.ts";
 import { Ring } from "../../classic/ring.ts";
 import type { Entrant } from "./entrant.ts";
-import type { Announcement, Settings } from "./settings.ts";
+import type { Announcement, Settings, Setup } from "./settings.ts";
 
 /** The tokens of the pages that belong to no one player. */
 export interface Access {
@@ -27,6 +27,10 @@ export interface Member extends Enrolment {
   formerNames: readonly string[];
   /** Taken off the list, or their joining was undone. */
   isGone: boolean;
+  isForgotten: boolean;
+  hasPaid: boolean;
+  /** The revision at which they joined or were last revived. */
+  enteredAt: number;
   team: Team;
   code: string | null;
   word: string | null;
@@ -67,23 +71,58 @@ export interface FormerTarget {
   readonly earlier: FormerTarget | null;
 }
 
+/** What backs a claim: the victim's code, their answer to it, or their own report. */
+export type Proof = "code" | "answer" | "surrender";
+
 export interface Claim {
-  readonly killer: Member;
+  /** `null` if the victim reported it, and only `team` is to get the kill. */
+  readonly killer: Member | null;
+  readonly team: Team;
   readonly victim: Member;
-  readonly note: string;
+  /** The victim opened it, and must not learn from it who hunts them. */
+  readonly isOwn: boolean;
   readonly at: string;
+  /** The word that the victim had then. */
+  readonly word: string | null;
+  note: string;
+  proof: Proof | null;
+  /** The round that the kill would count for, and whether it came after that round's deadline. */
+  round: number;
+  isLate: boolean;
   isDenied: boolean;
 }
+
+/** One of several umpires, with a link of their own. */
+export interface Deputy {
+  readonly id: number;
+  readonly name: string;
+  /** `null` once it is revoked. */
+  token: string | null;
+  plays: Member | null;
+}
+
+/** Who made a move. An event of an earlier release does not say. */
+export type Maker = "umpire" | "clock" | "invite" | "host" | { player: number; deputy?: never } | {
+  deputy: number;
+  player?: never;
+};
 
 export interface Death {
   readonly victim: Member;
   readonly cause: "caught" | "left" | "eliminated" | "culled";
   /** The umpire's, for an elimination. */
   readonly reason?: string;
+  /** The killer's, such as a link to the proof. */
+  readonly note?: string;
   /** Who gets the kill. A team may get one that none of its members does. */
   readonly killer: Member | null;
   readonly team: Team | null;
+  /** The team that stalked the victim then. */
+  readonly hunters: Team;
+  readonly at: string;
   readonly revision: number;
+  /** The round that it counts for. */
+  round: number;
   /** The code that the victim had then. */
   readonly code: string;
   /** Struck from the scores. */
@@ -139,17 +178,25 @@ export interface Effect {
   readonly reopens?: boolean;
   /** The player who made the move, and so need not be sent word of it. */
   readonly actor?: Member;
+  /** The umpire's, for upholding a claim. */
+  readonly reason?: string;
+  /** The claim that it made or added to. */
+  readonly claim?: Claim;
   /** The one who was caught or left, and may have handed over their code. */
   readonly death?: Death;
   /** Those whom the umpire took out. */
   readonly removed?: readonly Member[];
   /** Whose link is new, and has to be sent to them. */
   readonly linked?: Member;
-  readonly rekeyed?: keyof Access;
+  /** A new link that is no player's, and what to call it. */
+  readonly newLink?: { page: keyof Access; token: string; label: string };
   /** A sentence on what else an undo would change, to show before it is confirmed. */
   readonly undoing?: () => string | null;
-  /** Whether an undo can take it back, by running the undo steps that it recorded. */
-  readonly isUndoable?: boolean;
+  /**
+   * The event that takes it back, by running the undo steps that it recorded. An `undo` event passes
+   * over the moves that need a `retract`, as it did in the releases that had no other.
+   */
+  readonly undoneBy?: "undo" | "retract";
 }
 
 /** An event in the game's history. */
@@ -158,9 +205,19 @@ export interface HistoryEntry {
   readonly at: string;
   readonly revision: number;
   readonly effect: Effect;
-  /** How many undo steps the game had before it. */
-  readonly firstUndoStep: number;
+  readonly maker: Maker | undefined;
+  readonly endsGame: boolean;
+  /** The steps that reverse its changes, oldest first. */
+  readonly undoSteps: readonly (() => void)[];
   isUndone: boolean;
+}
+
+/** How a round closes itself. */
+export interface Closing {
+  readonly culls: boolean;
+  readonly reshuffles: boolean;
+  /** The span from one deadline to the next, if a new round follows by itself. */
+  readonly every: string | null;
 }
 
 export interface Round {
@@ -168,8 +225,18 @@ export interface Round {
   /** When its deadline was set, and that deadline. */
   readonly setAt: string;
   readonly endsAt: string;
-  /** The revision after which kills count for it. */
+  /** No kill up to this revision counts for it. */
   readonly since: number;
+  /** `null` if the umpire closes it. */
+  readonly closing: Closing | null;
+  /** The deadline from which `every` counts, so that a change of the clocks shifts no later one. */
+  readonly firstEndsAt: string;
+  /** Its own closing was undone, so it waits for the umpire. */
+  isHeld: boolean;
+  /** The teams whose every target has been safe since it began. */
+  blocked: readonly Team[];
+  /** Noted as the first event after the deadline arrives, which has that revision. */
+  atDeadline: { revision: number; safe: readonly Member[] } | null;
 }
 
 export type TermKind = "safe" | "bounty" | "purge" | "pause";
@@ -177,6 +244,8 @@ export type TermKind = "safe" | "bounty" | "purge" | "pause";
 export interface Rulings {
   round: Round | null;
   rounds: number;
+  /** The last round, if it closed itself and left out a cull that would have taken everyone. */
+  unculled: number | null;
   /** Maps a player, or `null` for everyone, to when the ruling ends, or `null` for never. */
   readonly terms: Record<TermKind, Map<Member | null, string | null>>;
   readonly announcements: Announcement[];
@@ -189,11 +258,14 @@ export class Game {
   /** How many events it has seen, in all and of each type. */
   revision = 0;
   readonly counts: Record<string, number> = {};
+  /** The ISO time of the last event, or of the one that is being applied. */
+  at = "";
   /** The revision of the last move that could have changed the ring. */
   ringMovedAt = 0;
   /** It never changes, and every player may know it. */
   id = "";
   access: Access = { umpire: "", board: "", invite: "" };
+  readonly deputies: Deputy[] = [];
   isInviteOpen = true;
   /** The address that the umpire chose for players, and the one at which the server last was. */
   url: string | null = null;
@@ -214,19 +286,24 @@ export class Game {
   /** Who shared the win when the umpire ended the game; `null` unless they did. */
   declaredWinners: ReadonlySet<Member> | null = null;
   readonly deaths: Death[] = [];
+  /** Every claim, and those that are open, oldest first. */
+  readonly claims: Claim[] = [];
+  openClaims: readonly Claim[] = [];
   readonly history: HistoryEntry[] = [];
   /** The moves that still stand and can be undone. */
   readonly undoable: HistoryEntry[] = [];
-  /** The steps that reverse those moves' changes, oldest first. */
+  /** The undo steps of the event that is being applied. */
   readonly undoSteps: (() => void)[] = [];
   /** How often each word of the list has been dealt; empty in a game without words. */
   readonly wordUses: Map<string, number> = new Map();
   /** Every code ever dealt, so that a dead one never comes back, and whose it was. */
   readonly codes: Map<string, Member> = new Map();
   settings: Settings = { title: null, rules: null, contact: null, timeZone: null };
+  setup: Setup = { approval: false, fee: null, currency: null, questions: [], umpireEmail: null };
   readonly rulings: Rulings = {
     round: null,
     rounds: 0,
+    unculled: null,
     terms: { safe: new Map(), bounty: new Map(), purge: new Map(), pause: new Map() },
     announcements: [],
     notice: null,

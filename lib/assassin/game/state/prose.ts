@@ -25,3 +25,8 @@ export function checkProse(text: string, kind: keyof typeof PROSE_LIMITS): strin
   if (!lines.some(hasControls)) return prose;
   throw fault("bad-value", `there is a control character in the ${kind}; retype it`);
 }
+
+/** `news` with the umpire's reason, if they gave one. */
+export function withReason(news: string, reason: string): string {
+  return reason === "" ? news : `${news}: “${reason}”`;
+}

@@ -3,6 +3,7 @@ import { Refusal, requireAlive } from "./checks.ts";
 import type { Game, Member, TermKind } from "./game.ts";
 import { targetOf } from "./teams.ts";
 import { checkZone, describeTime, parseTime } from "./time.ts";
+import { assign } from "./undo_steps.ts";
 
 export interface Timed {
   /** The zone of whoever makes the move. A game that has none takes it for its own. */
@@ -29,7 +30,7 @@ export function deadlineOf(game: Game, text: string, command: Timed, now: number
 }
 
 export function adoptZone(game: Game, timeZone: string): void {
-  game.settings = { ...game.settings, timeZone };
+  assign(game, game, "settings", { ...game.settings, timeZone });
 }
 
 /** The end of a sentence, such as ` until Friday 5 March 2027, 18:00 (UTC)`, or nothing. */

@@ -10,6 +10,20 @@ export interface Settings {
   timeZone: string | null;
 }
 
+/** How the umpire runs a game. */
+export interface Setup {
+  /** Whether every kill that a player reports waits for an umpire. */
+  approval: boolean;
+  /** What each player pays to enter. */
+  fee: number | null;
+  /** An ISO 4217 code, such as `GBP`. */
+  currency: string | null;
+  /** What the invite asks for a player's dossier, such as `Year`. */
+  questions: readonly string[];
+  /** Where the umpire is mailed when the game needs them. */
+  umpireEmail: string | null;
+}
+
 /** Something that the umpire told everyone. */
 export interface Announcement {
   /** An ISO 8601 time. */

@@ -15,6 +15,11 @@ export function findTeam(game: Game, name: string | null): Team | undefined {
   return team?.members.length && isSameGroup(team.name, name) ? team : undefined;
 }
 
+/** As {@linkcode findTeam}, or else the team of a player who plays alone under that name. */
+export function teamCalled(game: Game, name: string): Team | undefined {
+  return findTeam(game, name) ?? soloPlayerCalled(game, name)?.team;
+}
+
 /** Refuses if two teams would share a name. A player with no group is a team of that name. */
 export function requireOwnTeamName(game: Game, { name, group }: Entrant, self?: Member): void {
   if (!game.hasTeams) return;

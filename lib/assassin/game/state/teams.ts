@@ -84,12 +84,6 @@ export function killsOf({ credits }: Member | Team): Death[] {
   return credits.filter(({ isVoid }) => !isVoid);
 }
 
-/** Whether it has a kill in the running round. */
-export function hasScored({ rulings: { round } }: Game, team: Team): boolean {
-  return round !== null &&
-    team.credits.some(({ isVoid, revision }) => !isVoid && revision > round.since);
-}
-
 /** The teams that are in and have the most kills. */
 export function leadersOf(game: Game): Team[] {
   const teams = teamsInRing(game);

@@ -72,13 +72,43 @@ export function readTime(
   }
 }
 
+/** `text` as the span between two deadlines. */
+export function checkSpan(text: string): string {
+  const span = normalTime(text).replace(/^(?:an? |(?=week$|day$|hour$))/, "1 ");
+  const start = Temporal.Instant.fromEpochMilliseconds(0).toZonedDateTimeISO("UTC");
+  const end = afterSpan(span, start);
+  if (!end?.epochMilliseconds) {
+    throw fault("bad-value", `${quote(text)} is not a span such as "1 week" or "2d 12h"`);
+  }
+  if (end.year === start.year) return span;
+  throw fault("over-limit", `${quote(text)} is a year or more`);
+}
+
+/**
+ * The next of the deadlines that follow `first` at each `span`. It passes over one that is less than
+ * a quarter of a span away, which would cull players who had no time to hunt.
+ */
+export function nextDeadline(first: string, span: string, zone: string, now: number): string {
+  const start = Temporal.Instant.from(first).toZonedDateTimeISO(zone);
+  const after = (spans: number): number => afterSpan(span, start, spans)!.epochMilliseconds;
+  const length = afterSpan(span, start.withTimeZone("UTC"))!.epochMilliseconds -
+    start.epochMilliseconds;
+  let spans = Math.max(1, Math.floor((now - start.epochMilliseconds) / length));
+  while (after(spans) < now + length / 4) spans++;
+  return new Date(after(spans)).toISOString();
+}
+
 /** A day keeps the time on the clock, also where the clocks change and it has 23 hours. */
-function afterSpan(text: string, start: Temporal.ZonedDateTime): Temporal.ZonedDateTime | null {
+function afterSpan(
+  text: string,
+  start: Temporal.ZonedDateTime,
+  times = 1,
+): Temporal.ZonedDateTime | null {
   const spaced = text.replace(/^in /, "").replace(/(?<=[a-z])(?=\d)/g, " ");
   if (spaced.replace(SPAN_PART, "").trim() !== "") return null;
   return [...spaced.matchAll(SPAN_PART)].reduce(
     (moment, [, count, unit]) =>
-      moment.add({ [UNITS[unit![0] as keyof typeof UNITS]]: Number(count) }),
+      moment.add({ [UNITS[unit![0] as keyof typeof UNITS]]: times * Number(count) }),
     start,
   );
 }

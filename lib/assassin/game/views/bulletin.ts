@@ -1,5 +1,8 @@
 /** What every page says of the game just now: its settings, the round and the rulings in force. */
 import { type Game, phaseOf, type TermKind } from "../state/game.ts";
+import { closingWords } from "../moves/round.ts";
+import { moneyIn, potOf } from "../state/fees.ts";
+import { closesItself } from "../state/rounds.ts";
 import { endOf, isInForce, zoneOf } from "../state/rulings.ts";
 import { sortedNames } from "../state/sorting.ts";
 import { describeTime } from "../state/time.ts";
@@ -27,8 +30,11 @@ export function bulletinOf(game: Game, now: number): Bulletin {
 function compose(game: Game, now: number, edition: string) {
   const { round, terms, notice } = game.rulings;
   const isOn = phaseOf(game) === "playing";
-  const termOf = (kind: TermKind): { until: string } | null =>
-    isOn && isInForce(game, kind, null, now) ? { until: endOf(game, kind, null) } : null;
+  const termOf = (kind: TermKind): { until: string; endsAt: string | null } | null =>
+    isOn && isInForce(game, kind, null, now)
+      ? { until: endOf(game, kind, null), endsAt: terms[kind].get(null)! }
+      : null;
+  const { fee, approval } = game.setup;
   const under = (kind: TermKind): string[] =>
     sortedNames(
       [...terms[kind].keys()].flatMap((it) =>
@@ -39,12 +45,16 @@ function compose(game: Game, now: number, edition: string) {
     ...game.settings,
     /** A cache key, which changes with each move and whenever a deadline passes. */
     edition,
+    approval,
+    money: fee ? { fee: moneyIn(game, fee), pot: moneyIn(game, potOf(game)) } : null,
     round: isOn && round
       ? {
         number: round.number,
         endsAt: round.endsAt,
         ends: describeTime(round.endsAt, zoneOf(game)),
         isOverdue: now >= Date.parse(round.endsAt),
+        /** How it closes itself, as the end of a sentence; `null` if the umpire closes it. */
+        closing: closesItself(round) ? closingWords(round.closing!) : null,
       }
       : null,
     pause: termOf("pause"),

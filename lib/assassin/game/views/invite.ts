@@ -9,9 +9,16 @@ export function inviteView(game: Game, reader: Member | undefined) {
   return {
     phase,
     isOpen: phase === "lobby" && game.isInviteOpen,
+    questions: game.setup.questions,
     /** The reader's own sign-up, if their phone is known. */
     own: reader
-      ? { name: reader.name, email: reader.email, group: reader.group, token: reader.token }
+      ? {
+        name: reader.name,
+        email: reader.email,
+        group: reader.group,
+        token: reader.token,
+        dossier: reader.dossier ?? [],
+      }
       : null,
   };
 }

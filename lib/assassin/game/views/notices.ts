@@ -1,9 +1,10 @@
 /** The texts for mail and chat. None of them holds a secret. */
-import { listed, withStop } from "../../../core/text.ts";
-import { type Game, type Member, type News, phaseOf } from "../state/game.ts";
+import { counted, listed, withStop } from "../../../core/text.ts";
+import { type Game, type Member, type News, phaseOf, type Round } from "../state/game.ts";
 import { enrolled } from "../state/members.ts";
+import { closingTime, hasScored, isOverdue } from "../state/rounds.ts";
 import { isInForce, zoneOf } from "../state/rulings.ts";
-import { hasScored, isWinner, living } from "../state/teams.ts";
+import { isWinner, living } from "../state/teams.ts";
 import { describeTime } from "../state/time.ts";
 import { consequences, howOut } from "./player.ts";
 import { winnersView } from "./public.ts";
@@ -23,6 +24,8 @@ const DAY = 24 * 3_600_000;
 const REOPENED = "The game is on again.";
 const SUBJECTS: Record<string, string> = {
   claim: "a claim to answer",
+  report: "a kill waits for the umpire",
+  dismiss: "a ruling",
   announce: "an announcement",
   round: "the round's deadline",
   close: "the round is over",
@@ -43,24 +46,54 @@ export function noticesOf(game: Game): Notice[] {
     : [];
   return [...new Set([...touched, ...audience])]
     .filter((member) =>
-      !member.isGone && (ending || ![effect.linked, effect.actor].includes(member))
+      getsNews(member) && (ending || ![effect.linked, effect.actor].includes(member))
     )
     .map((member) => {
       const told = touched.has(member) && effect.tell
         ? effect.tell(member)
         : effect.retraction?.() ?? effect.text();
       const changes = touched.has(member) ? consequences(member.news!, "on your page") : [];
+      const isOut = member.death?.revision === revision;
       const lines = [
-        withStop(told ?? exitOf(member)),
+        ...[isOut && exitOf(member), told].flatMap((line) => line ? withStop(line) : []),
         ...changes,
         ...ending ? [ending, ...isWinner(game, member) ? ["You won!"] : []] : [],
         ...effect.reopens && !changes.some((it) => it.includes(REOPENED)) ? [REOPENED] : [],
       ];
-      const subject = ending ? "the game is over" : told === null ? "you are out" : SUBJECTS[type!];
+      const subject = ending ? "the game is over" : isOut ? "you are out" : SUBJECTS[type!];
       const isRetargeted = touched.has(member) && hasNewTarget(member.news!);
       const otherwise = isRetargeted ? "a new target" : "news";
       return { member, subject: subject ?? otherwise, lines, isAboutClaim: type === "claim" };
     });
+}
+
+/** Nobody who has left is mailed news. */
+export function getsNews({ isGone, death }: Member): boolean {
+  return !isGone && death?.cause !== "left";
+}
+
+/** What the game needs the umpire for. Each `id` stays the same for as long as its need does. */
+export function needsOf(game: Game, now: number): { ids: string[]; lines: string[] } {
+  const { openClaims, rulings: { round, unculled } } = game;
+  if (phaseOf(game) !== "playing") return { ids: [], lines: [] };
+  const isLate = round && isOverdue(round, now) && now < closingTime(game);
+  const claims = openClaims.length;
+  return {
+    ids: [
+      ...openClaims.map(({ victim, at, isDenied }) => `claim ${victim.id} ${at} ${isDenied}`),
+      ...isLate ? [`round ${round.endsAt}`] : [],
+      ...unculled ? [`unculled ${unculled}`] : [],
+    ],
+    lines: [
+      claims > 0 && `${counted(claims, "claim")} ${claims === 1 ? "waits" : "wait"} for a ruling.`,
+      isLate && `The time of round ${round.number} is up, and it cannot close without you.`,
+      unculled && unculledLine(unculled),
+    ].flatMap((line) => line || []),
+  };
+}
+
+export function unculledLine(round: number): string {
+  return `Round ${round} closed with no cull, since it would have taken everyone.`;
 }
 
 /** What the event that was just applied adds to the public feed. */
@@ -71,18 +104,21 @@ export function feedOf(game: Game): string[] {
   return line ? [withStop(line), endingOf(game) ?? []].flat() : [];
 }
 
-/**
- * The reminder that is due in a round's last day, or in its second half if it is shorter than two
- * days. `id` changes only with the deadline.
- */
+/** A round's reminder is due in its last day, or in its second half if it is shorter than two days. */
+export function reminderTime({ setAt, endsAt }: Round): number {
+  const [from, to] = [Date.parse(setAt), Date.parse(endsAt)];
+  return to - Math.min(DAY, (to - from) / 2);
+}
+
+/** The reminder that is due. `id` changes only with the deadline. */
 export function reminderOf(game: Game, now: number): { id: string; notices(): Notice[] } | null {
   const { round } = game.rulings;
   if (!round || phaseOf(game) !== "playing") return null;
-  const [from, to] = [Date.parse(round.setAt), Date.parse(round.endsAt)];
-  if (now >= to || now < to - Math.min(DAY, (to - from) / 2)) return null;
+  const to = Date.parse(round.endsAt);
+  if (now >= to || now < reminderTime(round)) return null;
   const noticeFor = (member: Member): Notice => {
     const who = member.team.members.length > 1 ? "Your team has" : "You have";
-    const isClear = hasScored(game, member.team) || isInForce(game, "safe", member, to);
+    const isClear = hasScored(game, member.team) || isInForce(game, "safe", member, to - 1);
     return {
       member,
       subject: "the round ends soon",
@@ -102,9 +138,11 @@ function hasNewTarget({ before, after }: News): boolean {
 
 /** The sentence that names the winners, if the last move ended the game. */
 function endingOf(game: Game): string | null {
-  if (phaseOf(game) !== "over" || game.undoable.at(-1)?.revision !== game.revision) return null;
-  const winners = winnersView(game)[game.hasTeams ? "winningTeams" : "winners"];
-  return `The game is over, and was won by ${listed(winners, "and", 10)}.`;
+  if (!game.history.at(-1)!.endsGame) return null;
+  const { winners, winningTeams } = winnersView(game);
+  return `The game is over, and was won by ${
+    listed(winningTeams.length > 0 ? winningTeams : winners, "and", 10)
+  }.`;
 }
 
 function exitOf({ death }: Member): string {

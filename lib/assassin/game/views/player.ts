@@ -1,10 +1,12 @@
 /** What one player may know: their own secrets and claims, and their targets' names and words. */
+import { withStop } from "../../../core/text.ts";
 import { claimOn, isOpen } from "../state/claims.ts";
 import type { Claim, Death, Game, Member, News, Team } from "../state/game.ts";
 import { wordsFor } from "../state/news.ts";
+import { hasScored } from "../state/rounds.ts";
 import { endOf, isFairGame, mayCatch } from "../state/rulings.ts";
 import { sortedByName, sortedMembers } from "../state/sorting.ts";
-import { hasScored, killerOf, killsOf, livingIn, nameOf, targetOf } from "../state/teams.ts";
+import { killerOf, killsOf, livingIn, nameOf, targetOf } from "../state/teams.ts";
 import { bulletinOf } from "./bulletin.ts";
 import { type Standing, standingOf, winnersView } from "./public.ts";
 
@@ -20,14 +22,19 @@ export interface TargetView {
 
 /** A claim that has not been settled. */
 export interface ClaimView {
-  /** Who says that they made the kill. */
+  /** Who would get the kill. A victim who reported it themself reads "Your assassin". */
   killer: string;
   /** Whom they say they caught. */
   victim: string;
   /** The claimant's own words, which may be none. */
   note: string;
-  /** Either way, the victim can still confirm it and the umpire can rule on it. */
-  state: "unanswered" | "denied";
+  /**
+   * The umpire can rule on it in any state. Only the umpire can make one count that is `late`, since
+   * it came after the deadline, or `reported`, since kills need approval.
+   */
+  state: "unanswered" | "denied" | "late" | "reported";
+  /** Only for the umpire, in a game of words: what the victim had to be got to say. */
+  word?: string;
 }
 
 /** What one player may know. The secrets are `null` unless they are alive and the game is on. */
@@ -81,17 +88,20 @@ export function playerView(game: Game, member: Member): PlayerView {
   if (game.hasTeams) Object.assign(view, { team: nameOf(member.team), targets: targetsIn(target) });
   const claims = [claimOn(game, member) ?? [], member.claims.filter((it) => isOpen(game, it))]
     .flat();
-  if (claims.length > 0) view.claims = claims.map(claimView);
+  if (claims.length === 0) return view;
+  view.claims = claims.map((claim) =>
+    claim.victim === member && claim.isOwn
+      ? { ...claimView(claim), killer: "Your assassin" }
+      : claimView(claim)
+  );
   return view;
 }
 
-export function claimView({ killer, victim, note, isDenied }: Claim): ClaimView {
-  return {
-    killer: killer.name,
-    victim: victim.name,
-    note,
-    state: isDenied ? "denied" : "unanswered",
-  };
+export function claimView(
+  { killer, team, victim, note, proof, isLate, isDenied }: Claim,
+): ClaimView {
+  const state = isDenied ? "denied" : isLate ? "late" : proof ? "reported" : "unanswered";
+  return { killer: killer?.name ?? nameOf(team), victim: victim.name, note, state };
 }
 
 /** `seen` is the serial that their page had when they last looked. */
@@ -107,8 +117,11 @@ export function playerStory(game: Game, member: Member, seen = Infinity) {
     /** Whether they, or their team, has a kill in the running round. */
     hasScored: hasScored(game, team),
     safeUntil: endOf(game, "safe", member),
-    /** When the claim on them was made, which their answer carries. */
+    safeEndsAt: game.rulings.terms.safe.get(member) ?? null,
+    /** When the claim on them was made, which their answer carries, and what backs it. */
     claimedAt: claimOn(game, member)?.at ?? null,
+    claimProof: claimOn(game, member)?.proof ?? null,
+    owesFee: game.setup.fee !== null && !member.hasPaid,
     /** It goes up whenever a move concerns them. */
     serial: news?.serial ?? 0,
     news: news && tellNews(member, news),
@@ -162,7 +175,7 @@ function tellNews(reader: Member, news: News) {
   const told = wordsFor(reader, news.cause);
   if (told === null) return null;
   const isOwnKill = effect.death?.killer === reader;
-  return { at, isOwnKill, sentences: [`${told}.`, ...consequences(news, "below")] };
+  return { at, isOwnKill, sentences: [withStop(told), ...consequences(news, "below")] };
 }
 
 /** The news since `seen`, latest first. No advice is repeated, and with no target there is none. */
@@ -173,7 +186,7 @@ function tellMissed(latest: News, seen: number): { at: string; sentences: string
     // An undone move is left out, since it could name a target who is back. Its undo is shown.
     if (news.told === null || news.cause.isUndone) continue;
     const advice = latest.after.target ? consequences(news, "below") : [];
-    const sentences = [`${news.told}.`, ...advice.filter((it) => !advised.has(it))];
+    const sentences = [withStop(news.told), ...advice.filter((it) => !advised.has(it))];
     missed.push({ at: news.cause.at, sentences });
     for (const it of advice) advised.add(it);
   }

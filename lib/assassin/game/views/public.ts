@@ -1,5 +1,6 @@
 /** What everyone may know. A view is built from named fields, never by deleting from the state. */
 import { type Death, type Game, type HistoryEntry, type Member, phaseOf } from "../state/game.ts";
+import { potOf } from "../state/fees.ts";
 import type { Announcement } from "../state/settings.ts";
 import { sortedMembers, sortedNames, sortedTeamNames } from "../state/sorting.ts";
 import { isWinner, killerOf, killsOf, nameOf, winnersOf } from "../state/teams.ts";
@@ -49,6 +50,10 @@ export interface StatusView {
   bounties: string[];
   /** Oldest first. */
   announcements: Announcement[];
+  /** Who has paid the fee. */
+  paid: string[];
+  /** What their fees come to. */
+  pot: number;
   /** Only in a game of teams: those that are in first, and then by kills. */
   teams?: TeamScore[];
 }
@@ -63,14 +68,23 @@ export interface HistoryLine {
   text: string;
   /** Whether it has been taken back. */
   undone: boolean;
-  /** Only on a kill that a revival has struck from the scores. */
+  /** Only on a kill that has been struck from the scores. */
   struck?: true;
+  /**
+   * `umpire`, `clock`, `host`, a deputy's name, or a player's, which is `a player` where it would give away
+   * a secret. A move of an earlier release has none.
+   */
+  by?: string;
+  /** Only on a kill that has one: the killer's, such as a link to the proof. */
+  note?: string;
+  /** Only on an upheld claim that has one: the umpire's. */
+  reason?: string;
 }
 
 /** How a player is doing, as everyone may know it. */
 export type Standing = "waiting" | "alive" | "killed" | "left" | "survived" | "winner";
 
-/** Both are empty until the game is over, and the teams in a game without teams. */
+/** Both are empty until the game is over, and the teams unless whole teams have won. */
 export interface Winners {
   winners: readonly string[];
   winningTeams: readonly string[];
@@ -88,7 +102,11 @@ export function winnersView(game: Game): Winners {
   if (known?.revision === game.revision) return known.view;
   const winners = [...winnersOf(game)];
   const teams = new Set(game.hasTeams ? winners.map(({ team }) => team) : []);
-  const view = { winners: sortedNames(winners), winningTeams: sortedTeamNames(teams) };
+  const areWhole = [...teams].every(({ members }) => members.every((it) => isWinner(game, it)));
+  const view = {
+    winners: sortedNames(winners),
+    winningTeams: areWhole ? sortedTeamNames(teams) : [],
+  };
   knownWinners.set(game, { revision: game.revision, view });
   return view;
 }
@@ -131,13 +149,23 @@ export function statusView(game: Game, now: number): StatusView {
     safe: [...safe],
     bounties: [...bounties],
     announcements: game.rulings.announcements.map((it) => ({ ...it })),
+    paid: members.filter(({ hasPaid }) => hasPaid).map(({ name }) => name),
+    pot: potOf(game),
     ...game.hasTeams && { teams: teamScores(game) },
   };
 }
 
 /** Oldest first. */
 export function historyView(game: Game): HistoryLine[] {
-  return game.history.map(lineOf);
+  return game.history.map((entry) => {
+    const [by, { death, reason }] = [makerOf(game, entry), entry.effect];
+    return {
+      ...lineOf(entry),
+      ...by && { by },
+      ...death?.note && { note: death.note },
+      ...reason && { reason },
+    };
+  });
 }
 
 export function boardView(game: Game) {
@@ -183,6 +211,12 @@ function graveOf(death: Death): Grave {
 function lineOf({ at, type, effect, isUndone }: HistoryEntry): HistoryLine {
   const line = { at, move: type, text: effect.text(), undone: isUndone };
   return effect.death?.isVoid ? { ...line, struck: true } : line;
+}
+
+function makerOf(game: Game, { maker, effect }: HistoryEntry): string | undefined {
+  if (typeof maker !== "object") return maker === "invite" ? "a player" : maker;
+  if (maker.deputy !== undefined) return game.deputies[maker.deputy]!.name;
+  return effect.isPublicNews ? game.members[maker.player]!.name : "a player";
 }
 
 function feedLineOf(entry: HistoryEntry): HistoryLine {

@@ -12,7 +12,7 @@ export type MoveReport = ReturnType<typeof moveReport>;
 /** The report on `command`, which must be the last move made. */
 export function moveReport(game: Game, command: Command) {
   const { type, effect } = game.history.at(-1)!;
-  const { text, receipt, linked, rekeyed, touched = [], removed = [] } = effect;
+  const { text, receipt, linked, newLink = null, touched = [], removed = [] } = effect;
   const hunters = touched.filter(({ news }) => news!.after.target !== null);
   const recoded = hunters.find(({ news }) => ![null, news!.after.code].includes(news!.before.code));
   return {
@@ -23,9 +23,8 @@ export function moveReport(game: Game, command: Command) {
     /** Whom a cull or the umpire took out. */
     removed: sortedNames(removed),
     /** Who has a new link, which has to be sent to them. */
-    linked: linked ? { name: linked.name, token: linked.token } : null,
-    /** One of the game's own links, which is new. */
-    rekeyed: rekeyed ? { page: rekeyed, token: game.access[rekeyed] } : null,
+    linked: linked ? { id: linked.id, name: linked.name, token: linked.token } : null,
+    newLink,
     cards: outdatedCards(game, effect, recoded, hunters),
     warning: [mistypedTeam(game, command), warningOf(game, command)].filter(Boolean).join(". ") ||
       null,
@@ -60,7 +59,7 @@ function hasNewMission({ news }: Member): boolean {
 /** Which printed cards no longer hold. */
 function outdatedCards(
   game: Game,
-  { death }: Effect,
+  { death, move }: Effect,
   recoded: Member | undefined,
   hunters: readonly Member[],
 ): string | null {
@@ -68,7 +67,9 @@ function outdatedCards(
     .filter((other) => other !== recoded && other.news!.before.target && hasNewMission(other));
   if (recoded) {
     const theirs = game.hasTeams ? ", and so are their hunters'" : ", and so is their assassin's";
-    return `${recoded.name} has a new ${secretsDealt(game)}, so their printed card is out of date` +
+    return `${recoded.name} has a new ${
+      move === "dismiss" ? "code" : secretsDealt(game)
+    }, so their printed card is out of date` +
       (others.length > 0 ? theirs : "");
   }
   // After a kill or a drop-out, the assassin takes the victim's card.

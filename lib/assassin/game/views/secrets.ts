@@ -1,7 +1,7 @@
 /** What the umpire is shown only on request, since it would spoil the game for one who plays. */
 import { requireAlive, requireMember, requireStarted } from "../state/checks.ts";
-import { openClaims } from "../state/claims.ts";
-import type { Game } from "../state/game.ts";
+import { claimsFor } from "../state/deputies.ts";
+import type { Claim, Deputy, Game } from "../state/game.ts";
 import { sortedMembers, sortedNames } from "../state/sorting.ts";
 import { livingIn, nameOf, teamsInRing } from "../state/teams.ts";
 import { type ClaimView, claimView, type PlayerView, playerView } from "./player.ts";
@@ -26,7 +26,21 @@ export function ringView(game: Game): LinkView[] {
 
 /** Oldest first. */
 export function claimsView(game: Game): ClaimView[] {
-  return openClaims(game).map(claimView);
+  return game.openClaims.map(withWord);
+}
+
+export type QueuedClaim = ReturnType<typeof claimQueue>[number];
+
+/** The claims that an umpire may rule on, with all that bears on the ruling. */
+export function claimQueue(game: Game, deputy: Deputy | null) {
+  return claimsFor(game, deputy).map((claim) => {
+    const { at, proof, isLate } = claim;
+    return { ...withWord(claim), at, proof, isLate };
+  });
+}
+
+function withWord(claim: Claim): ClaimView {
+  return { ...claimView(claim), ...claim.word !== null && { word: claim.word } };
 }
 
 /** What goes on the card of each living player, or of the one called `name`. */

@@ -1,10 +1,18 @@
 // Comforts for browsers that run scripts. Every page works without them.
 
 const TIME = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+const WEEKDAY_AND_TIME = { weekday: "long", hour: "numeric", minute: "2-digit" };
 
 /** Shows times in the reader's zone. @param {Document} page @returns {void} */
 export function localiseTimes(page) {
   countDown(page);
+  for (const place of page.querySelectorAll("[data-own-time]")) {
+    const { ownTime, zone } = place.dataset;
+    const [own, games] = [undefined, zone].map((timeZone) =>
+      new Date(ownTime).toLocaleString([], { ...WEEKDAY_AND_TIME, timeZone })
+    );
+    place.textContent = own === games ? "" : `, which is ${own} your time`;
+  }
   for (const time of page.querySelectorAll("time")) {
     time.title = time.textContent;
     time.textContent = TIME.format(new Date(time.dateTime));
@@ -58,6 +66,9 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.dataset.ticks && target.value) {
     document.getElementById(target.dataset.ticks).checked = true;
+  }
+  if (target.dataset.fills && target.value) {
+    document.getElementById(target.dataset.fills).value = target.value.replace("T", " ");
   }
   if (target.form?.hasAttribute("data-sends-changes")) target.form.requestSubmit();
 });

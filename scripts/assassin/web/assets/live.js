@@ -110,7 +110,7 @@ function showConnection(isReachable) {
 async function send(form, button) {
   const fields = new FormData(form, button);
   const isUpload = form.enctype === "multipart/form-data";
-  const response = await fetch(form.action, {
+  const response = await fetch(button?.getAttribute("formaction") ?? form.action, {
     method: "POST",
     body: isUpload ? fields : new URLSearchParams(fields),
     // Nobody sees the page that this fetches, so its news must not count as seen.

@@ -5,7 +5,7 @@ import { StoreError } from "../../store/faults.ts";
 
 export const UNAVAILABLE = "The game could not be read or saved. Try again, or tell your umpire.";
 
-export type Status = 400 | 409 | 413 | 429 | 503;
+export type Status = 400 | 403 | 409 | 413 | 429 | 503;
 
 /** Any other refusal is a 409. */
 const STATUSES: Partial<Record<ProblemCode, Status>> = {
@@ -13,6 +13,7 @@ const STATUSES: Partial<Record<ProblemCode, Status>> = {
   "former-code": 400,
   "missing-value": 400,
   "bad-value": 400,
+  "not-allowed": 403,
   "too-often": 429,
 };
 

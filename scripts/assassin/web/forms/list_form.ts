@@ -2,9 +2,9 @@
 import type { Command } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import type { Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
-import type { Game } from "../../../../lib/assassin/game/state/game.ts";
 import { planMerge } from "../../../../lib/assassin/game/state/list_merge.ts";
 import { type MergeView, mergeView } from "../../../../lib/assassin/game/views/list_merge.ts";
+import type { Viewer } from "../../../../lib/assassin/game/views/umpire.ts";
 import {
   previewRoster,
   type PreviewRow,
@@ -17,7 +17,7 @@ import { type Drafts, inWords, listOf } from "./drafts.ts";
 import { digest, type Form } from "./form.ts";
 
 /** A command for the newest state, and what to warn of. */
-export type MovePlan = (game: Game, now: number) => { command: Command; warnings?: string[] };
+export type MovePlan = (viewer: Viewer) => { command: Command; warnings?: string[] };
 
 export async function planSignUps(drafts: Drafts, form: Form): Promise<MovePlan> {
   return form.text("list") === "" ? await planUnseen(form) : planPreviewed(drafts, form);
@@ -35,7 +35,7 @@ function planPreviewed(drafts: Drafts, form: Form): MovePlan {
   if (!draft) throw new Refusal("out-of-date", "the server no longer has that list");
   if (draft.errors.length > 0) throw new InputError(draft.errors.join("\n"));
   const apart = draft.review.sharedTeams.filter((_, at) => text(`team-${at}`) === "apart");
-  return (game) => {
+  return ({ game }) => {
     const preview = previewRoster(game, draft.review, text("restores") !== "");
     if (text("seen") !== digest(preview)) {
       const message = "nothing was saved, since the lobby has changed; look again";
@@ -68,7 +68,7 @@ async function planUnseen(form: Form): Promise<MovePlan> {
   const doubts = inWords([...list.warnings, ...warnings]);
   // Sending one name alone is asking for that person.
   const restores = form.text("restores") !== "" || entrants.length === 1;
-  return (game) => ({
+  return ({ game }) => ({
     command: { type: "enlist", entrants, restores },
     warnings: [...doubts, ...unseen(mergeView(game, planMerge(game, entrants, restores)))],
   });

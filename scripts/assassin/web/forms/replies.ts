@@ -26,6 +26,8 @@ export interface Destination {
   render(note: Note, self: string): Markup;
 }
 
+type Action<T> = () => T | Promise<T>;
+
 export type Attempt<T> =
   | { result: T; failure: null }
   | { failure: Failure; note: Note };
@@ -33,7 +35,7 @@ export type Attempt<T> =
 export class FormReplies {
   readonly #notes = new RecentCache<{ note: Note; noteKey: string; until: number }>(NOTES_BUDGET);
 
-  constructor(readonly site: Site) {}
+  constructor(readonly site: Pick<Site, "now" | "log"> & Partial<Site>) {}
 
   /**
    * Reads the form and passes it to `prepare`, which returns the action. The action is tried again
@@ -42,12 +44,13 @@ export class FormReplies {
   async attempt<T>(
     c: Context,
     mostBytes: number,
-    prepare: (form: Form) => (() => T) | Promise<() => T>,
+    prepare: (form: Form) => Action<T> | Promise<Action<T>>,
   ): Promise<Attempt<T>> {
     let form: Form | undefined;
     try {
       form = await readForm(c, mostBytes);
-      return { result: await this.site.store.whenFree(await prepare(form)), failure: null };
+      const action = await prepare(form);
+      return { result: await (this.site.store?.whenFree(action) ?? action()), failure: null };
     } catch (error) {
       const failure = failureOf(error, this.site.log);
       if (form?.file && isBrowser(c)) failure.lines.push("Choose the file again.");

@@ -4,13 +4,15 @@ import { Refusal, requireLobby } from "../../../../lib/assassin/game/state/check
 import {
   checkEmail,
   checkEntrant,
+  dossierLines,
   type Entrant,
 } from "../../../../lib/assassin/game/state/entrant.ts";
 import { findMember, type Game, type Member } from "../../../../lib/assassin/game/state/game.ts";
 import { plainWords } from "../../../../lib/assassin/game/state/respelling.ts";
 import { nameKey } from "../../../../lib/core/name.ts";
 import { nearest } from "../../../../lib/core/nearest.ts";
-import { figure, quote } from "../../../../lib/core/text.ts";
+import { figure, quote, tidy } from "../../../../lib/core/text.ts";
+import { answerField } from "../pages/join.ts";
 import { digest, type Form } from "./form.ts";
 
 export const MOST_SIGN_UPS = 2_000;
@@ -77,7 +79,14 @@ export function planSignUp(
   earlier?: SentForm,
 ): SignUpPlan {
   const { text } = form;
-  const entrant = checkEntrant({ name: text("name"), email: text("email"), group: text("group") });
+  const asked = game.setup.questions.filter((label) => answerField(label) in form.fields);
+  const dossier = asked.map((label) => ({ label, value: tidy(text(answerField(label))) }));
+  const entrant = checkEntrant({
+    name: text("name"),
+    email: text("email"),
+    group: text("group"),
+    dossier,
+  });
   if (!sender) {
     requireOpen(game);
     checkEmail(entrant.email);
@@ -100,10 +109,15 @@ export function planSignUp(
       sender[part] === null ? "blank" : quote(sender[part])
     }.`
   );
-  if (changed.length > 0) requireOpen(game);
-  if (written.length === 0) return { entrant, command: null, passedOver };
+  const answers = dossierLines(dossier.filter(({ label, value }) => {
+    const known = sender.dossier?.find((it) => it.label === label)?.value ?? "";
+    return ![known, form.fields[`was-${answerField(label)}`]].includes(value) &&
+      (value !== "" || text("mends") !== "");
+  })).join("\n");
+  if (changed.length > 0 || answers) requireOpen(game);
+  if (written.length === 0 && !answers) return { entrant, command: null, passedOver };
   const changes = Object.fromEntries(written.map((part) => [part, entrant[part]]));
-  return { entrant, command: { type: "edit", name: sender.name, changes }, passedOver };
+  return { entrant, command: { type: "edit", name: sender.name, changes, answers }, passedOver };
 }
 
 function requireOpen(game: Game): void {

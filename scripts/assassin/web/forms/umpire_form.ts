@@ -2,10 +2,11 @@
 import type { Question } from "../../../../lib/assassin/game/moves/move.ts";
 import { type Command, OFFERS } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
+import { mayDo } from "../../../../lib/assassin/game/state/deputies.ts";
 import { isNoAnswer } from "../../../../lib/assassin/game/state/entrant.ts";
 import { findMember, type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
 import { type MoveReport, moveReport } from "../../../../lib/assassin/game/views/report.ts";
-import { questionFor, teamNames } from "../../../../lib/assassin/game/views/umpire.ts";
+import { questionFor, teamNames, type Viewer } from "../../../../lib/assassin/game/views/umpire.ts";
 import { readWords } from "../../../../lib/assassin/read/roster.ts";
 import { nameKey } from "../../../../lib/core/name.ts";
 import { didYouMean } from "../../../../lib/core/nearest.ts";
@@ -14,10 +15,11 @@ import { listed, quote, sentence, withStop } from "../../../../lib/core/text.ts"
 import { asText } from "../../../common/as_text.ts";
 import { readShipped } from "../../../common/input.ts";
 import { pageLink, playerLink } from "../../handouts/address.ts";
+import type { Secret } from "../../store/looks.ts";
 import { withIsoTime } from "../../times/words.ts";
 import { type Note, TEAMS_NAMED } from "../pages/fields.ts";
 import { winnersLine } from "../pages/layout.ts";
-import type { Site } from "../site/site.ts";
+import { type Site, viewerOf } from "../site/site.ts";
 import type { Drafts } from "./drafts.ts";
 import { digest, type Form } from "./form.ts";
 import { type MovePlan, planSignUps } from "./list_form.ts";
@@ -42,61 +44,86 @@ function isCurrentRevision(game: Game, command: Command, seen: string): boolean 
   return seen === "" || findMember(game, command.name)!.standingSince <= Number(seen);
 }
 
+/** What the umpire is told of a move, and the secrets that this shows. */
+export interface Outcome {
+  note: Note;
+  shown: Secret[];
+}
+
 /** Reads the form's lists now, and gives the move to make once the game's file is free. */
 export async function prepareMove(
-  { store, base, now }: Site,
+  site: Site,
   drafts: Drafts,
-  type: string,
+  { type, token }: { type: string; token: string },
   form: Form,
-): Promise<() => Note> {
+): Promise<() => Outcome> {
   const plan = type === ADD_LIST ? await planSignUps(drafts, form) : await planOffer(type, form);
   return () => {
+    let viewer!: Viewer;
     let planned!: ReturnType<MovePlan>;
-    const game = store.move((newest) => {
-      planned = plan(newest, now());
+    const game = site.store.move((newest) => {
+      viewer = viewerOf(site, token, newest);
+      planned = plan(viewer);
       return planned.command;
-    });
-    const report = moveReport(game, planned.command);
-    return noteOn(report, planned.warnings ?? [], form.text("show") !== "", base);
+    }, () => viewer.deputy);
+    const showsChanges = form.text("show") !== "" && mayDo(viewer.deputy, "ring");
+    return outcomeOf(
+      moveReport(game, planned.command),
+      planned.warnings ?? [],
+      showsChanges,
+      site.base,
+    );
   };
 }
 
-function noteOn(report: MoveReport, warnings: string[], showsChanges: boolean, base: string): Note {
+function outcomeOf(
+  report: MoveReport,
+  warnings: string[],
+  showsChanges: boolean,
+  base: string,
+): Outcome {
   const { text, winners, linked, cards, warning, change } = report;
-  const good = [text];
+  const [good, shown] = [
+    [text],
+    linked ? [{ secret: "the link", player: linked.id }] : [] as Secret[],
+  ];
   if (winners.length > 0 && !linked) good.push(winnersLine(report));
   if (showsChanges) {
     const names = listed(report.changed);
     good.push(names === "" ? "Nobody has a new target" : `New ${change} for ${names}`);
+    shown.push({ secret: "whose target changed" });
   }
-  return {
+  const note = {
     good: good.map(withStop),
     warning: [warnings, warning ?? []].flat().map(sentence).concat(cards ? `${cards}.` : []),
-    link: newLink(report, base),
+    link: linkToSend(report, base),
   };
+  return { note, shown };
 }
 
-function newLink({ linked, rekeyed }: MoveReport, base: string): Note["link"] {
+function linkToSend({ linked, newLink }: MoveReport, base: string): Note["link"] {
   if (linked) {
     const label = `Send ${linked.name} this link, but do not open it`;
     return { label, url: playerLink(base, linked.token) };
   }
-  if (!rekeyed) return undefined;
-  return {
-    label: `The new ${rekeyed.page} link`,
-    url: pageLink(base, rekeyed.page, rekeyed.token),
-  };
+  return newLink
+    ? { label: newLink.label, url: pageLink(base, newLink.page, newLink.token) }
+    : undefined;
 }
 
 async function planOffer(type: string, form: Form): Promise<MovePlan> {
-  const asked = OFFERS.get(type)!.command(
+  const { command: commandOf, fields = {} } = OFFERS.get(type)!;
+  // A browser sends nothing for a box that is not ticked.
+  const isSent = (field: string): boolean => field in form.fields || fields[field]?.kind === "tick";
+  const asked = commandOf(
     form.text,
-    (field) => field in form.fields && form.fields[field] !== form.fields[`was-${field}`],
+    (field) => isSent(field) && form.text(field) !== form.fields[`was-${field}`],
   );
   const words = asked.type === "start" ? await wordsOf(form) : null;
-  return (game, now) => {
+  return (viewer) => {
+    const { game, now } = viewer;
     const command = words ? { ...asked, words: words.value } : withIsoTime(asked, game, now);
-    const question = questionFor(game, command, now);
+    const question = questionFor(viewer, command);
     requireKnownTeam(game, form);
     const seen = form.text("seen");
     const isCurrent = !question || seen === seenOf(type, question) ||

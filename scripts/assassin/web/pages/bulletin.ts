@@ -23,15 +23,24 @@ export function withLinks(text: string): (Markup | string)[] {
   });
 }
 
-function top({ title, round, pause, purge, safe, bounties, notice }: Bulletin): Markup {
+/** A script adds the time on the reader's own clock, if that differs from the game's. */
+export function ownTime(at: string | null, { timeZone }: Bulletin): Markup | null {
+  return at === null
+    ? null
+    : html`<span data-own-time="${at}" data-zone="${timeZone ?? "UTC"}"></span>`;
+}
+
+function top(bulletin: Bulletin): Markup {
+  const { title, round, pause, purge, safe, bounties, notice } = bulletin;
   const wanted = bounties.filter((name) => !safe.includes(name));
   const lines = [
-    round &&
-    (round.isOverdue
-      ? html`<b>Round ${round.number} is out of time.</b> It goes on until the umpire closes it.`
-      : html`<b>Round ${round.number}</b> ends ${round.ends}. ${countdown(round.endsAt)}`),
-    pause && html`<b>Paused</b>${pause.until}. Nothing can be reported.`,
-    purge && html`<b>Purge</b>${purge.until}: anyone may catch anyone outside their team.`,
+    round && roundLine(round, bulletin),
+    pause &&
+    html`<b>Paused</b>${pause.until}${ownTime(pause.endsAt, bulletin)}. Nothing can be reported.`,
+    purge &&
+    html`<b>Purge</b>${purge.until}${
+      ownTime(purge.endsAt, bulletin)
+    }: anyone may catch anyone outside their team.`,
     wanted.length > 0 &&
     html`<b>Bounty:</b> anyone may catch ${listed(wanted, "and", MOST_NAMED)}.`,
     safe.length > 0 && html`<b>Safe:</b> ${listed(safe, "and", MOST_NAMED)}.`,
@@ -43,6 +52,19 @@ function top({ title, round, pause, purge, safe, bounties, notice }: Bulletin): 
   const box = (lines.length > 0 || announcement) &&
     html`<section class="bulletin" id="bulletin" aria-label="Just now">${announcement}${lines}</section>`;
   return html`${title && html`<p class="title" id="title" dir="auto">${title}</p>`}${box}`;
+}
+
+function roundLine(round: NonNullable<Bulletin["round"]>, bulletin: Bulletin): Markup {
+  const { number, ends, endsAt, closing, isOverdue } = round;
+  if (!isOverdue) {
+    return html`<b>Round ${number}</b> ends ${ends}${ownTime(endsAt, bulletin)}${closing}. ${
+      countdown(endsAt)
+    }`;
+  }
+  const meanwhile = closing === null
+    ? "A kill that is reported now waits for the umpire."
+    : "It closes once no claim or pause holds it up. A kill now counts for the next.";
+  return html`<b>Round ${number} is out of time.</b> ${meanwhile}`;
 }
 
 function foot({ rules, contact }: Bulletin): Markup {

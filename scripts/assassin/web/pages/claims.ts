@@ -1,17 +1,19 @@
-/** Claims, as their claimant, their victim and the umpire see them. */
+/** Claims, as their claimant and their victim see them. */
 import { PROSE_LIMITS } from "../../../../lib/assassin/game/state/prose.ts";
-import type { ClaimView } from "../../../../lib/assassin/game/views/player.ts";
+import type { ClaimView, PlayerStory } from "../../../../lib/assassin/game/views/player.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import { withLinks } from "./bulletin.ts";
 import { hidden, select } from "./fields.ts";
-import { askingPage, type Frame, subpage } from "./layout.ts";
+import { askingPage, type Frame } from "./layout.ts";
 
 const STATES: Record<ClaimView["state"], string> = {
   unanswered: "not answered yet",
   denied: "denied, so the umpire decides",
+  late: "after the deadline, so the umpire decides",
+  reported: "waiting for the umpire",
 };
 
-/** `prey` is whom they may claim, and is not empty. */
+/** `claimable` is whom they may claim, and is not empty. */
 export function claimPage(frame: Frame, claimable: readonly string[]): Markup {
   const { home, note } = frame;
   const whom = claimable.length === 1
@@ -36,13 +38,14 @@ export function claimPage(frame: Frame, claimable: readonly string[]): Markup {
   return askingPage(frame, "A claim", "Claim a catch", form);
 }
 
-/** A claim as its victim sees it. `at` is when it was made. */
+/** A claim as its victim sees it. */
 export function claimToAnswer(
   home: string,
   claim: ClaimView,
-  at: string,
+  { claimedAt, claimProof }: PlayerStory,
   mayConfirm: boolean,
 ): Markup {
+  const at = claimedAt!;
   const id = `claim-${Date.parse(at)}`;
   const answer = (verb: string, label: string, look: string): Markup =>
     html`
@@ -53,11 +56,15 @@ export function claimToAnswer(
   const isDenied = claim.state === "denied";
   return html`
     <section class="card claim" id="${id}" data-news>
-      <h2 dir="auto">${claim.killer} says they caught you</h2>
+      <h2 dir="auto">${claimProof === "surrender"
+        ? "You said that you were caught"
+        : `${claim.killer} says they caught you`}</h2>
       ${quoted(claim)}
       ${isDenied &&
         html`<p>You denied it. The umpire will decide, unless you change your mind.</p>`}
-      ${mayConfirm && answer("confirm", "Yes, I am out", isDenied ? "" : "primary")}
+      ${claimProof && !isDenied && html`<p>You are still in until the umpire has ruled on it.</p>`}
+      ${mayConfirm && (isDenied || !claimProof) &&
+        answer("confirm", "Yes, I am out", isDenied ? "" : "primary")}
       ${!isDenied && answer("deny", "No, that is not right", "")}
     </section>
   `;
@@ -69,26 +76,6 @@ export function ownClaim({ victim, state }: ClaimView): Markup {
   }.</p>`;
 }
 
-export function claimsPage(frame: Frame, claims: readonly ClaimView[]): Markup {
-  const { home } = frame;
-  const cards = claims.map((claim) => {
-    const victim = encodeURIComponent(claim.victim);
-    return html`
-      <section class="card" id="claim-${victim}">
-        <h2><bdi>${claim.killer}</bdi> claims <bdi>${claim.victim}</bdi></h2>
-        <p class="label">${claim.state}</p>
-        ${quoted(claim)}
-        <div class="buttons">
-          <a class="button" href="${home}/move/uphold?name=${victim}">Uphold…</a>
-          <a class="button" href="${home}/move/dismiss?name=${victim}">Dismiss…</a>
-        </div>
-      </section>
-    `;
-  });
-  const list = claims.length === 0 ? html`<p class="card">No claim is open.</p>` : html`${cards}`;
-  return subpage(frame, "The claims", list);
-}
-
-function quoted({ note }: ClaimView): Markup | "" {
+export function quoted({ note }: ClaimView): Markup | "" {
   return note && html`<blockquote dir="auto">${withLinks(note)}</blockquote>`;
 }

@@ -12,8 +12,9 @@ interface Confirmation extends Question {
   name: string;
   seen: string;
   fields: Record<string, Field>;
-  /** Whether the start has its teams ticked at first. */
-  inTeams: boolean;
+  /** What the start has ticked at first. */
+  lobby: { teams?: boolean; words?: boolean };
+  zone: string | null;
   teams: string[];
   /** Where it leads to say no. */
   back: string;
@@ -38,7 +39,7 @@ export function confirmPage(frame: Frame, confirmation: Confirmation): Markup {
       )}
       ${offerFields(fields, note?.typed ?? values, confirmation)}
       ${isStart
-        ? startOptions(note?.typed, omits, confirmation.inTeams)
+        ? startOptions(note?.typed, omits, confirmation.lobby)
         : !omits.includes("show") && showChanges(note?.typed)}
       <button class="primary">${confirmation.button}</button>
       <a class="button" href="${confirmation.back}">${isStart ? "Not yet" : "Cancel"}</a>
@@ -71,13 +72,17 @@ function roster(names: readonly string[]): Markup {
   `;
 }
 
-function startOptions(typed: Note["typed"], omits: readonly string[], inTeams: boolean): Markup {
+function startOptions(
+  typed: Note["typed"],
+  omits: readonly string[],
+  lobby: Confirmation["lobby"],
+): Markup {
   const words = "Play with words: get your target to say a secret word, on a call or in a chat";
   return html`
     ${!omits.includes("teams") &&
-      checkbox("teams", "Play in teams: each group hunts together", typed, inTeams)}
+      checkbox("teams", "Play in teams: each group hunts together", typed, lobby.teams)}
     ${checkbox("shuffle", "Shuffle, and keep groups apart", typed, true)}
-    ${checkbox("words", words, typed)}
+    ${checkbox("words", words, typed, lobby.words)}
     <label for="file">Your own words, one a line (optional)</label>
     <input id="file" name="file" type="file" data-ticks="words">
   `;

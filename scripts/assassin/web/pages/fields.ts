@@ -1,6 +1,7 @@
 /** The parts of forms. Each input has an id, by which a live update knows it and leaves it alone. */
 import type { Field, Question } from "../../../../lib/assassin/game/moves/move.ts";
 import { drawToken } from "../../../../lib/assassin/game/state/secrets.ts";
+import type { OfferedMove } from "../../../../lib/assassin/game/views/umpire.ts";
 import { listed } from "../../../../lib/core/text.ts";
 import { secureRandom } from "../../../common/entropy.ts";
 import { html, type Markup } from "../../../common/markup.ts";
@@ -47,7 +48,9 @@ export function showChanges(typed: Typed): Markup {
 export function offerFields(
   fields: [name: string, field: Field][],
   typed: Typed,
-  { options = {}, blanks = {}, teams }: Pick<Question, "options" | "blanks"> & { teams: string[] },
+  { options = {}, blanks = {}, teams, zone }:
+    & Pick<Question, "options" | "blanks">
+    & { teams: string[]; zone?: string | null },
 ): Markup[] {
   return fields.map(([name, { kind, label }]) => {
     const value = typed?.[name] ?? "";
@@ -56,10 +59,10 @@ export function offerFields(
     if (name === "group" && teams.length > 0) return teamField(label, teams, typed);
     const control = kind === "choice"
       ? select(name, options[name] ?? [], value, blanks[name])
-      : kind === "prose"
+      : kind === "prose" || kind === "lines"
       ? html`<textarea id="${name}" name="${name}" rows="5">${value}</textarea>`
       : kind === "time"
-      ? timeField(name, value)
+      ? timeField(name, value, zone)
       : html`<input id="${name}" name="${name}" type="${kind}" value="${value}">`;
     return html`<label for="${name}">${label}</label>${control}`;
   });
@@ -93,12 +96,25 @@ export function select(
 }
 
 /** A script fills in the browser's zone, for a game that has none yet. */
-function timeField(name: string, value: string): Markup {
+function timeField(name: string, value: string, zone?: string | null): Markup {
   return html`
     <input id="${name}" name="${name}" value="${value}" aria-describedby="times"
       autocomplete="off">
-    <p class="hint" id="times">Such as friday 6pm, 2027-03-05 18:00 or 2h.</p>
+    <p class="hint" id="times">Such as friday 6pm, 2027-03-05 18:00 or 2h, on ${zone
+      ? `the clocks of ${zone}`
+      : "your own clock"}.</p>
+    <input id="${name}-picker" class="scripted" type="datetime-local" data-fills="${name}"
+      aria-label="Or pick it from a calendar">
     ${hidden("zone", "")}
+  `;
+}
+
+/** The link to the question before a move. */
+export function moveLink(home: string, { type, label, name }: OfferedMove): Markup {
+  const query = name && `?name=${encodeURIComponent(name)}`;
+  return html`
+    <a class="button" id="move-${type}"
+      href="${home}/move/${type}${query}">${label}…</a>
   `;
 }
 

@@ -26,11 +26,15 @@ const CLOSED = {
 } as const;
 
 export function joinPage(frame: Invite, view: InviteView): Markup {
-  const content = view.own ? welcomeBack(frame, view) : view.isOpen ? invitation(frame) : html`
-    <h1>${CLOSED[view.phase][0]}</h1>
-    ${notices(frame.note)}
-    <p class="card">${CLOSED[view.phase][1]}</p>
-  `;
+  const content = view.own
+    ? welcomeBack(frame, view)
+    : view.isOpen
+    ? invitation(frame, view)
+    : html`
+      <h1>${CLOSED[view.phase][0]}</h1>
+      ${notices(frame.note)}
+      <p class="card">${CLOSED[view.phase][1]}</p>
+    `;
   return layout(
     frame,
     "Invitation",
@@ -51,19 +55,27 @@ export function forgetPage(frame: Frame, name: string): Markup {
   return askingPage(frame, "Invitation", `Forget ${name} on this phone?`, form);
 }
 
+/** The form's field for one of the invite's questions. */
+export function answerField(question: string): string {
+  return `answer-${question}`;
+}
+
 export function howToGetLink(mailsLinks: boolean): string {
   return mailsLinks ? "have your link mailed, below" : "ask the umpire for your link";
 }
 
-function invitation(frame: Invite): Markup {
+function invitation(frame: Invite, { questions }: InviteView): Markup {
   return html`
     <h1>You are invited to a game of Assassin</h1>
     <p>You get a secret target, and someone gets you. Catch yours and you inherit theirs. The last one standing wins.</p>
+    ${frame.bulletin?.money &&
+      html`<p id="fee">It costs <b>${frame.bulletin.money.fee}</b> to enter, which you pay to the umpire.</p>`}
     ${notices(frame.note)}
     <form class="card" id="sign-up" method="post">
       ${ticket("join")} ${details(
         (frame.note?.form !== "link" && frame.note?.typed) || {},
         "",
+        questions,
       )}
       <button class="primary">Join the game</button>
     </form>
@@ -86,13 +98,26 @@ function linkForm({ home, note }: Invite): Markup {
   `;
 }
 
-function welcomeBack(frame: Invite, { isOpen, own }: InviteView): Markup {
+function welcomeBack(frame: Invite, { isOpen, own, questions }: InviteView): Markup {
   const { root, home, note, mark } = frame;
-  const { name, token, group, email } = own!;
+  const { name, token, group, email, dossier } = own!;
+  const answers = questions.map((
+    label,
+  ) => [answerField(label), dossier.find((it) => it.label === label)?.value ?? ""]);
+  const known: Record<string, string | null> = {
+    name,
+    group,
+    email,
+    ...Object.fromEntries(answers),
+  };
   const typed = note?.typed?.mends === mark ? note.typed : undefined;
   // The form says what it showed, so that only what the player changes is written.
-  const shown = Object.entries({ name, group, email }).map(([part, value]) =>
-    hidden(`was-${part}`, typed?.[`was-${part}`] ?? value ?? "", `${mark}-was-${part}`)
+  const shown = Object.entries(known).map(([part, value]) =>
+    hidden(
+      `was-${part}`,
+      typed?.[`was-${part}`] ?? value ?? "",
+      `${mark}-was-${encodeURIComponent(part)}`,
+    )
   );
   return html`
     <h1>You are in</h1>
@@ -102,7 +127,7 @@ function welcomeBack(frame: Invite, { isOpen, own }: InviteView): Markup {
     ${isOpen && html`
       <form class="card" id="mend-${mark}" method="post">
         <h2>A typo? Mend it here</h2>
-        ${hidden("mends", mark, mark)} ${shown} ${details(typed ?? own!, `${mark}-`)}
+        ${hidden("mends", mark, mark)} ${shown} ${details(typed ?? known, `${mark}-`, questions)}
         <button>Save my details</button>
       </form>
     `}
@@ -110,8 +135,21 @@ function welcomeBack(frame: Invite, { isOpen, own }: InviteView): Markup {
 }
 
 /** Each form has ids of its own, so that a live update never carries typing from one to another. */
-function details(given: Record<string, string | null>, prefix: string): Markup {
+function details(
+  given: Record<string, string | null>,
+  prefix: string,
+  questions: readonly string[],
+): Markup {
   const most = LIMITS.nameLength;
+  const asked = questions.map((label, at) =>
+    html`
+      <label for="${prefix}answer-${at}" dir="auto">${label} (optional)</label>
+      <input id="${prefix}answer-${at}" name="${answerField(
+        label,
+      )}" value="${given[answerField(label)]}"
+        maxlength="${most}">
+    `
+  );
   return html`
     <label for="${prefix}name">Your name, as the others know it</label>
     <input id="${prefix}name" name="name" value="${given.name}" required maxlength="${most}"
@@ -126,5 +164,7 @@ function details(given: Record<string, string | null>, prefix: string): Markup {
       autocomplete="email" aria-describedby="why-email">
     <p class="hint"
       id="why-email">It is for sending you your link and news of the game. Other players never see it.</p>
+    ${asked} ${asked.length > 0 &&
+      html`<p class="hint">Whoever hunts you is told these answers.</p>`}
   `;
 }

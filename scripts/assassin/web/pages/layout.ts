@@ -8,7 +8,7 @@ import type {
 import { counted, figure, listed, sentence } from "../../../../lib/core/text.ts";
 import { html, htmlDocument, type Markup } from "../../../common/markup.ts";
 import { localOnlyWarning } from "../../handouts/address.ts";
-import { bulletinParts } from "./bulletin.ts";
+import { bulletinParts, withLinks } from "./bulletin.ts";
 import { copyField, type Note } from "./fields.ts";
 
 /** More winners than this are named on the leaderboard alone, to keep a polled page small. */
@@ -102,10 +102,17 @@ export function reachNotice(link: string): Markup | null {
 }
 
 export function timeline(lines: readonly HistoryLine[]): Markup {
-  const items = lines.map(({ at, move, text, undone, struck }) => {
+  const items = lines.map(({ at, move, text, undone, struck, by, note, reason }) => {
     const fate = undone ? "undone" : struck && "struck from the scores";
     const words = fate ? html`<s>${text}</s> (${fate})` : text;
-    return html`<li class="${fate ? "" : move}"><span>${words}</span>${moment(at)}</li>`;
+    const said = [note, reason && `Reason: ${reason}`].map((it) =>
+      it && html`<blockquote dir="auto">${withLinks(it)}</blockquote>`
+    );
+    return html`
+      <li
+        class="${fate ? "" : move}"><span>${words}</span>${said}<small>${moment(at)}${by &&
+          ` · by ${by}`}</small></li>
+    `;
   });
   return html`<ol class="feed">${items}</ol>`;
 }

@@ -1,3 +1,4 @@
+import { PROSE_LIMITS } from "../../../../lib/assassin/game/state/prose.ts";
 import type { Bulletin } from "../../../../lib/assassin/game/views/bulletin.ts";
 import type {
   PlayerStory,
@@ -5,6 +6,7 @@ import type {
   TargetView,
 } from "../../../../lib/assassin/game/views/player.ts";
 import { html, type Markup } from "../../../common/markup.ts";
+import { ownTime } from "./bulletin.ts";
 import { claimToAnswer, ownClaim } from "./claims.ts";
 import { hidden, select } from "./fields.ts";
 import { askingPage, type Frame, layout, moment, notices, winnersLine } from "./layout.ts";
@@ -38,10 +40,14 @@ export function playerPage(props: PlayerPageProps): Markup {
       <h1 dir="auto">${view.name}</h1>
       ${story.mates.length > 0 && team(view, story)}
       ${notices(note, isNewsBelow ? null : newsNotice(story))}
-      ${claim && claimToAnswer(home, claim, story.claimedAt!, mayConfirm)}
+      ${claim && claimToAnswer(home, claim, story, mayConfirm)}
       ${view.target === null && [verdict(props), view.claims?.map(ownClaim)]}
       ${missedNotice(story)}
       ${props.phoneOwner !== null && phoneQuestion(home, props.phoneOwner, view.name)}
+      ${story.owesFee && ["waiting", "alive"].includes(view.status) &&
+        html`<p class="hint" id="fee">Your entry fee of ${
+          bulletin.money!.fee
+        } is not marked as paid yet.</p>`}
       ${view.target !== null && mission(props)}
       <section id="record">
         ${view.status !== "waiting" && record(props)}
@@ -57,7 +63,8 @@ export function surrenderPage(props: SurrenderProps): Markup {
   const outcome = suspects.length > 0 ? ", whoever you name" : " and gives your assassin the kill";
   const form = html`
     <form class="card" method="post" action="${home}/surrender">
-      <p>This takes you out of the game${outcome}. Only the umpire can undo it.</p>
+      <p>This takes you out of the game${outcome}${props.bulletin?.approval &&
+        ", once the umpire approves"}. Only the umpire can undo it.</p>
       ${suspects.length > 0 &&
         html`<label for="by">Who caught you?</label>${
           select("by", suspects, note?.typed?.by, "I do not know")
@@ -169,10 +176,18 @@ function mission({ home, view, story, note, bulletin }: PlayerPageProps): Markup
             maxlength="12" autocomplete="off" autocapitalize="characters" spellcheck="false">
           <button class="primary">Report kill</button>
         </div>
+        <details id="proof" ${(bulletin.approval || note?.typed?.note) && "open"}>
+          <summary>Add proof for the umpire</summary>
+          <textarea id="note" name="note" rows="2" maxlength="${PROSE_LIMITS.note}"
+            aria-label="Your proof, such as a link to a video"
+            placeholder="A link to a video, or how it went">${note?.typed?.note}</textarea>
+        </details>
       </form>
     `}
     ${isSafe
-      ? html`<p class="card" id="safe">Nobody can catch you${story.safeUntil}.</p>`
+      ? html`<p class="card" id="safe">Nobody can catch you${story.safeUntil}${
+        ownTime(story.safeEndsAt, bulletin)
+      }.</p>`
       : !pause && html`
         <details class="card" id="caught">
           <summary>Been caught? Show your code</summary>
@@ -208,7 +223,7 @@ function verdict({ story, phoneOwner }: PlayerPageProps): Markup {
       ? ["Winner", "Your team won.", more]
       : winners.length > 1
       ? ["Joint winner", "You share the win.", ending]
-      : [alive === 1 ? "Last standing" : "Most kills", "You won.", more],
+      : [alive === 1 ? "Last standing" : "Winner", "You won.", more],
   }[standing];
   return html`
     <section class="card verdict ${standing}" id="verdict-${serial}" data-news aria-live="polite">

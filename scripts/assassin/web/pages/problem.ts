@@ -19,6 +19,7 @@ const PROBLEMS = {
     "Check that you copied all of it.",
     "If it used to work, your umpire has replaced it or taken you off the list. Ask them for a new one.",
   ],
+  deleted: ["The game is deleted", "Its file and its backups are gone from the server."],
   unavailable: [
     "The game cannot be reached just now",
     "Your link is fine. Wait a moment and reload, then check whether your last move was made.",

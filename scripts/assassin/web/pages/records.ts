@@ -1,21 +1,21 @@
-/** The umpire's pages about one player, the history and the ring. */
+/** The umpire's pages about one player or team, the history, the results and the ring. */
 import type { PlayerView } from "../../../../lib/assassin/game/views/player.ts";
 import type { HistoryLine } from "../../../../lib/assassin/game/views/public.ts";
+import type { Result } from "../../../../lib/assassin/game/views/results.ts";
 import type { LinkView } from "../../../../lib/assassin/game/views/secrets.ts";
-import type { MemberView } from "../../../../lib/assassin/game/views/umpire.ts";
+import type { MemberView, TeamView } from "../../../../lib/assassin/game/views/umpire.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import { qrCode } from "../../handouts/qr_code.ts";
-import { copyField } from "./fields.ts";
+import { copyField, moveLink } from "./fields.ts";
 import { type Frame, reachNotice, STANDINGS, subpage, timeline } from "./layout.ts";
 import { orders } from "./player.ts";
-import { moveLink } from "./umpire.ts";
 
-/** `mission` is there only if the umpire asked for it. */
+/** `link` and `mission` are there only if the umpire asked for them. */
 export function memberPage(
   frame: Frame,
-  { name, standing, exit, group, email, kills, moves }: MemberView,
-  link: string,
+  { name, standing, exit, group, email, kills, team, moves }: MemberView,
+  link: string | null,
   mission: PlayerView | null,
   wantsMail: boolean,
 ): Markup {
@@ -23,7 +23,7 @@ export function memberPage(
   const query = `?name=${encodeURIComponent(name)}`;
   const links = (isRuling: boolean): Markup[] =>
     moves.filter(({ place }) => Boolean(place) === isRuling).map((choice) =>
-      moveLink(home, choice, query)
+      moveLink(home, choice)
     );
   const state = exit ?? STANDINGS[standing];
   const secrets = html`
@@ -43,14 +43,60 @@ export function memberPage(
         <div class="buttons">${links(true)}</div>
       </details>
     `}
-    <section class="card">
-      ${copyField("link", "Their private link: send it, but do not open it", link, email)}
-      ${qrCode(link)}
-      ${reachNotice(link)}
-    </section>
+    ${team !== null &&
+      html`<a class="button" id="team" href="${home}/team?name=${
+        encodeURIComponent(team)
+      }">Their team</a>`}
+    ${link
+      ? html`
+        <section class="card">
+          ${copyField("link", "Their private link: send it, but do not open it", link, email)}
+          ${qrCode(link)}
+          ${reachNotice(link)}
+        </section>
+      `
+      : html`<a class="button" href="${home}/player${query}&reveal=link">Show their link (a secret)</a>`}
     ${standing === "alive" && secrets}
   `;
   return subpage(frame, name, content);
+}
+
+export function teamPage(frame: Frame, { name, kills, members, moves }: TeamView): Markup {
+  const { home } = frame;
+  const rows = members.map(({ name, standing, kills }) =>
+    html`
+      <li
+        class="${standing}"><a href="${home}/player?name=${encodeURIComponent(
+          name,
+        )}" dir="auto">${name}</a><small>${STANDINGS[standing]} · ${counted(
+          kills,
+          "kill",
+        )}</small></li>
+    `
+  );
+  const content = html`
+    <p>A team with ${counted(kills, "kill")}.</p>
+    <section class="card buttons">${moves.map((move) => moveLink(home, move))}</section>
+    <ul class="card people">${rows}</ul>
+  `;
+  return subpage(frame, name, content);
+}
+
+export function resultsPage(frame: Frame, results: readonly Result[]): Markup {
+  const rows = results.map(({ place, name, team, kills }) =>
+    html`<li><span>${place}. <bdi>${name}</bdi></span><small>${
+      team !== null && team !== name && html`
+        <bdi>${team}</bdi> ·
+      `
+    }${counted(kills, "kill")}</small></li>`
+  );
+  const content = html`
+    <a class="button" href="${frame.home}/results.csv">Download them (CSV)</a>
+    <section class="card">
+      <ol class="people" id="results">${rows}</ol>
+    </section>
+  `;
+  return subpage(frame, "The results", content);
 }
 
 export function historyPage(frame: Frame, history: readonly HistoryLine[]): Markup {
@@ -82,7 +128,7 @@ export function secretPage(
         : secret === "claims"
         ? "who is hunting whom, for each claim"
         : "every target"}. If you are playing, it spoils your game${secret === "cards" &&
-        ": have someone else print and fold"}.</p>
+        ": have someone else print and fold"}. Every umpire can see that you looked.</p>
       <a class="button primary" href="${frame.home}/${secret}?${query
         .toString()}">Show the ${what}</a>
     </section>

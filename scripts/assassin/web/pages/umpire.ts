@@ -1,158 +1,161 @@
-/** The umpire's front page. It holds no target and no player's link, so the umpire can play. */
+/** An umpire's front page. It holds no target and no player's link, so an umpire can play. */
 import type { Bulletin } from "../../../../lib/assassin/game/views/bulletin.ts";
+import { unculledLine } from "../../../../lib/assassin/game/views/notices.ts";
 import type { OfferedMove, UmpireView } from "../../../../lib/assassin/game/views/umpire.ts";
-import { counted, figure, sentence } from "../../../../lib/core/text.ts";
+import { counted, figure, sentence, withStop } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
-import { pageLink } from "../../handouts/address.ts";
-import { qrCode } from "../../handouts/qr_code.ts";
-import { type PostStatus, problemsIn } from "../../post/post.ts";
-import { copyField, offerFields, showChanges, ticket } from "./fields.ts";
-import { type Frame, headline, layout, notice, notices, reachNotice, STANDINGS } from "./layout.ts";
+import { problemsIn } from "../../post/post.ts";
+import type { AuditLine } from "../../store/looks.ts";
+import { moveLink, offerFields, showChanges, ticket } from "./fields.ts";
+import { type Frame, headline, layout, notice, notices, reachNotice } from "./layout.ts";
+import { lobby, type LobbyProps } from "./lobby.ts";
+import { oversight } from "./oversight.ts";
+import { type Listing, playerList } from "./player_list.ts";
 
-/** A longer list is for searching, and would be sent again after every move. */
-const PLAYERS_SHOWN = 100;
 const PROBLEMS_SHOWN = 10;
+const NO_MAIL = "Mail is off on this server, so nobody is mailed, and neither are you.";
 
-/** How the list of players is shown. */
-export interface Listing {
-  search: string;
-  showsAll: boolean;
-  /** Once the game is on, the ticks are there only when asked for. */
-  showsTicks: boolean;
-  /** Kept through a search, and when the move is refused or cancelled. */
-  ticked: ReadonlySet<string>;
-}
-
-interface UmpireProps extends Frame, Listing {
+interface UmpireProps extends LobbyProps, Listing {
   bulletin: Bulletin;
-  post?: PostStatus;
-  base: string;
-  /** The tokens of the pages that everyone may see. */
-  invite: string;
+  /** The board's token. */
   board: string;
+  audit: readonly AuditLine[];
+  /** What the server can do besides, by whether it has that function. */
+  hosting?: { remove?: unknown; setWebhook?: unknown };
 }
 
 export function umpirePage(props: UmpireProps, view: UmpireView): Markup {
+  const { deputy, players } = view;
+  const { money } = props.bulletin;
   return layout(
     props,
-    "Umpire",
+    deputy ? "Deputy" : "Umpire",
     html`
-      ${headline(view, `The lobby: ${counted(view.players, "player")}`)}
+      ${headline(view, `The lobby: ${counted(players, "player")}`)}
+      ${deputy &&
+        html`<p id="deputy">You are <bdi>${deputy.name}</bdi>, a deputy${
+          deputy.isPlaying && " who plays"
+        }.</p>`}
       ${notices(props.note)}
       ${decisions(props, view)}
-      ${props.post && postNotice(props.post)}
-      ${reachNotice(props.base)}
-      ${notice("warning", view.doubts)}
-      ${view.hasRounds && more(props, view)}
-      ${view.phase === "lobby" ? lobby(props, view) : controls(props, view)}
-      ${players(props, view)}
-      ${secrets(props, view)} ${!view.hasRounds && more(props, view)}
+      ${money &&
+        html`<p id="pot">${figure(view.paid)} of ${
+          figure(players)
+        } have paid ${money.fee}, for a pot of <b>${money.pot}</b>.</p>`}
+      ${deputy?.isPlaying ? playingDeputysParts(props, view) : parts(props, view)}
+      ${oversight(props, view, props.audit)}
     `,
   );
 }
 
-export function umpireAddress(
-  home: string,
-  { search, showsAll, showsTicks, ticked }: Listing,
-): string {
-  const query = new URLSearchParams({
-    ...showsTicks && { ticks: "yes" },
-    ...search && { q: search },
-    ...showsAll && { all: "yes" },
-  });
-  for (const name of ticked) query.append("name", name);
-  return query.size > 0 ? `${home}?${query}` : home;
-}
-
-/** The link to the question before a move. */
-export function moveLink(home: string, { type, label }: OfferedMove, query = ""): Markup {
+function parts(props: UmpireProps, view: UmpireView): Markup {
+  const isGuided = props.hosting?.remove !== undefined && !view.deputy;
   return html`
-    <a class="button" id="move-${type}"
-      href="${home}/move/${type}${query}">${label}…</a>
+    ${postNotice(props, view)}
+    ${reachNotice(props.base)}
+    ${notice("warning", view.doubts)}
+    ${view.hasRounds && more(props, view)}
+    ${view.phase === "lobby" ? lobby(props, view, isGuided) : controls(props, view)}
+    ${playerList(props, view)}
+    ${takenOff(props, view)}
+    ${secrets(props, view)} ${!view.hasRounds && more(props, view)}
   `;
 }
 
-/** The claims and the round that wait for the umpire. Who is in a claim is a secret. */
-function decisions(
-  { home, bulletin: { round } }: UmpireProps,
-  { claims, denials }: UmpireView,
-): Markup | false {
-  const waiting = claims - denials;
-  const isOverdue = round?.isOverdue ?? false;
-  return (claims > 0 || isOverdue) && html`
+function playingDeputysParts(props: UmpireProps, view: UmpireView): Markup {
+  const { root, home, board } = props;
+  return html`
+    <section class="card" id="moves">
+      <p
+        class="hint">Since you play, you see only the claims that touch neither your team, its hunters nor its target.</p>
+      <div class="buttons">
+        ${view.moves.map((move) => moveLink(home, move))}
+        <a class="button" id="board" href="${root}board/${board}">Board</a>
+      </div>
+    </section>
+    ${view.bulkMoves.length > 0 && playerList(props, view)}
+  `;
+}
+
+/** The claims and the round that wait for an umpire. Who is in a claim is a secret. */
+function decisions({ home, bulletin, lobby }: UmpireProps, view: UmpireView): Markup | false {
+  const { claims, denials, unanswered, unculled, phase, hasRounds } = view;
+  const { round, approval, pause } = bulletin;
+  const isInCharge = phase === "playing" && !view.deputy?.isPlaying;
+  const reported = claims - denials - unanswered;
+  const tasks = [
+    claims > 0 && html`
+      ${reported > 0 &&
+        html`<p>${counted(reported, "kill")} ${
+          reported === 1 ? "waits" : "wait"
+        } for a ruling.</p>`}
+      ${denials > 0 &&
+        html`<p>${counted(denials, "claim")} ${denials === 1 ? "was" : "were"} denied.</p>`}
+      ${unanswered > 0 &&
+        html`<p>${counted(unanswered, "claim")} ${
+          unanswered === 1 ? "has" : "have"
+        } no answer yet.</p>`}
+      ${approval
+        ? html`
+          <a class="button primary" id="claims" href="${home}/claims?reveal=yes">Rule on the claims</a>
+          <p class="hint">They show who hunts whom, and every umpire can see that you looked.</p>
+        `
+        : html`<a class="button ${
+          claims > unanswered && "primary"
+        }" id="claims" href="${home}/claims">See the claims…</a>`}
+    `,
+    isInCharge && round?.isOverdue && (round.closing === null
+      ? html`
+        <p>The time of round ${round.number} is up.</p>
+        <a class="button primary" id="overdue" href="${home}/move/close">Close round ${round
+          .number}…</a>
+      `
+      : html`<p id="held-up">Round ${round.number} closes itself once ${
+        pause ? "the pause is over" : "the claims made in time are ruled on"
+      }.</p>`),
+    isInCharge && unculled !== null && html`<p id="unculled">${unculledLine(unculled)}</p>`,
+    isInCharge && !hasRounds && lobby.kind === "teams" &&
+    html`<a class="button primary" id="first-round" href="${home}/move/round">Set the first deadline…</a>`,
+  ].filter(Boolean);
+  return tasks.length > 0 && html`
     <section class="card claim" id="decisions">
       <h2>For you to decide</h2>
-      ${claims > 0 && html`
-        ${denials > 0 &&
-          html`<p>${counted(denials, "claim")} ${denials === 1 ? "was" : "were"} denied.</p>`}
-        ${waiting > 0 &&
-          html`<p>${counted(waiting, "claim")} ${
-            waiting === 1 ? "has" : "have"
-          } no answer yet.</p>`}
-        <a class="button ${denials > 0 &&
-          "primary"}" id="claims" href="${home}/claims">See the claims…</a>
-      `}
-      ${isOverdue && html`
-        <p>The time of round ${round!.number} is up.</p>
-        <a class="button primary" id="overdue" href="${home}/move/close">Close round ${round!
-          .number}…</a>
-      `}
+      ${tasks}
     </section>
   `;
 }
 
-function postNotice(status: PostStatus): Markup | null {
-  const problems = problemsIn(status);
-  const waiting = (status.mail?.waiting ?? 0) + (status.chat?.waiting ?? 0);
+function postNotice({ post }: UmpireProps, { wantsMail }: UmpireView): Markup | null {
+  const problems = post ? problemsIn(post) : [];
+  const waiting = (post?.mail?.waiting ?? 0) + (post?.chat?.waiting ?? 0);
   const lines = problems.slice(0, PROBLEMS_SHOWN).map(sentence);
   if (problems.length > PROBLEMS_SHOWN) {
     lines.push(`And ${figure(problems.length - PROBLEMS_SHOWN)} more.`);
   }
-  if (status.mail?.failures.length) {
+  if (post?.mail?.failures.length) {
     lines.push("To mend an address, find the player and choose Edit.");
   }
   if (waiting > 0) lines.push(`Waiting to be sent: ${counted(waiting, "message")}.`);
+  if (wantsMail && !post?.mail) lines.push(NO_MAIL);
   return notice("warning", lines);
 }
 
-function lobby({ root, home, base, invite, note, post }: UmpireProps, view: UmpireView): Markup {
-  const link = pageLink(base, "invite", invite);
-  const closer = view.moves.find(({ type }) => type === "invite")!;
-  return html`
-    <section class="card" id="invitation">
-      <h2>${view.isInviteOpen ? "Invite people" : "The invite is closed"}</h2>
-      ${view.isInviteOpen && html`
-        ${copyField("invite", "Drop this link into your group chat", link)} ${qrCode(link)}
-        <a class="button" href="${root}join/${invite}" target="_blank">Sign up to play yourself</a>
-      `}
-      ${moveLink(home, closer)}
-    </section>
-    <a class="button primary" id="move-start" href="${home}/move/start">Start the game…</a>
-    <form class="card" id="add" method="post" action="${home}/list" enctype="multipart/form-data">
-      <h2>Add a list</h2>
-      <label for="names">Paste names, one a line</label>
-      <textarea id="names" name="names" rows="4">${note?.typed?.names}</textarea>
-      <label for="file">Or upload a list or sign-up sheet (CSV or Excel)</label>
-      <input id="file" name="file" type="file">
-      <p
-        class="hint">${post?.mail
-          ? "Those with an e-mail get their links at the start."
-          : "You will send these players their links yourself."} Upload the sheet again when late answers come.</p>
-      <button>Preview the list</button>
-    </form>
-  `;
-}
-
-function controls(props: UmpireProps, { lastMove, moves, forms, teams }: UmpireView): Markup {
-  const { root, home, board } = props;
+function controls(props: UmpireProps, view: UmpireView): Markup {
+  const { root, home, board, hosting } = props;
+  const { lastMove, moves, forms, teams, phase, deputy } = view;
   return html`
     <section id="moves" class="card">
       <h2>The game</h2>
-      ${lastMove && html`<p>Last move: ${lastMove}.</p>`}
+      ${lastMove && html`<p>Last move: ${withStop(lastMove)}</p>`}
       <div class="buttons" id="move-buttons">
         ${moves.filter(({ place }) => !place).map((choice) => moveLink(home, choice))}
         <a class="button" id="board" href="${root}board/${board}">Board</a>
         <a class="button" id="history" href="${home}/history">History</a>
+        ${phase === "over" && html`
+          <a class="button primary" id="results" href="${home}/results">Results</a>
+          ${hosting && !deputy &&
+            html`<a class="button" id="rematch" href="${home}/rematch">Play again…</a>`}
+        `}
       </div>
     </section>
     ${forms.map((choice) => newcomerForm(props, choice, teams))}
@@ -179,69 +182,30 @@ function newcomerForm(
   `;
 }
 
-function players(props: UmpireProps, view: UmpireView): Markup {
-  const { home, search, showsAll, showsTicks, ticked, post } = props;
-  const { phase, found } = view;
-  const [bulkMove] = phase === "lobby" || showsTicks ? view.bulkMoves : [];
-  const shown = found.filter(({ name }, at) => showsAll || at < PLAYERS_SHOWN || ticked.has(name));
-  const rows = shown.map(({ name, group, kills, standing, hasOpened, hasEmail }) => {
-    const facts = [
-      group,
-      post?.mail && !hasEmail && "no\u00a0e-mail",
-      !hasOpened && view.opened > 0 && ["waiting", "alive"].includes(standing) &&
-      "not\u00a0opened",
-      !["waiting", "alive"].includes(standing) && STANDINGS[standing],
-      phase !== "lobby" && counted(kills, "kill").replace(" ", "\u00a0"),
-    ].filter(Boolean).join(" · ");
-    const link = html`<a href="${home}/player?name=${
+function takenOff({ home }: Frame, { takenOff }: UmpireView): Markup | false {
+  const rows = takenOff.map((name) =>
+    html`<li><span dir="auto">${name}</span><a href="${home}/move/forget?name=${
       encodeURIComponent(name)
-    }" dir="auto">${name}</a>`;
-    const id = `player-${encodeURIComponent(name)}`;
-    const tick = bulkMove && html`
-      <input type="checkbox" id="tick-${id}" name="name" value="${name}" form="sweep"
-        aria-label="Tick ${name}" ${ticked.has(name) && "checked"}>
-    `;
-    return html`<li class="${standing}" id="${id}">${tick}${link}<small>${facts}</small></li>`;
-  });
-  const all = umpireAddress(home, { ...props, showsAll: true });
-  return html`
-    <section class="card" id="people">
-      <h2>Players</h2>
-      <form action="${home}" role="search">
-        <label for="search">Find a player, to copy their link or make a move</label>
-        <div class="row">
-          <input id="search" name="q" type="search" value="${search}" autocomplete="off">
-          <button class="unscripted">Find</button>
-        </div>
-      </form>
-      <p id="found" class="hint" role="status">${found.length === 0 &&
-        (search === "" ? "Nobody has signed up yet." : "Nobody found. Try a part of the name.")}</p>
-      <ul id="players" class="people scrolls">${rows}</ul>
-      ${shown.length < found.length &&
-        html`<a class="button" href="${all}">Show all ${figure(found.length)}</a>`}
-      ${view.players > 0 && html`
-        <p class="hint" id="opened">Links opened: ${figure(view.opened)} of ${figure(
-          view.players,
-        )}.</p>
-        ${bulkMove &&
-          html`
-            <form id="sweep"
-              action="${home}/move/${bulkMove.type}"><button>${bulkMove
-                .label} the ticked…</button></form>
-          `}
-      `}
-    </section>
+    }" aria-label="Forget ${name}">Forget…</a></li>`
+  );
+  return rows.length > 0 && html`
+    <details class="card" id="taken-off">
+      <summary>Taken off the list: ${figure(rows.length)}</summary>
+      <p class="hint">The game still holds their details.</p>
+      <ul class="people scrolls">${rows}</ul>
+    </details>
   `;
 }
 
-function secrets({ home }: Frame, { phase }: UmpireView): Markup {
+function secrets({ home, post }: UmpireProps, { phase, deputy, wantsMail }: UmpireView): Markup {
   return html`
     <section class="card" id="secrets">
       <h2>Secrets</h2>
-      <p class="hint">If you are playing too, hand these on without looking.</p>
+      <p class="hint">${!post?.mail && !wantsMail &&
+        "Mail is off, so links reach only those who sign up or whom you send them. "}If you are playing too, hand these on without looking.</p>
       <div class="buttons">
         <a class="button" href="${home}/links.csv">All links (CSV)</a>
-        <a class="button" href="${home}/backup">A backup</a>
+        ${!deputy && html`<a class="button" href="${home}/backup">A backup</a>`}
         ${phase !== "lobby" && html`
           <a class="button" href="${home}/cards">Print cards…</a>
           <a class="button" href="${home}/ring">The ring…</a>
@@ -252,7 +216,10 @@ function secrets({ home }: Frame, { phase }: UmpireView): Markup {
 }
 
 /** The moves that only a long game needs. */
-function more({ home }: Frame, { phase, moves, bulkMoves: [bulkMove] }: UmpireView): Markup {
+function more(
+  { home, hosting, post }: UmpireProps,
+  { phase, moves, bulkMoves, deputy }: UmpireView,
+): Markup {
   const linksIn = (wanted: OfferedMove["place"]): Markup[] =>
     moves.filter(({ place }) => place === wanted).map((choice) => moveLink(home, choice));
   const isOn = phase === "playing";
@@ -261,12 +228,26 @@ function more({ home }: Frame, { phase, moves, bulkMoves: [bulkMove] }: UmpireVi
       <summary>${isOn ? "Rounds, rulings and more" : "Title, rules and more"}</summary>
       <div class="buttons">
         ${linksIn("rulings")}
-        ${isOn &&
-          html`<a class="button" id="ticks" href="${home}?ticks=yes#people">${bulkMove?.label} several</a>`}
+        ${phase !== "lobby" &&
+          bulkMoves.map(({ type, label }) =>
+            html`<a class="button" id="ticks-${type}" href="${home}?ticks=yes#people">${
+              label.replace(/^\w+/, "$& several")
+            }</a>`
+          )}
+        ${phase === "lobby" &&
+          moves.filter(({ type }) => type === "undo").map((move) => moveLink(home, move))}
         ${linksIn("more")}
+        ${!deputy && hosting?.setWebhook &&
+          html`<a class="button" id="webhook" href="${home}/webhook">${
+            post?.chat ? "Change the chat" : "Post to a chat"
+          }…</a>`}
+        ${!deputy && hosting?.remove &&
+          html`<a class="button" id="delete" href="${home}/delete">Delete the game…</a>`}
       </div>
-      ${isOn &&
-        html`<p class="hint">To make someone safe or put a bounty on them, find them above.</p>`}
+      ${isOn && html`
+        <p
+          class="hint">To make a player or their team safe, or put a bounty on them, find them in the list.</p>
+      `}
     </details>
   `;
 }

@@ -5,7 +5,7 @@ import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
 import { inviteView } from "../../../../lib/assassin/game/views/invite.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
 import { nameKey } from "../../../../lib/core/name.ts";
-import { requireNoWait } from "../forms/failure.ts";
+import { Rejection, requireNoWait } from "../forms/failure.ts";
 import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
 import type { PhoneCookies } from "../forms/phone_cookies.ts";
 import { RecentCache } from "../forms/recent_cache.ts";
@@ -19,7 +19,7 @@ import {
 } from "../forms/sign_up_form.ts";
 import { forgetPage, howToGetLink, joinPage } from "../pages/join.ts";
 import { RateLimit } from "../site/rate_limit.ts";
-import { requireCurrentToken, requireToken, rootOf, type Site } from "../site/site.ts";
+import { replacedLink, requireToken, rootOf, type Site } from "../site/site.ts";
 
 // Counted for the whole game: behind a tunnel, everyone has the same address.
 const SIGN_UPS_A_MINUTE = 200;
@@ -55,13 +55,13 @@ export function joinRoutes(site: Site, replies: FormReplies, phones: PhoneCookie
 
   function signUp(c: Context, form: Form): { member: Member; passedOver: string[] } {
     const [game, ticket] = [store.read(), form.text("ticket")];
-    requireCurrentToken(c, game, "invite");
+    if (c.req.param("token") !== game.access.invite) throw replacedLink();
     const earlier = sentForms.get(ticket);
     const sender = senderOf(game, form, earlier, phones.recall(c, game));
     const { entrant, command, passedOver } = planSignUp(game, form, sender, earlier);
     if (!command) return { member: sender!, passedOver };
     requireNoWait(signUps.waitFor("all"), "too many sign-ups; wait a minute");
-    store.move(command);
+    store.move(command, () => "invite");
     signUps.spend("all");
     const member = sender ?? game.members.at(-1)!;
     if (TICKET.test(ticket)) sentForms.add(ticket, { token: member.token, entrant });
@@ -72,6 +72,12 @@ export function joinRoutes(site: Site, replies: FormReplies, phones: PhoneCookie
   function askForLink({ text }: Form): void {
     const address = nameKey(text("email")).slice(0, LIMITS.nameLength);
     checkEmail(address);
+    if (post!.status.mail!.isCapped) {
+      throw new Rejection(
+        429,
+        "this game has sent all the mail that it may today; ask the umpire for your link",
+      );
+    }
     requireNoWait(
       Math.max(asks.waitFor("all"), asksByAddress.waitFor(address)),
       "that has been asked too often; look in your spam, or try later",

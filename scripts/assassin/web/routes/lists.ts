@@ -11,7 +11,7 @@ import { outdatedPage } from "../pages/confirm.ts";
 import type { Frame } from "../pages/layout.ts";
 import { type ListChoice, previewPage } from "../pages/preview.ts";
 import type { Site } from "../site/site.ts";
-import { umpireFrame } from "./records.ts";
+import { umpireFrame } from "./frames.ts";
 
 const LIST_GONE = "The server no longer has that list. Paste or upload it again.";
 

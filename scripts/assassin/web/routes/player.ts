@@ -1,6 +1,5 @@
 import { type Context, Hono } from "hono";
 import { type Command, refusalOf } from "../../../../lib/assassin/game/moves/play.ts";
-import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import type { Game, Member } from "../../../../lib/assassin/game/state/game.ts";
 import { targetOf } from "../../../../lib/assassin/game/state/teams.ts";
 import { type Bulletin, bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
@@ -20,7 +19,15 @@ import type { Frame } from "../pages/layout.ts";
 import { playerPage, surrenderPage } from "../pages/player.ts";
 import { batchedRead } from "../site/batched_read.ts";
 import { RateLimit } from "../site/rate_limit.ts";
-import { isBrowser, isPoll, rootOf, type Site, wantsJson, withQuery } from "../site/site.ts";
+import {
+  isBrowser,
+  isPoll,
+  replacedLink,
+  rootOf,
+  type Site,
+  wantsJson,
+  withQuery,
+} from "../site/site.ts";
 import type { SiteState } from "../site/site_state.ts";
 
 const WRONG_CODES_A_MINUTE = 5;
@@ -80,8 +87,8 @@ export function playerRoutes(
         store.move((newest) => {
           const visit = visitOf(c, newest);
           if (visit) return commandFor(visit, sent);
-          throw new Refusal("out-of-date", "this link has been replaced");
-        }),
+          throw replacedLink();
+        }).history.at(-1)!.effect.claim,
     );
     const visit = visitOf(c);
     if (!visit) return c.notFound();
@@ -89,7 +96,10 @@ export function playerRoutes(
     const page = missionOf(visit);
     const { failure } = attempt;
     if (!failure) {
-      if (wantsJson(c)) return c.json(playerView(visit.game, visit.member));
+      const waitsForUmpire = attempt.result?.proof || attempt.result?.isLate;
+      if (wantsJson(c)) {
+        return c.json(playerView(visit.game, visit.member), waitsForUmpire ? 202 : 200);
+      }
       return replies.deliver(c, page, { uncovers: !c.req.path.endsWith("/deny") });
     }
     // The browser shows the second of two taps, which must not read as if the first had failed.
@@ -126,7 +136,12 @@ export function playerRoutes(
   }
 
   function report({ game, member, now }: Visit, form: Form): Command {
-    const command = { type: "report", name: member.name, code: form.text("code") } as const;
+    const command = {
+      type: "report",
+      name: member.name,
+      code: form.text("code"),
+      note: form.text("note"),
+    } as const;
     const verdict = refusalOf(game, command, now)?.code;
     // Every guess waits for the limit, since a refusal for being safe also confirms a code.
     const isGuess = verdict !== "already-done" && targetOf(game, member) !== null;

@@ -1,177 +1,98 @@
-/** The umpire's front page, and the questions and forms that make moves. */
+/** The part of the site below an umpire's link: who may enter where, and the front page. */
 import { type Context, Hono } from "hono";
-import { linesOf } from "../../../../lib/assassin/game/moves/move.ts";
-import { OFFERS } from "../../../../lib/assassin/game/moves/play.ts";
-import { type Game, phaseOf } from "../../../../lib/assassin/game/state/game.ts";
+import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
+import { requireMayDo } from "../../../../lib/assassin/game/state/deputies.ts";
 import { bulletinOf } from "../../../../lib/assassin/game/views/bulletin.ts";
-import {
-  blankCommand,
-  obstacleTo,
-  questionFor,
-  teamNames,
-  umpireView,
-} from "../../../../lib/assassin/game/views/umpire.ts";
+import { umpireView } from "../../../../lib/assassin/game/views/umpire.ts";
 import { LIMITS } from "../../../../lib/core/limits.ts";
-import { sentence } from "../../../../lib/core/text.ts";
+import { auditOf } from "../../store/looks.ts";
 import { Drafts } from "../forms/drafts.ts";
-import { digest, readForm, SMALL_FORM_BYTES } from "../forms/form.ts";
-import { playsInTeams } from "../forms/list_form.ts";
-import { RecentCache } from "../forms/recent_cache.ts";
+import { failureOf } from "../forms/failure.ts";
+import { digest } from "../forms/form.ts";
 import type { Destination, FormReplies } from "../forms/replies.ts";
-import { isUmpireForm, prepareMove, seenOf } from "../forms/umpire_form.ts";
-import { confirmPage, outdatedPage } from "../pages/confirm.ts";
-import type { Note } from "../pages/fields.ts";
-import { type Listing, umpireAddress, umpirePage } from "../pages/umpire.ts";
-import {
-  isBrowser,
-  requireCurrentToken,
-  requireToken,
-  type Site,
-  withQuery,
-} from "../site/site.ts";
+import { outdatedPage } from "../pages/confirm.ts";
+import { type Listing, umpireAddress } from "../pages/player_list.ts";
+import { umpirePage } from "../pages/umpire.ts";
+import { type Site, umpireWith, viewerOf, wantsJson } from "../site/site.ts";
 import type { SiteState } from "../site/site_state.ts";
-import { listRoutes, previewOf } from "./lists.ts";
-import { recordRoutes, umpireFrame, whenMoved } from "./records.ts";
+import { noteKeyOf, umpireFrame, whenMoved } from "./frames.ts";
+import { keepingRoutes } from "./keeping.ts";
+import { listRoutes } from "./lists.ts";
+import { moveRoutes } from "./moves.ts";
+import { recordRoutes } from "./records.ts";
+import { secretRoutes } from "./secrets.ts";
 
-const RECEIPTS_KEPT = 1000;
-/** Refusals after which the form is worth showing again. */
-const MENDABLE = [null, "out-of-date", "missing-value", "bad-value", "name-taken"];
-const NOBODY = { message: "tick at least one player first" };
-const REPEAT = "That form had been sent already, so nothing more was done.";
+/** The pages that every deputy has. Any other page or move needs the right of its name. */
+const FOR_ALL = ["", "claims", "audit"];
 
 export function umpireRoutes(site: Site, replies: FormReplies, siteState: SiteState): Hono {
-  const { store, base, now, post } = site;
-  /** What each accepted form led to, for when it comes again. */
-  const receipts = new RecentCache<{ note: Note; noteKey: string; token: string }>(RECEIPTS_KEPT);
+  const { store, base, now, post, hosting } = site;
   const drafts = new Drafts();
 
-  function frontPage(c: Context, token?: string, listing = listingOf(c)): Destination {
-    const [frame, game] = [umpireFrame(c, token), store.read()];
-    const bulletin = bulletinOf(game, now());
+  function frontPage(
+    c: Context,
+    token = c.req.param("token"),
+    listing = listingOf(c),
+  ): Destination {
+    const [frame, viewer] = [umpireFrame(c, token), viewerOf(site, token)];
+    const { game } = viewer;
     const { invite, board } = game.access;
-    const props = { ...frame, ...listing, bulletin, post: post?.status, base, invite, board };
+    const props = {
+      ...frame,
+      ...listing,
+      base,
+      token: token!,
+      invite,
+      board,
+      hosting,
+      post: post?.status,
+    };
     return {
       address: umpireAddress(frame.home, listing),
       noteKey: noteKeyOf(game),
       render: (note, self) =>
-        umpirePage(
-          { ...props, self, note },
-          umpireView(game, listing.search, siteState.opened, now(), listing.ticked),
-        ),
+        umpirePage({
+          ...props,
+          self,
+          note,
+          bulletin: bulletinOf(game, now()),
+          lobby: siteState.lobby,
+          audit: auditOf(game, siteState.looks.values()),
+        }, umpireView(viewer, listing.search, siteState.opened, listing.ticked)),
     };
   }
 
-  /** The confirmation of a move. Its polls carry a hash of its basis, to notice a change. */
-  function questionPage(c: Context, type: string, name: string): Destination {
-    const [frame, game] = [umpireFrame(c), store.read()];
-    const offer = OFFERS.get(type)!;
-    const [command, fields] = [blankCommand(offer, name), offer.fields ?? {}];
-    const address = `${frame.home}/move/${type}${name && `?name=${encodeURIComponent(name)}`}`;
-    const back = umpireAddress(frame.home, listingFor(type, name));
-    return {
-      address,
-      noteKey: noteKeyOf(game),
-      render(note, self) {
-        const refusal = obstacleTo(game, command, now()) ??
-          (offer.subject && !name ? NOBODY : null);
-        if (refusal) return outdatedPage({ ...frame, self }, sentence(refusal.message), null, back);
-        const question = questionFor(game, command, now())!;
-        const seen = seenOf(type, question);
-        const basis = digest(question.basis);
-        const shown = c.req.query("asked") ?? basis;
-        const polls = withQuery(self, "asked", shown);
-        const polling = { ...frame, self: polls, note };
-        if (shown !== basis) {
-          const reason = `Since this page was opened, ${question.changed}.`;
-          return outdatedPage(polling, reason, address, back);
-        }
-        const shownAs = { button: offer.label(game), ...question };
-        const [teams, inTeams] = [teamNames(game), siteState.playsInTeams];
-        return confirmPage(polling, { ...shownAs, type, name, seen, fields, teams, inTeams, back });
-      },
-    };
-  }
-
+  const moves = moveRoutes(site, replies, siteState, drafts, frontPage);
   return new Hono()
-    .post("/move/rekey", async (c, next) => {
-      // A second tap comes with the old token, and must not lock the umpire out.
-      const isStale = c.req.param("token") !== store.read().access.umpire;
-      const form = isStale && await readForm(c, SMALL_FORM_BYTES).catch(() => null);
-      const first = form && form.text("ticket").length > 20 && receipts.get(form.identity);
-      if (first && first.noteKey === noteKeyOf(store.read())) {
-        return replies.deliver(c, frontPage(c, first.token), first.note);
-      }
+    .post("/move/rekey", moves.repeatedRekey)
+    .use(async (c, next) => {
+      const deputy = umpireWith(store.read(), c.req.param("token"));
+      if (deputy === undefined) return c.notFound();
+      const [page = "", move = ""] = c.req.path.split("/").slice(3);
+      if (!FOR_ALL.includes(page)) requireMayDo(deputy, page === "move" ? move : page);
       await next();
     })
-    .use(requireToken(site, "umpire"))
     .route("/list", listRoutes(site, replies, drafts, frontPage))
+    .route("/move", moves.routes)
     .route("/", recordRoutes(site, siteState))
+    .route("/", secretRoutes(site, replies, siteState))
+    .route("/", keepingRoutes(site, replies, siteState, frontPage))
     .get("/", (c) => {
-      const game = store.read();
+      const [game, { opened, looks, lobby }] = [store.read(), siteState];
       const besides = digest([
         bulletinOf(game, now()).edition,
-        siteState.opened.size,
+        opened.size,
+        looks.size,
+        lobby,
         post?.status,
       ]);
       return whenMoved(c, game, () => replies.show(c, frontPage(c)), besides);
     })
-    .get("/move/:type", (c) => {
-      const type = c.req.param("type");
-      if (!OFFERS.get(type)?.ask) return c.redirect(umpireFrame(c).home, 303);
-      const name = c.req.queries("name")?.join("\n") ?? "";
-      const listing = listingFor(type, name);
-      const refusal = listing.ticked.size > 0 && isBrowser(c) &&
-        obstacleTo(store.read(), blankCommand(OFFERS.get(type)!, name), now());
-      if (!refusal) return replies.show(c, questionPage(c, type, name));
-      return replies.deliver(c, frontPage(c, undefined, listing), {
-        error: [sentence(refusal.message)],
-      });
-    })
-    .post("/move/:type", async (c) => {
-      const type = c.req.param("type");
-      if (!isUmpireForm(type)) return c.notFound();
-      const attempt = await replies.attempt(c, LIMITS.fileBytes, async (form) => {
-        const makeMove = await prepareMove(site, drafts, type, form);
-        return () => {
-          const earlier = receipts.get(form.identity);
-          if (earlier) return { ...earlier, isRepeat: true };
-          requireCurrentToken(c, store.read(), "umpire");
-          // This comes before the move. If it came after and met a lock, the retry would move
-          // again.
-          const inTeams = playsInTeams(form);
-          if (inTeams !== undefined) siteState.setPlaysInTeams(inTeams);
-          const note = makeMove();
-          const game = store.read();
-          // The move may have replaced the umpire's own link.
-          const token = type === "rekey" ? game.access.umpire : c.req.param("token")!;
-          const receipt = { note, noteKey: noteKeyOf(game), token };
-          receipts.add(form.identity, receipt);
-          return { ...receipt, isRepeat: false };
-        };
-      });
-
-      if (attempt.failure) {
-        const { failure, note: { typed } } = attempt;
-        const note = { ...attempt.note, form: type };
-        if (failure.fileFault) note.error = ["Nothing was done.", failure.fileFault];
-        if (typed?.list) {
-          const preview = previewOf(site, drafts, umpireFrame(c), typed);
-          return replies.refuse(c, preview, failure, note);
-        }
-        const isAskedAgain = OFFERS.get(type)?.ask && MENDABLE.includes(failure.code);
-        if (isAskedAgain && typed) {
-          return replies.refuse(c, questionPage(c, type, typed.name ?? ""), failure, note);
-        }
-        const listing = listingFor(type, typed?.name ?? "");
-        return replies.refuse(c, frontPage(c, undefined, listing), failure, note);
-      }
-      const { note, noteKey, token, isRepeat } = attempt.result;
-      const front = frontPage(c, token);
-      if (!isRepeat) return replies.deliver(c, front, note);
-      // The browser shows the second of two taps, which must not read as if the first had failed.
-      const failure = { status: 409 as const, code: null, lines: [REPEAT] };
-      const shown = noteKey === front.noteKey ? note : { warning: [REPEAT] };
-      return replies.refuse(c, front, failure, shown);
+    .onError((error, c) => {
+      if (!(error instanceof Refusal)) throw error;
+      const { lines, status } = failureOf(error, site.log);
+      if (wantsJson(c)) return c.json({ error: lines.join(" ") }, status);
+      return c.html(outdatedPage(umpireFrame(c), lines.join(" "), null), status);
     });
 }
 
@@ -182,21 +103,4 @@ function listingOf(c: Context): Listing {
     showsTicks: c.req.query("ticks") === "yes",
     ticked: new Set(c.req.queries("name")),
   };
-}
-
-/** The list to go back to from a move that is not made. `name` is the move's own field. */
-function listingFor(type: string, name: string): Listing {
-  const showsTicks = OFFERS.get(type)?.subject === "players";
-  return {
-    search: "",
-    showsAll: false,
-    showsTicks,
-    ticked: new Set(showsTicks ? linesOf(name) : []),
-  };
-}
-
-/** The start, the end, an undo and a new link can each make an earlier notice untrue. */
-function noteKeyOf(game: Game): string {
-  const { undo, relink, rekey, withdraw, remove } = game.counts;
-  return [phaseOf(game), undo, relink, rekey, withdraw, remove].join();
 }

@@ -1,7 +1,8 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { timingSafeEqual } from "node:crypto";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
-import type { Access, Game } from "../../../../lib/assassin/game/state/game.ts";
+import type { Deputy, Game } from "../../../../lib/assassin/game/state/game.ts";
+import type { Viewer } from "../../../../lib/assassin/game/views/umpire.ts";
 import type { Post } from "../../post/post.ts";
 import type { GameStore } from "../../store/store.ts";
 
@@ -9,6 +10,9 @@ export interface Site {
   store: GameStore;
   /** The address at which players reach the server. */
   base: string;
+  /** The start of every request's path, such as `/g/ID`, if the game is not at the server's root. */
+  prefix?: string;
+  hosting?: Hosting;
   /** Absent unless mail or a chat is set up. */
   post?: Pick<Post, "status" | "ask">;
   /** In milliseconds, for rate limits and deadlines. */
@@ -17,22 +21,49 @@ export interface Site {
   log(message: string): void;
 }
 
+/** What the server can do for a game besides serving it. */
+export interface Hosting {
+  /** Makes another game, and gives the way from this site's root to its umpire's page. */
+  addGame(setUp: (store: GameStore) => void): Promise<string>;
+  /** Deletes the game and its backups. Only a game in a host's folder has it. */
+  remove?(): Promise<void>;
+  /** Only where the organiser chooses the chat. `null` turns it off. */
+  setWebhook?(url: string | null): Promise<void>;
+}
+
+/** It takes as long whichever character differs. */
+export function isToken(given: string | undefined, token: string): boolean {
+  const [a, b] = [given ?? "", token].map((text) => new TextEncoder().encode(text));
+  return a!.length === b!.length && timingSafeEqual(a!, b!);
+}
+
 /** Lets through only the holder of one of the game's own tokens. */
-export function requireToken({ store }: Site, role: keyof Access): MiddlewareHandler {
-  const encoder = new TextEncoder();
+export function requireToken({ store }: Site, role: "board" | "invite"): MiddlewareHandler {
   return async (c, next) => {
-    const given = encoder.encode(c.req.param("token"));
-    const wanted = encoder.encode(store.read().access[role]);
-    if (given.length !== wanted.length || !timingSafeEqual(given, wanted)) return c.notFound();
+    if (!isToken(c.req.param("token"), store.read().access[role])) return c.notFound();
     await next();
   };
 }
 
-/** Checks the token again as the move is made, since it may have been replaced meanwhile. */
-export function requireCurrentToken(c: Context, { access }: Game, role: keyof Access): void {
-  if (c.req.param("token") !== access[role]) {
-    throw new Refusal("out-of-date", "this link has been replaced");
-  }
+/** Whose link it is: a deputy's, the umpire's as `null`, or nobody's. */
+export function umpireWith(game: Game, token: string | undefined): Deputy | null | undefined {
+  if (isToken(token, game.access.umpire)) return null;
+  return game.deputies.find((deputy) => deputy.token !== null && isToken(token, deputy.token));
+}
+
+/** Call it again as a move is made, since the link may have been replaced meanwhile. */
+export function viewerOf(
+  { store, now }: Site,
+  token: string | undefined,
+  game = store.read(),
+): Viewer {
+  const deputy = umpireWith(game, token);
+  if (deputy === undefined) throw replacedLink();
+  return { game, deputy, now: now() };
+}
+
+export function replacedLink(): Refusal {
+  return new Refusal("out-of-date", "this link has been replaced");
 }
 
 export function wantsJson(c: Context): boolean {

@@ -1,8 +1,9 @@
-/** What the server saves beside the log: opened links, news seen, opt-outs and lobby options. */
+/** What the server saves beside the log: opened links, news seen, opt-outs, looks and the lobby's choices. */
 import type { Context } from "hono";
-import type { Member } from "../../../../lib/assassin/game/state/game.ts";
+import type { Deputy, Member } from "../../../../lib/assassin/game/state/game.ts";
 import { LockError, StoreError } from "../../store/faults.ts";
 import { type Entry, LOBBY, MAIL_OPT_OUTS, mailboxOf, OPENED } from "../../store/ledger.ts";
+import { type Look, lookKey, LOOKS, type Secret } from "../../store/looks.ts";
 import type { GameStore } from "../../store/store.ts";
 import { isBrowser, isPoll } from "./site.ts";
 
@@ -14,11 +15,20 @@ const PREVIEWER =
 const SEEN = "news seen";
 /** After a reshuffle every open page sees news, and each write waits for the disk. */
 const POLLS_SAVED_EVERY_MS = 5000;
+const POLLED_LOOK_MS = 600_000;
+
+export interface LobbyChoices {
+  teams?: boolean;
+  words?: boolean;
+  kind?: string;
+}
 
 export class SiteState {
   readonly #topics = new Map<string, Map<string, unknown>>();
   readonly #seen = new Map<string, number>();
   readonly #unsaved: Entry[] = [];
+  readonly #lookedAt = new Map<string, number>();
+  #looksNoted = 0;
   #savedAt = -Infinity;
 
   constructor(readonly store: GameStore, readonly now: () => number) {}
@@ -33,16 +43,44 @@ export class SiteState {
   }
 
   setWantsMail(player: Member, wants: boolean): void {
-    this.#setFlag(MAIL_OPT_OUTS, mailboxOf(player), !wants);
+    this.store.record([[MAIL_OPT_OUTS, mailboxOf(player), !wants || undefined]]);
+    this.#topics.delete(MAIL_OPT_OUTS);
   }
 
-  /** Whether the umpire saved a sheet whose groups are teams. */
-  get playsInTeams(): boolean {
-    return this.#entries(LOBBY).has("teams");
+  /** What the sheet, the kind of game or the game before a rematch chose for the start. */
+  get lobby(): LobbyChoices {
+    return Object.fromEntries(this.#entries(LOBBY));
   }
 
-  setPlaysInTeams(plays: boolean): void {
-    this.#setFlag(LOBBY, "teams", plays);
+  choose(choices: LobbyChoices): void {
+    this.store.record(
+      Object.entries(choices).map(([key, value]) => [LOBBY, key, value || undefined]),
+    );
+    this.#topics.delete(LOBBY);
+  }
+
+  /** Oldest first. */
+  get looks(): ReadonlyMap<string, Look> {
+    return this.#entries(LOOKS) as Map<string, Look>;
+  }
+
+  /**
+   * Records a look at a secret, which may be shown only once this has succeeded. An open page that
+   * keeps asking for news counts again every ten minutes.
+   */
+  async noteLook(c: Context, deputy: Deputy | null, { secret, player }: Secret): Promise<void> {
+    const look = {
+      at: new Date(this.now()).toISOString(),
+      deputy: deputy?.id ?? null,
+      secret,
+      player,
+    };
+    const kind = JSON.stringify([look.deputy, secret, player]);
+    if (isPoll(c) && this.now() - (this.#lookedAt.get(kind) ?? -Infinity) < POLLED_LOOK_MS) return;
+    const key = lookKey(look, ++this.#looksNoted);
+    await this.store.whenFree(() => this.store.record([[LOOKS, key, look]]));
+    this.#topics.get(LOOKS)?.set(key, look);
+    this.#lookedAt.set(kind, this.now());
   }
 
   /** The serial of the last news that `player` has been shown. */
@@ -72,12 +110,6 @@ export class SiteState {
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
     }
-  }
-
-  /** Throws if the file is locked, as a move does. */
-  #setFlag(topic: string, key: string, isOn: boolean): void {
-    this.store.record([[topic, key, isOn || undefined]]);
-    this.#topics.delete(topic);
   }
 
   /** The requests that arrive together share one write. */

@@ -66,7 +66,7 @@ Deno.test("the removed come back only when asked", () => {
   assertEquals(people(), ["Ann,,", "Bo,,", "Cy,,", "Di,,"]);
 });
 
-Deno.test("a mended name is mended in the history too, and undo passes over the edit", () => {
+Deno.test("a mended name is mended in the history too, and undo takes the edit back", () => {
   const { make, game, member } = startedGame(["Ann", "Bbo", "Cy"]);
   make({ type: "kill", name: "Bbo" });
   make({ type: "edit", name: "Bbo", changes: { name: "Bob" } });
@@ -75,7 +75,7 @@ Deno.test("a mended name is mended in the history too, and undo passes over the 
     "Bbo is now called Bob",
   ]);
   make({ type: "undo" });
-  assertEquals(member("Bob").death, null);
+  assertEquals([member("Bob"), member("Bbo").death!.cause], [undefined, "caught"]);
 });
 
 Deno.test("like names from one address are two people, and an initial makes room for a namesake", () => {

@@ -65,8 +65,9 @@ Deno.test("struck and undone kills are marked in the history and the feed, in th
   make({ type: "undo" });
   for (const lines of [historyView(game), boardView(game).feed.toReversed()]) {
     const [struck, undone] = lines.filter(({ move }) => move === "kill");
-    assertEquals(struck, {
+    assertEquals({ by: "umpire", ...struck }, {
       at: NOON,
+      by: "umpire",
       move: "kill",
       text: "P1 was killed by P0",
       undone: false,
@@ -92,8 +93,10 @@ Deno.test("later news does not hide that the target changed", () => {
 });
 
 Deno.test("the umpire is told whose cards are out of date, in words that fit the game", () => {
-  const cards = (words: string[] | null, ...commands: Command[]) =>
-    commands.map(startedGame(numbered(4), { words }).make).at(-1)!.cards;
+  const cards = (words: string[] | null, ...commands: Command[]) => {
+    const { make } = startedGame(numbered(4), { words });
+    return commands.map((command) => make(command)).at(-1)!.cards;
+  };
   const relink: Command = { type: "relink", name: "P1" };
   assertEquals(cards(null, relink), "P1 has a new code, so their printed card is out of date");
   const both = "so their printed card is out of date, and so is their assassin's";
@@ -120,7 +123,7 @@ Deno.test("a bot can take a player's report by code, and their surrender", () =>
     code: game.player("P1").code!.toLowerCase(),
   } as const;
   assertThrows(() => game.move({ ...report, name: "P2" }, NOON), InputError, "not your target's");
-  assertEquals(game.move(report, NOON).event, { type: "kill", player: 1 });
+  assertEquals(game.move(report, NOON).event, { type: "kill", player: 1, maker: { player: 0 } });
   game.move({ type: "surrender", name: "P2" }, NOON);
   assertThrows(() => game.move(report, NOON), InputError, "your kill of P1 is already counted");
   assertEquals([game.player("P0").target, game.status().kills.P0], ["P3", 2]);

@@ -101,9 +101,9 @@ Deno.test("the culled are buried by name, and undoing a close takes the next rou
   const { make, status } = startedGame(["K", "V", "Zed", "Amy", "Moe", "L", "W"]);
   make({ type: "round", ends: "1d" });
   for (const name of ["V", "W"]) make({ type: "kill", name });
-  make({ type: "close", culls: true });
+  make({ type: "close", culls: true, next: "2d" });
   assertEquals(status().graveyard.map(({ name }) => name), ["Zed", "Moe", "Amy", "W", "V"]);
-  make({ type: "round", ends: "2d" });
+  assertEquals(status().round, { number: 2, endsAt: "2026-03-03T12:00:00.000Z" });
   make({ type: "undo" });
   assertEquals([status().round!.number, make({ type: "close", culls: true }).removed.length], [
     1,

@@ -2,6 +2,7 @@ import { assertEquals, assertThrows } from "@std/assert";
 import { formatOf } from "../../../../lib/assassin/game/moves/play.ts";
 import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import type { Entrant } from "../../../../lib/assassin/game/state/entrant.ts";
+import { feedOf } from "../../../../lib/assassin/game/views/notices.ts";
 import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { claimsView, ringView } from "../../../../lib/assassin/game/views/secrets.ts";
 import { entrant, teamGame } from "../../../support/game.ts";
@@ -12,6 +13,8 @@ function colours() {
   return {
     ...played,
     undo: () => make({ type: "undo" }),
+    /** The event of earlier releases passes over edits and rulings. */
+    undoAsOfOld: () => played.replay({ type: "undo", secrets: null }),
     join: (name: string, group?: string) => make({ type: "join", entrant: entrant(name, group) }),
     edit: (name: string, changes: Partial<Entrant>) => make({ type: "edit", name, changes }),
     teams: () => status().teams!.map((it) => `${it.name}: ${it.members}`).sort(),
@@ -87,7 +90,7 @@ Deno.test("a revived player has no bounty, and undoing the revival and the kill 
 });
 
 Deno.test("undoing a change of team restores the details changed with it, but no later edit", () => {
-  const { edit, undo, member, teams, log } = colours();
+  const { edit, undo, undoAsOfOld, member, teams, log } = colours();
   edit("Al", { group: "Blue" });
   assertEquals(formatOf(log.at(-1)!), 2);
   edit("Al", { name: "Alf", email: "alf@example.org", group: "Green" });
@@ -98,13 +101,13 @@ Deno.test("undoing a change of team restores the details changed with it, but no
   edit("Al", { name: "Alf", email: "alf@example.org", group: "Green" });
   edit("Alf", { email: "alfred@example.org" });
   edit("Ann", { name: "Al" });
-  undo();
+  undoAsOfOld();
   assertEquals(member("Alf").email, "alfred@example.org");
   assertEquals(teams(), ["Blue: Alf,Bea,Bob", "Green: Cy", "Red: Al"]);
 });
 
 Deno.test("a player who is alone never shares a name with a team", () => {
-  const { join, edit, undo, teams } = colours();
+  const { join, edit, undoAsOfOld, teams } = colours();
   join("Di");
   assertThrows(() => join("Eve", "di"), Refusal, "Di plays alone under that name");
   assertThrows(() => edit("Al", { group: "Di" }), Refusal, "Di plays alone under that name");
@@ -112,7 +115,7 @@ Deno.test("a player who is alone never shares a name with a team", () => {
   assertThrows(() => edit("Di", { name: "Red" }), Refusal, 'a team is called "Red"');
   edit("Cy", { group: "Red" });
   edit("Di", { name: "Green" });
-  undo();
+  undoAsOfOld();
   assertEquals(teams(), ["Blue: Bea,Bob", "Green (2): Cy", "Green: Green", "Red: Al,Ann"]);
   assertEquals(ringView(teamGame("Cy: Ann", "Cy").game).map(({ name }) => name), ["Cy (2)", "Cy"]);
 });
@@ -161,4 +164,57 @@ Deno.test("the news of an undo names no target, since it is not covered", () => 
 
 Deno.test("a change of team is told with the team's own spelling", () => {
   assertEquals(colours().edit("Cy", { group: "RED" }).text, "Cy now plays for Red");
+});
+
+Deno.test("undo takes back the announcement, then the round, then the cull", () => {
+  const { make, undo, status } = colours();
+  make({ type: "round", ends: "1h" });
+  make({ type: "kill", name: "Bob", by: "Ann" });
+  make({ type: "kill", name: "Al", by: "Cy" });
+  make({ type: "close", culls: true });
+  make({ type: "round", ends: "2h" });
+  make({ type: "announce", text: "Spoons" });
+  const seen = () => [status().announcements.length, status().round?.number, status().alive.length];
+  assertEquals([undo().text, ...seen()], ["Undone: Announcement: Spoons", 0, 2, 2]);
+  undo();
+  assertEquals(seen(), [0, undefined, 2]);
+  undo();
+  assertEquals(seen(), [0, 1, 3]);
+});
+
+Deno.test("undo passes over sign-ups, the start, claims, answers, links and deputies", () => {
+  const { make, undo, status } = colours();
+  make({ type: "safe", name: "Green" });
+  make({ type: "claim", name: "Ann", target: "Bob" });
+  make({ type: "deny", name: "Bob" });
+  make({ type: "relink", name: "Al" });
+  make({ type: "reword", name: "Al" });
+  make({ type: "rekey", page: "board" });
+  make({ type: "deputy", name: "Dee" });
+  assertEquals([undo().text, status().safe], ["Undone: Cy is safe", []]);
+  assertThrows(undo, Refusal, "there is no move to undo");
+});
+
+Deno.test("an undo of an earlier release still passes over the announcement and takes the round", () => {
+  const { make, replay, undo, undoAsOfOld, status } = colours();
+  const round = { type: "round", until: "2026-03-02T12:00:00.000Z", zone: "UTC" };
+  replay(round);
+  make({ type: "close" });
+  replay(round);
+  make({ type: "announce", text: "Spoons" });
+  undoAsOfOld();
+  assertEquals([status().round!.number, status().announcements.length], [1, 1]);
+  assertEquals(undo().text, "Undone: Announcement: Spoons");
+  assertEquals([undo().text.slice(0, 15), status().round], ["Undone: Round 1", null]);
+});
+
+Deno.test("a move after the end does not end the game a second time, nor its undo reopen it", () => {
+  const { game, make, undo } = colours();
+  make({ type: "end" });
+  make({ type: "announce", text: "Thanks" });
+  assertEquals(feedOf(game), ["Announcement: Thanks."]);
+  undo();
+  assertEquals([feedOf(game), game.history.at(-1)!.effect.reopens], [[
+    "Undone: The umpire's announcement.",
+  ], false]);
 });

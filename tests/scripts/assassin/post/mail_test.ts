@@ -9,7 +9,7 @@ import { AS_BROWSER, testSite } from "../../../support/site.ts";
 
 const HOUR = 3_600_000;
 
-function mailedGame(pauseMs = 0) {
+function mailedGame(pauseMs = 0, mailsADay = Infinity) {
   const server = {
     refuse: (_: Mail): MailFault | null => null,
     tries: 0,
@@ -28,7 +28,7 @@ function mailedGame(pauseMs = 0) {
   };
   const game = gameWithPost(
     ["Ann", "Bo", "Cy", "Di"],
-    (store) => new MailChannel(store, mailer, server.base),
+    (store) => new MailChannel(store, mailer, server.base, mailsADay),
   );
   const start = () =>
     game.umpire.move({ type: "start", shuffles: false, words: ["kettle", "spoon"] });
@@ -187,7 +187,7 @@ Deno.test("links follow a change of address past an opt-out, and what has lapsed
   server.refuse = () => null;
   clock.ms += HOUR;
   await flush();
-  assertEquals([news().sort(), channel.status().waiting], [["Cy: news", "Di: news"], 0]);
+  assertEquals([news().sort(), channel.status().waiting], [["Cy: a ruling", "Di: a ruling"], 0]);
 });
 
 Deno.test("a claim is mailed only while it waits for an answer, and once", async () => {
@@ -348,4 +348,59 @@ Deno.test("a wrong setting is named, and never quoted", () => {
       !assertThrows(() => read(given), InputError, "LAST_STANDING_").message.includes("hunter2"),
     );
   }
+});
+
+Deno.test("the umpire is mailed when a claim or a round needs them, at most once an hour", async () => {
+  const { umpire, restart, start, server, clock } = mailedGame();
+  const nudges = () => server.all.filter(({ to }) => to.address === "me@example.org");
+  umpire.move({ type: "set", changes: { umpireEmail: "me@example.org" } });
+  start();
+  umpire.move({ type: "round", ends: "30m" });
+  await restart().flush();
+  umpire.move({ type: "claim", name: "Ann" });
+  await restart().flush();
+  umpire.move({ type: "claim", name: "Cy" });
+  clock.ms += HOUR - 1;
+  await restart().flush();
+  assertEquals(nudges().map(({ lines, link }) => [lines[0], link]), [[
+    "1 claim waits for a ruling.",
+    undefined,
+  ]]);
+  clock.ms += 1;
+  await restart().flush();
+  assertEquals(nudges()[1]!.lines.slice(0, 2), [
+    "2 claims wait for a ruling.",
+    "The time of round 1 is up, and it cannot close without you.",
+  ]);
+  clock.ms += 5 * HOUR;
+  await restart().flush();
+  assertEquals(nudges().length, 2, "nothing is new");
+});
+
+Deno.test("mail that waits is not sent to someone who has left since", async () => {
+  const { umpire, restart, start, news } = mailedGame();
+  const { flush } = restart();
+  start();
+  await flush();
+  news();
+  umpire.move({ type: "announce", text: "Spoons" });
+  umpire.move({ type: "leave", name: "Bo" });
+  await flush();
+  assertEquals(news().filter((it) => it.startsWith("Bo")), []);
+});
+
+Deno.test("past a game's daily cap, its mail waits for the next day, also over a restart", async () => {
+  const { restart, start, news, clock } = mailedGame(0, 3);
+  start();
+  await restart().flush();
+  const { flush, channel } = restart();
+  await flush();
+  assertEquals([news().length, channel.status().isCapped, channel.status().trouble?.slice(0, 30)], [
+    3,
+    true,
+    "this game has sent its 3 mails",
+  ]);
+  clock.ms += 12 * HOUR;
+  await flush();
+  assertEquals(news(), ["Di: your link"]);
 });

@@ -2,6 +2,7 @@ import { assertEquals, assertThrows } from "@std/assert";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { NEWEST_FORMAT, OTHER_EVENTS } from "../../../../lib/assassin/game/moves/play.ts";
+import * as INTERNAL_MOVES from "../../../../lib/assassin/game/moves/internal.ts";
 import * as MOVES from "../../../../lib/assassin/game/moves/table.ts";
 import { historyView } from "../../../../lib/assassin/game/views/public.ts";
 import { openGame } from "../../../../scripts/assassin/store/files.ts";
@@ -10,9 +11,37 @@ import { GameStore } from "../../../../scripts/assassin/store/store.ts";
 import { main } from "../../../../scripts/umpire.ts";
 import released from "../../../fixtures/format_1.json" with { type: "json" };
 import second from "../../../fixtures/format_2.json" with { type: "json" };
+import third from "../../../fixtures/format_3.json" with { type: "json" };
 import { entrant } from "../../../support/game.ts";
 import { ROOT, runDeno, systemTest } from "../../../support/system.ts";
 import { run } from "../../../support/terminal.ts";
+
+function eventsMissing(store: GameStore, format: number) {
+  const own = Object.entries({ ...MOVES, ...INTERNAL_MOVES }).map(([type, { event }]) =>
+    [type, event] as const
+  );
+  return [...own, ...Object.entries(OTHER_EVENTS)]
+    .filter(([type, rule]) => rule?.format === format && !store.read().counts[type]).map(([type]) =>
+      type
+    );
+}
+
+systemTest(
+  "a format 3 game, which has every event of its format, opens whole and plays on",
+  async (inTemp) => {
+    const file = inTemp("game.db");
+    Deno.writeFileSync(file, Deno.readFileSync(join(ROOT, "tests/fixtures/format_3.db")));
+    for (const [command, expected] of Object.entries(third)) {
+      assertEquals(
+        JSON.parse((await run(main, [command, "--json", "--game", file])).stdout),
+        expected,
+      );
+    }
+    using store = openGame(file);
+    assertEquals(eventsMissing(store, 3), []);
+    assertEquals(store.move({ type: "undo" }).declaredWinners, null);
+  },
+);
 
 Deno.test("a game's format rises with its first newer event, and never falls", () => {
   const database = new DatabaseSync(":memory:");
@@ -38,7 +67,8 @@ Deno.test("a game's format rises with its first newer event, and never falls", (
   store.move(edit);
   assertEquals(format(), 2);
   store.move({ type: "undo" });
-  assertEquals(format(), 2);
+  store.move({ type: "undo" });
+  assertEquals(format(), 3);
 
   database.exec(`PRAGMA user_version = ${NEWEST_FORMAT + 1}`);
   assertThrows(() => store.read(), StoreError, `format ${NEWEST_FORMAT + 1}, newer`);
@@ -64,8 +94,9 @@ systemTest(
       const { code } = await runDeno([
         "run",
         "-A",
-        "tests/support/doomed_upgrade.ts",
+        "tests/support/doomed_move.ts",
         file,
+        JSON.stringify({ type: "rekey", page: "invite" }),
         when,
         statement,
       ]);
@@ -86,18 +117,13 @@ systemTest(
     const file = inTemp("game.db");
     Deno.writeFileSync(file, Deno.readFileSync(join(ROOT, "tests/fixtures/format_2.db")));
     for (const [command, expected] of Object.entries(second)) {
-      assertEquals(
-        JSON.parse((await run(main, [command, "--json", "--game", file])).stdout),
-        expected,
-      );
+      const { stdout } = await run(main, [command, "--json", "--game", file]);
+      // The fixture has the keys of its own release.
+      const later = command === "claims" ? ["word"] : ["paid", "pot"];
+      assertEquals(JSON.parse(stdout, (key, it) => later.includes(key) ? undefined : it), expected);
     }
     using store = openGame(file);
-    const missing = [
-      ...Object.entries(MOVES).map(([type, { event }]) => [type, event] as const),
-      ...Object.entries(OTHER_EVENTS),
-    ]
-      .filter(([type, rule]) => rule?.format === 2 && !store.read().counts[type]);
-    assertEquals(missing, []);
+    assertEquals(eventsMissing(store, 2), []);
     assertEquals(
       store.move({ type: "uphold", name: second.claims[0]!.victim }).alive,
       second.status.alive.length - 1,

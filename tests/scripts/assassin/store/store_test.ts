@@ -39,7 +39,17 @@ systemTest("a format 1 game opens whole, and can be played on", async (inTemp) =
   for (const command of ["status", "ring", "links", "history"] as const) {
     const { stdout } = await umpire(game, command, "--json");
     // The fixture has the keys of its own release.
-    const later = ["struck", "round", "isPaused", "isPurge", "safe", "bounties", "announcements"];
+    const later = [
+      "struck",
+      "round",
+      "isPaused",
+      "isPurge",
+      "safe",
+      "bounties",
+      "announcements",
+      "paid",
+      "pot",
+    ];
     const released = JSON.parse(stdout, (key, value) => later.includes(key) ? undefined : value);
     assertEquals(released, expected[command]);
   }

@@ -53,9 +53,12 @@ function commandOf(game: Game, { type, one, other, either, or }: Step): Command 
     reason: `reason ${one}`,
     text: or ? "" : "Spoons",
     entrant: entrant(`Late ${one}`, GROUPS[other % GROUPS.length]),
-    changes: type === "set" ? { title: `Title ${one}` } : { group: GROUPS[other % GROUPS.length] },
+    newName: `Team ${other}`,
+    changes: type === "set"
+      ? { title: `Title ${one}`, approval: or }
+      : { group: GROUPS[other % GROUPS.length] },
     page: "invite",
-    ends: "3h",
+    ends: "1h",
     until: or ? undefined : `${1 + other}0m`,
     isOff: or,
     isVoid: or,
@@ -109,7 +112,7 @@ function scramble(game: Game, reader: Member | undefined) {
       !isMark && { word: "?", dossier: [] },
     );
     if (member.claim?.killer !== reader) member.claim = null;
-    if (member.death) Object.assign(member.death, { reason: "?" });
+    if (member.death) Object.assign(member.death, { reason: "?", note: "?" });
   }
   const known = target ? [reader!.team.id, target.id] : [];
   const rest = [...game.ring].filter((id) => !known.includes(id));
@@ -186,6 +189,6 @@ for (const hasTeams of [false, true]) {
       }
     });
     await fc.assert(property, { seed: 19, numRuns: 25 });
-    assertEquals(TYPES.filter((type) => !made.has(type)), []);
+    assertEquals(TYPES.filter((type) => !made.has(type)), hasTeams ? [] : ["team"]);
   });
 }

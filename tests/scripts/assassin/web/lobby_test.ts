@@ -135,8 +135,9 @@ Deno.test("a form that is on its way when the umpire's link is replaced makes no
     yield new TextEncoder().encode("names=Ann");
   })());
   const headers = { ...AS_BROWSER, "Content-Type": "application/x-www-form-urlencoded" };
-  const { location } = await send(`${umpire}/move/add`, { method: "POST", headers, body });
-  assertEquals([game.byName.size, location!.split("?")[0]], [0, umpire]);
+  const { status, text } = await send(`${umpire}/move/add`, { method: "POST", headers, body });
+  assertEquals([game.byName.size, status], [0, 409]);
+  assertStringIncludes(text, "This link has been replaced.");
 });
 
 Deno.test("an edit changes only the fields that were touched", async () => {

@@ -101,7 +101,7 @@ Deno.test("the umpire finds a player without scripts, and gets links and cards",
   const rows = async (query: string) => (await get(umpire + query)).text.match(/<li /g)!.length;
   assertEquals([await rows("?q=p499"), await rows(""), await rows("?all=yes")], [1, 100, 500]);
   const link = `https://game.example.org/p/${member("P499").token}`;
-  assertStringIncludes((await get(`${umpire}/player?name=p499`)).text, link);
+  assertStringIncludes((await get(`${umpire}/player?name=p499&reveal=link`)).text, link);
   assertStringIncludes((await get(`${umpire}/links.csv`)).text, `P499,,${link}\n`);
   const small = testSite(numbered(3));
   assertEquals((await small.get(`${small.umpire}/cards`)).text.match(/<article/g)!.length, 3);

@@ -1,0 +1,91 @@
+/** Whether a catch that a player tells of counts at once or waits for an umpire, and for which round. */
+import { Refusal } from "../state/checks.ts";
+import { claimOn, requireClaimsLeft } from "../state/claims.ts";
+import type { Game, Member, Proof } from "../state/game.ts";
+import { checkProse } from "../state/prose.ts";
+import { isOverdue, roundAt } from "../state/rounds.ts";
+import { huntersOf } from "../state/teams.ts";
+import { killEvent } from "./kill.ts";
+import type { GameEvent } from "./move.ts";
+
+export interface Catch {
+  victim: Member;
+  /** `null` if only the hunting team is to get the kill. */
+  killer: Member | null;
+  /** `null` for a bare claim, which always waits. */
+  proof: Proof | null;
+  note?: string;
+}
+
+/** What a claim is to hold once a catch is told. */
+export interface Pending {
+  player: number;
+  by: number | null;
+  team: number;
+  proof: Proof | null;
+  note: string;
+  round: number;
+  isLate: boolean;
+}
+
+/** Refuses a catch that would have to wait, and cannot. */
+export function checkCatch(game: Game, caught: Catch, now: number): void {
+  const { victim, killer, proof } = caught;
+  if (!waits(game, pendingOf(game, caught, now))) return;
+  const open = claimOn(game, victim);
+  if (!open) {
+    if (proof !== "surrender") requireClaimsLeft(killer!, now);
+    return;
+  }
+  if (open.killer !== killer) {
+    throw new Refusal("not-now", "they cannot be claimed just now; tell the umpire");
+  }
+  if (proof === null) throw new Refusal("already-done", "your claim has been sent");
+  const isTakingBackDenial = open.isDenied && proof !== "code";
+  if (open.proof === null || isTakingBackDenial) return;
+  throw new Refusal("already-done", "that kill has been reported, and waits for the umpire");
+}
+
+export function catchEvent(game: Game, caught: Catch, now: number): GameEvent {
+  const pending = pendingOf(game, caught, now);
+  const { player, by, note, round, proof, isLate } = pending;
+  if (!waits(game, pending)) {
+    return killEvent(game, caught.victim, caught.killer, now, { note, round });
+  }
+  return proof || isLate ? { type: "report", ...pending } : { type: "claim", player, by, note };
+}
+
+function waits({ setup }: Game, { proof, isLate }: Pending): boolean {
+  return proof === null || isLate || setup.approval;
+}
+
+function pendingOf(game: Game, { victim, killer, proof, note = "" }: Catch, now: number): Pending {
+  const open = claimOn(game, victim);
+  const earlier = open?.killer === killer ? open : null;
+  return {
+    player: victim.id,
+    by: killer?.id ?? null,
+    team: (killer?.team ?? huntersOf(game, victim.team)).id,
+    proof,
+    note: [...new Set([earlier?.note, checkProse(note, "note")])].filter(Boolean).join(" "),
+    // An answer agrees to the claim as it was made, and a late claim stays late.
+    ...earlier && (proof === "answer" || earlier.isLate)
+      ? { round: earlier.round, isLate: earlier.isLate }
+      : timingOf(game, now, earlier?.round),
+  };
+}
+
+/**
+ * After the deadline a catch is late, unless the round closes itself and so leaves it for the next.
+ * Proof that comes then for a claim of this round, which is `claimedFor`, is late either way.
+ */
+function timingOf(
+  game: Game,
+  now: number,
+  claimedFor?: number,
+): { round: number; isLate: boolean } {
+  const [running, round] = [game.rulings.round, roundAt(game, now)];
+  const isLate = running !== null && isOverdue(running, now) &&
+    [round, claimedFor].includes(running.number);
+  return { round: isLate ? running.number : round, isLate };
+}

@@ -1,0 +1,16 @@
+import type { Game, Member } from "../state/game.ts";
+import { sortedMembers } from "../state/sorting.ts";
+
+/** Who plays again, and who is left out for having left or been eliminated. Nobody forgotten does. */
+export function rematchOf(
+  game: Game,
+  isEveryone: boolean,
+): { players: Member[]; leftOut: string[] } {
+  const known = sortedMembers(game).filter(({ isForgotten }) => !isForgotten);
+  const isLeftOut = ({ death }: Member): boolean =>
+    !isEveryone && (death?.cause === "left" || death?.cause === "eliminated");
+  return {
+    players: known.filter((member) => !isLeftOut(member)),
+    leftOut: known.filter(isLeftOut).map(({ name }) => name),
+  };
+}
