@@ -173,6 +173,8 @@ systemTest("three rounds of sixty teams, with three umpires of whom two play", a
   await press(umpire, "Rename…");
   await umpire.getByLabel("New name").fill("=Tens");
   await press(umpire, "Rename");
+  await sees(umpire, "Team 10 is now called =Tens");
+  await umpire.waitForLoadState();
   await endRoundSoon();
   await umpire.getByText("6 of 120 still alive").waitFor();
 

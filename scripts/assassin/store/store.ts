@@ -30,6 +30,7 @@ import {
 } from "./faults.ts";
 import { appender, isIntact, type Row, SCHEMA, tooNew } from "./format.ts";
 import { type Entry, readLedger, writeLedger } from "./ledger.ts";
+import { type FileState, fileStateOf } from "./watch.ts";
 
 export { StoreError };
 
@@ -79,6 +80,8 @@ export class GameStore implements Disposable {
   #lastAt = "";
   /** Which file was at the path when it was opened. */
   readonly #identity: string;
+  /** The file's version when it was last read. */
+  #version: number | null = null;
   /** Why the state in memory can never be used again. */
   #refusal: string | null = null;
 
@@ -88,7 +91,7 @@ export class GameStore implements Disposable {
     this.#options = options;
     const { blocks = true, patienceMs = BLOCKING_PATIENCE_MS, busyMs = patienceMs } = options;
     try {
-      this.#identity = this.#identify();
+      this.#identity = this.#fileState().identity;
       // EXTRA also syncs the folder once the journal is gone, which is the moment of commit.
       database.exec(`PRAGMA busy_timeout = ${busyMs}; PRAGMA synchronous = EXTRA`);
       const [verdict] = Object.values(database.prepare("PRAGMA quick_check(1)").get()!);
@@ -129,8 +132,11 @@ export class GameStore implements Disposable {
    */
   read({ isStrict = this.#options.blocks !== false } = {}): Game {
     try {
-      this.#checkUsable();
+      const { version } = this.#checkUsable();
+      // Asking SQLite would be half the cost of a player's page.
+      if (!isStrict && version !== null && version === this.#version) return this.#game;
       this.#catchUp();
+      this.#version = version;
     } catch (error) {
       const fault = this.#explain(error);
       if (isStrict || !(fault instanceof LockError)) throw fault;
@@ -312,17 +318,18 @@ export class GameStore implements Disposable {
     }
   }
 
-  #checkUsable(): void {
+  #checkUsable(): FileState {
     if (this.#refusal !== null) throw this.#fault(this.#refusal);
     // SQLite would go on reading the file that it opened, even once that has no name.
-    if (this.#identify() !== this.#identity) throw this.#fault(REPLACED);
+    const state = this.#fileState();
+    if (state.identity !== this.#identity) throw this.#fault(REPLACED);
+    return state;
   }
 
-  #identify(): string {
-    if (this.#options.path === undefined) return "";
+  #fileState(): FileState {
+    if (this.#options.path === undefined) return { identity: "", version: null };
     try {
-      const { dev, ino } = Deno.statSync(this.#options.path);
-      return `${dev}:${ino}`;
+      return fileStateOf(this.#options.path);
     } catch (error) {
       throw this.#fault(error instanceof Deno.errors.NotFound ? REPLACED : CANNOT_OPEN);
     }
