@@ -103,8 +103,8 @@ function timeField(name: string, value: string, zone?: string | null): Markup {
     <p class="hint" id="times">Such as friday 6pm, 2027-03-05 18:00 or 2h, on ${zone
       ? `the clocks of ${zone}`
       : "your own clock"}.</p>
-    <input id="${name}-picker" class="scripted" type="datetime-local" data-fills="${name}"
-      aria-label="Or pick it from a calendar">
+    <label class="scripted" for="${name}-picker">Or pick it from a calendar</label>
+    <input id="${name}-picker" class="scripted" type="datetime-local" data-fills="${name}">
     ${hidden("zone", "")}
   `;
 }
@@ -124,14 +124,17 @@ export function copyField(
   label: string,
   link: string,
   email: string | null = null,
+  isForOthers = true,
 ): Markup {
   return html`
     <label for="${id}">${label}</label>
     <div class="row">
       <input id="${id}" class="link" value="${link}" readonly>
       <button type="button" class="scripted" data-copies="${id}">Copy</button>
-      <button type="button" class="scripted" data-shares="${id}"
-        data-to="${email}">Share</button>
+      ${isForOthers && html`
+        <button type="button" class="scripted" data-shares="${id}"
+          data-to="${email}">Share</button>
+      `}
     </div>
   `;
 }

@@ -59,6 +59,8 @@ function guide({ home, base, token, lobby, bulletin }: LobbyProps): Markup {
         "own-link",
         "Bookmark this page: its link is your only key, so keep it secret",
         pageLink(base, "umpire", token),
+        null,
+        false,
       )}
     </section>
     <details class="card" id="kind-${chosen?.id}" ${!chosen && "open"}>
