@@ -3,7 +3,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
 import { awaitOutput, startServer } from "../support/server.ts";
 import { filesIn } from "../support/shell.ts";
-import { ROOT, runDeno, spawnDeno, systemTest, task } from "../support/system.ts";
+import { runDeno, spawnDeno, systemTest, task } from "../support/system.ts";
 import { launch, phone, press, sees } from "./browser.ts";
 import { awaitCertificate, caddyfiles, startCaddy } from "./caddy.ts";
 import { findProgram, freePort } from "./programs.ts";
