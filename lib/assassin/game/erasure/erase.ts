@@ -3,7 +3,7 @@ import { nameKey } from "../../../core/name.ts";
 import type { Forgotten } from "../moves/forget.ts";
 import type { GameEvent } from "../moves/move.ts";
 import { peopleIn, type Person } from "./people.ts";
-import { scrubberFor } from "./scrubber.ts";
+import { type Erasable, type Scrubber, scrubberFor } from "./scrubber.ts";
 
 /** Whom to erase, in terms that hold for every copy of the game. */
 export interface Erasure {
@@ -45,23 +45,23 @@ export function planErasure(
 export function erase(log: readonly GameEvent[], erasure: Erasure): Erased {
   const { people, owners } = peopleIn(log);
   const aliases = aliasesIn(people, erasure);
+  const deputies = deputyAliasesIn(log, aliases, erasure.isEveryone);
   const erased = [
+    ...umpiresIn(log, deputies, erasure.isEveryone),
     ...erasure.erased,
     ...Array.from(aliases, ([id, alias]) => ({ ...people[id]!, alias })),
   ]
     // A copy may have been erased already, by a forget that was cut short.
     .map((it) => ({ ...it, names: it.names.filter((name) => name !== it.alias) }));
   const scrub = scrubberFor(erased, erasure.kept);
+  const groups = groupScrubber(valuesIn(log, "group"), scrub);
   const addresses = new Set(erased.flatMap(({ emails }) => emails.map(nameKey)));
 
   function clean(value: unknown, key: string): unknown {
     if (VERBATIM.has(key) || value === null) return value;
     if (typeof value === "string") {
-      if (key === "umpireEmail") {
-        return erasure.isEveryone || addresses.has(nameKey(value)) ? null : value;
-      }
-      // Two spellings of one group must stay one group.
-      return scrub(value, { isAnyCase: key === "group" });
+      if (key === "umpireEmail") return addresses.has(nameKey(value)) ? null : value;
+      return key === "group" ? groups(value) : scrub(value);
     }
     if (typeof value !== "object") return value;
     if (Array.isArray(value)) return value.map((item) => clean(item, key));
@@ -77,9 +77,8 @@ export function erase(log: readonly GameEvent[], erasure: Erasure): Erased {
   }
 
   function cleanEvent(event: GameEvent): GameEvent {
-    const { type, player, by, plays, deputy, note } = event as GameEvent & Record<string, number>;
-    const name = type === "deputy" &&
-      (aliases.get(plays!) ?? (erasure.isEveryone && `Deputy ${deputy! + 1}`));
+    const { type, player, by, deputy, note } = event as GameEvent & Record<string, number>;
+    const name = type === "deputy" && deputies.get(deputy!);
     const isTheirNote = note !== undefined && (aliases.has(player!) || aliases.has(by!));
     return {
       ...clean(event, "") as GameEvent,
@@ -106,4 +105,61 @@ function aliasesIn(
       (isEveryone ? `Player ${id + 1}` : undefined);
     return alias && !keptTokens.has(token) ? [[id, alias] as const] : [];
   }));
+}
+
+/** By the deputy's number. One who has ever played as someone who is erased goes by that alias. */
+function deputyAliasesIn(
+  log: readonly GameEvent[],
+  aliases: ReadonlyMap<number, string>,
+  isEveryone: boolean,
+): Map<number, string> {
+  const made = log.filter(({ type }) =>
+    type === "deputy"
+  ) as (GameEvent & Record<string, number>)[];
+  return new Map([
+    ...isEveryone ? made.map(({ deputy }) => [deputy!, `Deputy ${deputy! + 1}`] as const) : [],
+    ...made.filter(({ plays }) => aliases.has(plays!))
+      .map(({ deputy, plays }) => [deputy!, aliases.get(plays!)!] as const),
+  ]);
+}
+
+/** The deputies who are erased and, with everyone, the umpire's addresses. */
+function umpiresIn(
+  log: readonly GameEvent[],
+  deputies: ReadonlyMap<number, string>,
+  isEveryone: boolean,
+): Erasable[] {
+  const emails = isEveryone ? valuesIn(log, "umpireEmail") : [];
+  return [
+    { names: [], emails, alias: "the umpire" },
+    ...log.flatMap(({ type, deputy, name }) => {
+      const alias = type === "deputy" && deputies.get(deputy as number);
+      return alias ? [{ names: [name as string], emails: [], alias }] : [];
+    }),
+  ];
+}
+
+/** Two spellings of one group stay one group, and two groups stay two. */
+function groupScrubber(groups: readonly string[], scrub: Scrubber): (group: string) => string {
+  const scrubbed = (group: string): string => scrub(group, { isAnyCase: true });
+  /** For each name that is left, the keys of the groups that would have it. */
+  const sharers = new Map<string, Set<string>>();
+  const unchanged = groups.filter((group) => scrubbed(group) === group);
+  for (const group of [...unchanged, ...groups]) {
+    const key = nameKey(scrubbed(group));
+    sharers.set(key, (sharers.get(key) ?? new Set<string>()).add(nameKey(group)));
+  }
+  return (group) => {
+    const name = scrubbed(group);
+    const rank = [...sharers.get(nameKey(name))!].indexOf(nameKey(group));
+    return rank === 0 ? name : `${name} (${rank + 1})`;
+  };
+}
+
+/** Each text that stands under that key, at any depth. */
+function valuesIn(value: unknown, key: string): string[] {
+  return Object.entries(value ?? {}).flatMap(([own, item]) => {
+    if (typeof item === "object") return valuesIn(item, key);
+    return own === key && typeof item === "string" ? [item] : [];
+  });
 }

@@ -10,6 +10,8 @@ const WORD =
 const LEAST_LETTERS_IN_ANY_CASE = 5;
 const MOST_WORDS = 40;
 
+export type Erasable = Pick<Person, "names" | "emails"> & { alias: string };
+
 export type Scrubber = (text: string, options?: { isAnyCase: boolean }) => string;
 
 /**
@@ -17,7 +19,7 @@ export type Scrubber = (text: string, options?: { isAnyCase: boolean }) => strin
  * Whatever is also a name of the `kept`, or a part of one, stays.
  */
 export function scrubberFor(
-  erased: readonly (Person & { alias: string })[],
+  erased: readonly Erasable[],
   kept: readonly Person[],
 ): Scrubber {
   // Of two entries for one spelling the later holds, and `null` leaves it as it is.
@@ -29,6 +31,7 @@ export function scrubberFor(
     ),
     ...kept.flatMap(({ names }) => names.map((it) => [keyOf(it), null] as const)),
   ]);
+  const spellings = new Set(erased.flatMap(({ names }) => names));
   return (text, { isAnyCase } = { isAnyCase: false }) => {
     const words = [...text.matchAll(WORD)];
     const keys = words.map(([word]) => keyOf(word));
@@ -38,8 +41,9 @@ export function scrubberFor(
       if (!found) continue;
       const [from, last] = [words[first]!.index, words[found.last]!];
       const to = last.index + last[0].length;
-      const isPlainWord = !isAnyCase && to - from < LEAST_LETTERS_IN_ANY_CASE &&
-        /^\p{Ll}+$/u.test(text.slice(from, to));
+      const written = text.slice(from, to);
+      const isPlainWord = !isAnyCase && written.length < LEAST_LETTERS_IN_ANY_CASE &&
+        /^\p{Ll}+$/u.test(written) && !spellings.has(written);
       first = found.last;
       if (found.alias === null || isPlainWord) continue;
       scrubbed += text.slice(done, from) + found.alias;

@@ -1,6 +1,6 @@
 /** Whether a catch that a player tells of counts at once or waits for an umpire, and for which round. */
 import { Refusal } from "../state/checks.ts";
-import { claimOn, requireClaimsLeft } from "../state/claims.ts";
+import { claimOn, givesWay, requireClaimsLeft } from "../state/claims.ts";
 import type { Game, Member, Proof } from "../state/game.ts";
 import { checkProse } from "../state/prose.ts";
 import { isOverdue, roundAt } from "../state/rounds.ts";
@@ -33,12 +33,17 @@ export function checkCatch(game: Game, caught: Catch, now: number): void {
   const { victim, killer, proof } = caught;
   if (!waits(game, pendingOf(game, caught, now))) return;
   const open = claimOn(game, victim);
-  if (!open) {
+  if (!open || (open.killer !== killer && proof !== null && givesWay(open))) {
     if (proof !== "surrender") requireClaimsLeft(killer!, now);
     return;
   }
   if (open.killer !== killer) {
-    throw new Refusal("not-now", "they cannot be claimed just now; tell the umpire");
+    throw new Refusal(
+      "not-now",
+      proof === "surrender"
+        ? "someone else's claim on you is open; answer that first, or tell the umpire"
+        : "they cannot be claimed just now; tell the umpire",
+    );
   }
   if (proof === null) throw new Refusal("already-done", "your claim has been sent");
   const isTakingBackDenial = open.isDenied && proof !== "code";

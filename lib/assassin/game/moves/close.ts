@@ -6,7 +6,7 @@ import { type Cull, cullAt, EXCUSES } from "../state/cull.ts";
 import { removeAll } from "../state/deaths.ts";
 import type { Effect, Game, Member, Round, Team } from "../state/game.ts";
 import { drawRing, reorder } from "../state/places.ts";
-import { closingTime, startRound } from "../state/rounds.ts";
+import { closingTime, retimeClaims, startRound } from "../state/rounds.ts";
 import { type Deadline, deadlineOf, type Timed, zoneOf } from "../state/rulings.ts";
 import { sortedNames } from "../state/sorting.ts";
 import { living, livingIn, teamsInRing } from "../state/teams.ts";
@@ -199,6 +199,7 @@ function reopen(game: Game, round: Round, closedAt: number, isHeld: boolean): vo
   }
   rulings.rounds = round.number;
   round.isHeld ||= isHeld;
+  retimeClaims(game, round, closedAt);
 }
 
 function sparedLines(spared: Cull["spared"]): string[] {

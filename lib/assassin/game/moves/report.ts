@@ -65,11 +65,17 @@ function catchOf(game: Game, { name, code, note }: Report): Catch {
   return { victim, killer: requireMember(game, name), proof: "code", note };
 }
 
-/** Opens a claim, or adds the proof to the one that is open. */
+/** Opens a claim, or adds the proof to the claimant's open one. */
 function hold(game: Game, { player, by, team, proof, note, round, isLate }: Pending): Effect {
   const [victim, killer] = [game.members[player]!, by === null ? null : game.members[by]!];
-  const claim = claimOn(game, victim) ??
-    addClaim(game, { killer, team: game.teams[team]!, victim, isOwn: proof === "surrender", note });
+  const open = claimOn(game, victim);
+  const claim = open?.killer === killer ? open : addClaim(game, {
+    killer,
+    team: game.teams[team]!,
+    victim,
+    isOwn: proof === "surrender",
+    note,
+  });
   Object.assign(claim, {
     note,
     round,

@@ -2,10 +2,10 @@ import { listed } from "../../../core/text.ts";
 import { Refusal, requirePlaying } from "../state/checks.ts";
 import { isNoAnswer } from "../state/entrant.ts";
 import type { Closing, Effect, Game, Round } from "../state/game.ts";
-import { startRound } from "../state/rounds.ts";
+import { closesItself, isOverdue, retimeClaims, startRound } from "../state/rounds.ts";
 import { adoptZone, type Deadline, deadlineOf, type Timed } from "../state/rulings.ts";
 import { checkSpan, describeTime } from "../state/time.ts";
-import { assign } from "../state/undo_steps.ts";
+import { assign, onUndo } from "../state/undo_steps.ts";
 import type { EventRule, GameMove } from "./move.ts";
 
 interface RoundCommand extends Timed, Partial<Closing> {
@@ -91,11 +91,12 @@ export const round: GameMove<RoundCommand, Deadline> = {
 
 export const schedule: EventRule<Deadline & { closing: Closing | null }> = {
   format: 3,
-  apply: (game, event) => ({
+  apply(game, event) {
     // A kill between two rounds counts for the next, and one before the first for none.
-    ...setRound(game, event, event.closing, game.rulings.rounds === 0 ? game.revision : 0),
-    move: "round",
-  }),
+    const isFirst = game.rulings.rounds === 0;
+    for (const claim of isFirst ? game.openClaims : []) assign(game, claim, "round", 0);
+    return { ...setRound(game, event, event.closing, isFirst ? game.revision : 0), move: "round" };
+  },
 };
 
 /** The ticks that a form for that round starts with. */
@@ -127,7 +128,13 @@ function setRound(
   const running = game.rulings.round;
   const terms = { endsAt: until, firstEndsAt: until, closing };
   if (running) {
-    extend(game, { ...running, ...terms, setAt: game.at, isHeld: false, atDeadline: null });
+    extend(game, running, {
+      ...running,
+      ...terms,
+      setAt: game.at,
+      isHeld: false,
+      atDeadline: null,
+    });
   }
   const { number } = running ?? startRound(game, { ...terms, since });
   assign(game, game.rulings, "unculled", null);
@@ -136,11 +143,25 @@ function setRound(
   const text = `Round ${number} ${verb} ${describeTime(until, zone)}${
     closing ? closingWords(closing) : ""
   }`;
-  return { text: () => text, isPublicNews: true, concernsAll: true, undoneBy: "retract" };
+  return {
+    text: () => text,
+    isPublicNews: true,
+    concernsAll: true,
+    undoing: (now) =>
+      running && wouldCloseAtOnce(running, now)
+        ? `Round ${number} is then past its deadline, and waits for you to close it.`
+        : null,
+    undoneBy: "retract",
+  };
 }
 
 /** What came after the old deadline is now in time, and counts for this round. */
-function extend(game: Game, round: Round): void {
+function extend(game: Game, was: Round, round: Round): void {
+  const { revision } = game;
+  onUndo(game, () => {
+    was.isHeld ||= wouldCloseAtOnce(was, Date.parse(game.at));
+    retimeClaims(game, was, revision);
+  });
   assign(game, game.rulings, "round", round);
   for (const kill of [...game.deaths, ...game.openClaims]) {
     if (kill.round > round.number) assign(game, kill, "round", round.number);
@@ -148,4 +169,8 @@ function extend(game: Game, round: Round): void {
   for (const claim of game.openClaims) {
     if (claim.round === round.number) assign(game, claim, "isLate", false);
   }
+}
+
+function wouldCloseAtOnce(round: Round, now: number): boolean {
+  return closesItself(round) && isOverdue(round, now);
 }

@@ -48,7 +48,7 @@ export const undo: GameMove<{ type: "undo" }, { secrets: Secrets | null }> = {
         question: "Undo the last move?",
         effects: [
           `This takes back: ${withStop(last)}`,
-          ...isDue ? [] : [renewal ?? [], undoing?.() ?? []].flat(),
+          ...isDue ? [] : [renewal ?? [], undoing?.(now) ?? []].flat(),
         ],
         figures: { undoes: { move: isDue ? "close" : type, text: last } },
         button: "Undo it",
@@ -67,7 +67,7 @@ export const retract: EventRule<unknown> = {
 
 function reverse(game: Game, undone: HistoryEntry, secrets: Secrets | null): Effect {
   const { text, undoneText = text, nameless, touched, death, removed = [] } = undone.effect;
-  const besides = undone.effect.undoing?.();
+  const besides = undone.effect.undoing?.(Date.parse(game.at));
   const wasOver = phaseOf(game) === "over";
   takeBack(game, undone);
   if (death) giveSecrets(game, death.victim, secrets!);

@@ -21,6 +21,17 @@ export function claimOn(game: Game, { claim }: Member): Claim | null {
   return claim && isOpen(game, claim) ? claim : null;
 }
 
+export function stateOf(
+  { proof, isLate, isDenied }: Claim,
+): "unanswered" | "reported" | "late" | "denied" {
+  return isDenied ? "denied" : isLate ? "late" : proof ? "reported" : "unanswered";
+}
+
+/** A victim has one open claim at a time, so one with no proof that they denied gives way to proof. */
+export function givesWay({ proof, isDenied }: Claim): boolean {
+  return isDenied && proof === null;
+}
+
 /** `seen` is the time of the claim on the player's page, so they never answer a newer one. */
 export function requireClaim(game: Game, victim: Member, seen?: string): Claim {
   requireAlive(game, victim);
@@ -41,11 +52,12 @@ export function addClaim(
   parts: Pick<Claim, "killer" | "team" | "victim" | "isOwn" | "note">,
 ): Claim {
   const { killer, victim } = parts;
-  const { at } = game;
+  const { at, revision } = game;
   const round = roundAt(game, Date.parse(at));
   victim.claim = {
     ...parts,
     at,
+    revision,
     word: victim.word,
     proof: null,
     round,
@@ -78,7 +90,8 @@ export function withLapses(game: Game, effect: Effect, mayReopen: boolean): Effe
     return [
       news,
       lapsed.some(({ killer }) => killer === reader) && "Your claim has lapsed, with no ruling",
-      lapsed.some(({ victim }) => victim === reader) && "The claim on you has lapsed",
+      lapsed.some(({ victim }) => victim === reader) && !claimOn(game, reader) &&
+      "The claim on you has lapsed",
     ].filter(Boolean).join(". ") || null;
   };
   return { ...effect, touched: [...new Set([...touched, ...parties])], tell };
@@ -87,6 +100,6 @@ export function withLapses(game: Game, effect: Effect, mayReopen: boolean): Effe
 /** Whether it was dismissed, or its claimant got the kill. */
 function isSettled(claim: Claim): boolean {
   const { death } = claim.victim;
-  return claim.victim.claim !== claim ||
+  return claim.victim.claim === null ||
     (death?.cause === "caught" && death.killer === claim.killer);
 }

@@ -1,7 +1,7 @@
 /** What a deputy may do. The umpire, who is no deputy, may do everything. */
 import { nameKey } from "../../../core/name.ts";
 import { Refusal, requireMember } from "./checks.ts";
-import { type Claim, type Deputy, findMember, type Game } from "./game.ts";
+import type { Claim, Deputy, Game, Member } from "./game.ts";
 import { huntersOf } from "./teams.ts";
 
 /** Almost any other move can tell who hunts whom. */
@@ -11,6 +11,14 @@ const FOR_THE_UMPIRE = ["deputy", "backup", "rematch", "delete", "webhook"];
 
 export function findDeputy({ deputies }: Game, name: string): Deputy | undefined {
   return deputies.find((it) => it.token !== null && nameKey(it.name) === nameKey(name));
+}
+
+/** A deputy who signs up, or does so again, plays as that newcomer. */
+export function noteNewcomer({ deputies }: Game, member: Member): void {
+  for (const deputy of deputies.filter(({ plays }) => !plays || plays.isGone)) {
+    const names = [deputy.name, deputy.plays?.name ?? ""].map(nameKey);
+    if (names.includes(nameKey(member.name))) deputy.plays = member;
+  }
 }
 
 /** `action` is a move's type, or the name of something else that the umpire's page does. */
@@ -32,8 +40,9 @@ export function requireMayDo(deputy: Deputy | null, action: string): void {
 /** The open claims that they may see and rule on, oldest first. */
 export function claimsFor(game: Game, deputy: Deputy | null): readonly Claim[] {
   if (!deputy?.plays) return game.openClaims;
-  // They may have been taken off the list, and have signed up again.
-  const { team } = findMember(game, deputy.plays.name) ?? deputy.plays;
+  const { team, isGone } = deputy.plays;
+  // They may be back under another name, so nobody knows which claims are near them.
+  if (isGone) return [];
   const near = game.ring.has(team.id)
     ? [team, huntersOf(game, team), game.teams[game.ring.targetOf(team.id)]]
     : [team];

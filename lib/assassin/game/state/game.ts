@@ -82,6 +82,7 @@ export interface Claim {
   /** The victim opened it, and must not learn from it who hunts them. */
   readonly isOwn: boolean;
   readonly at: string;
+  readonly revision: number;
   /** The word that the victim had then. */
   readonly word: string | null;
   note: string;
@@ -121,6 +122,8 @@ export interface Death {
   readonly hunters: Team;
   readonly at: string;
   readonly revision: number;
+  /** The claim that was upheld, which tells when they were really caught. */
+  readonly upheld?: Claim;
   /** The round that it counts for. */
   round: number;
   /** The code that the victim had then. */
@@ -191,7 +194,7 @@ export interface Effect {
   /** A new link that is no player's, and what to call it. */
   readonly newLink?: { page: keyof Access; token: string; label: string };
   /** A sentence on what else an undo would change, to show before it is confirmed. */
-  readonly undoing?: () => string | null;
+  readonly undoing?: (now: number) => string | null;
   /**
    * The event that takes it back, by running the undo steps that it recorded. An `undo` event passes
    * over the moves that need a `retract`, as it did in the releases that had no other.
@@ -231,12 +234,18 @@ export interface Round {
   readonly closing: Closing | null;
   /** The deadline from which `every` counts, so that a change of the clocks shifts no later one. */
   readonly firstEndsAt: string;
-  /** Its own closing was undone, so it waits for the umpire. */
+  /** An undo left it past its deadline, so it waits for the umpire. */
   isHeld: boolean;
   /** The teams whose every target has been safe since it began. */
   blocked: readonly Team[];
   /** Noted as the first event after the deadline arrives, which has that revision. */
-  atDeadline: { revision: number; safe: readonly Member[] } | null;
+  atDeadline: RoundStanding | null;
+}
+
+export interface RoundStanding {
+  revision: number;
+  safe: readonly Member[];
+  blocked: readonly Team[];
 }
 
 export type TermKind = "safe" | "bounty" | "purge" | "pause";

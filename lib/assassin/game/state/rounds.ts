@@ -1,5 +1,5 @@
 /** Which round a kill counts for, and when a round closes itself. */
-import { type Game, type Member, phaseOf, type Round, type Team } from "./game.ts";
+import { type Game, phaseOf, type Round, type RoundStanding, type Team } from "./game.ts";
 import { isInForce } from "./rulings.ts";
 import { livingIn, teamsInRing } from "./teams.ts";
 import { assign } from "./undo_steps.ts";
@@ -48,13 +48,22 @@ export function startRound(
   return round;
 }
 
+/** Call it as an undo brings `round` back: the claims made after the revision `since` are timed by it. */
+export function retimeClaims(game: Game, round: Round, since: number): void {
+  for (const claim of game.claims.filter(({ revision }) => revision > since)) {
+    const isAfter = isOverdue(round, Date.parse(claim.at));
+    claim.round = round.number + Number(isAfter && round.closing !== null);
+    claim.isLate = isAfter && round.closing === null;
+  }
+}
+
 /** How things stood at the deadline, or how they stand if that is still to come. */
 export function standingAtDeadline(
   game: Game,
   round: Round,
   now: number,
-): { revision: number; safe: readonly Member[]; blocked: readonly Team[] } {
-  if (round.atDeadline) return { ...round.atDeadline, blocked: round.blocked };
+): RoundStanding {
+  if (round.atDeadline) return round.atDeadline;
   // Someone who is safe until the deadline is safe in the round's last moment.
   const time = Math.min(now, Date.parse(round.endsAt) - 1);
   const safe = [...game.rulings.terms.safe.keys()]
@@ -70,7 +79,7 @@ export function watchRound(game: Game): void {
   if (round.blocked.length === 0 && !isOverdue(round, now)) return;
   const { safe, blocked } = standingAtDeadline(game, round, now);
   if (blocked.length < round.blocked.length) assign(game, round, "blocked", blocked);
-  if (isOverdue(round, now)) round.atDeadline = { revision: game.revision, safe };
+  if (isOverdue(round, now)) round.atDeadline = { revision: game.revision, safe, blocked };
 }
 
 /** Those of `teams` whose targets are all safe. */

@@ -1,6 +1,6 @@
 /** What one player may know: their own secrets and claims, and their targets' names and words. */
 import { withStop } from "../../../core/text.ts";
-import { claimOn, isOpen } from "../state/claims.ts";
+import { claimOn, isOpen, stateOf } from "../state/claims.ts";
 import type { Claim, Death, Game, Member, News, Team } from "../state/game.ts";
 import { wordsFor } from "../state/news.ts";
 import { hasScored } from "../state/rounds.ts";
@@ -97,11 +97,9 @@ export function playerView(game: Game, member: Member): PlayerView {
   return view;
 }
 
-export function claimView(
-  { killer, team, victim, note, proof, isLate, isDenied }: Claim,
-): ClaimView {
-  const state = isDenied ? "denied" : isLate ? "late" : proof ? "reported" : "unanswered";
-  return { killer: killer?.name ?? nameOf(team), victim: victim.name, note, state };
+export function claimView(claim: Claim): ClaimView {
+  const { killer, team, victim, note } = claim;
+  return { killer: killer?.name ?? nameOf(team), victim: victim.name, note, state: stateOf(claim) };
 }
 
 /** `seen` is the serial that their page had when they last looked. */

@@ -23,7 +23,7 @@ export interface Result {
 export function resultsView(game: Game): Result[] {
   requireStarted(game);
   const lasted = (member: Member): number =>
-    isWinner(game, member) ? game.revision + 2 : member.death?.revision ?? game.revision + 1;
+    isWinner(game, member) ? game.revision + 2 : exitOf(member)?.revision ?? game.revision + 1;
   const places = new Map<number, number>();
   return sortedMembers(game).sort((a, b) => lasted(b) - lasted(a)).map((member, at) => {
     const { name, team, death } = member;
@@ -33,8 +33,13 @@ export function resultsView(game: Game): Result[] {
       name,
       team: game.hasTeams ? nameOf(team) : null,
       kills: killsOf(member).length,
-      outAt: death?.at ?? null,
+      outAt: exitOf(member)?.at ?? null,
       by: death && killerOf(death),
     };
   });
+}
+
+/** The order in which an umpire clears the queue must not decide anyone's place. */
+function exitOf({ death }: Member): { at: string; revision: number } | null {
+  return death?.upheld ?? death;
 }

@@ -4,6 +4,7 @@ import type { Field, Question } from "../moves/move.ts";
 import { type Command, type FullOffer, OFFERS, refusalOf } from "../moves/play.ts";
 import type { Refusal } from "../state/checks.ts";
 import { describeExit } from "../state/deaths.ts";
+import { stateOf } from "../state/claims.ts";
 import { claimsFor, mayDo } from "../state/deputies.ts";
 import {
   type Deputy,
@@ -96,9 +97,8 @@ export function umpireView(
     paid: everyone.filter(({ hasPaid }) => hasPaid).length,
     doubts: phaseOf(game) === "lobby" && !isPlaying ? doubtsAbout(everyone) : [],
     claims: claims.length,
-    denials: claims.filter(({ isDenied }) => isDenied).length,
-    unanswered:
-      claims.filter(({ proof, isLate, isDenied }) => !proof && !isLate && !isDenied).length,
+    denials: claims.filter((it) => stateOf(it) === "denied").length,
+    unanswered: claims.filter((it) => stateOf(it) === "unanswered").length,
   };
 }
 

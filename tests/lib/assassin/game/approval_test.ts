@@ -3,6 +3,7 @@ import { Refusal } from "../../../../lib/assassin/game/state/checks.ts";
 import { noticesOf } from "../../../../lib/assassin/game/views/notices.ts";
 import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { boardView, historyView } from "../../../../lib/assassin/game/views/public.ts";
+import { resultsView } from "../../../../lib/assassin/game/views/results.ts";
 import { claimsView, ringView } from "../../../../lib/assassin/game/views/secrets.ts";
 import { startedGame, teamGame } from "../../../support/game.ts";
 
@@ -163,4 +164,30 @@ Deno.test("a team can be ruled on even where a player has its name", () => {
   make({ type: "safe", name: "team Red" });
   make({ type: "bounty", name: "Red" });
   assertEquals([status().safe, status().bounties], [["A", "B"], ["Red"]]);
+});
+
+Deno.test("a claim that was denied gives way to proof, and is not backed by a surrender to another", () => {
+  const { game, make, report, told } = approving();
+  const claims = () => claimsView(game).map(({ killer, victim, state }) => killer + victim + state);
+  make({ type: "purge" });
+  for (const target of "BD") make({ type: "claim", name: "E", target });
+  assertThrows(() => make({ type: "surrender", name: "B", by: "A" }), Refusal, "answer that first");
+  for (const name of "BD") make({ type: "deny", name });
+  make({ type: "surrender", name: "B" });
+  report("C", "D");
+  assertEquals(claims(), ["ABreported", "CDreported"]);
+  assertEquals(told().E, "Your claim has lapsed, with no ruling.");
+});
+
+Deno.test("places go by when each was caught, and not by the order of the rulings", () => {
+  const { game, make, report, clock } = approving();
+  report("A", "B");
+  clock.ms += 60_000;
+  report("C", "D");
+  clock.ms += 60_000;
+  for (const name of "DB") make({ type: "uphold", name });
+  assertEquals(resultsView(game).slice(3).map(({ name, place, outAt }) => [name, place, outAt]), [
+    ["D", 4, "2026-03-01T12:01:00.000Z"],
+    ["B", 5, "2026-03-01T12:00:00.000Z"],
+  ]);
 });

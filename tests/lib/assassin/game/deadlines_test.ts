@@ -249,3 +249,48 @@ Deno.test("a bot is told when to close a round", () => {
   assertEquals([game.closingTime(), game.history().at(-1)!.by], [null, "clock"]);
   assertEquals(game.results().map(({ name }) => name), ["A", "C", "B"]);
 });
+
+Deno.test("a claim from before the first round counts for none, whenever it is upheld", () => {
+  const { make, culled } = ring();
+  make({ type: "claim", name: "A" });
+  make({ type: "round", ends: "1h" });
+  make({ type: "uphold", name: "B" });
+  assertEquals(culled(), "ACDEF");
+});
+
+Deno.test("when a close is undone, the claims made since are timed by the round that is back", () => {
+  const { make, clock, states, culled } = ring();
+  make({ type: "round", ends: "1h" });
+  make({ type: "close", next: "1d" });
+  make({ type: "claim", name: "A" });
+  clock.ms += 2 * HOUR;
+  make({ type: "claim", name: "C" });
+  make({ type: "undo" });
+  assertEquals(states(), ["B unanswered", "D late"]);
+  for (const name of "BD") make({ type: "uphold", name });
+  assertEquals(culled(), "EF");
+});
+
+Deno.test("undoing an extension after the old deadline culls nobody by itself", () => {
+  const { game, make, clock, isDue } = ring();
+  make({ type: "round", ends: "1h", culls: true });
+  make({ type: "round", ends: "1d", isExtension: true });
+  clock.ms += 2 * HOUR;
+  const { effects } = questionFor({ game, deputy: null, now: clock.ms }, { type: "undo" })!;
+  assertEquals(effects[1], "Round 1 is then past its deadline, and waits for you to close it.");
+  make({ type: "undo" });
+  assertEquals(isDue(), false);
+});
+
+Deno.test("a hunter whose target's safety ran out is not spared once the closing is undone", () => {
+  const { make, clock, culled, report } = ring();
+  make({ type: "safe", name: "B", until: "30m" });
+  make({ type: "round", ends: "1h", culls: true });
+  clock.ms += 60_000;
+  report("C", "D");
+  report("E", "F");
+  clock.ms += HOUR;
+  make({ type: "expire" });
+  make({ type: "undo" });
+  assertEquals(culled(), "AB");
+});

@@ -4,7 +4,7 @@ import { winnersView } from "../../../../lib/assassin/game/views/public.ts";
 import { rematchOf } from "../../../../lib/assassin/game/views/rematch.ts";
 import { resultsView } from "../../../../lib/assassin/game/views/results.ts";
 import { InputError } from "../../../../mod.ts";
-import { lobbyGame, NOON, startedGame, teamGame, teamOf } from "../../../support/game.ts";
+import { entrant, lobbyGame, NOON, startedGame, teamGame, teamOf } from "../../../support/game.ts";
 
 Deno.test("the pot is the fee for each who has paid, and the start can leave out the rest", () => {
   const { make, status } = lobbyGame();
@@ -86,4 +86,14 @@ Deno.test("a rematch leaves out who left or was eliminated, and nobody who left 
     ["B", "C"],
     5,
   ]);
+});
+
+Deno.test("a deputy who signs up later, or again, plays as that player", () => {
+  const { game, make, member } = lobbyGame();
+  make({ type: "deputy", name: "Pat" });
+  for (let times = 0; times < 2; times++) {
+    make({ type: "join", entrant: entrant("pat") });
+    assertEquals(game.deputies[0]!.plays?.id, member("Pat").id);
+    make({ type: "remove", names: ["Pat"] });
+  }
 });
