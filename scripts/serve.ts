@@ -115,6 +115,7 @@ export const main: Main = defineCommand({
       ]),
     ]);
     await server.finished;
+    office.hurry();
   },
 });
 

@@ -59,3 +59,8 @@ export function inputFileError(error: unknown, verb: string, file: string): unkn
     ? new InputError(error.problems, printable(file))
     : fileError(error, verb, file);
 }
+
+/** The names of a folder's files, without its folders and links. */
+export function filesIn(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].filter(({ isFile }) => isFile).map(({ name }) => name);
+}

@@ -8,7 +8,7 @@ import { join, parse } from "node:path";
 import type { Game } from "../../../lib/assassin/game/state/game.ts";
 import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
-import { fileError, userPath } from "../../common/paths.ts";
+import { fileError, filesIn, userPath } from "../../common/paths.ts";
 import { UNCHECKED_ENDING } from "../store/copies.ts";
 import { backUpGame, openGame } from "../store/files.ts";
 import { BACKUPS } from "../store/ledger.ts";
@@ -156,10 +156,6 @@ function removeOutdated(latest: Copy, prefix: string): void {
     // After the clock was put back, the latest has the oldest name.
     if (path !== latest.path) Deno.removeSync(path);
   }
-}
-
-function filesIn(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].filter(({ isFile }) => isFile).map(({ name }) => name);
 }
 
 function afterPause(work: () => Promise<void>, pauseMs: number): () => void {

@@ -10,7 +10,7 @@ import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
 import { secureRandom } from "../../common/entropy.ts";
 import { fileError, userPath } from "../../common/paths.ts";
-import { explain } from "../store/faults.ts";
+import { explain, StoreError } from "../store/faults.ts";
 import { type Entry, readLedger, writeLedger } from "../store/ledger.ts";
 import type { Copy } from "./backups.ts";
 
@@ -35,6 +35,7 @@ export interface Listing {
 }
 
 const FILE = "host.sqlite";
+const BUSY_MS = 2000;
 const [OWN, WEBHOOKS, LISTINGS] = ["host", "webhooks", "listings"];
 
 export class Register implements Disposable {
@@ -44,7 +45,7 @@ export class Register implements Disposable {
   private constructor(path: string) {
     this.#label = printable(path);
     this.#database = this.#guarded(() => new DatabaseSync(path));
-    this.#database.exec("PRAGMA busy_timeout = 2000; PRAGMA secure_delete = ON");
+    this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}; PRAGMA secure_delete = ON`);
   }
 
   /** Makes the folder and the register, if need be. */
@@ -108,8 +109,16 @@ export class Register implements Disposable {
     return this.#guarded(() => readLedger(this.#database, LISTINGS));
   }
 
+  /** It neither waits nor fails, since a listing that is out of date is found by its stamp. */
   setListing(id: string, listing: Listing | undefined): void {
-    this.#put(LISTINGS, id, listing);
+    this.#database.exec("PRAGMA busy_timeout = 0");
+    try {
+      this.#put(LISTINGS, id, listing);
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+    } finally {
+      this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    }
   }
 
   [Symbol.dispose](): void {

@@ -8,8 +8,6 @@ import type { PostStatus, Sending } from "./post.ts";
 
 /** A file that another program holds may keep the other games waiting for this long, now and then. */
 const BUSY_MS = 250, FAULT_PAUSE_MS = 2000;
-/** How long a message that is on its way gets, when the game is closed. */
-const GRACE_MS = 3000;
 
 export class Desk {
   #store: GameStore | undefined;
@@ -65,13 +63,11 @@ export class Desk {
     return this.#attempt(() => this.#channels[channel]?.sendNext() ?? false);
   }
 
-  async close(): Promise<void> {
+  /** It waits for a message that is on its way, which would otherwise be sent again. */
+  async close(givingUp: Promise<void>): Promise<void> {
     await this.collect();
     this.#notBefore = Infinity;
-    const grace = Promise.withResolvers<void>();
-    const timer = setTimeout(grace.resolve, GRACE_MS);
-    await Promise.race([Promise.allSettled(this.#underWay), grace.promise]);
-    clearTimeout(timer);
+    if (this.#underWay.size > 0) await Promise.race([Promise.allSettled(this.#underWay), givingUp]);
     this.#store?.[Symbol.dispose]();
   }
 

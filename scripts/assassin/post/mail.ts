@@ -16,6 +16,7 @@ import { type Entry, LINKS_MAILED, MAIL_OPT_OUTS, mailboxOf } from "../store/led
 import type { GameStore } from "../store/store.ts";
 import type { Mail, Mailer } from "./mailer.ts";
 import { Channel, type ChannelStatus, type SendResult } from "./outbox.ts";
+import { QUOTA_PAUSE_MS } from "./paced_mailer.ts";
 
 /** A queued mail. Its address and link are looked up when it is sent. */
 interface PlayersLetter extends Omit<Notice, "member"> {
@@ -49,8 +50,6 @@ const MINUTE = 60_000, HOUR = 60 * MINUTE, DAY = 24 * HOUR;
 /** A server that is set up wrongly, or over its quota, refuses good mail too, so none goes at once. */
 const REFUSED_PAUSE_MS = 6 * HOUR, REFUSED_NEWS_KEPT_MS = 72 * HOUR;
 const DROPPED_PAUSE_MS = 10 * MINUTE;
-/** A daily quota is counted over the last 24 hours, so room may come at any time. */
-const QUOTA_PAUSE_MS = HOUR;
 
 export class MailChannel extends Channel<Letter> {
   readonly #links: Map<string, string>;
@@ -63,7 +62,7 @@ export class MailChannel extends Channel<Letter> {
 
   constructor(
     store: GameStore,
-    readonly mailer: Pick<Mailer, "send" | "pauseMs">,
+    readonly mailer: Pick<Mailer, "send">,
     readonly base: string,
     readonly mailsADay = Infinity,
   ) {
@@ -145,25 +144,24 @@ export class MailChannel extends Channel<Letter> {
 
     const subject = `${game.settings.title ?? "Assassin"}: ${mail.subject}`;
     const fault = await this.mailer.send({ ...mail, id: letter.id, subject });
-    const { pauseMs } = this.mailer;
     const reader = letter.player === undefined ? null : game.members[letter.player]!;
     if (!fault) {
       this.#failures.delete(reader);
       this.#today = { day: Math.floor(now / DAY), mails: this.#sentToday() + 1 };
       if (isNudge) this.#nudges = { ...this.#nudges, at: now };
       const notes: Entry[] = [[COUNTS, "today", this.#today], [COUNTS, NUDGE, this.#nudges]];
-      return { kind: "done", pauseMs, notes };
+      return { kind: "done", notes };
     }
     const { kind, reason } = fault;
     if (kind === "down") return { kind, reason };
     if (kind === "quota") return { kind: "down", reason, pauseMs: QUOTA_PAUSE_MS };
     if (kind === "dropped") return { kind: "down", reason, heldMs: DROPPED_PAUSE_MS };
     this.#failures.set(reader, { address: mail.to.address, reason });
-    if (kind === "put off") return { kind: "held", pauseMs };
+    if (kind === "put off") return { kind: "held" };
     const isGivenUp = letter.player === undefined ||
       this.store.now() - (letter.at ?? Infinity) >= REFUSED_NEWS_KEPT_MS;
-    if (isGivenUp) return { kind: "done", pauseMs };
-    return { kind: "held", pauseMs, leastMs: REFUSED_PAUSE_MS };
+    if (isGivenUp) return { kind: "done" };
+    return { kind: "held", leastMs: REFUSED_PAUSE_MS };
   }
 
   #playersMail(letter: PlayersLetter, game: Game): Omit<Mail, "id"> | null {

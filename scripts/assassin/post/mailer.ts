@@ -21,14 +21,11 @@ const TIME_OUT_MS = 20_000;
 const KEEP_IT = "The link is yours alone, so do not pass this mail on.";
 
 export class Mailer {
-  /** The pause between two mails. */
-  readonly pauseMs: number;
   readonly #transport: ReturnType<typeof nodemailer.createTransport>;
   readonly #from: MailSettings["from"];
   readonly #password: string;
 
-  constructor({ url, from, pauseMs }: MailSettings) {
-    this.pauseMs = pauseMs;
+  constructor({ url, from }: MailSettings) {
     this.#from = from;
     this.#password = new URL(url).password;
     this.#transport = nodemailer.createTransport({

@@ -12,8 +12,8 @@ export const CURSORS = "told up to";
 export type SendResult =
   /** It is sent, or not worth sending. The next one waits for `pauseMs`. `notes` are saved with that. */
   | { kind: "done"; pauseMs?: number; notes?: Entry[] }
-  /** This one cannot go now, but others may, after `pauseMs`. */
-  | { kind: "held"; pauseMs?: number; leastMs?: number }
+  /** This one cannot go now, but others may. */
+  | { kind: "held"; pauseMs?: undefined; leastMs?: number }
   /**
    * Nothing can be sent now. Without `pauseMs`, the outbox backs off. `heldMs` holds this message
    * back for longer, in case it is the cause.
@@ -138,6 +138,6 @@ export abstract class Channel<Item extends object = object> {
   }
 }
 
-function backOff(tries: number, kind: keyof typeof LONGEST_PAUSE_MS): number {
+export function backOff(tries: number, kind: keyof typeof LONGEST_PAUSE_MS): number {
   return Math.min(LONGEST_PAUSE_MS[kind], FIRST_PAUSE_MS * 2 ** (tries - 1));
 }

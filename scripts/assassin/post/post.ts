@@ -23,7 +23,8 @@ export type Order =
   | { type: "start"; mail: MailSettings | null; mailsADay: number }
   | { type: "open"; desk: number } & Sending
   | { type: "ask" | "welcome"; desk: number; address: string }
-  | { type: "close"; desk: number };
+  | { type: "close"; desk: number }
+  | { type: "hurry" };
 
 /** What the thread answers. */
 export interface Report {
@@ -83,6 +84,11 @@ export class PostOffice implements Disposable {
         this.#listeners.delete(desk);
       },
     };
+  }
+
+  /** The server is stopping, so a mail server that hangs is no longer waited for. */
+  hurry(): void {
+    this.#worker?.postMessage({ type: "hurry" } satisfies Order);
   }
 
   [Symbol.dispose](): void {

@@ -1,6 +1,6 @@
 /** The thread that sends, so that neither a slow mail server nor the disk holds up a page. */
 import { Desk } from "./desk.ts";
-import type { Mail } from "./mailer.ts";
+import { PacedMailer } from "./paced_mailer.ts";
 import type { Order, Report } from "./post.ts";
 import type { MailSettings } from "./settings.ts";
 
@@ -11,12 +11,13 @@ declare const self: {
 
 /** How soon a move is noticed, and the umpire's page is told of a change. */
 const TICK_MS = 250;
+/** How long a message that is on its way gets, when the server stops. */
+const GRACE_MS = 3000;
 
 const desks = new Map<number, Desk>();
-let mailer: Desk["mailer"] = null;
+let mailer: PacedMailer | null = null;
 let mailsADay = Infinity;
-/** All games share the mail server's pace. */
-let nextMailAt = 0;
+const graceOver = Promise.withResolvers<void>();
 let orders = Promise.resolve();
 
 self.onmessage = ({ data }) => {
@@ -30,27 +31,23 @@ async function obey(order: Order): Promise<void> {
   } else if (order.type === "open") {
     run(order.desk, new Desk(order, mailer, mailsADay));
   } else if (order.type === "close") {
-    desks.get(order.desk)!.close().then(() =>
-      self.postMessage({ desk: order.desk, status: "closed" })
-    );
-    desks.delete(order.desk);
+    close(order.desk);
+  } else if (order.type === "hurry") {
+    setTimeout(graceOver.resolve, GRACE_MS);
   } else {
     desks.get(order.desk)?.ask((mail) => mail[order.type](order.address));
   }
 }
 
 async function startMail(settings: MailSettings): Promise<void> {
-  const connection = new (await import("./mailer.ts")).Mailer(settings);
-  const send = (mail: Mail): ReturnType<typeof connection.send> =>
-    connection.send(mail).finally(() => {
-      nextMailAt = Date.now() + settings.pauseMs;
-    });
-  mailer = { send, pauseMs: 0 };
+  const { Mailer } = await import("./mailer.ts");
+  const paced = new PacedMailer(new Mailer(settings), settings.pauseMs);
+  mailer = paced;
   // The games take turns, a mail each, so that a large one holds up no other.
   repeat(() => true, async () => {
     let isBusy = false;
     for (const desk of desks.values()) {
-      if (Date.now() < nextMailAt) await pause(nextMailAt - Date.now());
+      if (paced.waitMs > 0) await pause(paced.waitMs);
       if (await desk.sendNext("mail")) isBusy = true;
     }
     return isBusy;
@@ -69,6 +66,15 @@ function run(number: number, desk: Desk): void {
     return false;
   });
   if (desk.sending.chat) repeat(isOn, () => desk.sendNext("chat"));
+}
+
+/** Its last status tells the server whether to open the game again for its mail. */
+async function close(number: number): Promise<void> {
+  const desk = desks.get(number)!;
+  desks.delete(number);
+  await desk.close(graceOver.promise);
+  self.postMessage({ desk: number, status: desk.status() });
+  self.postMessage({ desk: number, status: "closed" });
 }
 
 /** Rests unless `step` found work. */

@@ -1,5 +1,7 @@
 /** What is known of a folder's games without opening them, and which of them have to be looked into. */
+import { markOf } from "../hosting/backups.ts";
 import type { Listing, Register } from "../hosting/register.ts";
+import type { GameStore } from "../store/store.ts";
 import { fileOf, idsIn, stateOf } from "./folder.ts";
 
 /** Every move changes the folder, by its journal. A file that is copied over another does not. */
@@ -48,6 +50,15 @@ export class Catalogue {
     return { stamp: `${stamp} ${this.setting}`, bytes };
   }
 
+  /** The stamp is taken first, so that it is never newer than the rest. */
+  listingOf(id: string, store: GameStore): Listing {
+    const stamp = this.stampOf(id);
+    const game = store.read();
+    const { settings: { title }, byName, history } = game;
+    const lastMove = history.at(-1)?.at ?? null;
+    return { ...stamp, mark: markOf(game), title, players: byName.size, lastMove };
+  }
+
   /** Another file of the folder that is served as the game with that mark. */
   holderOf(mark: string, besides: string): string | undefined {
     return this.#all.entries().find(([id, it]) =>
@@ -67,9 +78,8 @@ export class Catalogue {
       this.register.setListing(id, undefined);
     }
     for (const [at, id] of [...ids].entries()) {
-      const state = stateOf(fileOf(this.folder, id));
-      if (state && `${state.stamp} ${this.setting}` !== this.get(id)?.stamp) {
-        this.#changed.set(id, state.madeAt);
+      if (this.stampOf(id).stamp !== this.get(id)?.stamp) {
+        this.#changed.set(id, stateOf(fileOf(this.folder, id))?.madeAt ?? 0);
       }
       if (at % FILES_AT_A_TIME === 0) await new Promise(setImmediate);
     }

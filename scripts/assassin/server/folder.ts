@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pick } from "../../../lib/dice/shuffle.ts";
 import { Refusal } from "../../../lib/assassin/game/state/checks.ts";
 import { secureRandom } from "../../common/entropy.ts";
+import { filesIn } from "../../common/paths.ts";
 
 const GAME_FILE = /^([^.].*)\.db$/;
 /** Some file systems ignore case. */
@@ -16,9 +17,7 @@ export function drawId(): string {
 
 export function idsIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
-  return [...Deno.readDirSync(folder)].flatMap(({ name, isFile }) =>
-    (isFile && GAME_FILE.exec(name)?.[1]) || []
-  );
+  return filesIn(folder).flatMap((name) => GAME_FILE.exec(name)?.[1] ?? []);
 }
 
 export function fileOf(folder: string, id: string): string {

@@ -1,54 +1,37 @@
 /** Serves a folder of games. An idle one costs only a look at its file. */
-import { existsSync } from "@std/fs";
-import { join } from "node:path";
 import { Refusal } from "../../../lib/assassin/game/state/checks.ts";
-import { InputError } from "../../../lib/core/problem.ts";
-import { figure, printable } from "../../../lib/core/text.ts";
-import { markOf } from "../hosting/backups.ts";
-import type { Listing, Register } from "../hosting/register.ts";
-import type { PostOffice } from "../post/post.ts";
-import { type ChatSettings, pastedChat } from "../post/settings.ts";
-import { StoreError, whenFree } from "../store/faults.ts";
-import { createGame, openGame } from "../store/files.ts";
+import { figure } from "../../../lib/core/text.ts";
+import type { Listing } from "../hosting/register.ts";
+import { pastedChat } from "../post/settings.ts";
+import { reasonOf, StoreError } from "../store/faults.ts";
+import { createGame } from "../store/files.ts";
 import type { GameStore } from "../store/store.ts";
 import { requireNoWait } from "../web/forms/failure.ts";
 import { RateLimit } from "../web/site/rate_limit.ts";
 import type { Hosting } from "../web/site/site.ts";
 import { Catalogue } from "./catalogue.ts";
 import { archiveOf, drawId, fileOf, idsIn, moveGame, prefixOf } from "./folder.ts";
+import { closeHosted, deleteHosted, type Host, openHosted } from "./hosted_game.ts";
 import { OpenGames } from "./open_games.ts";
-import { ServedGame } from "./served_game.ts";
+import type { ServedGame } from "./served_game.ts";
 
-export interface GamesOptions {
-  /** Both are full paths. */
-  folder: string;
-  backups?: string;
-  register: Register;
-  /** The server's address. */
-  base: string;
-  office: PostOffice;
-  /** The one chat of all the games, or `null` for none. Without it, each organiser may paste one. */
-  chat?: ChatSettings | null;
+export interface GamesOptions extends Omit<Host, "catalogue"> {
   mostGames?: number;
-  log(message: string): void;
 }
 
 export const MOST_GAMES = 2000;
 const NEW_GAMES_AN_HOUR = 30;
-/** How long a game stays open after a request. */
-const IDLE_MS = 600_000;
+/** How long a game stays open after a request. Its limits on guesses and mail last as long. */
+const IDLE_MS = 3_600_000;
 /** Each sweep opens this many games at most, for their own work. */
 const SWEEP_MS = 500, VISITS_A_SWEEP = 25;
-/** How long opening a file that another program holds may keep all other games waiting. */
-const BUSY_MS = 20;
-/** When a game is opened again that could not be served, or that was closed with work left. */
-const RETRY_MS = 60_000;
 
 export class Games implements AsyncDisposable {
   readonly #catalogue: Catalogue;
+  readonly #host: Host;
   readonly #open = new OpenGames(
-    (id) => this.#start(id),
-    (id, game, isIdle) => this.#stop(id, game, isIdle),
+    (id) => openHosted(this.#host, id, (mark) => this.#hostingOf(id, mark)),
+    (id, game, backsUp) => closeHosted(this.#host, id, game, backsUp),
   );
   readonly #made = new RateLimit<"all">(NEW_GAMES_AN_HOUR, Date.now, 3_600_000);
   /** How many are being made, and have no file yet. */
@@ -59,6 +42,7 @@ export class Games implements AsyncDisposable {
   constructor(readonly options: GamesOptions) {
     const { folder, register, base, backups, office } = options;
     this.#catalogue = new Catalogue(folder, register, [base, backups, office.mail !== null].join());
+    this.#host = { ...options, catalogue: this.#catalogue };
   }
 
   has(id: string): boolean {
@@ -75,7 +59,7 @@ export class Games implements AsyncDisposable {
     const latest = (id: string): Partial<Listing> => {
       const [known = {}, game] = [this.#catalogue.get(id), this.#open.peek(id)];
       try {
-        return game ? this.#listingOf(id, game.store) : known;
+        return game ? this.#catalogue.listingOf(id, game.store) : known;
       } catch (error) {
         return { ...known, fault: reasonOf(error) };
       }
@@ -114,10 +98,11 @@ export class Games implements AsyncDisposable {
 
   archive(id: string): Promise<void> {
     const { folder } = this.options;
-    return this.#open.close(id, () => {
+    const afterwards = (): void => {
       moveGame(id, folder, archiveOf(folder));
       this.#catalogue.relist();
-    });
+    };
+    return this.#open.close(id, { backsUp: true, afterwards });
   }
 
   restore(id: string): void {
@@ -150,7 +135,6 @@ export class Games implements AsyncDisposable {
     );
   }
 
-  /** Opening a game closes its round, queues its mail and makes its backup. */
   async #sweep(): Promise<void> {
     this.#open.closeIdle();
     await this.#catalogue.scan();
@@ -162,99 +146,6 @@ export class Games implements AsyncDisposable {
     }
   }
 
-  async #start(id: string): Promise<ServedGame> {
-    const { folder, backups, register, office } = this.options;
-    const [file, base, known] = [
-      fileOf(folder, id),
-      this.options.base + prefixOf(id),
-      this.#catalogue.get(id),
-    ];
-    const log = (message: string): void => this.options.log(`${printable(id)}: ${message}`);
-    try {
-      const store = await whenFree(() => this.#claim(id));
-      const mark = markOf(store.read());
-      await moveIn(store, base);
-      const webhook = register.webhook(mark);
-      return await ServedGame.start(store, {
-        ...{ file, base, office, log },
-        prefix: prefixOf(id),
-        chat: this.options.chat ?? (webhook ? pastedChat(webhook) : null),
-        hosting: this.#hostingOf(id, mark),
-        backups: backups
-          ? { folder: join(backups, id), latest: known?.mark === mark ? known.copy : null }
-          : undefined,
-      });
-    } catch (error) {
-      const fault = reasonOf(error);
-      if (fault !== known?.fault) log(fault);
-      this.#catalogue.set(id, {
-        ...known,
-        ...this.#catalogue.stampOf(id),
-        fault,
-        wakeAt: Date.now() + RETRY_MS,
-      });
-      throw error;
-    }
-  }
-
-  /** Opens the file, and lists it as the one that holds its game. */
-  #claim(id: string): GameStore {
-    const store = openGame(fileOf(this.options.folder, id), { blocks: false, busyMs: BUSY_MS });
-    try {
-      const holder = this.#catalogue.holderOf(markOf(store.read()), id);
-      if (holder) {
-        throw new StoreError(
-          `it is a second copy of ${printable(holder)}; take one of them out`,
-          id,
-        );
-      }
-      // With no stamp, it is looked into again after a crash.
-      this.#catalogue.set(id, { ...this.#listingOf(id, store), stamp: "" });
-      return store;
-    } catch (error) {
-      store[Symbol.dispose]();
-      throw error;
-    }
-  }
-
-  async #stop(id: string, game: ServedGame, isIdle: boolean): Promise<void> {
-    const [{ store, backups }, since] = [game, Date.now() - SWEEP_MS];
-    try {
-      if (isIdle) await backups?.catchUp();
-      await game.stop();
-      const listing = this.#listingOf(id, store);
-      const copy = backups?.latest;
-      const hasWork = game.hasMessages || (backups && copy?.revision !== store.revision);
-      const wakeAt = Math.min(
-        game.wakeTime(since),
-        hasWork ? Date.now() + (isIdle ? RETRY_MS : 0) : Infinity,
-      );
-      this.#catalogue.set(id, {
-        ...listing,
-        copy,
-        wakeAt: wakeAt === Infinity ? undefined : wakeAt,
-      });
-    } catch {
-      // Its listing has no stamp, so the next sweep opens it again and tells what is wrong.
-    } finally {
-      await game[Symbol.asyncDispose]();
-    }
-  }
-
-  /** The stamp is taken first, so that it is never newer than the rest. */
-  #listingOf(id: string, store: GameStore): Listing {
-    const stamp = this.#catalogue.stampOf(id);
-    const game = store.read();
-    const { settings: { title }, byName, history } = game;
-    return {
-      ...stamp,
-      mark: markOf(game),
-      title,
-      players: byName.size,
-      lastMove: history.at(-1)?.at ?? null,
-    };
-  }
-
   #hostingOf(id: string, mark: string): Hosting {
     const { register, chat } = this.options;
     const setWebhook = (url: string | null): Promise<void> => {
@@ -263,40 +154,8 @@ export class Games implements AsyncDisposable {
     };
     return {
       addGame: async (setUp) => `../../${(await this.add(setUp)).way}`,
-      remove: () => this.#open.close(id, () => this.#remove(id, mark)),
+      remove: () => this.#open.close(id, { afterwards: () => deleteHosted(this.#host, id, mark) }),
       ...chat === undefined && { setWebhook },
     };
   }
-
-  /** The game's own file goes last, since it knows where its copies are. */
-  #remove(id: string, mark: string): void {
-    const { folder, backups, register } = this.options;
-    const file = fileOf(folder, id);
-    {
-      using store = openGame(file, { skipsNews: true });
-      for (const copy of store.copies()) Deno.removeSync(copy);
-    }
-    const own = backups && join(backups, id);
-    if (own && existsSync(own) && Deno.readDirSync(own).next().done) Deno.removeSync(own);
-    register.setWebhook(mark, undefined);
-    Deno.removeSync(file);
-    this.#catalogue.relist();
-  }
-}
-
-/** Has the links that commands print point here. Unlike a chosen address, that ends with the stay. */
-async function moveIn(store: GameStore, base: string): Promise<void> {
-  try {
-    await store.whenFree(() => {
-      if (store.read().url !== null) store.move({ type: "address", url: null });
-      if (store.read().servedAt !== base) store.move({ type: "served", url: base });
-    });
-  } catch (error) {
-    store[Symbol.dispose]();
-    throw error;
-  }
-}
-
-function reasonOf(error: unknown): string {
-  return error instanceof InputError ? error.problems[0]!.message : String(error);
 }

@@ -10,7 +10,7 @@ interface Open {
   keptUntil: number;
 }
 
-/** Beyond this many, those that were used longest ago are closed at once. */
+/** Beyond this many, those that were used longest ago are closed at once, and last any that are sending. */
 const MOST_OPEN = 120;
 
 export class OpenGames {
@@ -20,7 +20,7 @@ export class OpenGames {
 
   constructor(
     readonly opener: (id: string) => Promise<ServedGame>,
-    readonly closer: (id: string, game: ServedGame, isIdle: boolean) => Promise<void>,
+    readonly closer: (id: string, game: ServedGame, backsUp: boolean) => Promise<void>,
   ) {}
 
   has(id: string): boolean {
@@ -48,15 +48,18 @@ export class OpenGames {
     }
   }
 
-  /** Closes the game if it is open, and runs `then` before anything can open it again. */
-  close(id: string, then: () => void = () => {}, isIdle = false): Promise<void> {
+  /** Closes the game if it is open, and runs `afterwards` before anything can open it again. */
+  close(
+    id: string,
+    { backsUp = false, afterwards }: { backsUp?: boolean; afterwards?(): unknown } = {},
+  ): Promise<void> {
     const [open, earlier] = [this.#open.get(id), this.#closing.get(id)];
     this.#open.delete(id);
     const closing = (async () => {
       await earlier;
       const game = await open?.opening.catch(() => undefined);
-      if (game) await this.closer(id, game, isIdle);
-      then();
+      if (game) await this.closer(id, game, backsUp);
+      await afterwards?.();
     })();
     const settled = closing.catch(() => {}).then(() => {
       if (this.#closing.get(id) === settled) this.#closing.delete(id);
@@ -68,11 +71,13 @@ export class OpenGames {
   /** Starts to close those that are idle, are too many, or have lost their file. */
   closeIdle(): void {
     const unused = [...this.#open].filter(([, { game, users }]) => game && users === 0)
-      .sort(([, a], [, b]) => a.keptUntil - b.keptUntil);
+      .sort(([, a], [, b]) =>
+        Number(a.game!.isSending) - Number(b.game!.isSending) || a.keptUntil - b.keptUntil
+      );
     for (const [id, { game, keptUntil }] of unused) {
       const isIdle = Date.now() >= keptUntil && !game!.hasMessages;
       if (isIdle || game!.fault || this.#open.size > MOST_OPEN) {
-        this.close(id, undefined, !game!.fault);
+        this.close(id, { backsUp: !game!.fault });
       }
     }
   }

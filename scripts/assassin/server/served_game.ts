@@ -3,7 +3,7 @@ import type { Hono } from "hono";
 import { closingTime } from "../../../lib/assassin/game/state/rounds.ts";
 import { reminderTime } from "../../../lib/assassin/game/views/notices.ts";
 import { type Backups, type Copy, keepBackups } from "../hosting/backups.ts";
-import type { Post, PostOffice } from "../post/post.ts";
+import { type Post, type PostOffice, problemsIn } from "../post/post.ts";
 import type { ChatSettings } from "../post/settings.ts";
 import { LockError, StoreError } from "../store/faults.ts";
 import type { GameStore } from "../store/store.ts";
@@ -58,6 +58,11 @@ export class ServedGame implements AsyncDisposable {
     if (!this.post) return false;
     const { mail, chat, revision } = this.post.status;
     return revision !== this.store.revision || Boolean(mail?.waiting || chat?.waiting);
+  }
+
+  /** Whether messages wait that nothing holds up but their turn. */
+  get isSending(): boolean {
+    return this.hasMessages && problemsIn(this.post!.status).length === 0;
   }
 
   /** When time alone next gives it work: a reminder, a deadline or the end of a pause. */

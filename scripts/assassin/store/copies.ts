@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import type { Erasure } from "../../../lib/assassin/game/erasure/erase.ts";
 import { printable } from "../../../lib/core/text.ts";
-import { fileError } from "../../common/paths.ts";
+import { fileError, filesIn } from "../../common/paths.ts";
 import { eraseIn } from "./erase.ts";
 import { explain, StoreError } from "./faults.ts";
 import { BACKUPS, readLedger } from "./ledger.ts";
@@ -23,9 +23,7 @@ export function copiesOf(database: DatabaseSync, own: string | undefined): strin
   return [...readLedger<string>(database, BACKUPS)].flatMap(([folder, prefix]) => {
     if (!existsSync(folder)) return [];
     try {
-      const names = [...Deno.readDirSync(folder)].filter(({ isFile }) => isFile).map(({ name }) =>
-        name
-      );
+      const names = filesIn(folder);
       const halfMade = names.filter((name) =>
         name.startsWith(prefix) && name.includes(UNCHECKED_ENDING)
       );

@@ -15,6 +15,11 @@ export class LockError extends StoreError {
   }
 }
 
+/** What is wrong, without the file's name. */
+export function reasonOf(error: unknown): string {
+  return error instanceof InputError ? error.problems[0]!.message : String(error);
+}
+
 const PATIENCE_MS = 5_000;
 const LONGEST_PAUSE_MS = 50;
 

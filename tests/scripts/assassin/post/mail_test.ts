@@ -9,7 +9,7 @@ import { AS_BROWSER, testSite } from "../../../support/site.ts";
 
 const HOUR = 3_600_000;
 
-function mailedGame(pauseMs = 0, mailsADay = Infinity) {
+function mailedGame(mailsADay = Infinity) {
   const server = {
     refuse: (_: Mail): MailFault | null => null,
     tries: 0,
@@ -24,7 +24,6 @@ function mailedGame(pauseMs = 0, mailsADay = Infinity) {
       if (!fault) server.all.push(mail);
       return Promise.resolve(fault);
     },
-    pauseMs,
   };
   const game = gameWithPost(
     ["Ann", "Bo", "Cy", "Di"],
@@ -227,19 +226,6 @@ Deno.test("a daily quota pauses all mail for an hour at a time, and loses none",
   assertEquals([news().length, channel.status().trouble], [8, null]);
 });
 
-Deno.test("mail keeps its pace, be it taken or refused", async () => {
-  const { restart, start, server, clock } = mailedGame(2000);
-  const { flush } = restart();
-  start();
-  server.refuse = ({ to }) => to.name === "Bo" ? { kind: "refused", reason: "550" } : null;
-  const tries = [];
-  for (let second = 0; second < 7; second++, clock.ms += 1000) {
-    await flush();
-    tries.push(server.tries);
-  }
-  assertEquals(tries, [1, 1, 2, 2, 3, 3, 4]);
-});
-
 Deno.test("each player is told once that the game is on again", async () => {
   const { umpire, restart, start, server } = mailedGame();
   const { flush } = restart();
@@ -390,7 +376,7 @@ Deno.test("mail that waits is not sent to someone who has left since", async () 
 });
 
 Deno.test("past a game's daily cap, its mail waits for the next day, also over a restart", async () => {
-  const { restart, start, news, clock } = mailedGame(0, 3);
+  const { restart, start, news, clock } = mailedGame(3);
   start();
   await restart().flush();
   const { flush, channel } = restart();

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
 import { existsSync } from "@std/fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { InputError } from "../../../../mod.ts";
 import { pastedChat } from "../../../../scripts/assassin/post/settings.ts";
 import { openGame } from "../../../../scripts/assassin/store/files.ts";
@@ -379,4 +380,38 @@ systemTest("kill -9 under load loses no move that was answered, in any game", as
     const { alive } = await umpire("status", "--game", file);
     assertEquals(answered[at]!.filter((name) => alive.includes(name)), []);
   }
+});
+
+systemTest(
+  "deleting a game that was brought here leaves its owner's own copies",
+  async (inTemp) => {
+    const own = inTemp("home/mine.db");
+    Deno.mkdirSync(inTemp("home"));
+    await run(main, ["new", "names3.txt", "--game", own]);
+    await using alone = await startServer(own, "--backups", inTemp("home"));
+    await alone.stop("SIGINT");
+    await using host = await hosting(inTemp("games"), "--backups", inTemp("backups"));
+    Deno.copyFileSync(own, inTemp("games/mine.db"));
+    await until(async () => (await host.listed())[0]?.players);
+    const { link } = await umpire("link", "--game", inTemp("games/mine.db"));
+    await ask(`${link}/delete`, { sure: "yes" });
+    assertEquals(["home", "backups", "games"].map((it) => filesIn(inTemp(it)).length), [2, 0, 1]);
+  },
+);
+
+systemTest("an archived game has a backup of its last move", async (inTemp) => {
+  await using host = await hosting(inTemp("games"), "--backups", inTemp("backups"));
+  const game = await host.newGame("Done");
+  await play(game);
+  await ask(`${host.links.host}/archive`, { id: game.id });
+  const latest = filesIn(inTemp(`backups/${game.id}`)).at(-1)!;
+  const { alive } = await umpire("status", "--game", inTemp(`backups/${game.id}/${latest}`));
+  assertEquals(alive.length, 4);
+});
+
+systemTest("games are served while another program holds the host's own file", async (inTemp) => {
+  await using host = await hosting(inTemp("games"));
+  using reader = new DatabaseSync(inTemp("games/host.sqlite"));
+  reader.exec("BEGIN; SELECT * FROM ledger");
+  assertEquals((await ask((await host.newGame("One")).board)).status, 200);
 });

@@ -27,7 +27,6 @@ async function servedGame(inTemp: (file?: string) => string) {
   await createGame(file, () => {});
   const [sent, open] = [[] as Mail[], {} as { mail: MailChannel }];
   const mailer = {
-    pauseMs: 0,
     send: (mail: Mail) => Promise.resolve(void sent.push(mail) ?? null),
   };
   const store = openGame(file, {
