@@ -5,7 +5,7 @@ import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { boardView, historyView } from "../../../../lib/assassin/game/views/public.ts";
 import { resultsView } from "../../../../lib/assassin/game/views/results.ts";
 import { claimsView, ringView } from "../../../../lib/assassin/game/views/secrets.ts";
-import { startedGame, teamGame } from "../../../support/game.ts";
+import { entrant, lobbyGame, startedGame, teamGame } from "../../../support/game.ts";
 
 function approving(played = startedGame([..."ABCDE"])) {
   const { game, make, member } = played;
@@ -190,4 +190,14 @@ Deno.test("places go by when each was caught, and not by the order of the ruling
     ["D", 4, "2026-03-01T12:01:00.000Z"],
     ["B", 5, "2026-03-01T12:00:00.000Z"],
   ]);
+});
+
+Deno.test("a deputy whose player was taken off the list rules on no claim", () => {
+  const { make } = lobbyGame();
+  make({ type: "signUp", entrants: [..."ABCDP"].map((name) => entrant(name)) });
+  make({ type: "deputy", name: "Pat", plays: "P" });
+  make({ type: "remove", names: ["P"] });
+  make({ type: "start", shuffles: false, words: null });
+  make({ type: "claim", name: "B" });
+  assertThrows(() => make({ type: "uphold", name: "C" }, "Pat"), Refusal, "for you to rule on");
 });

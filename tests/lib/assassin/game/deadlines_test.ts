@@ -6,7 +6,7 @@ import { needsOf } from "../../../../lib/assassin/game/views/notices.ts";
 import { claimsView } from "../../../../lib/assassin/game/views/secrets.ts";
 import { questionFor } from "../../../../lib/assassin/game/views/umpire.ts";
 import { AssassinGame, InputError, Random } from "../../../../mod.ts";
-import { entrant, NOON, startedGame } from "../../../support/game.ts";
+import { entrant, NOON, startedGame, teamGame } from "../../../support/game.ts";
 
 const HOUR = 3_600_000, DAY = 24 * HOUR;
 
@@ -293,4 +293,28 @@ Deno.test("a hunter whose target's safety ran out is not spared once the closing
   make({ type: "expire" });
   make({ type: "undo" });
   assertEquals(culled(), "AB");
+});
+
+Deno.test("someone who is made safe after the deadline is spared too", () => {
+  const { make, clock, culled } = ring();
+  make({ type: "round", ends: "1h" });
+  clock.ms += 2 * HOUR;
+  make({ type: "safe", name: "C" });
+  assertEquals(culled(), "ABDEF");
+});
+
+Deno.test("a team is not spared if only some of its targets were safe", () => {
+  const { game, make, clock } = teamGame("A", "Red: B C", "D");
+  make({ type: "safe", name: "B" });
+  make({ type: "round", ends: "1h" });
+  assertEquals(cullAt(game, clock.ms).culled.map(({ name }) => name), ["A", "C", "D"]);
+});
+
+Deno.test("a late report is in time once the deadline is moved", () => {
+  const { make, clock, report, states } = ring();
+  make({ type: "round", ends: "1h" });
+  clock.ms += 2 * HOUR;
+  report("A", "B");
+  make({ type: "round", ends: "1h", isExtension: true });
+  assertEquals(states(), ["B reported"]);
 });
