@@ -3,7 +3,7 @@ import { nameKey } from "../../lib/core/name.ts";
 import { askUntil } from "../common/ask.ts";
 import { printLines, type Terminal } from "../common/terminal.ts";
 
-export interface HandPlay extends Chooser {
+interface HandPlay extends Chooser {
   /** Tells it that something has happened since its last question. */
   noteEvent(): void;
 }

@@ -13,7 +13,7 @@ export { PLAYERS_FLAGS };
 
 type PlayersFlags = Values<typeof PLAYERS_FLAGS>;
 
-export interface Players extends Omit<LoadedFight, "matchup"> {
+interface Players extends Omit<LoadedFight, "matchup"> {
   /** The monsters that the party's files also hold. */
   bystanders: PartyEntry[];
   bestiaries: Bestiaries;

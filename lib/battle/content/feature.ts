@@ -269,7 +269,7 @@ export interface Option extends Named {
 }
 
 /** A choice that a class leaves to its player. */
-export type ClassChoice =
+type ClassChoice =
   | "divine order"
   | "primal order"
   | "strikes"

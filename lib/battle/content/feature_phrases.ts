@@ -117,11 +117,6 @@ export function likelyFails(save: Ability, dc: number, percent: number): Test {
   return { saveAtMost: { save, bonus: dc - 1 - Math.ceil(percent / 5) } };
 }
 
-/** A melee attack, and what follows its damage. */
-export function strike(toHit: number, dice: string, ...after: Step[]): Step[] {
-  return [{ type: "attack", toHit, hit: [damage(dice), ...after] }];
-}
-
 /** A save that nobody has to make again, once they have made it or seen its effect end. */
 export function saveOnce(ability: Ability, dc: number, ...fail: Step[]): Step {
   return { ...saveOr(ability, dc, ...fail), once: true };

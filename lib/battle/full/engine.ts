@@ -42,7 +42,7 @@ const FEW = 32;
 type InitiativeEvent = Extract<BattleEvent, { type: "initiative" }>;
 
 /** Changes the state at set moments, as a day does for its wounded and sparing heroes. */
-export interface FightHooks {
+interface FightHooks {
   beforeFight(): void;
   beforeRound(): void;
 }

@@ -15,7 +15,7 @@ const TRIES = 6;
 const OPEN_ORDER = [0.5, 0, 1, 0.25, 0.75];
 
 /** How a side likes to stand, where no map says. */
-export interface Ranks<Of> {
+interface Ranks<Of> {
   isAtBack(piece: Of): boolean;
   /** They stand twice as wide, and evenly, so that one area catches few. */
   isOpen: boolean;

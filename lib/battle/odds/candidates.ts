@@ -22,7 +22,7 @@ export interface TurnOption {
   spell?: number;
 }
 
-export interface Candidate {
+interface Candidate {
   option: TurnOption;
   order: Order;
 }

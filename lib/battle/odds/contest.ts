@@ -4,7 +4,7 @@ import type { Rehearsal } from "../full/resume/rehearsal.ts";
 import type { Order } from "../full/tactics/orders.ts";
 
 /** One order, and the sums of its battles so far. With no order, the tactics choose. */
-export interface Standing<Entry> {
+interface Standing<Entry> {
   entry: Entry;
   battles: number;
   /** The players' wins, and their lead in hit points. */

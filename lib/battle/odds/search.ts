@@ -3,7 +3,7 @@
  * plain data, and is given their results in order, so its answer depends on its seed alone.
  */
 
-export interface Batch<Task, Result, Answer> {
+interface Batch<Task, Result, Answer> {
   tasks: readonly Task[];
   /** What is going on, for a line of progress. */
   doing: string;

@@ -10,7 +10,7 @@ import { unusedWarningsOf } from "./unused.ts";
 const SHARE = 10;
 
 /** The options that a side run changes, to show how much they bear on the fight. */
-export type SideRun = Partial<FightOptions>;
+type SideRun = Partial<FightOptions>;
 
 export function sideRunsOf(matchup: Matchup): SideRun[] {
   const chosen = matchup.options.style ?? "typical";

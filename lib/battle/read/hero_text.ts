@@ -20,7 +20,7 @@ const PIECE = /(?:\([^()]{0,200}\)|[^,;|\n])+/g;
 const NONE = /^(?:none|no|nothing|no armou?r|unarmou?red)$/i;
 
 /** A class as it was written, and what stood beside it. */
-export interface WrittenClass {
+interface WrittenClass {
   name: string;
   level?: number;
   /** The other words, as in `Champion Fighter 5`. */

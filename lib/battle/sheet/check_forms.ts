@@ -10,7 +10,7 @@ import { checkDamage } from "./damage.ts";
 import type { PlainValues } from "./fields.ts";
 
 /** Where a value is: `powers[2].steps[0].dice`, and the line on which its object opens. */
-export interface Place {
+interface Place {
   path: string;
   line?: number;
 }

@@ -88,7 +88,7 @@ interface ActionsByKind {
   effect: EffectAction;
 }
 
-export type ActionKind = keyof ActionsByKind;
+type ActionKind = keyof ActionsByKind;
 
 /** A sheet's actions are written with no tag, so this alone tells them apart by their keys. */
 export function kindOf(action: Action): ActionKind {

@@ -14,7 +14,7 @@ export const DEFAULT_SPEED = 30, DEFAULT_REACH = 5, USUAL_DARKVISION = 60;
 /** Of a ranged attack, and of any other power, that gives none. */
 export const DEFAULT_RANGE = "80/320", DEFAULT_POWER_RANGE = 60;
 
-export type Speeds = Record<(typeof GAITS)[number], number> & { hovers: boolean };
+type Speeds = Record<(typeof GAITS)[number], number> & { hovers: boolean };
 export type Senses = Record<(typeof SENSES)[number], number> & { passivePerception?: number };
 
 export const NO_SENSES: Readonly<Senses> = {

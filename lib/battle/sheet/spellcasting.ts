@@ -127,7 +127,7 @@ export const TWIST = {
 /** Another way to cast the spells that take an action, such as a metamagic. A casting has only one. */
 export interface Twist extends Fields<typeof TWIST, SpellValues> {}
 
-export const PACT_SLOTS = "pact slots";
+const PACT_SLOTS = "pact slots";
 
 export function isSlotPool(name: string): boolean {
   return name === PACT_SLOTS || /^level \d slots$/.test(name);

@@ -30,7 +30,7 @@ export interface ActionForm {
   dice: string[];
 }
 
-export interface Action {
+interface Action {
   label: string;
   power: PowerRule;
   /** The routine that pays for it, if it is the part of a legendary or a bonus action. */

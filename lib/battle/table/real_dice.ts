@@ -18,7 +18,7 @@ export const OUTCOMES = ["Hit", "Critical", "Miss", "Saved", "Failed"] as const;
 export type RollOutcome = (typeof OUTCOMES)[number];
 
 /** What an action's form says of its rolls, so that they need no question. Each is used up. */
-export interface Filled {
+interface Filled {
   origin: Origin;
   outcomes: Map<Creature, RollOutcome>;
   amounts: { sides: number; type?: number; total: number }[];

@@ -5,7 +5,7 @@ import { type Easing, easingsOf } from "./easing.ts";
 import { outlookOf } from "./outlook.ts";
 import { move, sceneOf, situationOf, type Table } from "./table.ts";
 
-export interface Remedy {
+interface Remedy {
   easing: Easing;
   /** The players' chance to win after it. */
   players: number;

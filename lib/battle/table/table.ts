@@ -39,7 +39,7 @@ export interface Table {
   absent?: readonly CombatantState[];
 }
 
-export interface HistoryEntry {
+interface HistoryEntry {
   title: string;
   lines: readonly string[];
   /** How many of the party's rows are in the fight. */

@@ -10,7 +10,7 @@
  */
 import type { Call, Reply } from "./worker.ts";
 
-export type Remote<Module> = {
+type Remote<Module> = {
   [Name in keyof Module]: Module[Name] extends (...args: infer Args) => infer Result
     ? (...args: Args) => Promise<Awaited<Result>>
     : never;
@@ -22,7 +22,7 @@ interface Job extends PromiseWithResolvers<unknown> {
   signal?: AbortSignal;
 }
 
-export interface PoolOptions {
+interface PoolOptions {
   /** The error's message when a worker or its module cannot be loaded. */
   loadFailure?: string;
   /** A worker whose cancelled job still runs after this long is replaced. By default, none is. */

@@ -36,7 +36,7 @@ export interface Controls {
   onProgress?: (text: string) => void;
 }
 
-export interface RunResult<Answer> {
+interface RunResult<Answer> {
   answer: Answer;
   isStopped: boolean;
 }

@@ -15,7 +15,7 @@ export function groundJson({ party, options }: Matchup): object {
   return { ground: planOf(ground), light: ground.light };
 }
 
-export interface MapTeller {
+interface MapTeller {
   /** As `describeEvent`, with a drawing before the first round and after each. */
   describe(event: BattleEvent): string[];
   /** A drawing, if the last one is out of date. */

@@ -15,7 +15,7 @@ export interface OddsReport {
   replays: (readonly [label: string, command: string])[];
 }
 
-export interface Bar {
+interface Bar {
   label: string;
   probability: number;
   /** From 0 to 1, which the tallest bar has. */

@@ -25,13 +25,13 @@ export function opening(name: string): { step: Step; trait: Trait } {
 }
 
 const VEX = opening("Vex");
-export const SAP: Step = effect({
+const SAP: Step = effect({
   name: "Sap",
   modifiers: [disadvantage("attack")],
   until: "start of my turn",
   endsOn: ["attacking"],
 });
-export const SLOW: Step = ifThen({ damageAtLeast: 1 }, [
+const SLOW: Step = ifThen({ damageAtLeast: 1 }, [
   effect({
     name: "Slow (mastery)",
     modifiers: [{ type: "speed", bonus: -10 }],

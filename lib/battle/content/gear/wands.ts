@@ -62,7 +62,7 @@ function casting(
 }
 
 /** From the item's `charges`, and with no components. A spell that does not ship is named as left out. */
-export function casts(figures: Figures, ...offers: Offer[]): Part {
+function casts(figures: Figures, ...offers: Offer[]): Part {
   return (hero, { name: pool }) => {
     const lost = offers.map(([name]) => name).filter((name) => !spellNamed(name));
     const ways = offers.flatMap(([name, spends, level]): [Spell, Usage][] => {

@@ -14,7 +14,7 @@ import { runAimedTrigger } from "../tactics/perform.ts";
 import { tiesOf } from "./terms.ts";
 
 /** How a power stands among the others of its kind. */
-export interface Standing extends Pick<PowerRule, "number" | "lifetime" | "family" | "levels"> {
+interface Standing extends Pick<PowerRule, "number" | "lifetime" | "family" | "levels"> {
   /** A list that is filled once all of them are compiled. */
   powers(names: readonly string[]): PowerRule[];
   /** Numbers the names of effects. */

@@ -66,7 +66,7 @@ export function takeOn(fight: Fight, creature: Creature, stats: Statistics): voi
 }
 
 /** With all the hit points of its statistics, and those pools full. */
-export function makeWhole(creature: Creature, pools: readonly PoolRule[]): void {
+function makeWhole(creature: Creature, pools: readonly PoolRule[]): void {
   creature.maximum = creature.stats.sheet.hitPoints;
   setHitPoints(creature, creature.maximum);
   fill(creature, pools);

@@ -29,7 +29,7 @@ export const LIVES = {
   dead: DEAD,
 };
 
-export interface NamedPool {
+interface NamedPool {
   name: string;
   at: number;
   size: number;

@@ -12,7 +12,7 @@ import { isOut } from "../turn.ts";
 import { ResumedEngine } from "./resumed.ts";
 
 /** How one battle went. */
-export interface Run {
+interface Run {
   winner: Outcome;
   rounds: number;
   /** The share of their hit points that the players have left, less the monsters'. */

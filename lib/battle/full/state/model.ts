@@ -626,7 +626,7 @@ export class Survey {
 }
 
 /** What compiling a fight makes. */
-export type Stage = Pick<
+type Stage = Pick<
   Fight,
   | "creatures"
   | "kinds"

@@ -22,7 +22,7 @@ import { ABILITY, maskAmong, maskOf, SEES_UNSEEN } from "../state/bits.ts";
 import type { Statistics } from "../state/model.ts";
 
 /** What is known of the attack, save or damage at hand. */
-export interface Outlook {
+interface Outlook {
   readonly self: Statistics;
   readonly other: Statistics;
   readonly power: string;

@@ -45,7 +45,7 @@ export interface Monster {
 export type Likeness = (own: Stats) => Stats;
 
 /** One of the things that an entry lets its monster choose between, such as whom to summon. */
-export interface Way {
+interface Way {
   if?: Test;
   steps: Step[];
 }

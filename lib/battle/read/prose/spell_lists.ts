@@ -17,7 +17,7 @@ export interface Mention {
 }
 
 /** The spells under one heading. */
-export interface SpellList {
+interface SpellList {
   spells: Mention[];
   /** How many times a day each is cast. With neither this nor `slots`, it is at will. */
   uses?: number;

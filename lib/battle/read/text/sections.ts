@@ -5,7 +5,7 @@ import { isAttack } from "./entry_name.ts";
 import { type Section, sectionOf } from "./labels.ts";
 import type { Paragraph } from "./paragraphs.ts";
 
-export interface Body {
+interface Body {
   entries: Record<Exclude<Section, "unread" | "lore">, Entry[]>;
   legendaryUses?: number;
   lairLegendaryUses?: number;

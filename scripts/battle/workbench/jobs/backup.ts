@@ -12,7 +12,7 @@ const FORMAT = "Last Standing workbench";
 /** Several times what any browser stores. */
 const MOST_BYTES = 50 * 2 ** 20;
 
-export interface Holdings extends BenchData {
+interface Holdings extends BenchData {
   table: Table | null;
   earlier: Table[];
   habits: Habits;

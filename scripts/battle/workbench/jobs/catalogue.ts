@@ -10,7 +10,7 @@ const FILES = {
 };
 export type Edition = keyof typeof FILES;
 
-export type Listing = Pick<PartyEntry, "name" | "challenge" | "hitPoints" | "armorClass" | "kinds">;
+type Listing = Pick<PartyEntry, "name" | "challenge" | "hitPoints" | "armorClass" | "kinds">;
 
 const read = new Map<Edition, PartyEntry[]>();
 

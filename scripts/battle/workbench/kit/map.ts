@@ -3,9 +3,9 @@ import type { GroundPlan, GroundToken } from "../../../../lib/battle/ground/draw
 import { FEET_A_SQUARE } from "../../../../lib/battle/ground/ground.ts";
 import { html, type View } from "./html.ts";
 
-export type Plan = Pick<GroundPlan, "width" | "depth" | "rows">;
+type Plan = Pick<GroundPlan, "width" | "depth" | "rows">;
 /** The squares that are shown: left, top, width and depth. */
-export type Crop = [number, number, number, number];
+type Crop = [number, number, number, number];
 
 const LOOKS = { "#": "wall", "~": "difficult", "o": "cover", "P": "player", "M": "monster" };
 /** A ground of up to this many squares each way is shown whole, and a larger one this far around everyone. */

@@ -2,7 +2,7 @@
 
 export type WebStorage = Pick<Storage, "getItem" | "setItem">;
 
-export interface StoredOptions {
+interface StoredOptions {
   storage?: () => WebStorage;
   /** How to keep what cannot be stored. */
   advice?: string;

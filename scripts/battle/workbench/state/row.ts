@@ -59,7 +59,7 @@ const READERS = {
   spells: spellsIn,
 };
 export type Figure = keyof typeof READERS;
-export type Edits = { [Key in Figure]?: ReturnType<(typeof READERS)[Key]> };
+type Edits = { [Key in Figure]?: ReturnType<(typeof READERS)[Key]> };
 
 /** These are the user's to give, and take the place of no figure. */
 export function alwaysTypedIn({ kind }: Row): Figure[] {
@@ -84,7 +84,7 @@ const PLAIN: readonly Figure[] = [
 ];
 
 /** What balancing set. It overrides the edits, which come back when it is reset. */
-export interface Tuning {
+interface Tuning {
   count?: number;
   hitPoints?: number;
   damageBonus?: number;

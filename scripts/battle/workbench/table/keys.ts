@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 export const KEYS =
   "Keys: 1 to 9 open a name, and Esc closes it. Type an amount, then Enter for damage or H to heal. N ends the turn.";
 
-export interface Shortcuts {
+interface Shortcuts {
   /** By its place in the order, from 0. */
   open(place: number): void;
   close(): void;

@@ -6,7 +6,7 @@ import { keptInStep } from "../state/night.ts";
 import { type BenchData, readSaves, type Save, withRescued, withSaves } from "../state/saves.ts";
 import { UndoHistory } from "./undo.ts";
 
-export interface Notice {
+interface Notice {
   text: string;
   isProblem?: boolean;
   offersUndo?: boolean;

@@ -29,7 +29,7 @@ export interface Feature {
 }
 
 export const ORIGINS = ["race", "class", "background", "feat"] as const;
-export type Origin = (typeof ORIGINS)[number];
+type Origin = (typeof ORIGINS)[number];
 
 export interface Features {
   classes: BeyondClass[];

@@ -22,7 +22,7 @@ export interface User {
 }
 
 /** The ways to use one attack or spell, if it is understood. */
-export interface Made {
+interface Made {
   powers: Power[];
   /** Its words have a rule that the powers lack. */
   isPartial: boolean;

@@ -15,7 +15,7 @@ const USUAL_TO_HIT = 4;
 const OFF_HAND = /\boff[ -]?hand/i;
 
 /** The weapon of ours that it is. */
-export function ruleOf({ name, weapon = name }: SheetAttack): WeaponRule | undefined {
+function ruleOf({ name, weapon = name }: SheetAttack): WeaponRule | undefined {
   return carriedAs(weapon)?.rule;
 }
 

@@ -6,7 +6,7 @@ import { ABILITIES, type Ability, DAMAGE_TYPES } from "../../../sheet/terms.ts";
 import type { CharacterSheet, SheetEffect } from "../character_sheet.ts";
 
 /** Dice with their bonus and type. */
-export interface DamagePart {
+interface DamagePart {
   count: number;
   faces: number;
   bonus: number;

@@ -9,7 +9,7 @@ export interface AttackRow {
   notes?: string;
 }
 
-export interface SpellRow {
+interface SpellRow {
   name: string;
   /** Its level, or the box that holds it. */
   level: number | string;

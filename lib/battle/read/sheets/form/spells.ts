@@ -10,7 +10,7 @@ import type { Layout } from "./layouts.ts";
 export type Magic = Pick<CharacterSheet, "spells" | "slots" | "pactSlots">;
 
 /** A line of spells, as text. */
-export interface SpellLine {
+interface SpellLine {
   name: string;
   level?: number;
   time?: string;
