@@ -3,6 +3,7 @@ import type { Listing } from "../../lib/battle/read/encounter.ts";
 import { shortName } from "../../lib/battle/sheet/party.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
 import { type Edition, EDITIONS } from "../../lib/battle/sheet/terms.ts";
+import { distinctBy } from "../../lib/core/distinct.ts";
 import { nameKey } from "../../lib/core/name.ts";
 import { didYouMean } from "../../lib/core/nearest.ts";
 import { InputError, type Reading } from "../../lib/core/problem.ts";
@@ -172,7 +173,7 @@ export function readAll(listings: readonly Listing[]): PartyEntry[] {
 
 /** A later one wins, and stands in the place of the first. */
 function latestOf(listings: readonly Listing[]): Listing[] {
-  return [...new Map(listings.map((it) => [nameKey(it.name), it])).values()];
+  return distinctBy(listings, (it) => nameKey(it.name));
 }
 
 /** Among loose matches too the last in the list wins, so each name stands where it last does. */

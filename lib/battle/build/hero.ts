@@ -1,5 +1,6 @@
 /** A hero's sheet, from its build. */
 import { compact, unlessEmpty } from "../../core/compact.ts";
+import { distinctBy } from "../../core/distinct.ts";
 import { nameKey } from "../../core/name.ts";
 import { capitalized } from "../../core/text.ts";
 import type { Feature, Hero } from "../content/feature.ts";
@@ -190,7 +191,7 @@ function nameOf(it: string | { name: string }): string {
 
 /** Two classes may give the same trait, such as Evasion. The later one counts. */
 function distinct(traits: readonly (Trait | string)[]): (Trait | string)[] {
-  return [...new Map(traits.map((it) => [nameOf(it), it])).values()];
+  return distinctBy(traits, nameOf);
 }
 
 /** Two classes may give the same pool, such as Channel Divinity. The larger one counts. */

@@ -12,13 +12,10 @@ import type { PoolRule } from "../full/state/parts.ts";
 import { Snapshot } from "../full/state/snapshot.ts";
 import {
   isWorthADie,
-  recoverSlots,
   type Recovery,
   recoveryOf,
-  refillAfterShortRest,
-  regainOnce,
-  slotsToRecover,
   takeLongRest,
+  takeShortRest,
   UNRESTED,
 } from "./recovery.ts";
 import { ailmentsIn, type Standing, takeStanding } from "./standing.ts";
@@ -100,9 +97,7 @@ export class Camp {
       if (spendHitDice(player, recovery, chance) && song) {
         regain(player, chance.roll(parseDice(song)));
       }
-      refillAfterShortRest(player, recovery);
-      recoverSlots(player, recovery, slotsToRecover(player, recovery));
-      regainOnce(player, recovery);
+      takeShortRest(player, recovery);
     }
   }
 

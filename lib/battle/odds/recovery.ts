@@ -40,8 +40,25 @@ export function isWorthADie(die: Dice, missing: number): boolean {
   return missing > average(die) / 2;
 }
 
-/** What every short rest gives back. */
-export function refillAfterShortRest({ own, left }: Creature, { regains = {} }: Recovery): void {
+/**
+ * All of a short rest but its hit dice. Slots come back once a day, so `wantsSlots` may decline
+ * them. Returns the levels of those that came back.
+ */
+export function takeShortRest(
+  player: Creature,
+  recovery: Recovery,
+  wantsSlots: (levels: readonly number[]) => boolean = () => true,
+): number[] {
+  refillAfterShortRest(player, recovery);
+  const offered = slotsToRecover(player, recovery);
+  const levels = offered.length > 0 && wantsSlots(offered) ? offered : [];
+  for (const level of levels) player.left[recovery.slots[level - 1]!.at]!++;
+  recovery.hasRecoveredSlots ||= levels.length > 0;
+  regainOnce(player, recovery);
+  return levels;
+}
+
+function refillAfterShortRest({ own, left }: Creature, { regains = {} }: Recovery): void {
   for (const { name, at, size, refill } of own.pools) {
     const regained = refill === "short rest"
       ? size
@@ -53,7 +70,7 @@ export function refillAfterShortRest({ own, left }: Creature, { regains = {} }: 
 }
 
 /** The levels of the slots that it could recover just now. The highest that fit come back first. */
-export function slotsToRecover({ left }: Creature, recovery: Recovery): number[] {
+function slotsToRecover({ left }: Creature, recovery: Recovery): number[] {
   const recovered: number[] = [];
   let levels = recovery.hasRecoveredSlots ? 0 : recovery.slotLevels ?? 0;
   for (let level = HIGHEST_RECOVERED; level > 0; level--) {
@@ -66,13 +83,8 @@ export function slotsToRecover({ left }: Creature, recovery: Recovery): number[]
   return recovered;
 }
 
-export function recoverSlots({ left }: Creature, recovery: Recovery, levels: number[]): void {
-  for (const level of levels) left[recovery.slots[level - 1]!.at]!++;
-  recovery.hasRecoveredSlots ||= levels.length > 0;
-}
-
 /** It waits for a rest at which none of it would be wasted. */
-export function regainOnce({ left, own }: Creature, recovery: Recovery): void {
+function regainOnce({ left, own }: Creature, recovery: Recovery): void {
   if (recovery.hasRegained) return;
   for (const [name, amount] of Object.entries(recovery.regainsOnce ?? {})) {
     const pool = own.pools.find((it) => it.name === name);

@@ -66,15 +66,23 @@ export function listingsOf(bestiary: readonly PartyEntry[]): Listing[] {
 }
 
 export function encounterAmong(text: string, bestiary: readonly Listing[]): PartyEntry[] {
+  return readMentions(text, bestiary, monsterOf, 'name a monster, as in "3 goblins, bugbear"');
+}
+
+/** A row for each item of `text`. The problems of all the items are thrown together. */
+export function readMentions(
+  text: string,
+  bestiary: readonly Listing[],
+  rowOf: (mention: Mention, bestiary: readonly Listing[]) => PartyEntry,
+  ifEmpty: string,
+): PartyEntry[] {
   const mentions = mentionsIn(text, bestiary);
-  if (mentions.length === 0) {
-    throw fault("missing-value", 'name a monster, as in "3 goblins, bugbear"');
-  }
+  if (mentions.length === 0) throw fault("missing-value", ifEmpty);
   const findings = new Findings();
-  const entries = mentions.flatMap((mention) =>
-    findings.attempt({}, () => monsterOf(mention, bestiary)) ?? []
+  const rows = mentions.flatMap((mention) =>
+    findings.attempt({}, () => rowOf(mention, bestiary)) ?? []
   );
-  return findings.finish(entries).value;
+  return findings.finish(rows).value;
 }
 
 /** Each item is as long as it can be and still name a monster. */

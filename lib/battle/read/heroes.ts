@@ -1,6 +1,6 @@
 import { didYouMean } from "../../core/nearest.ts";
 import { parseWholeNumber } from "../../core/number.ts";
-import { fault, Findings } from "../../core/problem.ts";
+import { fault } from "../../core/problem.ts";
 import { quote } from "../../core/text.ts";
 import { buildHero } from "../build/hero.ts";
 import { RANGES } from "../sheet/check_sheet.ts";
@@ -13,6 +13,7 @@ import {
   type Mention,
   mentionsIn,
   monsterOf,
+  readMentions,
   refuseMisreading,
 } from "./encounter.ts";
 import {
@@ -54,15 +55,7 @@ export function parseHeroes(text: string, bestiary: readonly PartyEntry[] = []):
 }
 
 export function heroesAmong(text: string, bestiary: readonly Listing[]): PartyEntry[] {
-  const mentions = mentionsIn(text, bestiary);
-  if (mentions.length === 0) {
-    throw fault("missing-value", 'name a hero, as in "fighter 5, cleric 5"');
-  }
-  const findings = new Findings();
-  const party = mentions.flatMap((mention) =>
-    findings.attempt({}, () => memberOf(mention, bestiary)) ?? []
-  );
-  return findings.finish(party).value;
+  return readMentions(text, bestiary, memberOf, 'name a hero, as in "fighter 5, cleric 5"');
 }
 
 /** A druid is both a class and a monster. Here it is the class, so that a forgotten level is noticed. */

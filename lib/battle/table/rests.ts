@@ -11,15 +11,7 @@ import { recordsOn } from "../full/resume/capture.ts";
 import { ENDS_ON_STANDING, PETRIFIED } from "../full/state/bits.ts";
 import { DEAD, UP } from "../full/state/layout.ts";
 import type { Creature } from "../full/state/model.ts";
-import {
-  recoverSlots,
-  type Recovery,
-  recoveryOf,
-  refillAfterShortRest,
-  regainOnce,
-  slotsToRecover,
-  takeLongRest,
-} from "../odds/recovery.ts";
+import { type Recovery, recoveryOf, takeLongRest, takeShortRest } from "../odds/recovery.ts";
 import { checkChoice, checkNumber } from "../sheet/check_sheet.ts";
 import { type Rest, RESTS } from "../sheet/plan.ts";
 import { exhaust, exhaustionOf } from "./marks.ts";
@@ -52,9 +44,8 @@ export function takeRest(scene: Scene, rest: Rest, hitDice: readonly HitDice[]):
     } else {
       const spent = hitDice.find(({ name }) => names.creature(name) === player);
       if (spent) spendHitDice(scene, player, recovery, spent, song);
-      refillAfterShortRest(player, recovery);
-      offerSlots(scene, player, recovery);
-      regainOnce(player, recovery);
+      const levels = takeShortRest(player, recovery, (it) => wantsSlots(scene, player, it));
+      if (levels.length > 0) scene.say(`${player.name} recovers ${describeSlots(levels)}.`);
     }
     const { hitDiceSpent, hasRecoveredSlots, hasRegained } = recovery;
     position.rests[player.index] = {
@@ -111,13 +102,11 @@ function spendHitDice(
   heal(fight, player, player, amount, BY_HAND);
 }
 
-function offerSlots(scene: Scene, player: Creature, recovery: Recovery): void {
-  const { dice } = scene;
-  const levels = slotsToRecover(player, recovery);
-  if (levels.length === 0) return;
-  const slots = `${counted(levels.length, "slot")} of level ${listed(levels.map(String))}`;
-  const question = { who: player.name, text: `recover ${slots}?` };
-  if (dice.isReal(player) && !dice.interview.agrees(question, ["once a day"])) return;
-  recoverSlots(player, recovery, levels);
-  scene.say(`${player.name} recovers ${slots}.`);
+function wantsSlots({ dice }: Scene, player: Creature, levels: readonly number[]): boolean {
+  const question = { who: player.name, text: `recover ${describeSlots(levels)}?` };
+  return !dice.isReal(player) || dice.interview.agrees(question, ["once a day"]);
+}
+
+function describeSlots(levels: readonly number[]): string {
+  return `${counted(levels.length, "slot")} of level ${listed(levels.map(String))}`;
 }

@@ -1,10 +1,9 @@
 /** Spells that charm an enemy, or make it fight for their caster. */
 import type { EffectStep, Step, Test } from "../../sheet/power.ts";
-import { effect, switched } from "../phrases.ts";
+import { effect, HUMANOID, switched } from "../phrases.ts";
 import { A_MINUTE, type Cast, type Casting, save, seen, type Spell, spell } from "./spell.ts";
 
 const BEAST: Test = { target: ["beast"] };
-const HUMANOID: Test = { target: ["humanoid"] };
 const FRIENDLY = { conditions: ["charmed"], endsOn: ["damage"] } as const;
 
 /** Whoever is being fought has advantage on the save. */

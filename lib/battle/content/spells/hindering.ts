@@ -7,6 +7,7 @@ import {
   damage,
   disadvantage,
   effect,
+  HUMANOID,
   ifThen,
   saveOr,
   switched,
@@ -28,7 +29,6 @@ import {
 } from "./spell.ts";
 
 const HELD = { conditions: ["paralyzed"], endsOn: ["save"] } as const;
-const HUMANOID: Test = { target: ["humanoid"] };
 /** Those who cannot be taken to know the caster's language. */
 export const SPEECHLESS = ["beast", "ooze", "plant"] as const;
 

@@ -1,5 +1,6 @@
 /** Turns a sheet's `spellcasting` into the plain powers, traits and pools that the engine runs. */
 import { compact, unlessEmpty } from "../../../core/compact.ts";
+import { distinctValues } from "../../../core/distinct.ts";
 import { fault } from "../../../core/problem.ts";
 import { quote } from "../../../core/text.ts";
 import type { BattleSheet } from "../../sheet/battle_sheet.ts";
@@ -83,7 +84,7 @@ export function withSpellsResolved(sheet: BattleSheet): BattleSheet {
     isListed: false,
     ...leftOutOf(sheet, names, (name) => spellNamed(name) !== undefined),
     spellcasting: undefined,
-    powers: [...own, ...content.powers, ...distinct(content.twisting)],
+    powers: [...own, ...content.powers, ...distinctValues(content.twisting)],
     traits: [...sheet.traits ?? [], ...content.traits],
     pools: { ...content.pools, ...sheet.pools },
     creatures: unlessEmpty([...sheet.creatures ?? [], ...new Set(content.creatures)]),
@@ -154,7 +155,7 @@ function addCaster(
           "or cast it at will or per day",
       );
     }
-    addSpell(content, spell, caster, distinct(ways), early.has(spell), bearer);
+    addSpell(content, spell, caster, distinctValues(ways), early.has(spell), bearer);
   }
 }
 
@@ -233,7 +234,7 @@ function addSpell(
     }
     standing = modifiers;
   }
-  content.powers.push(...distinct(granted));
+  content.powers.push(...distinctValues(granted));
   triggers.push(...lastResorts);
   if (standing || triggers.length > 0) {
     content.traits.push(
@@ -270,8 +271,4 @@ function withSpellNames(power: Power, own: readonly Power[]): Power {
   const proper = (name: string): string =>
     own.some((it) => it.name === name && !it.routine) ? name : spellNamed(name)?.name ?? name;
   return { ...power, routine: power.routine.map((it) => ({ ...it, use: it.use.map(proper) })) };
-}
-
-function distinct<T>(items: readonly T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }

@@ -1,6 +1,6 @@
 /** Attack lines, areas, and who can be a target. */
 import { unlessEmpty } from "../../../core/compact.ts";
-import { advantage } from "../../content/phrases.ts";
+import { advantage, OUT_OF_THE_SUN } from "../../content/phrases.ts";
 import type { AttackStep, Fact, Test } from "../../sheet/power.ts";
 import type { Shape } from "../../sheet/power_terms.ts";
 import { DEFAULT_REACH, formatRange, MOST_FEET } from "../../sheet/space.ts";
@@ -217,7 +217,7 @@ export const AIM_CLAUSES: readonly Clause[] = [
   ["^ME (?:hurls|spits) {WORDS} at a point( it can see within {FEET})(?: of it)?$", atPoint],
   [
     "^ME releases an? {WORDS}(?:, provided that| if) it isn't in sunlight$",
-    (draft) => draft.power.if = { not: { self: ["in sunlight"] } },
+    (draft) => draft.power.if = OUT_OF_THE_SUN,
   ],
   [
     "this \\w+ has no effect on ({KIND}s?(?: (?:and|or) {KIND}s?)?)",

@@ -1,10 +1,9 @@
 /** Ways to be out of harm's way: the Ethereal Plane, mist, sand, ink and duplicates. */
-import { cure, effect, switched } from "../../content/phrases.ts";
+import { cure, effect, OUT_OF_THE_SUN, switched } from "../../content/phrases.ts";
 import type { Step, Test } from "../../sheet/power.ts";
 import { type Clause, type Draft, misread } from "./draft.ts";
 import { numberOf } from "./wording.ts";
 
-const OUT_OF_THE_SUN: Test = { not: { self: ["in sunlight"] } };
 const IN_SHADOW: Test = { self: ["in shadow"] };
 const INK = { type: "zone", is: ["obscured"], rounds: 10, stays: true } as const;
 /** Each duplicate is an effect inside the last, so there can be no more than this. */

@@ -150,7 +150,8 @@ function usualAim(aim: string): string[] {
   ];
 }
 
-const NAME = "<[^>]+>";
+/** A power's name is marked as `<name>`. */
+export const NAME = "<[^>]+>";
 const TIMES = "(once|twice|\\w+(?= times))(?: times)?";
 const countOf = (times: string): string => ({ once: "one", twice: "two" })[times] ?? times;
 

@@ -6,7 +6,7 @@ import { ANY_CANTRIP, ANY_SPELL } from "../../sheet/power_terms.ts";
 import { type FindPowers, misread, Misreading } from "./draft.ts";
 import { HEADS } from "./head_clauses.ts";
 import { MOVES_AND } from "./movement_clauses.ts";
-import { withUsualRoutine } from "./respell.ts";
+import { NAME, withUsualRoutine } from "./respell.ts";
 import { LONGEST_SENTENCE, matchAt, namePattern, numberOf, pattern } from "./wording.ts";
 
 interface Routines {
@@ -35,8 +35,6 @@ type Rule<T> = readonly [RegExp, (state: State, ...groups: string[]) => T];
 const rule = <T>(source: string, apply: Rule<T>[1]): Rule<T> => [pattern(source), apply];
 
 const MOST_OPTIONS = 12;
-/** A power's name is marked as `<name>`. */
-const NAME = "<[^>]+>";
 const NAMES =
   `${NAME}(?:(?: attack)?(?:,? or|,| and(?= ${NAME} in any)) (?:its |with its )?${NAME})*`;
 const RANGE = "(?:(?:melee|ranged) )?(?:weapon )?";

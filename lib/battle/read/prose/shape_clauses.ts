@@ -1,6 +1,6 @@
 /** Changes of shape. One that alters none of the monster's figures is no power. */
 import { compact } from "../../../core/compact.ts";
-import { advantage, SELF, switched } from "../../content/phrases.ts";
+import { advantage, OUT_OF_THE_SUN, SELF, switched } from "../../content/phrases.ts";
 import { BEASTS } from "../../content/spells/shaping.ts";
 import { allStepsOf, type EffectStep, type Modifier, type Power } from "../../sheet/power.ts";
 import { KEPT, type Kept } from "../../sheet/power_terms.ts";
@@ -140,7 +140,7 @@ export const SHAPE_CLAUSES: readonly Clause[] = [
     `(if ME isn't in sun ?light or running water, )?{I} (can use its action to polymorph|magically polymorphs) into (?:a beast form that resembles )?${LIST},? or back into its true form$`,
     `(if ME isn't in sun ?light or running water, )?{I} (shape-shifts) (?:into|to resemble) ${LIST},? or it returns to its (?:\\w+ ){1,2}form$`,
     (draft, isShy, verb, list) => {
-      if (isShy) draft.power.if = { not: { self: ["in sunlight"] } };
+      if (isShy) draft.power.if = OUT_OF_THE_SUN;
       if (verb.startsWith("can use")) draft.power.cost = "action";
       nameForms(draft, list.replace(/, or /g, ", "));
     },

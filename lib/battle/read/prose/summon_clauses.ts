@@ -1,6 +1,6 @@
 /** Calling, raising and animating creatures, and splitting into them. */
 import { shortened } from "../../../core/name.ts";
-import { bonusOn, effect, ifThen, switched } from "../../content/phrases.ts";
+import { bonusOn, effect, ifThen, OUT_OF_THE_SUN, switched } from "../../content/phrases.ts";
 import { byAbility, modifierOf } from "../../content/scores.ts";
 import { flatSteps, type Power, type Step, type StepOf, type Test } from "../../sheet/power.ts";
 import type { Stats } from "../../sheet/sheet.ts";
@@ -134,7 +134,7 @@ export const SUMMON_CLAUSES: readonly Clause[] = [
   ],
   [
     "provided that the sun isn't up",
-    ({ power }) => power.if = both(power.if, { not: { self: ["in sunlight"] } }),
+    ({ power }) => power.if = both(power.if, OUT_OF_THE_SUN),
   ],
   [
     `(?:(?:${THEY}|which|that) appears? )?${SPACE}`,

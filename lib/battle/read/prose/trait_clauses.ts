@@ -4,6 +4,7 @@ import {
   disadvantage,
   ifThen,
   NOT_INCAPACITATED,
+  OUT_OF_THE_SUN,
   SNEAK_ATTACK,
 } from "../../content/phrases.ts";
 import type { Modifier, Step, Test } from "../../sheet/power.ts";
@@ -47,7 +48,7 @@ export const TRAIT_CLAUSES: readonly Clause[] = [
   ],
   [
     "isn't in sunlight or running water",
-    (draft) => regeneration(draft).if = { not: { self: ["in sunlight"] } },
+    (draft) => regeneration(draft).if = OUT_OF_THE_SUN,
   ],
   [
     "ME dies only if it starts its turn with 0 hit points and doesn't regenerate",

@@ -2,11 +2,11 @@
 import { readTable } from "../../../../lib/battle/table/stored.ts";
 import type { Table } from "../../../../lib/battle/table/table.ts";
 import { fault, InputError } from "../../../../lib/core/problem.ts";
-import { decodeFile } from "../../../common/encoding.ts";
 import { readFight, VERSION } from "../state/fight.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
 import { type BenchData, readSaves } from "../state/saves.ts";
 import { sound } from "../state/sound.ts";
+import { bytesOf, textOf } from "./decoding.ts";
 
 const FORMAT = "Last Standing workbench";
 /** Several times what any browser stores. */
@@ -26,8 +26,8 @@ export function writeBackup(holdings: Holdings): string {
 export async function readBackup(file: File): Promise<Holdings & { skipped: number }> {
   try {
     if (file.size > MOST_BYTES) throw fault("over-limit", "it is too large");
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const data = JSON.parse((await decodeFile(bytes, () => import("chardet"))).value.trimStart());
+    const { value: text } = await textOf(await bytesOf(file));
+    const data = JSON.parse(text.trimStart());
     if (data.format !== FORMAT) {
       throw fault(
         "unsupported",

@@ -19,13 +19,13 @@ import {
   type Reading,
 } from "../../../../lib/core/problem.ts";
 import { checkFileSize, isPdf } from "../../../../lib/formats/decode.ts";
-import { decodeFile } from "../../../common/encoding.ts";
 import { fieldsOf } from "../../pdf/fields.ts";
 import { sheetLines } from "../../reports/hero_sheet.ts";
 import { parserOf } from "../../yaml_parser.ts";
 import { type BenchFight, MOST_ROWS } from "../state/fight.ts";
 import { exampleFight } from "../state/night.ts";
 import { bestiaryOf, type Edition } from "./catalogue.ts";
+import { bytesOf, textOf, unloaded } from "./decoding.ts";
 
 export { packFight, unpackFight } from "./link.ts";
 export { sheetLines, writeParty };
@@ -89,7 +89,7 @@ async function readFiles(files: readonly File[]): Promise<Reading<PartyEntry[]>>
 async function readSource(source: string | Blob): Promise<Reading<PartyEntry[]>> {
   if (typeof source === "string") return readAnything(source);
   checkFileSize(source.size);
-  const bytes = new Uint8Array(await source.arrayBuffer());
+  const bytes = await bytesOf(source);
   if (isPdf(bytes)) {
     const pdf = await import("pdf-lib").catch(unloaded("the reader of PDFs"));
     return readParty(formAsText(fieldsOf(pdf, bytes)));
@@ -99,24 +99,16 @@ async function readSource(source: string | Blob): Promise<Reading<PartyEntry[]>>
   return { value, warnings: [...text.warnings, ...warnings] };
 }
 
-function textOf(bytes: Uint8Array): Promise<Reading<string>> {
-  return decodeFile(bytes, () => import("chardet").catch(unloaded("the detector of encodings")));
-}
-
 /** In the plain form that the painter shows. */
 export async function mapIn(file: Blob): Promise<string> {
   checkFileSize(file.size);
-  return writeMap(readMap((await textOf(new Uint8Array(await file.arrayBuffer()))).value));
+  return writeMap(readMap((await textOf(await bytesOf(file))).value));
 }
 
 /** The ground that this fight would have, as a map to paint on. */
 export function mapFor(party: readonly PartyEntry[], options: FightOptions): string {
   return writeMap(groundFor(party, options));
 }
-
-const unloaded = (what: string) => (): never => {
-  throw new Error(`${what} could not be loaded; check that the page's server is running`);
-};
 
 /** A bestiary of our own needs no sides, which a party file does. */
 async function readAnything(source: string): Promise<Reading<PartyEntry[]>> {

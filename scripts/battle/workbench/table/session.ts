@@ -2,6 +2,7 @@
 import { describeEncounter } from "../../../../lib/battle/sheet/plan.ts";
 import { readTable } from "../../../../lib/battle/table/stored.ts";
 import { type Table, undo } from "../../../../lib/battle/table/table.ts";
+import { distinctValues } from "../../../../lib/core/distinct.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { Stored, type WebStorage } from "../kit/storage.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
@@ -102,7 +103,7 @@ export class Session {
     const { former, ...kept } = now.value ?? {} as Partial<Kept>;
     Object.assign(this, kept);
     this.earlier = this.#savedEarlier = before.value ?? this.earlier;
-    if (former) this.earlier = distinct([former, ...this.earlier]);
+    if (former) this.earlier = distinctValues([former, ...this.earlier]);
     this.#undone = [];
     this.problem = now.problem ?? before.problem;
     this.onChange();
@@ -164,7 +165,9 @@ export class Session {
 
   /** What a file brought. Its fights go behind this browser's own, and none is dropped for them. */
   takeOver({ table, earlier, habits }: Pick<Session, "table" | "earlier" | "habits">): void {
-    const all = distinct([table, this.table, ...this.earlier, ...earlier].filter((it) => !!it));
+    const all = distinctValues(
+      [table, this.table, ...this.earlier, ...earlier].filter((it) => !!it),
+    );
     this.habits = habits;
     this.#change({ table: (table ?? this.table) && all.shift()!, earlier: all, isOnward: false });
   }
@@ -183,8 +186,4 @@ export class Session {
     this.#savedEarlier = earlier;
     this.problem = this.#stored.save({ table, isOnward, habits });
   }
-}
-
-function distinct(tables: Table[]): Table[] {
-  return [...new Map(tables.map((it) => [JSON.stringify(it), it])).values()];
 }

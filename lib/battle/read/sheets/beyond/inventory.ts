@@ -1,4 +1,5 @@
 /** What a character carries, and which of its items' modifiers are in force. */
+import { distinctBy } from "../../../../core/distinct.ts";
 import { groupBy } from "../../../../core/group_by.ts";
 import type { JsonObject } from "../../../../formats/json.ts";
 import { at, numberAt, objectAt, textAt } from "../../tools/loose.ts";
@@ -32,7 +33,7 @@ export function readInventory(json: JsonObject): Item[] {
   const chosen = new Map(
     [...groupBy(entriesAt(json, "modifiers", "item"), (it) => textAt(it, "componentId"))].map((
       [id, all],
-    ) => [id, [...new Map(all.map((it) => [at(it, "id") ?? it, it])).values()]]),
+    ) => [id, distinctBy(all, (it) => at(it, "id") ?? it)]),
   );
   return entriesAt(json, "inventory").map((entry) => {
     const definition = objectAt(entry, "definition");

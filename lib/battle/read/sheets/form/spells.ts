@@ -1,5 +1,6 @@
 /** Spells and slots. */
 import { compact, unlessEmpty } from "../../../../core/compact.ts";
+import { distinctBy } from "../../../../core/distinct.ts";
 import { nameKey } from "../../../../core/name.ts";
 import type { CharacterSheet, SheetClass, SheetSpell } from "../character_sheet.ts";
 import { type Boxes, figureIn, lineOf } from "./boxes.ts";
@@ -95,7 +96,7 @@ function costOf(time: string): SheetSpell["cost"] {
 
 /** A spell may stand twice if it is cast both with slots and without. */
 export function distinct(spells: readonly SheetSpell[]): SheetSpell[] {
-  return [...new Map(spells.map((it) => [`${nameKey(it.name)} ${!it.uses}`, it])).values()];
+  return distinctBy(spells, (it) => `${nameKey(it.name)} ${!it.uses}`);
 }
 
 function slotsOn(

@@ -1,5 +1,6 @@
 /** The totals that Foundry works out each time that it shows a sheet, and does not export. */
 import { byAbility } from "../../../content/scores.ts";
+import { GAITS, SENSES } from "../../../sheet/space.ts";
 import { type Ability, CONDITIONS, DAMAGE_TYPES, SIZES } from "../../../sheet/terms.ts";
 import { at } from "../../tools/loose.ts";
 import type { CharacterSheet } from "../character_sheet.ts";
@@ -24,8 +25,6 @@ const ARMOR_FORMULAS = new Map([
   ["unarmoredBard", "10 + @abilities.dex.mod + @abilities.cha.mod"],
 ]);
 const SIZE_KEYS = ["tiny", "sm", "med", "lg", "huge", "grg"];
-const MOVEMENTS = ["walk", "burrow", "climb", "fly", "swim"];
-const SENSES = ["blindsight", "darkvision", "tremorsense", "truesight"];
 
 export function figuresOf(hero: Character): Partial<CharacterSheet> {
   const immune = [...among(CONDITIONS, hero, "ci"), ...among(DAMAGE_TYPES, hero, "di")];
@@ -135,7 +134,7 @@ function initiativeOf(hero: Character): number {
 }
 
 /** The speeds or senses that it has, in feet. The actor's own come before those of its species. */
-function distancesOf(hero: Character, group: string, names: string[]): [string, number][] {
+function distancesOf(hero: Character, group: string, names: readonly string[]): [string, number][] {
   const species = hero.all("race")[0]?.fields;
   const path = `attributes.${group}`;
   const units = hero.fields.text(`${path}.units`) || (species?.text(`${group}.units`) ?? "");
@@ -148,7 +147,7 @@ function distancesOf(hero: Character, group: string, names: string[]): [string, 
 }
 
 function speedOf(hero: Character): string | undefined {
-  const speeds = distancesOf(hero, "movement", MOVEMENTS);
+  const speeds = distancesOf(hero, "movement", GAITS);
   if (speeds[0]?.[0] !== "walk") return undefined;
   return spelled(speeds).replace("walk ", "");
 }
