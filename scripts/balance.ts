@@ -8,14 +8,8 @@ import { withFileKeys, writeParty } from "../lib/battle/read/write_party.ts";
 import type { FightOptions } from "../lib/battle/sheet/rule_set.ts";
 import { fault } from "../lib/core/problem.ts";
 import { printable, quote } from "../lib/core/text.ts";
-import {
-  FIGHT_FLAGS,
-  fightArguments,
-  inputsOf,
-  loadFight,
-  requireParty,
-  withInputWarnings,
-} from "./battle/fight.ts";
+import { loadFight, withInputWarnings } from "./battle/fight.ts";
+import { FIGHT_FLAGS, fightArguments, inputsOf, requireParty } from "./battle/fight_flags.ts";
 import { RUN_FLAGS, runSearch } from "./battle/pool/terminal.ts";
 import { needsMoreTrials, wishInWords } from "./battle/reports/balance_figures.ts";
 import { balanceLines } from "./battle/reports/balance_text.ts";

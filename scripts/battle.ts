@@ -1,7 +1,8 @@
 /** One battle, as a transcript, as JSON or played by hand. */
 import { describeEvent } from "../lib/battle/sheet/wording.ts";
 import { Random } from "../lib/dice/random.ts";
-import { FIGHT_FLAGS, loadFight } from "./battle/fight.ts";
+import { loadFight } from "./battle/fight.ts";
+import { FIGHT_FLAGS } from "./battle/fight_flags.ts";
 import { defineCommand, type Main, runScript } from "./common/command.ts";
 import { freshSeed } from "./common/entropy.ts";
 import { seedFlag, toggle, UsageError } from "./common/flags.ts";

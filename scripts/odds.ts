@@ -5,15 +5,14 @@ import type { Odds } from "../lib/battle/odds/odds.ts";
 import { TRIALS } from "../lib/battle/odds/simulation.ts";
 import { typicalSeedsOf } from "../lib/battle/odds/typical.ts";
 import { figure, printable } from "../lib/core/text.ts";
+import { loadFight, withInputWarnings } from "./battle/fight.ts";
 import {
   FIGHT_FLAGS,
   fightArguments,
   inputsOf,
-  loadFight,
   refuseGround,
   requireParty,
-  withInputWarnings,
-} from "./battle/fight.ts";
+} from "./battle/fight_flags.ts";
 import {
   type Controls,
   RUN_FLAGS,

@@ -1,98 +1,27 @@
+/** Loads the fight that a command's files and flags describe. */
 import { warningsAbout } from "../../lib/battle/odds/caveats.ts";
-import {
-  GROUND_KEYS,
-  type Matchup,
-  ruleSetNameFor,
-  simpleMatchup,
-} from "../../lib/battle/odds/matchup.ts";
+import { type Matchup, ruleSetNameFor, simpleMatchup } from "../../lib/battle/odds/matchup.ts";
 import {
   mayHoldStatBlocks,
   mayNameClassesOrSpells,
   readRows,
 } from "../../lib/battle/read/party_rows.ts";
-import { RANGES } from "../../lib/battle/sheet/check_sheet.ts";
 import { checkCombatantCount, checkSides, headcount } from "../../lib/battle/sheet/party.ts";
 import type { FightOptions } from "../../lib/battle/sheet/rule_set.ts";
 import type { PartyEntry } from "../../lib/battle/sheet/sheet.ts";
-import {
-  GROUNDS,
-  LIGHTS,
-  RULE_SETS,
-  SKILLS,
-  STYLES,
-  SURPRISES,
-} from "../../lib/battle/sheet/terms.ts";
 import { without } from "../../lib/battle/sheet/without.ts";
 import { nameKey } from "../../lib/core/name.ts";
-import { parseWholeNumber } from "../../lib/core/number.ts";
 import type { Reading } from "../../lib/core/problem.ts";
 import { quote } from "../../lib/core/text.ts";
-import { shellWord } from "../common/shell_word.ts";
 import type { Source } from "../../lib/formats/decode.ts";
-import {
-  type Flag,
-  oneOf,
-  option,
-  text,
-  toggle,
-  UsageError,
-  type Values,
-  whole,
-} from "../common/flags.ts";
+import { UsageError } from "../common/flags.ts";
 import { readEach, readInput, readShipped } from "../common/input.ts";
 import { inputFileError } from "../common/paths.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
-import { Bestiaries, BESTIARY_FLAGS, bestiaryFiles, shippedFor } from "./bestiaries.ts";
+import { Bestiaries, shippedFor } from "./bestiaries.ts";
+import { type FightFlags, refuseGround } from "./fight_flags.ts";
 
 const DEFAULT_PARTY = "party.csv";
-
-/** The flags that describe a fight, the same for every command that takes one. */
-export const FIGHT_FLAGS = {
-  party: {
-    value: "HEROES",
-    help:
-      'add heroes by class and level, and allies, as in "paladin 6/warlock 2, cleric 8, 2 guards"',
-    read: (given) => given.length > 0 ? given.join(", ") : undefined,
-  } as Flag<string | undefined>,
-  vs: {
-    value: "MONSTERS",
-    help: 'add monsters from the bestiary, as in "2 ogres, 4 hobgoblins in round 3"',
-    read: (given) => given.join(", ") || undefined,
-  } as Flag<string | undefined>,
-  without: {
-    value: "NAME",
-    help: "leave someone out; it may be repeated",
-    read: (given) => given.length > 0 ? given : undefined,
-  } as Flag<string[] | undefined>,
-  ...BESTIARY_FLAGS,
-  ground: oneOf(GROUNDS, "where they fight (hall); it and the next three choose the full rules"),
-  distance: option(
-    "FEET",
-    "between the nearest enemies at the start (as suits the ground)",
-    (given) => parseWholeNumber(given.replace(/(?<=\d) ?(?:ft\.?|feet|')$/i, ""), RANGES.distance),
-  ),
-  light: oneOf(LIGHTS, "how the ground is lit (bright)"),
-  map: text("FILE", "in place of --ground and --distance: a ground drawn in text"),
-  area: whole(
-    "every area catches N enemies in range and no friend (whoever is in it; simple rules: 2)",
-    RANGES.count,
-  ),
-  rules: oneOf(RULE_SETS, "which rules to use (full, if anyone has what only they read)"),
-  style: oneOf(STYLES, "how smart monsters play under the full rules (typical)"),
-  skill: oneOf(SKILLS, "how well smart heroes play under the full rules (typical)"),
-  surprise: {
-    value: "WHO",
-    help:
-      'players, monsters, or names as in "Wizard, Cleric"; it and the next three choose the full rules',
-    read: (given) => given.length > 0 ? given.join(", ") : undefined,
-  } as Flag<string | undefined>,
-  ambush: oneOf(SURPRISES, "the side that hides; whoever notices none of it is surprised"),
-  lair: toggle("the monsters are in their lair, and have its actions and extra uses"),
-  morale: toggle("monsters may run once they are bloodied, or half of them are down"),
-  "max-rounds": whole("call a draw after this many rounds (1,000)", RANGES.maxRounds),
-};
-
-type FightFlags = Partial<Values<typeof FIGHT_FLAGS>>;
 
 interface Rows {
   file: string;
@@ -121,12 +50,6 @@ async function readPartyFile(source: Source): Promise<Reading<PartyEntry[]>> {
     if (!mayHoldStatBlocks(source, error)) throw error;
     return (await import("./monsters.ts")).readBlocksFile(source, error);
   }
-}
-
-/** For a command that does not fall back on the shipped party. */
-export function requireParty(files: readonly string[], { party }: FightFlags): void {
-  if (files.length > 0 || party !== undefined) return;
-  throw new UsageError('give a party file, such as party.csv, or --party "fighter 5, cleric 5"');
 }
 
 /** Joins party files and `--party`, or else the shipped party, with `--vs`, and gives its warnings. */
@@ -245,35 +168,12 @@ export async function loadOptions(
   return { ...options, map };
 }
 
-/** For a fight that `flag` puts under the simple rules. */
-export function refuseGround(flags: FightFlags, flag: string): void {
-  const given = GROUND_KEYS.find((key) => flags[key] !== undefined);
-  if (!given) return;
-  throw new UsageError(`the simple rules have no ground; give ${flag} or --${given}, not both`);
-}
-
 /** `result` with every warning that the terminal showed, for those who see only its JSON or page. */
 export function withInputWarnings<T extends { warnings: string[] }>(
   result: T,
   { inputWarnings }: Pick<LoadedFight, "inputWarnings">,
 ): T {
   return { ...result, warnings: [...inputWarnings, ...result.warnings] };
-}
-
-/** Every file that the fight is read from. */
-export function inputsOf(files: readonly string[], flags: FightFlags): string[] {
-  return [...files, ...bestiaryFiles(flags), ...flags.map === undefined ? [] : [flags.map]];
-}
-
-/** The arguments that describe this same fight to another command. */
-export function fightArguments(files: readonly string[], flags: FightFlags): string {
-  const options = (Object.keys(FIGHT_FLAGS) as (keyof FightFlags)[])
-    .flatMap((flag) => {
-      const values = flags[flag] ?? [];
-      if (typeof values === "boolean") return values ? `--${flag}` : [];
-      return [values].flat().flatMap((value) => [`--${flag}`, String(value)]);
-    });
-  return [...files, ...options].map(shellWord).join(" ");
 }
 
 function* sharedNames(sources: readonly Rows[]): Generator<string> {

@@ -6,7 +6,8 @@ import { listed } from "../../lib/core/text.ts";
 import type { Values } from "../common/flags.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
 import { Bestiaries } from "./bestiaries.ts";
-import { FIGHT_FLAGS, joinSources, type LoadedFight, loadSources, requireParty } from "./fight.ts";
+import { joinSources, type LoadedFight, loadSources } from "./fight.ts";
+import { FIGHT_FLAGS, requireParty } from "./fight_flags.ts";
 
 const { vs: _vs, rules: _rules, ...PLAYERS_FLAGS } = FIGHT_FLAGS;
 export { PLAYERS_FLAGS };

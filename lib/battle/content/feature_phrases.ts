@@ -3,7 +3,7 @@ import type { Modifier, Pool, Power, Step, Test, Trigger, Usage } from "../sheet
 import type { SpellBoost } from "../sheet/spellcasting.ts";
 import type { Ability, Edition } from "../sheet/terms.ts";
 import type { AttackChange, Feature, Hero, Term, WeaponAttack } from "./feature.ts";
-import { damage, downTo, effect, extraDamage, ifThen, saveOr, switched } from "./phrases.ts";
+import { downTo, effect, extraDamage, ifThen, saveOr, switched } from "./phrases.ts";
 import { shippedTrait } from "./traits.ts";
 
 /** It is named for its first power. */

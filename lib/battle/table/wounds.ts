@@ -1,6 +1,7 @@
 /** Damage that was rolled at the table, with no power named. */
 import { LIMITS } from "../../core/limits.ts";
-import { addDamage, dealDamage } from "../full/mechanics/damage.ts";
+import { dealDamage } from "../full/mechanics/damage.ts";
+import { addDamage } from "../full/mechanics/damage_rolls.ts";
 import {
   IS_CRITICAL,
   IS_MAGIC,

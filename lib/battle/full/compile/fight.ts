@@ -15,7 +15,7 @@ import { weightsFor } from "../tactics/skill.ts";
 import { WEIGHTS } from "../tactics/weights.ts";
 import { groundFor } from "./ground.ts";
 import { Kinds } from "./kinds.ts";
-import { compileBasic, type Registry } from "./statistics.ts";
+import { compileBasic, type Registry } from "./sheet_compiler.ts";
 
 /** The tactics judge a power by this many sheets of each side. */
 const SAMPLES = 6;

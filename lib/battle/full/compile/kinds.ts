@@ -10,7 +10,8 @@ import { COMMON_POOLS } from "../state/layout.ts";
 import type { EffectRule, Statistics } from "../state/model.ts";
 import { inEncounter } from "./encounter.ts";
 import { withoutFeatures } from "./shapes.ts";
-import { compileStatistics, type Recipe, type Registry } from "./statistics.ts";
+import type { Recipe, Registry } from "./sheet_compiler.ts";
+import { compileStatistics } from "./statistics.ts";
 import { givesAura, type Play } from "./terms.ts";
 
 export class Kinds implements Registry {

@@ -1,10 +1,11 @@
 /** The attack roll, and all that can turn it. */
 import { FEET_A_SQUARE } from "../../ground/ground.ts";
 import type { AttackRoll } from "../../sheet/events.ts";
+import { rollDamage } from "./damage_rolls.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 import type { AttackRule, Creature, Fight, Frame } from "../state/model.ts";
-import { dealDamage, rollDamage } from "./damage.ts";
+import { dealDamage } from "./damage.ts";
 import { endEffect, endEffectsOn } from "./effects.ts";
 import { nextEffect, ruleOf, sourceOf } from "./records.ts";
 import { sourcesOf } from "./records.ts";

@@ -1,156 +1,44 @@
-/** All damage is added to a frame, and then dealt by the one function here. */
-import type { Chance } from "../../../dice/chance.ts";
-import type { Dice } from "../../../dice/notation.ts";
+/** Deals the damage that was added to a frame. Every source of damage goes through `dealDamage`. */
 import type { HarmEvent } from "../../sheet/events.ts";
 import { LOSING_CONCENTRATION } from "../../sheet/power_terms.ts";
-import { DAMAGE_TYPES, WEAPONS } from "../../sheet/terms.ts";
+import { DAMAGE_TYPES } from "../../sheet/terms.ts";
 import { setHitPoints } from "../state/line.ts";
-import type { Creature, Features, Fight, Frame, Sharing, Statistics } from "../state/model.ts";
-import { type DamageRoll, plainOrigin } from "../state/parts.ts";
+import type { Creature, Fight, Frame, Sharing } from "../state/model.ts";
+import { plainOrigin } from "../state/parts.ts";
+import { addDamage } from "./damage_rolls.ts";
+import { afterDefences, isUndefended } from "./defences.ts";
 import { endEffectsBy, endEffectsOn } from "./effects.ts";
 import { die, failDeathSaves, fall, heal, regenerationOf } from "./life.ts";
-import { gather } from "./protection.ts";
 import { nextEffect, sourceOf } from "./records.ts";
-import { addModifiers, plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
+import { plainSave, repeatSaves, saveAgainst } from "./rolls.ts";
 import { fire } from "./triggers.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 
 const {
-  ALL_DAMAGE,
-  DEFENDING,
   ENDS_ON_DAMAGE,
   ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES,
   ENDS_ON_SAVE_WHEN_DAMAGED,
   ENDS_WITH_CONCENTRATION,
   ENDS_WITH_SHAPE,
   ENDS_WITH_TEMPORARY,
-  FROM_A_SPELL,
-  FROM_ELSEWHERE,
   HAS_DEFENCES,
   HAS_REGENERATION,
-  IGNORES,
-  IGNORES_RESISTANCE,
   IS_CRITICAL,
-  IS_SPELL,
-  IS_WEAPON,
-  MAGIC_WEAPONS,
+  lowestBit,
   ON,
-  OWN_WEAPON,
-  PETRIFIED,
-  PHYSICAL_DAMAGE,
-  RESISTS,
-  ROLL,
-  SUFFERS,
   SWALLOWED,
   UNTYPED,
 } = bits;
-const { DEAD, DYING, STRUGGLE, UP } = layout;
+const { DEAD, DYING, MOST_DAMAGE, STRUGGLE, UP } = layout;
 
 const ON_WOULD_BE_DAMAGED = ON["would be damaged"];
 const [ON_DAMAGED, ON_WOULD_FALL, ON_FELLS] = [ON.damaged, ON["would fall"], ON.fells];
-const DAMAGE_ROLL = ROLL.damage;
-const MAGICAL = WEAPONS.indexOf("magical");
-const POISON = 1 << DAMAGE_TYPES.indexOf("poison");
 const CONCENTRATION_SAVE = plainSave("con");
 const CONCENTRATION = plainOrigin(LOSING_CONCENTRATION);
 const ABSORPTION = plainOrigin("what it absorbs");
 const SHAKEN_BY_DAMAGE = ENDS_ON_DAMAGE | ENDS_ON_SAVE_WHEN_DAMAGED |
   ENDS_ON_SAVE_WHEN_ANOTHER_DAMAGES;
-/** Keeps a classic character's hit points, which go below 0, within the state's range. */
-const MOST_DAMAGE = 2 ** 29;
-
-export function rollDamage(fight: Fight, frame: Frame, first: DamageRoll): void {
-  for (let roll: DamageRoll | null = first; roll !== null; roll = roll.next) {
-    if (frame.sharedRoll === 0 || roll.rolledFor !== frame.sharedRoll) {
-      roll.rolled = totalOf(fight, frame, roll, frame.pending.types === 0);
-      roll.rolledFor = frame.sharedRoll;
-    }
-    addDamage(frame, roll.type, roll.rolled >> frame.halvings);
-  }
-}
-
-/** Rolls the first damage of the hit at hand again, and adds what that gains. */
-export function rerollBlow(fight: Fight, hit: Frame): void {
-  const { blow, halvings } = hit;
-  if (blow === null) return;
-  const gain = (totalOf(fight, hit, blow, true) >> halvings) - (blow.rolled >> halvings);
-  if (gain > 0) addDamage(hit, blow.type, gain);
-}
-
-/** The dealer's modifiers count only for the roll that `leads` a blow, whatever joins that. */
-function totalOf(fight: Fight, frame: Frame, roll: DamageRoll, leads: boolean): number {
-  const typed = fight.realDice?.amount(frame.actor, frame.origin, diceOf(frame, roll), roll.type);
-  if (typeof typed === "number") return typed;
-  if (!frame.actor.hasRulesFor(DAMAGE_ROLL) || !leads) {
-    return Math.max(0, sumOfDice(fight.chance, frame, roll) + roll.bonus);
-  }
-  frame.bonus = 0;
-  frame.rerolls = 0;
-  frame.leastFace = 0;
-  addModifiers(fight, DAMAGE_ROLL, frame.actor, frame.target, frame);
-  const { rerolls, leastFace, bonus } = frame;
-  const dice = rerolls + leastFace > 0 ? raised(fight.chance, rerolls, leastFace) : fight.chance;
-  return Math.max(0, sumOfDice(dice, frame, roll) + roll.bonus + bonus);
-}
-
-function diceOf({ doublings, extraDice }: Frame, roll: DamageRoll): Dice {
-  const { count, sides, others, bonus, isFirst } = roll;
-  const lead = { count: (count << doublings) + (isFirst ? extraDice : 0), sides, sign: 1 as const };
-  const rest = others?.groups.map((it) => ({ ...it, count: it.count << doublings })) ?? [];
-  return { groups: count > 0 ? [lead, ...rest] : rest, bonus };
-}
-
-type Roller = Pick<Chance, "below" | "roll">;
-
-/** Dice whose low faces are rolled again, or count for more. */
-function raised(chance: Chance, rerolls: number, leastFace: number): Roller {
-  return {
-    roll: (dice) => chance.roll(dice),
-    below(sides): number {
-      const first = chance.below(sides);
-      return Math.max(leastFace - 1, first < rerolls ? chance.below(sides) : first);
-    },
-  };
-}
-
-function sumOfDice(chance: Roller, { doublings, extraDice }: Frame, roll: DamageRoll): number {
-  const { count, sides, others } = roll;
-  const extra = extraDice > 0 && count > 0 && roll.isFirst ? extraDice : 0;
-  let sum = 0;
-  for (let left = (count << doublings) + extra; left > 0; left--) sum += chance.below(sides) + 1;
-  for (let left = others === null ? 0 : 1 << doublings; left > 0; left--) {
-    sum += chance.roll(others!);
-  }
-  return sum;
-}
-
-/** Damage with no type that a trigger adds to a hit takes the hit's type. */
-export function addDamage({ pending, ownPending }: Frame, given: number, rolled: number): void {
-  const { types, amounts } = pending;
-  if (types === 0) {
-    pending.lead = given;
-    pending.total = 0;
-  }
-  const type = given === UNTYPED && pending !== ownPending ? pending.lead : given;
-  const amount = Math.min(rolled, MOST_DAMAGE - pending.total);
-  amounts[type] = types & 1 << type ? amounts[type]! + amount : amount;
-  pending.types = types | 1 << type;
-  pending.total += amount;
-}
-
-/** Where damage comes from, as a table of defences is laid out. */
-export function damageSource(circumstances: number, { weapon }: Statistics): number {
-  if (!(circumstances & IS_WEAPON)) return circumstances & IS_SPELL ? FROM_A_SPELL : FROM_ELSEWHERE;
-  const own = circumstances >> OWN_WEAPON;
-  return own > 0 ? own - 1 : weapon;
-}
-
-/** The types that a defence covers. A weapon's untyped damage is of one of the three weapon types. */
-export function coveredBy(types: number, source: number): number {
-  const coversWeapons = source < FROM_A_SPELL && (types & PHYSICAL_DAMAGE) === PHYSICAL_DAMAGE;
-  return coversWeapons ? types | 1 << UNTYPED : types;
-}
 
 /** Deals whatever damage has been added to the frame. */
 export function dealDamage(fight: Fight, frame: Frame): void {
@@ -204,50 +92,6 @@ function passOn(
   addDamage(frame, UNTYPED, amount);
   deal(fight, frame);
   fight.depth--;
-}
-
-function isUndefended({ target, amount, absorbed }: Frame, rolled: number): boolean {
-  return amount === rolled && absorbed === 0 &&
-    !(target.modifiers & HAS_DEFENCES | target.switches & DEFENDING |
-      target.conditions & PETRIFIED);
-}
-
-const defence = (features: Features, at: number): number => features.defences[at]!;
-
-/** Lowers or raises each type's amount, and gives the sum. Resistance comes after every other change. */
-function afterDefences(fight: Fight, frame: Frame, rolled: number): number {
-  const { target, pending: { amounts }, amount, damageTypes } = frame;
-  const isEnchanted = frame.circumstances & IS_WEAPON && frame.actor.hasRareSwitch(MAGIC_WEAPONS);
-  const source = isEnchanted ? MAGICAL : damageSource(frame.circumstances, frame.actor.stats);
-  const isStone = (target.conditions & PETRIFIED) !== 0;
-  const immune = gather(fight, target, defence, IGNORES + source);
-  const ignores = coveredBy(immune, source) | frame.absorbed | (isStone ? POISON : 0);
-  const overcome = frame.actor.hasRareSwitch(IGNORES_RESISTANCE) ? PHYSICAL_DAMAGE : 0;
-  const resists = ~overcome &
-    (isStone
-      ? ALL_DAMAGE
-      : coveredBy(immune | gather(fight, target, defence, RESISTS + source), source));
-  const suffers = coveredBy(gather(fight, target, defence, SUFFERS + source), source);
-  const halvings = target.hasSwitch(DEFENDING) ? 1 : 0;
-  let total = 0;
-  let passed = 0;
-  let shared = 0;
-  for (let left = damageTypes; left !== 0; left &= left - 1) {
-    const type = lowestBit(left);
-    let part = amounts[type]!;
-    if (amount !== rolled) {
-      // A change to the whole is shared among the types, and their sum is exact.
-      passed += part;
-      part = Math.floor(amount * passed / rolled) - shared;
-      shared += part;
-    }
-    if (ignores & 1 << type) part = 0;
-    if (resists & 1 << type) part >>= 1;
-    if (suffers & 1 << type) part *= 2;
-    amounts[type] = part >> halvings;
-    total += part;
-  }
-  return Math.min(MOST_DAMAGE, total >> halvings);
 }
 
 function suffer(fight: Fight, frame: Frame, damage: number): void {
@@ -339,10 +183,6 @@ export function amountOf({ pending: { amounts }, damageTypes }: Frame, types: nu
     sum += amounts[lowestBit(left)]!;
   }
   return sum;
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }
 
 function tell(fight: Fight, frame: Frame, shares: Int32Array, damage: number): void {

@@ -13,7 +13,8 @@ import { ENDS_ON_ESCAPE, GRAPPLED, NO_TELEPORT, PRONE, SWALLOWED } from "../stat
 import { BOUNDS } from "../state/layout.ts";
 import type { Creature, Fight } from "../state/model.ts";
 import { plainOrigin } from "../state/parts.ts";
-import { addDamage, dealDamage } from "./damage.ts";
+import { dealDamage } from "./damage.ts";
+import { addDamage } from "./damage_rolls.ts";
 import { endEffect, endEffectsOn, knockProne } from "./effects.ts";
 import { tellPlace, updateSpeeds } from "./presence.ts";
 import { bearerOf, nextCaused, nextEffect, ruleOf, sourceOf } from "./records.ts";

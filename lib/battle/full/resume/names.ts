@@ -4,7 +4,7 @@ import { fault } from "../../../core/problem.ts";
 import { listed, quote } from "../../../core/text.ts";
 import type { ConditionState, EffectState } from "../../sheet/fight_state.ts";
 import { effectOfMarking } from "../../sheet/markings.ts";
-import { compileBasic } from "../compile/statistics.ts";
+import { compileBasic } from "../compile/sheet_compiler.ts";
 import { plainSave } from "../mechanics/rolls.ts";
 import { ENDS_ON_SOURCES_FALL, ENDS_WITH_CONCENTRATION, ENDS_WITH_SOURCE } from "../state/bits.ts";
 import {

@@ -194,3 +194,7 @@ export const RESISTS = 0, IGNORES = DAMAGE_SOURCES, SUFFERS = 2 * DAMAGE_SOURCES
 function placesIn<Word extends string>(list: readonly Word[]): Record<Word, number> {
   return Object.fromEntries(list.map((word, at) => [word, at])) as Record<Word, number>;
 }
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}

@@ -79,3 +79,6 @@ export const BOUNDS = {
   /** In a crowd, a creature heeds this many of a side, so a turn costs the same in any size of fight. */
   neighbours: 8,
 } as const;
+
+/** Keeps a classic character's hit points, which go below 0, within the state's range. */
+export const MOST_DAMAGE = 2 ** 29;

@@ -22,6 +22,7 @@ import { EDITION_RULES, type EditionRules } from "./editions.ts";
 import type { EventLog } from "./event_log.ts";
 import { BOUNDS, IS_ASKING, IS_BY_HAND, MOST_TRACKED } from "./layout.ts";
 import {
+  type Branch,
   type DamageRoll,
   type EngineOptions,
   type Origin,
@@ -30,6 +31,7 @@ import {
   plainOrigin,
   type PoolRule,
   type Price,
+  type Reserve,
   type SpeedChange,
   type ZoneRule,
 } from "./parts.ts";
@@ -57,16 +59,6 @@ export interface Appraisal {
   readonly worth: Worth;
   /** Inside a trigger or a `use` step, which are not followed into others. */
   readonly isNested: boolean;
-}
-
-/** The attack rolls, saves and tests that lead to a step. */
-export interface Branch {
-  /** That the step is reached, if an attack has disadvantage, neither, and advantage. */
-  readonly chances: readonly number[];
-  /** `IS_ATTACK`, `IS_SPELL` and the like. */
-  readonly circumstances: number;
-  /** The chance of failing the save that the step follows. */
-  readonly failure?: number;
 }
 
 export interface Aim {
@@ -347,13 +339,6 @@ export interface Summons {
   readonly most: number;
   /** What must be true of the dead enemy whose body each takes; `null` if they need none. */
   readonly from: Check | null;
-}
-
-/** The best use of a pool, and what that gains over a turn that spends nothing. */
-export interface Reserve {
-  readonly pool: PoolRule;
-  readonly spends: number;
-  readonly gain: number;
 }
 
 /** The powers that are worth a look in some situation, best first. */

@@ -140,3 +140,20 @@ export interface ZoneRule {
   readonly traitsForFriends: number;
   readonly sweeps: boolean;
 }
+
+/** The attack rolls, saves and tests that lead to a step. */
+export interface Branch {
+  /** That the step is reached, if an attack has disadvantage, neither, and advantage. */
+  readonly chances: readonly number[];
+  /** `IS_ATTACK`, `IS_SPELL` and the like. */
+  readonly circumstances: number;
+  /** The chance of failing the save that the step follows. */
+  readonly failure?: number;
+}
+
+/** The best use of a pool, and what that gains over a turn that spends nothing. */
+export interface Reserve {
+  readonly pool: PoolRule;
+  readonly spends: number;
+  readonly gain: number;
+}

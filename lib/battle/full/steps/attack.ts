@@ -17,8 +17,8 @@ import {
   OWN_WEAPON,
 } from "../state/bits.ts";
 import { ANY_DISTANCE } from "../state/layout.ts";
-import type { Activity, Appraisal, AttackRule, Branch, Run } from "../state/model.ts";
-import type { Origin } from "../state/parts.ts";
+import type { Activity, Appraisal, AttackRule, Run } from "../state/model.ts";
+import type { Branch, Origin } from "../state/parts.ts";
 import { addDamage, scaled } from "../tactics/harm.ts";
 import { chanceToReach, likelihood } from "../tactics/likelihood.ts";
 import { compileDamage } from "./harm.ts";

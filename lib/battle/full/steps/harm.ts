@@ -2,7 +2,8 @@
 import { parseDamage } from "../../sheet/damage.ts";
 import type { DamageStep } from "../../sheet/power.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../sheet/terms.ts";
-import { amountOf, rollDamage } from "../mechanics/damage.ts";
+import { amountOf } from "../mechanics/damage.ts";
+import { rollDamage } from "../mechanics/damage_rolls.ts";
 import { drop, heal, lowerMaximum, slay } from "../mechanics/life.ts";
 import { ALL_DAMAGE, maskOf, UNTYPED } from "../state/bits.ts";
 import { UP } from "../state/layout.ts";

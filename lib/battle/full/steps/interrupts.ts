@@ -2,7 +2,7 @@
 import { parseDice } from "../../../dice/notation.ts";
 import { signed } from "../../sheet/describe/tests.ts";
 import type { Moment } from "../../sheet/power_terms.ts";
-import { rerollBlow } from "../mechanics/damage.ts";
+import { rerollBlow } from "../mechanics/damage_rolls.ts";
 import { reroll, rollAmount } from "../mechanics/rolls.ts";
 import { ALL_DAMAGE, HAS_ADVANTAGE } from "../state/bits.ts";
 import type { Fight, Frame } from "../state/model.ts";

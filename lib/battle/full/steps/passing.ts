@@ -1,5 +1,6 @@
 /** The steps by which a trigger passes an attack, or its damage, to someone else. */
-import { addDamage, amountOf } from "../mechanics/damage.ts";
+import { amountOf } from "../mechanics/damage.ts";
+import { addDamage } from "../mechanics/damage_rolls.ts";
 import { swapPlaces } from "../mechanics/displacement.ts";
 import { bearerOf, findCaused, sourceOf } from "../mechanics/records.ts";
 import { GRAPPLED, UNTYPED } from "../state/bits.ts";

@@ -12,13 +12,13 @@ import { ENEMY, ON } from "../state/bits.ts";
 import type {
   Activity,
   Appraisal,
-  Branch,
   EffectRule,
   Fight,
   PowerRule,
   Statistics,
   Worth,
 } from "../state/model.ts";
+import type { Branch } from "../state/parts.ts";
 import { HORIZONS, roundsOf, roundsWorth } from "./duration.ts";
 import { isMetBy, likelihood } from "./likelihood.ts";
 import { isShield } from "./reliance.ts";

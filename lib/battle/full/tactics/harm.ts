@@ -2,9 +2,10 @@
 import { average, highest } from "../../../dice/arithmetic.ts";
 import { parseDamage } from "../../sheet/damage.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../sheet/terms.ts";
-import { coveredBy, damageSource } from "../mechanics/damage.ts";
+import { coveredBy, damageSource } from "../mechanics/defences.ts";
 import { IGNORES, IS_ATTACK, RESISTS, SUFFERS, UNTYPED } from "../state/bits.ts";
-import type { Appraisal, Branch, Statistics, Worth } from "../state/model.ts";
+import type { Appraisal, Statistics, Worth } from "../state/model.ts";
+import type { Branch } from "../state/parts.ts";
 
 /** How often one who can turn a power aside has nothing left to do it with. */
 const UNGUARDED = 0.3;

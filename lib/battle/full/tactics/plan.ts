@@ -16,18 +16,10 @@ import type {
 import { worthOf } from "./appraisal.ts";
 import { shareOfClosingWith } from "./caution.ts";
 import { HORIZONS, roundsLeftFor } from "./duration.ts";
+import { ESCAPE, healingRate, NEARER, STEADYING } from "./help_value.ts";
 import { priceOf, runsOut } from "./prices.ts";
 import { rescueValueOf, total } from "./size_up.ts";
-import {
-  ESCAPE,
-  harmOf,
-  healingRate,
-  isOutOfRank,
-  NEARER,
-  STEADYING,
-  withinReason,
-  woundOf,
-} from "./value.ts";
+import { harmOf, isOutOfRank, withinReason, woundOf } from "./value.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 

@@ -2,8 +2,8 @@
 import { leftIn } from "../mechanics/pools.ts";
 import { bearerOf, nextCaused, ruleOf } from "../mechanics/records.ts";
 import { ENDS_WITH_CONCENTRATION } from "../state/bits.ts";
-import type { Creature, Fight, PowerRule, Reserve, Statistics } from "../state/model.ts";
-import type { PoolRule } from "../state/parts.ts";
+import type { Creature, Fight, PowerRule, Statistics } from "../state/model.ts";
+import type { PoolRule, Reserve } from "../state/parts.ts";
 import { benefitOf } from "./appraisal.ts";
 import { roundsWorth } from "./duration.ts";
 

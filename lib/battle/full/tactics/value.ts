@@ -1,9 +1,8 @@
 /** What an activity is worth on one creature, as things stand. */
 import { average } from "../../../dice/arithmetic.ts";
-import type { CureStep } from "../../sheet/power.ts";
 import { roomToSummon } from "../mechanics/arrivals.ts";
 import { advantageFromConditions } from "../mechanics/attack.ts";
-import { isAtMost, isCuredBy } from "../mechanics/effects.ts";
+import { isAtMost } from "../mechanics/effects.ts";
 import { canReact, leftIn } from "../mechanics/pools.ts";
 import { isWardedAgainst } from "../mechanics/protection.ts";
 import { isLowEnough, surveyOf } from "../mechanics/reach.ts";
@@ -21,6 +20,7 @@ import type {
 } from "../state/model.ts";
 import { benefitOf, worthOf } from "./appraisal.ts";
 import { roundsLeftFor } from "./duration.ts";
+import { cureValue, helpTo } from "./help_value.ts";
 import { rescueValueOf } from "./size_up.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
@@ -31,20 +31,13 @@ const {
   ENDS_ON_DAMAGE,
   FIXED_SHAPE,
   FLEES,
-  GRAPPLED,
   HAS_ADVANTAGE,
   HAS_DISADVANTAGE,
-  IMMOBILE,
   INCAPACITATED,
   LOSES_TURN,
-  NO_HEALING,
-  NO_TELEPORT,
-  PARALYZED,
-  RESTRAINED,
-  STUNNED,
   SWALLOWED,
 } = bits;
-const { DYING, IS_ALOOF, LINGERING, STABLE, UP } = layout;
+const { IS_ALOOF, LINGERING, UP } = layout;
 
 const ON_BEING_HIT = bits.ON["would be hit"];
 /** How many times its usual damage a critical hit does. */
@@ -54,10 +47,6 @@ const OWN_SKIN = 5;
 /** What a hindrance is still worth on one who is hindered as much already. */
 const LEAST_ROOM = 0.1;
 const TURNED = 0.2, TAMED = 0.01;
-/** What it is worth to get free, as a share of a round's damage; and to get nearer. */
-export const ESCAPE = 0.4, NEARER = 3;
-/** A friend who stops dying wins no fight, so that is worth only a weak blow. */
-export const STEADYING = 4;
 
 /** What the activity is worth on that one target. */
 export function valueOn(
@@ -245,11 +234,6 @@ export function costOfRousing(
   return weights.rousing * foe.stats.threat * leverage * Math.min(2, roundsLeftFor(actor) + 1);
 }
 
-/** What a friend's hit point is worth: less, the faster the enemy takes them. */
-export function healingRate({ leverage, weights }: BattleTeam): number {
-  return 1 + weights.parity * (leverage - 1);
-}
-
 export function ownValue(fight: Fight, actor: Creature, worth: Worth): number {
   const { own, ownEffect, summons } = worth;
   if (summons !== null && roomToSummon(fight, actor, summons) <= 0) return 0;
@@ -297,73 +281,4 @@ function harmToFallen(target: Creature, { damage, damageTypes }: Worth): number 
   if (target.life !== LINGERING) return Number(damage[1]! > 0);
   const stoppedBy = target.stats.features.regeneration?.stoppedBy ?? 0;
   return Number((damageTypes & stoppedBy) !== 0 && !target.isRegenerationStopped);
-}
-
-function helpTo(fight: Fight, actor: Creature, target: Creature, worth: Worth): number {
-  let value = 0;
-  if (worth.healing > 0 && !target.hasSwitch(NO_HEALING)) {
-    const hitPoints = Math.max(0, target.hitPoints);
-    const maximum = target.maximum;
-    const healed = Math.min(
-      worth.healing,
-      (worth.healsToHalf ? maximum >> 1 : maximum) - hitPoints,
-    );
-    if (target.life !== UP) return maximum > 0 ? worthOfWaking(actor.team, target, healed) : 0;
-    // Hit points matter as they get near to running out.
-    const { healing, urgentHealing } = actor.team.weights;
-    if (2 * hitPoints <= maximum) {
-      value += healingRate(actor.team) * healed *
-        (4 * hitPoints <= maximum ? urgentHealing : healing);
-    }
-  }
-  if (target.life !== UP) return worth.stabilizes && target.life === DYING ? STEADYING : 0;
-  if (worth.movement !== "none" && target === actor) value += worthOfMoving(fight, actor, worth);
-  // The least dangerous ally is the easiest to spare.
-  if (worth.isDecoy) value += 1 / (1 + target.stats.threat);
-  if (worth.temporary > target.temporary) {
-    value += actor.team.weights.cushion * healingRate(actor.team) *
-      (worth.temporary - target.temporary);
-  }
-  if (worth.cure !== null) value += cureValue(fight, actor, target, worth.cure);
-  if (worth.effect === null || findEffect(fight, target, worth.effect.nameId, null)) return value;
-  if (worth.effect.shape !== null && target.shape !== 0) return value;
-  return value + worth.lasting[actor.horizon]! * (target.isIncapacitated ? 0.2 : 1);
-}
-
-/** A way out of a hold or a melee is worth much, and a way to an enemy who is out of reach a little. */
-function worthOfMoving(fight: Fight, actor: Creature, { movement: way }: Worth): number {
-  const { isPressed, nearest, nearestDistance, movement } = surveyOf(fight, actor);
-  const { keepsBack, range, threat, everyRound } = actor.stats;
-  const isHeld = (actor.conditions & (GRAPPLED | RESTRAINED)) !== 0;
-  if (way === "move" && actor.hasSwitch(IMMOBILE)) return 0;
-  if (way === "teleport" && actor.hasRareSwitch(NO_TELEPORT)) return 0;
-  if (way === "teleport" && isHeld) return ESCAPE * threat + NEARER;
-  // An enemy can follow, so leaving a melee gains no more than a plain attack without hindrance.
-  if (way === "teleport" && keepsBack && isPressed) return ESCAPE * everyRound + NEARER;
-  if (nearest === null || (actor.flySpeed === 0 && !isLowEnough(actor, nearest, range))) return 0;
-  return nearestDistance > range + movement && !(actor.habits & IS_ALOOF) ? NEARER : 0;
-}
-
-/** One who is stable, and would wake helpless, is safer left alone. */
-function worthOfWaking(
-  team: BattleTeam,
-  { conditions, life, stats }: Creature,
-  healed: number,
-): number {
-  if (life === STABLE && conditions & (PARALYZED | STUNNED)) return 0;
-  return healingRate(team) * healed + team.weights.rescue * rescueValueOf(stats);
-}
-
-function cureValue(fight: Fight, actor: Creature, target: Creature, cure: CureStep): number {
-  const isFriend = actor.team === target.team;
-  let value = 0;
-  for (let record = target.firstEffect; record; record = nextEffect(fight, record)) {
-    if (!isCuredBy(fight, record, cure, isFriend)) continue;
-    const rule = ruleOf(fight, record);
-    // To end what lasts one turn only trades the curer's turn for another's.
-    const rounds = rule.clock !== null && rule.turns <= 1 ? 0.5 : Math.min(2, actor.horizon + 1);
-    const benefit = rounds * benefitOf(fight, rule, target.stats);
-    value += isFriend ? -benefit : benefit * target.enemies.leverage;
-  }
-  return value;
 }
