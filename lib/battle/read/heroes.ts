@@ -107,7 +107,10 @@ function parsePart(part: string, piece: string): Part {
   const words: string[] = [], counts: string[] = [], levels: number[] = [];
   tokens.forEach((token, at) => {
     if (LEVEL_WORD.test(token) || token === "x") return;
-    if (!/\d/.test(token)) return void words.push(token);
+    if (!/\d/.test(token)) {
+      words.push(token);
+      return;
+    }
     const [before = "", after = ""] = [tokens[at - 1], tokens[at + 1]];
     const isLevel = LEVEL_WORD.test(before) || ORDINAL.test(token) ||
       (words.length > 0

@@ -78,7 +78,8 @@ function readGroup(
       defences.push(limit ? `${first} ${limit}` : piece);
     } else if (piece.includes(" ")) {
       // The phrase may limit these and all that follows, which would be too strong without it.
-      return void unknown.push([...waiting, parts.slice(at).join("").trim()].join(", "));
+      unknown.push([...waiting, parts.slice(at).join("").trim()].join(", "));
+      return;
     } else if (!NO_BEARING.includes(piece)) unknown.push(piece);
   }
   settle(leadingLimit);

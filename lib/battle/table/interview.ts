@@ -44,7 +44,8 @@ export class Interview {
   /** The typed number or the label that was tapped; `null` if the engine is to roll. */
   ask(question: Question): number | string | null {
     if (this.#rollsAll && question.field) return null;
-    const answer = this.answers[this.used++];
+    const answer = this.answers[this.used];
+    this.used++;
     if (!answer) throw new Unanswered(question);
     const { field, taps } = question;
     if (answer.type === "tap" && taps.includes(answer.label)) return answer.label;
@@ -95,7 +96,8 @@ export class RepeatingDice implements Chance {
   }
 
   #draw(asked: string, draw: () => number): number {
-    const at = this.#next++;
+    const at = this.#next;
+    this.#next++;
     if (this.draws[at]?.[0] !== asked) this.draws.splice(at, Infinity, [asked, draw()]);
     return this.draws[at]![1];
   }

@@ -121,7 +121,8 @@ export class TableDice implements RealDice {
   ): TriggerRule | null {
     const { fight, interview } = this;
     const { origin, cost, pool, activity: { steps } } = trigger;
-    const number = this.#triggers++;
+    const number = this.#triggers;
+    this.#triggers++;
     const answers = interview.used;
     if (interview.skips(number)) return null;
     const isOwnSave = steps[0]?.type === "save" && steps[0].toSelf;

@@ -83,7 +83,8 @@ export class Pool {
     const release = (isReusable: boolean): void => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", giveGrace);
-      worker.onmessage = worker.onerror = null;
+      worker.onmessage = null;
+      worker.onerror = null;
       if (isReusable) this.#idle.push(worker);
       else worker.terminate();
       this.#busy.delete(worker);

@@ -91,7 +91,8 @@ export async function shareTasks<Task, Result>(
   await Promise.all(Array.from({ length: threads }, async () => {
     for (const [at, task] of queue) {
       results[at] = await perform(task);
-      onResult(++done / tasks.length, results);
+      done++;
+      onResult(done / tasks.length, results);
     }
   }));
   return results as Result[];

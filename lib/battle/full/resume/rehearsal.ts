@@ -71,7 +71,8 @@ export class Rehearsal {
   }
 
   #guide(creature: Creature): false {
-    const nth = this.#acts[creature.index]!++;
+    const nth = this.#acts[creature.index]!;
+    this.#acts[creature.index] = nth + 1;
     this.#dice.turnTo(this.#battle, nth * this.#acts.length + creature.index);
     if (creature === this.actor && nth === 0 && this.fight.round === this.#round) {
       this.#wasObeyed = this.#decide(creature);

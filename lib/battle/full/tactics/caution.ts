@@ -85,16 +85,16 @@ export function isWorthWalkingUpTo(fight: Fight, actor: Creature, foe: Creature)
 
 /** Whether a blow would only bring `foe` back into a fight that others still carry on. */
 export function isBestLeftAlone(fight: Fight, actor: Creature, foe: Creature): boolean {
-  if (!isLulled(foe) || fight.round - fight.lastProgress > RESTRAINT) return false;
+  if (!isOutUntilDamaged(foe) || fight.round - fight.lastProgress > RESTRAINT) return false;
   if (foe.hitPoints <= actor.stats.everyRound / 2) return false;
   const { foes, count } = surveyOf(fight, actor);
   return foes.slice(0, count).some((it) =>
-    it.part === ABLE && !it.isIncapacitated && !isLulled(it)
+    it.part === ABLE && !it.isIncapacitated && !isOutUntilDamaged(it)
   );
 }
 
 /** It is out of the fight until it takes damage. */
-function isLulled(creature: Creature): boolean {
+export function isOutUntilDamaged(creature: Creature): boolean {
   return (creature.endings & ENDS_ON_DAMAGE) !== 0 &&
     (creature.isIncapacitated || creature.hasSwitch(FLEES | LOSES_TURN));
 }

@@ -19,6 +19,7 @@ import type {
   Worth,
 } from "../state/model.ts";
 import { benefitOf, worthOf } from "./appraisal.ts";
+import { isOutUntilDamaged } from "./caution.ts";
 import { roundsLeftFor } from "./duration.ts";
 import { cureValue, helpTo } from "./help_value.ts";
 import { rescueValueOf } from "./size_up.ts";
@@ -30,7 +31,6 @@ const {
   DEFENCELESS,
   ENDS_ON_DAMAGE,
   FIXED_SHAPE,
-  FLEES,
   HAS_ADVANTAGE,
   HAS_DISADVANTAGE,
   INCAPACITATED,
@@ -227,10 +227,8 @@ export function costOfRousing(
 ): number {
   const damage = worthOf(fight, activity, actor.stats, foe.stats).damage[1]!;
   const { team: { leverage, weights }, enemies: { line, upEnd } } = actor;
-  const isIdle = (it: Creature): boolean =>
-    (it.endings & ENDS_ON_DAMAGE) !== 0 && (it.isIncapacitated || it.hasSwitch(LOSES_TURN | FLEES));
-  if (damage === 0 || damage >= foe.hitPoints || !isIdle(foe)) return 0;
-  if (line.slice(0, upEnd).every(isIdle)) return 0;
+  if (damage === 0 || damage >= foe.hitPoints || !isOutUntilDamaged(foe)) return 0;
+  if (line.slice(0, upEnd).every(isOutUntilDamaged)) return 0;
   return weights.rousing * foe.stats.threat * leverage * Math.min(2, roundsLeftFor(actor) + 1);
 }
 

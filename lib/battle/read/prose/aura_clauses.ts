@@ -29,7 +29,10 @@ function whileAble(draft: Draft): void {
 /** Everyone in range who is not surprised looks away from a gaze, and so cannot see its owner. */
 function avertEyes(draft: Draft): void {
   const gaze = draft.triggers.find(({ on }) => on === "enemy's turn start");
-  if (!gaze) return void (draft.gap ??= "minor");
+  if (!gaze) {
+    draft.gap ??= "minor";
+    return;
+  }
   // Looking away costs the same disadvantage as a fright, and costs it for certain.
   if (draft.effect?.conditions?.join() === "frightened") return;
   gaze.if = both(gaze.if, { target: ["surprised"] });

@@ -97,7 +97,8 @@ export class Caster {
   readLists({ limit }: Heading, text: string): void {
     const lists = readSpellLists(text, limit.uses);
     if (lists.length === 0 || this.castings.length === MOST_CASTINGS) {
-      return void this.#sink.gaps.push({ what: "spells", isMinor: false });
+      this.#sink.gaps.push({ what: "spells", isMinor: false });
+      return;
     }
     const figures = readFigures(text, this.#block);
     const slots: number[] = [];

@@ -27,8 +27,6 @@ import { numberOf, sentenceCutter, shortNamesOf } from "./wording.ts";
 export interface Gap {
   what: string;
   isMinor: boolean;
-  /** The sentence that was not understood, if one was. */
-  sentence?: string;
 }
 
 type Section = "trait" | "action" | "bonus" | "reaction" | "legendary" | "lair";
@@ -107,7 +105,8 @@ export class Features {
     const earlier = this.powers.find(({ name, steps }) => steps && stem(name) === stem(after));
     if (!earlier) {
       this.powers.splice(this.powers.indexOf(later), 1);
-      return void this.gaps.push({ what: `part of ${later.name}`, isMinor: false });
+      this.gaps.push({ what: `part of ${later.name}`, isMinor: false });
+      return;
     }
     const { name, steps } = earlier;
     earlier.steps = [{ type: "effect", toSelf: true, name, until: "end of this turn" }, ...steps!];
@@ -140,7 +139,10 @@ export class Features {
     const heading = readHeading(entry.name, this.#listedTraits);
     const { name } = heading;
     const section = listed === "legendary" || listed === "lair" ? listed : heading.cost ?? listed;
-    if (OPTIONAL.test(entry.name)) return void this.gaps.push({ what: name, isMinor: true });
+    if (OPTIONAL.test(entry.name)) {
+      this.gaps.push({ what: name, isMinor: true });
+      return;
+    }
     if (isSpellList(name, entry.text)) {
       if (listed !== "trait" && listed !== "action") this.caster.readLists(heading, entry.text);
       if (hasUnreadNote(entry.text)) this.gaps.push({ what: `part of ${name}`, isMinor: true });
@@ -162,7 +164,8 @@ export class Features {
       for (const { name, text } of stages) {
         this.#readText({ ...heading, name }, this.#cut(text), section, { uses: 1 });
       }
-      return void this.powers.push(...inOrder(this.powers.splice(before)));
+      this.powers.push(...inOrder(this.powers.splice(before)));
+      return;
     }
 
     const choice = CHOICE.exec(entry.text);
@@ -221,7 +224,8 @@ export class Features {
       }
       if (section !== "action") return;
       this.#actionNames.push(name);
-      return void this.#cast.set(stem(name), this.powers.slice(before).filter((it) => it.steps));
+      this.#cast.set(stem(name), this.powers.slice(before).filter((it) => it.steps));
+      return;
     }
     const { draft, unread } = readSentences(name, sentences, this.#monster, section === "bonus");
     const isActive = section !== "trait" && section !== "reaction";
@@ -232,7 +236,10 @@ export class Features {
     if (section === "action") this.#actionNames.push(name);
     const isHarmless = section === "trait" && unread !== undefined && unread === sentences[0] &&
       !traitNamed(name) && sentences.every(hasNoCombatWords);
-    if (isHarmless) return void this.gaps.push({ what: name, isMinor: true, sentence: unread });
+    if (isHarmless) {
+      this.gaps.push({ what: name, isMinor: true });
+      return;
+    }
 
     const isCut = unread !== undefined;
     const magic = /\bmagic(?:al|ally)?\b/.test(sentences.slice(0, 2).join()) && !draft.attack;
@@ -288,7 +295,7 @@ export class Features {
       (draft.awaitsARule || isActive && draft.save);
     if (isCut || isMisread || isEmpty || sentences.length === 0) {
       const isMinor = MINOR.has(nameKey(name)) && !DEALS_DAMAGE.test(unread ?? "");
-      this.gaps.push({ what, isMinor, sentence: unread });
+      this.gaps.push({ what, isMinor });
     } else if (draft.gap) this.gaps.push({ what, isMinor: draft.gap === "minor" });
   }
 
@@ -323,7 +330,7 @@ export class Features {
     // What follows may be a rule about the attacks.
     const { draft, unread: sentence } = readSentences(name, unread, this.#monster);
     if (sentence ?? draft.gap ?? draft.steps[0] ?? draft.modifiers[0]) {
-      this.gaps.push({ what: `part of ${name}`, isMinor: false, sentence });
+      this.gaps.push({ what: `part of ${name}`, isMinor: false });
     } else if (draft.triggers.length > 0) this.traits.push({ name, triggers: draft.triggers });
     return true;
   }

@@ -20,6 +20,12 @@ function failed(draft: Draft): readonly Step[] {
   return (draft.secondSave ?? draft.lastSave()).fail!;
 }
 
+/** The steps of one outcome of `save`, which are made empty if it has none yet. */
+function stepsOn(save: SaveStep, outcome: "failBadly" | "success"): readonly Step[] {
+  save[outcome] ??= [];
+  return save[outcome];
+}
+
 function lastDamage(draft: Draft): DamageStep {
   const last = draft.into.at(-1);
   return last?.type === "damage" ? last : misread();
@@ -50,7 +56,10 @@ function immuneOnSuccess(draft: Draft): void {
   const trigger = draft.triggers.find(({ steps }) => steps.includes(save));
   if (trigger) trigger.if = both(trigger.if, fresh);
   else if (draft.steps.includes(save)) draft.aim({ if: fresh });
-  else return void (save.once = true);
+  else {
+    save.once = true;
+    return;
+  }
   save.success = [...save.success ?? [], { type: "effect", name }];
 }
 
@@ -70,19 +79,19 @@ export const HARM_CLAUSES: readonly Clause[] = [
   ],
   [
     "if (?:the save fails|{T} fails the save) by 5 or more",
-    (draft) => draft.enter(draft.lastSave().failBadly ??= []),
+    (draft) => draft.enter(stepsOn(draft.lastSave(), "failBadly")),
   ],
-  ["failure by 5 or more:", (draft) => draft.stayIn(draft.lastSave().failBadly ??= [])],
+  ["failure by 5 or more:", (draft) => draft.stayIn(stepsOn(draft.lastSave(), "failBadly"))],
   [
     "if its save result is (\\d+) or lower",
     (draft, most) => {
       const save = draft.lastSave();
-      draft.enter(save.dc - Number(most) === 5 ? save.failBadly ??= [] : misread());
+      draft.enter(save.dc - Number(most) === 5 ? stepsOn(save, "failBadly") : misread());
     },
   ],
   [
     "on a (?:success|successful save)|success:|if (?:the|{T's}) save is successful",
-    (draft) => draft.enter((draft.secondSave ?? draft.lastSave()).success ??= []),
+    (draft) => draft.enter(stepsOn(draft.secondSave ?? draft.lastSave(), "success")),
   ],
   [
     "taking ({DAMAGE}) on a (?:failed save|failure)",
@@ -103,7 +112,10 @@ export const HARM_CLAUSES: readonly Clause[] = [
   [
     "(?:if {T's} save is successful( or the effect ends for it)?, {T}|a target that (?:succeeds on the save|successfully saves))? ?" +
     "is immune to (?:ME's [a-z ]+?|the [a-z ]+? of all [a-z ()]+?) for (?:the next )?24 hours",
-    (draft, ends) => ends ? draft.lastSave().once = true : immuneOnSuccess(draft),
+    (draft, ends) => {
+      if (ends) draft.lastSave().once = true;
+      else immuneOnSuccess(draft);
+    },
   ],
 
   ["success: {T} is immune to ME's [a-z ]+? for 24 hours", immuneOnSuccess],

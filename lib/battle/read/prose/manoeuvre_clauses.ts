@@ -56,7 +56,8 @@ export const MANOEUVRE_CLAUSES: readonly Clause[] = [
         if: { selfEffect: name, not: { self: ["blinded"] } },
         steps: weapon.steps,
       });
-      weapon.if = draft.power.if = { not: { selfEffect: name } };
+      draft.power.if = { not: { selfEffect: name } };
+      weapon.if = draft.power.if;
       draft.aim({ who: "self" });
       draft.opened().name = name;
     },

@@ -213,7 +213,10 @@ const FORM = /^in \w+ form, | \(\w+ form\)/g;
 function readSentence(state: State, sentence: string, isLast: boolean): void {
   for (const [regex, apply] of AMENDMENTS) {
     const [whole, ...groups] = matchAt(regex, sentence, 0) ?? [];
-    if (whole === sentence) return void apply(state, ...groups);
+    if (whole === sentence) {
+      apply(state, ...groups);
+      return;
+    }
   }
   if (sentence.search(FORM) >= 0) return readForms(state, sentence);
   const options = readOptions(state, sentence);

@@ -90,7 +90,10 @@ export const ZONE_CLAUSES: readonly Clause[] = [
   ],
   [
     "a strong current disperses the cloud, which otherwise disappears at the end of ME's next turn",
-    (draft) => lastZone(draft).rounds = draft.lastEffect().rounds = 1,
+    (draft) => {
+      lastZone(draft).rounds = 1;
+      draft.lastEffect().rounds = 1;
+    },
   ],
 
   [

@@ -36,7 +36,9 @@ export async function readBackup(file: File): Promise<Holdings & { skipped: numb
     }
     if (data.version > VERSION) throw fault("unsupported", "it comes from a later release");
     let skipped = 0;
-    const skip = (): number => skipped++;
+    const skip = (): void => {
+      skipped++;
+    };
     const [fight, saves] = [
       readFight(data.fight, data.version),
       readSaves(data.saves, skip, data.version),

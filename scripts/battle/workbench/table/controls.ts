@@ -59,7 +59,7 @@ function HitPoints({ seat: { name: target, fate }, source, make }: Props): View 
       amount,
       damageType: fields.type as DamageType || undefined,
       from: fields.from as DamageSource || undefined,
-      isCritical: "critical" in fields,
+      isCritical: fields.critical !== undefined,
     };
   });
   const amount = html`<label class="narrow">Amount${

@@ -7,7 +7,8 @@ let kept: Session | undefined;
 /** Another window's moves come in as they are stored, so that neither undoes the other's. */
 export function currentSession(): Session {
   if (kept) return kept;
-  const session = kept = new Session();
+  const session = new Session();
+  kept = session;
   addEventListener("storage", ({ key }) => session.keeps(key) && session.load());
   return session;
 }

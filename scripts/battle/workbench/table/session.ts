@@ -61,7 +61,7 @@ export class Session {
     this.#storedEarlier = new Stored(
       "earlier",
       1,
-      (data, skip) => sound(data, (it: Table) => (titleOfTable(it), it), skip),
+      (data, skip) => sound(data, withTitleChecked, skip),
       options,
     );
     this.load();
@@ -102,7 +102,8 @@ export class Session {
     const [now, before] = [this.#stored.load(), this.#storedEarlier.load()];
     const { former, ...kept } = now.value ?? {} as Partial<Kept>;
     Object.assign(this, kept);
-    this.earlier = this.#savedEarlier = before.value ?? this.earlier;
+    this.earlier = before.value ?? this.earlier;
+    this.#savedEarlier = this.earlier;
     if (former) this.earlier = distinctValues([former, ...this.earlier]);
     this.#undone = [];
     this.problem = now.problem ?? before.problem;
@@ -186,4 +187,10 @@ export class Session {
     this.#savedEarlier = earlier;
     this.problem = this.#stored.save({ table, isOnward, habits });
   }
+}
+
+/** Throws if `table` is too damaged to be listed by its title. */
+function withTitleChecked(table: Table): Table {
+  titleOfTable(table);
+  return table;
 }

@@ -69,7 +69,10 @@ function Rows({ bench, side }: { bench: Bench; side: Side }): View {
   const { [side]: rows, edition } = bench.fight;
   if (rows.length === 0) return hint(`No ${side === "player" ? "heroes" : "monsters"} yet.`);
   const editors = rows.map((row, at) => {
-    if (!keys.of.has(row)) keys.of.set(row, ++keys.last);
+    if (!keys.of.has(row)) {
+      keys.last++;
+      keys.of.set(row, keys.last);
+    }
     const key = keys.of.get(row)!;
     const onChange = (make: () => Row, figure?: string): boolean =>
       bench.edit(

@@ -47,7 +47,8 @@ export function Painter({ bench, map }: { bench: Bench; map: string }): View {
     "data-paints": true,
     onPointerDown(event: PointerEvent): void {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      stroke.current = { name: `stroke ${++lastStroke}`, last: squareUnder(event) };
+      lastStroke++;
+      stroke.current = { name: `stroke ${lastStroke}`, last: squareUnder(event) };
       drag(event);
     },
     onPointerMove: drag,

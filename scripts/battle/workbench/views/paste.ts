@@ -20,7 +20,8 @@ export function Paste({ bench }: { bench: Bench }): View {
   const [given, setGiven] = useState<{ id: number; source: string | File[] }>();
   const [filter, setFilter] = useState("");
   const give = (source?: string | File[]): void => {
-    setGiven(source ? { id: ++lastId, source } : undefined);
+    lastId++;
+    setGiven(source ? { id: lastId, source } : undefined);
     setFilter("");
   };
   const { value, error, isRunning } = useJob(

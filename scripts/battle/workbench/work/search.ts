@@ -15,7 +15,8 @@ export async function runSearch<Name extends Searching.SearchName>(
   signal: AbortSignal,
   onProgress: (doing: string, shareOfBatch: number) => void,
 ): Promise<Searching.AnswerOf<Name>> {
-  const id = ++lastId;
+  lastId++;
+  const id = lastId;
   try {
     await searching(signal).begin(id, name, args);
     for (let results: unknown[] = [];;) {

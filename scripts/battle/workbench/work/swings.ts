@@ -24,12 +24,12 @@ const SURE = 2.5, LEAST = 0.02;
 export async function findSwings(question: Question, signal: AbortSignal): Promise<Swing[]> {
   let running: Suspect[] = await simulating(signal).suspects(question);
   let swings: Swing[] = [];
-  let seed = 0;
+  let seedsUsed = 0;
   for (const [most, shares] of HEATS) {
     const entries = [null, ...running.slice(0, most)];
-    const tasks = entries.flatMap((suspect) =>
-      Array.from({ length: shares }, () => ({ suspect, seed: ++seed }))
-    );
+    const tasks = entries.flatMap((suspect) => Array.from({ length: shares }, () => suspect))
+      .map((suspect, at) => ({ suspect, seed: seedsUsed + at + 1 }));
+    seedsUsed += tasks.length;
     const parts = await shareTasks(
       tasks,
       simulators.size,
