@@ -12,7 +12,7 @@ import type { CharacterBuild } from "../sheet/sheet.ts";
 import { slotsIn } from "../sheet/spellcasting.ts";
 import type { Ability, Edition } from "../sheet/terms.ts";
 import { type Gear, gearOf } from "./gear.ts";
-import { ownSpellsOf } from "./lent.ts";
+import { ownSpellsOf } from "./stand_ins.ts";
 import { casts, classesTaken, mainClassOf, slotsOf, type Taken, totalLevelOf } from "./levels.ts";
 import { heldOf, untrainedOf, unusedOf, withStockGear } from "./outfit.ts";
 import { type Chosen, scoresOf } from "./scores.ts";

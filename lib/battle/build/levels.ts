@@ -2,7 +2,7 @@
 import { fault } from "../../core/problem.ts";
 import type { HeroClass } from "../content/classes/class.ts";
 import { CLASSES } from "../content/classes/classes.ts";
-import { castingAbilityOf, lentCasting, unknownClass } from "./lent.ts";
+import { castingAbilityOf, standInCasting, unknownClass } from "./stand_ins.ts";
 import { checkNumber } from "../sheet/check_sheet.ts";
 import { type ClassLevel, classNamed, findClass, LEVELS, type OwnCasting } from "../sheet/hero.ts";
 import type { CharacterBuild } from "../sheet/sheet.ts";
@@ -31,17 +31,17 @@ export function classesTaken(build: CharacterBuild): Taken[] {
   }
   const taken = [...byName.values()];
   const total = totalLevelOf(taken);
-  if (total <= LEVELS[1]) return withCastingLent(taken, build);
+  if (total <= LEVELS[1]) return withStandInCasting(taken, build);
   throw fault("bad-value", `the classes come to level ${total}; a hero has at most ${LEVELS[1]}`);
 }
 
 /** A class casts if its subclass does and it lists spells, or if its hero has slots that no other class gives. */
-function withCastingLent(classes: readonly Taken[], build: CharacterBuild): Taken[] {
+function withStandInCasting(classes: readonly Taken[], build: CharacterBuild): Taken[] {
   const { subclasses = [], spells = [], casting = {} } = build;
   const all = classes.map((it) => {
     const isCaster = it.level >= 3 && spells.length > 0 &&
       subclasses.some((name) => it.rules.subclass.casters?.test(name));
-    return isCaster ? { ...it, rules: lentCasting(it.rules, "third", "int") } : it;
+    return isCaster ? { ...it, rules: standInCasting(it.rules, "third", "int") } : it;
   });
   for (const kind of ["third", "pact"] as const) {
     const isPact = kind === "pact";
@@ -51,7 +51,7 @@ function withCastingLent(classes: readonly Taken[], build: CharacterBuild): Take
     const others = all.filter(({ rules }) => !rules.casting);
     if (isGiven || others.length === 0 || !ownSlots(casting, isPact)?.some(Boolean)) continue;
     const taker = others.find(({ name }) => !findClass(name)) ?? mainClassOf(others);
-    const rules = lentCasting(taker.rules, kind, castingAbilityOf(build));
+    const rules = standInCasting(taker.rules, kind, castingAbilityOf(build));
     all[all.indexOf(taker)] = { ...taker, rules };
   }
   return all;

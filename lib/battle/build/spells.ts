@@ -9,7 +9,7 @@ import { type Spellcasting, spellNamesOf } from "../sheet/spellcasting.ts";
 import type { Ability } from "../sheet/terms.ts";
 import { atLevel, type Gained, type Settled } from "./choices.ts";
 import { abilityTerm, proficiencyTerms, sum } from "./figures.ts";
-import { MINDS } from "./lent.ts";
+import { CASTING_ABILITIES } from "./stand_ins.ts";
 import { casts, mainClassOf, pactSlots, sharedSlots, slotsOf, type Taken } from "./levels.ts";
 
 type Lists = NonNullable<Feature["casting"]>;
@@ -75,7 +75,7 @@ export function withWielded(
   const features = new Map<string, Feature>();
   const spellcasting = castings.map((casting) => {
     // Only the modifier counts, so any ability of the mind that has it will do.
-    const ability = MINDS.find((it) => hero[it] === casting.modifier);
+    const ability = CASTING_ABILITIES.find((it) => hero[it] === casting.modifier);
     const others = (names?: readonly string[]): string[] | undefined =>
       names?.filter((name) => {
         const feature = ability && spellNamed(name)?.wielded?.(hero, ability);

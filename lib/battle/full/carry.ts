@@ -96,7 +96,7 @@ export class Carryover {
         : [creature.hitPoints, creature.maximum];
       resting.life = creature.life === DEAD || isStone ? DEAD : UP;
       resting.hitPoints = resting.life === UP ? Math.max(0, hitPoints) : 0;
-      // With no maximum, the petrified are beyond what raises the dead.
+      // A maximum of 0 keeps spells that raise the dead from working on the petrified.
       resting.maximum = isStone ? 0 : maximum;
       resting.turns += Math.max(1, creature.turns);
       handOverPools(creature, resting);

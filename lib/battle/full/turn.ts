@@ -14,7 +14,7 @@ import { plainSave, repeatSaves, saveAgainst } from "./mechanics/rolls.ts";
 import { fireEffect, fireOwn, fireWatchers } from "./mechanics/triggers.ts";
 import { fireZones } from "./mechanics/zones.ts";
 import type { BattleTeam, Creature, EffectRule, Fight } from "./state/model.ts";
-import { act, actAsALegend, actInLair } from "./tactics/act.ts";
+import { act, actInLair, takeLegendaryAction } from "./tactics/act.ts";
 import { comeBack } from "./tactics/ethereal.ts";
 import { runAway } from "./tactics/position.ts";
 import * as bits from "./state/bits.ts";
@@ -54,7 +54,7 @@ const [ON_TURN_START, ON_TURN_END, ON_EXPIRY] = [ON["turn start"], ON["turn end"
 const [ON_SOURCES_TURN, ON_ENEMYS_TURN] = [ON["source's turn start"], ON["enemy's turn start"]];
 const ON_ENEMYS_TURN_END = ON["enemy's turn end"];
 const [ON_START_IN_ZONE, ON_END_IN_ZONE] = [ON["starts turn in zone"], ON["ends turn in zone"]];
-/** In a horde of legends, this many of a side get the chance to act after each turn. */
+/** At most this many legendary creatures of a side may act after each turn. */
 const MOST_LEGENDS = 3;
 export const LAIR_INITIATIVE = 20;
 const RELEASE_SAVE = plainSave("con");
@@ -264,7 +264,7 @@ function offerLegends(fight: Fight, { legends }: BattleTeam, actor: Creature): v
     room--;
     // It is still the turn that has just ended, for whatever happens once a turn.
     fight.did = 0;
-    actAsALegend(fight, legend);
+    takeLegendaryAction(fight, legend);
     closeMoment(fight);
   }
 }

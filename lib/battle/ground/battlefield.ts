@@ -3,7 +3,7 @@ import { type Body, bodyAt, distance, heading } from "./body.ts";
 import { ABSENT, Crowd, type Piece } from "./crowd.ts";
 import { Distances, UNREACHABLE } from "./distances.ts";
 import type { Ground } from "./ground.ts";
-import { Lookout } from "./lookout.ts";
+import { PlaceSearch } from "./place_search.ts";
 import { Path } from "./path.ts";
 import { Router } from "./router.ts";
 import { type Area, covers, crosses } from "./shapes.ts";
@@ -17,7 +17,7 @@ export class Battlefield<Of extends Piece> {
   declare private readonly sight: Sight;
   declare private readonly router: Router;
   declare private readonly distances: Distances;
-  declare private readonly lookout: Lookout;
+  declare private readonly placeSearch: PlaceSearch;
   declare readonly hasShelter: boolean;
 
   constructor(ground: Ground, sides: readonly (readonly Of[])[]) {
@@ -27,8 +27,8 @@ export class Battlefield<Of extends Piece> {
     this.sight = new Sight(ground);
     this.distances = new Distances(this.terrain, this.sight);
     this.router = new Router(this.terrain, this.distances, (from, to) => this.hasLine(from, to));
-    this.lookout = new Lookout(this.terrain, this.router.path);
-    this.hasShelter = this.lookout.hasShelter;
+    this.placeSearch = new PlaceSearch(this.terrain, this.router.path);
+    this.hasShelter = this.placeSearch.hasShelter;
   }
 
   /** How high a head can be. */
@@ -213,7 +213,7 @@ export class Battlefield<Of extends Piece> {
     enough = Infinity,
   ): Path {
     this.#toggle(trip.mover);
-    const path = this.lookout.bestRun(trip, from, scoreOf, least, enough);
+    const path = this.placeSearch.bestRun(trip, from, scoreOf, least, enough);
     this.#toggle(trip.mover);
     return path;
   }
@@ -226,7 +226,7 @@ export class Battlefield<Of extends Piece> {
     least: number,
   ): Body | null {
     const hasRoom = (x: number, y: number): boolean => this.hasRoomFor(piece, x, y, 0);
-    return this.lookout.bestShelter(piece, reach, hasRoom, scoreOf, least);
+    return this.placeSearch.bestShelter(piece, reach, hasRoom, scoreOf, least);
   }
 
   /** Where `piece` goes if it is forced straight away from `other`, or toward it if `steps` is below 0. */

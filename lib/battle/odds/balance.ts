@@ -234,7 +234,7 @@ export function* balanceSearch(
     );
   }
 
-  /** The search may have missed by one, if a neighbour does what its own find does not. */
+  /** The search may be off by one, so a neighbouring setting that fits better is confirmed too. */
   function* confirmed(value: number): BalanceStage<Measured[]> {
     const first = yield* confirm(value, freshSeed);
     const [other, tally] = nearestTo(wish, first);

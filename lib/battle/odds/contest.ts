@@ -22,7 +22,7 @@ const LEAD_WEIGHT = 0.5;
 const RELIABLE = 0.6;
 /** Fewer battles than this do not tell how often an order is open. */
 const FAIR_SAMPLE = 40;
-/** A side that wins or loses this often, whatever it does, wins or loses alike. */
+/** An order that wins, or loses, this often is ranked as if it always did. */
 const FOREGONE = 0.99;
 
 /**

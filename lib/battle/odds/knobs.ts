@@ -66,7 +66,7 @@ export function knobFor(
     }
     case "damage":
       return {
-        // Every roll that can do damage still can.
+        // The least bonus leaves every damage roll able to do at least 1.
         least: 1 - monsters.reduce((least, row) => Math.min(least, weakestBlow(row)), MOST_BONUS),
         most: MOST_BONUS,
         given: 0,

@@ -11,7 +11,7 @@ import type { Edition } from "../sheet/terms.ts";
 /** How each player stands, in file order, as a table that has not begun has it. */
 export type Standing = readonly CombatantState[];
 
-/** The fallen have come round, and the petrified are beyond what raises the dead. */
+/** Puts `standing` into the fight. The fallen get 1 hit point, and the petrified count as dead for good. */
 export function takeStanding(fight: Fight, standing: Standing): void {
   const names = new Names(fight);
   standing.forEach((state, member) => {

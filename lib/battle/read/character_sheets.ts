@@ -15,7 +15,7 @@ import type { PartyEntry } from "../sheet/sheet.ts";
 import { at } from "./tools/loose.ts";
 import { isBeyondSheet, readBeyond } from "./sheets/beyond/sheet.ts";
 import { buildOf } from "./sheets/build/build.ts";
-import { nameOf } from "./sheets/build/sound.ts";
+import { nameOf } from "./sheets/build/usable.ts";
 import type { CharacterSheet } from "./sheets/character_sheet.ts";
 import { readForm } from "./sheets/form/form.ts";
 import { isFoundryActor, readFoundry } from "./sheets/foundry/actor.ts";

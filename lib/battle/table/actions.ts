@@ -25,7 +25,7 @@ export interface Use {
   amounts?: (number | null)[];
 }
 
-/** The table's word stands for range, for sight and for what is left of the turn. */
+/** Range, sight and what is left of the turn are not checked, since the game master judges those. */
 export function use(scene: Scene, { action, amounts = [], ...given }: Use): string {
   const { fight, position, names, dice } = scene;
   const actor = names.creature(given.actor);

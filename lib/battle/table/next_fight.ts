@@ -21,8 +21,8 @@ interface Player {
   state?: CombatantState;
 }
 
-/** The ways to tell who a player was, the surest first. Numbers shift as namesakes come and go. */
-const LIKENESSES: ((before: Player, now: Player) => boolean)[] = [
+/** The ways to match a player with one of the last fight, the surest first. A name's number may have changed. */
+const MATCH_RULES: ((before: Player, now: Player) => boolean)[] = [
   (before, now) => before.name === now.name && isSameRow(before, now),
   (before, now) => isSameRow(before, now) && before.state!.fate !== "dead",
   isSameRow,
@@ -41,7 +41,7 @@ export function nextFight(last: Table, rows: readonly PartyEntry[], options: Fig
     ...away.map((state): Player => ({ name: state.name, state })),
   ]);
   const players = playersOf(table, []);
-  for (const isLike of LIKENESSES) {
+  for (const isLike of MATCH_RULES) {
     for (const player of players.filter(({ state }) => !state)) {
       const before = [...unmatched].find((it) => isLike(it, player));
       player.state = before?.state;

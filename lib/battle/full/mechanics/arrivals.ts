@@ -82,7 +82,7 @@ export function roomToSummon(fight: Fight, summoner: Creature, summons: Summons)
   const bodies = summoner.enemies.members.filter((it) =>
     it.life === DEAD && from(fight, summoner, it, fight.nothing)
   );
-  // A body is used once, so these take no place that has been used.
+  // Each corpse can be raised only once, so those that were used count against the limit.
   return Math.min(kind.places.length - used, most - own, bodies.length - used);
 }
 

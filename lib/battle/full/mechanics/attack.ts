@@ -143,7 +143,7 @@ function hit(fight: Fight, frame: Frame, rule: AttackRule): void {
   rule.afterDamage?.(fight, frame);
   dealDamage(fight, frame);
   if (fight.log !== null) handOver(frame.pending, null);
-  // What burns to the touch does so even as it falls.
+  // The target's triggers fire even if the hit felled it, as a body of fire still burns.
   if (target.listensFor(ON_WAS_HIT)) {
     fire(fight, ON_WAS_HIT, target, actor, frame);
     if (target.temporary === 0) endEffectsOn(fight, target, ENDS_WITH_TEMPORARY);
@@ -232,7 +232,7 @@ function rollAttack(
     tell(fight, frame, far, {
       natural: frame.natural,
       total: armor + lead,
-      // A parry is told as the armour class that it makes.
+      // The event's armour class includes what a parry added.
       armorClass: armor + (isDecidedByTotal(frame.margin) ? lead - frame.margin : 0),
       result: frame.circumstances & IS_CRITICAL ? "critical" : isHit ? "hit" : "miss",
       ...advantageInWords(advantage),

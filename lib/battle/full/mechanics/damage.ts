@@ -77,11 +77,11 @@ function deal(fight: Fight, frame: Frame): void {
   frame.amount = damage;
   if (actor.team !== target.team) actor.damageDealt += damage;
   if (damage > 0) suffer(fight, frame, damage);
-  if (sharing !== null) passOn(fight, actor, sharing, sharing.isEven ? damage : whole - damage);
+  if (sharing !== null) dealShare(fight, actor, sharing, sharing.isEven ? damage : whole - damage);
 }
 
-/** It has no type, since it has been through one creature's defences. */
-function passOn(
+/** Deals a partner's share as untyped damage, since the first target's defences have applied. */
+function dealShare(
   fight: Fight,
   dealer: Creature,
   { partner, origin }: Sharing,
@@ -127,7 +127,7 @@ function suffer(fight: Fight, frame: Frame, damage: number): void {
 function afterTemporary(fight: Fight, { target, didHit }: Frame, damage: number): number {
   const taken = Math.min(damage, target.temporary);
   target.temporary -= taken;
-  // What answers a hit lasts until it has answered this one.
+  // An effect with a "was hit" trigger must last until that has fired for this hit.
   const answers = didHit && target.effectMoments & 1 << ON["was hit"];
   if (target.temporary === 0 && !answers) endEffectsOn(fight, target, ENDS_WITH_TEMPORARY);
   return damage - taken;

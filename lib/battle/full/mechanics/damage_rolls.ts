@@ -30,7 +30,7 @@ export function rerollBlow(fight: Fight, hit: Frame): void {
   if (gain > 0) addDamage(hit, blow.type, gain);
 }
 
-/** The dealer's modifiers count only for the roll that `leads` a blow, whatever joins that. */
+/** The dealer's modifiers apply only if this is the first roll of a hit, which `leads` says. */
 function totalOf(fight: Fight, frame: Frame, roll: DamageRoll, leads: boolean): number {
   const typed = fight.realDice?.amount(frame.actor, frame.origin, diceOf(frame, roll), roll.type);
   if (typeof typed === "number") return typed;
@@ -42,7 +42,9 @@ function totalOf(fight: Fight, frame: Frame, roll: DamageRoll, leads: boolean): 
   frame.leastFace = 0;
   addModifiers(fight, DAMAGE_ROLL, frame.actor, frame.target, frame);
   const { rerolls, leastFace, bonus } = frame;
-  const dice = rerolls + leastFace > 0 ? raised(fight.chance, rerolls, leastFace) : fight.chance;
+  const dice = rerolls + leastFace > 0
+    ? withLowFacesRaised(fight.chance, rerolls, leastFace)
+    : fight.chance;
   return Math.max(0, sumOfDice(dice, frame, roll) + roll.bonus + bonus);
 }
 
@@ -56,7 +58,7 @@ function diceOf({ doublings, extraDice }: Frame, roll: DamageRoll): Dice {
 type Roller = Pick<Chance, "below" | "roll">;
 
 /** Dice whose low faces are rolled again, or count for more. */
-function raised(chance: Chance, rerolls: number, leastFace: number): Roller {
+function withLowFacesRaised(chance: Chance, rerolls: number, leastFace: number): Roller {
   return {
     roll: (dice) => chance.roll(dice),
     below(sides): number {

@@ -40,7 +40,7 @@ export function force(fight: Fight, creature: Creature, other: Creature, squares
   if (creature.presence === ABSENT || creature === other) return;
   const { field } = fight;
   let path = field.forcedPath(creature, other, squares);
-  // The fallen would otherwise keep one who is reeled in out of reach for good.
+  // A pull drags the fallen aside, or they could keep its target out of reach for good.
   // All moves share one `Path`, so nobody is hauled in the middle of another.
   if (
     squares < 0 && path.length === 0 && !fight.isTravelling && haulAside(fight, creature, other)

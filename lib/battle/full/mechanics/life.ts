@@ -217,7 +217,7 @@ function wake(fight: Fight, creature: Creature): void {
   creature.life = UP;
   fight.log?.add({ type: "wake", name: creature.name });
   refresh(fight, creature);
-  // The classic rules know no lying down.
+  // One who was only knocked out follows the classic rules, which have no prone condition.
   if (!wasKnockedOut) knockProne(fight, creature);
 }
 

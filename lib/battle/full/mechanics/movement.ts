@@ -150,7 +150,7 @@ function provokes({ did }: Fight, guard: Creature, isLeaving: boolean): boolean 
     (!(did & DID_DISENGAGE) || guard.hasRareSwitch(IGNORES_DISENGAGE));
 }
 
-/** Nobody strikes at one whose flight the blow would end. */
+/** One who flees until it is damaged draws no opportunity attack, since that would end its flight. */
 function isLetGo(mover: Creature): boolean {
   return mover.hasSwitch(FLEES) && (mover.endings & ENDS_ON_DAMAGE) !== 0;
 }

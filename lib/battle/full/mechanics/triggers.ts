@@ -195,7 +195,10 @@ function isWithin({ field }: Fight, squares: number, bearer: Creature, other: Cr
     field.hasLine(bearer, other);
 }
 
-/** What adds to a hit is told with that hit, and any other trigger only if it is a use of something. */
+/**
+ * A trigger that adds to a hit, and takes no action, is named in that hit's event. Any other is
+ * logged if it uses something up, or is a trait that fires on a hit.
+ */
 function tell(
   fight: Fight,
   { origin, cost, pool, addsToHit, activity: { steps: [first] } }: TriggerRule,

@@ -50,13 +50,13 @@ const {
 const MOST_BLOCKED = 2;
 const MOST_HAULED = 3;
 
-const CURBS = ROUTED | BERSERK | NO_BONUS_ACTIONS | MOVE_OR_ACT;
+const TURN_RESTRICTIONS = ROUTED | BERSERK | NO_BONUS_ACTIONS | MOVE_OR_ACT;
 
 export function act(fight: Fight, actor: Creature, hasDefended: boolean): void {
   fight.reconsider();
   if (actor.hasSwitch(FLEES)) return flee(fight, actor);
   if (actor.hasSwitch(LOSES_TURN)) return tellLostTurn(fight, actor);
-  if (actor.hasRareSwitch(CURBS) && curb(fight, actor)) return;
+  if (actor.hasRareSwitch(TURN_RESTRICTIONS) && restrictTurn(fight, actor)) return;
   if (fight.guide !== null && fight.guide(fight, actor)) return;
   const { habits, left } = actor;
   if (habits & IS_CAUTIOUS && !hasDefended && actor.isAtHalfOrLess && left[ACTIONS]! > 0) {
@@ -114,8 +114,8 @@ function tellLostTurn(fight: Fight, actor: Creature): void {
   }
 }
 
-/** Takes from its turn what an effect forbids. Says whether it spent the rest on running away or amok. */
-function curb(fight: Fight, actor: Creature): boolean {
+/** Applies the effects that limit its turn. Says whether a rout or a frenzy took the whole turn. */
+function restrictTurn(fight: Fight, actor: Creature): boolean {
   if (actor.hasRareSwitch(NO_BONUS_ACTIONS)) actor.left[BONUS_ACTIONS] = 0;
   // It keeps its action, since a Dash then takes it as far as a move would have.
   if (actor.hasRareSwitch(MOVE_OR_ACT)) actor.strides = 0;
@@ -125,7 +125,7 @@ function curb(fight: Fight, actor: Creature): boolean {
 }
 
 /** At the end of another's turn. */
-export function actAsALegend(fight: Fight, legend: Creature): void {
+export function takeLegendaryAction(fight: Fight, legend: Creature): void {
   if (legend.left[LEGENDARY_ACTIONS] === 0 || legend.isSurprised || !fight.canGoOn(legend)) return;
   if (legend.hasRareSwitch(ROUTED)) return;
   fight.serial++;
@@ -135,7 +135,7 @@ export function actAsALegend(fight: Fight, legend: Creature): void {
   if (choice !== null) usePower(fight, legend, choice);
 }
 
-/** Nobody moves for it, and of several it takes none twice running. */
+/** Takes a lair action without moving. With a choice, it never takes the same one twice in a row. */
 export function actInLair(fight: Fight, owner: Creature): void {
   const { lairPower } = fight;
   const { byCost, sheet: { lairLeftOut = [] } } = owner.stats;
@@ -174,7 +174,7 @@ function goesFirst(fight: Fight, actor: Creature, quick: Choice): boolean {
   return !clashes(quick.power, action.power) || quick.value + actor.stats.everyRound > action.value;
 }
 
-/** A turn has room for one spell above a cantrip, and a mind for one concentration. */
+/** Whether a bonus action rules out `action`: by the limit on a turn's spells, or as both take concentration. */
 export function clashes({ origin, quickens }: PowerRule, action: PowerRule): boolean {
   return ((origin.spell >= 0 || quickens) && action.origin.spell > 0) ||
     (origin.concentration && action.origin.concentration);
@@ -228,7 +228,7 @@ export function bestAction(fight: Fight, actor: Creature): Choice | null {
   if (choice !== null && choice.value >= promises![fallback[0]!.number]!) return choice;
   const lesser = chooseAmong(fight, actor, fallback, false, NO_MARK);
   if (lesser === null || choice === null) return lesser ?? choice;
-  // An only choice comes with its promise for a value, which knows nothing of the target.
+  // A power with no rival is valued only by the plan's estimate, so it is weighed on a target here.
   const weighed = weigh(fight, actor, lesser.power, NO_MARK, 0);
   return weighed !== null && weighed.value > choice.value ? weighed : choice;
 }
@@ -266,7 +266,7 @@ export function closeIn(fight: Fight, actor: Creature): boolean {
   return actor.left[ACTIONS]! < actions;
 }
 
-/** It drags the fallen aside until it gets somewhere. */
+/** Moves toward `foe`, and drags aside any fallen creatures that block the way. */
 function pushThrough(fight: Fight, actor: Creature, foe: Creature, near: number): void {
   for (let hauled = 0; !goToward(fight, actor, foe, near, true); hauled++) {
     if (hauled === MOST_HAULED || movementLeft(fight, actor) === 0) return;

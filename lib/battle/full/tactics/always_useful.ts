@@ -3,7 +3,7 @@ import type { Fight, PartRule, Statistics } from "../state/model.ts";
 import { worthOf } from "./appraisal.ts";
 import { foesOf } from "./stakes.ts";
 
-/** Against less than this share of its usual damage, a power looks for another target. */
+/** If a power would do less than this share of its usual damage, it looks for another target. */
 export const RESISTED = 0.35;
 
 export function markAlwaysUseful(fight: Fight, stats: Statistics): void {

@@ -38,7 +38,7 @@ import {
 } from "./stakes.ts";
 
 /** How much more damage is worth if it heals its dealer, or cannot be healed. */
-const FEEDING = 1.2;
+const DRAIN_FACTOR = 1.2;
 
 export function worthOf(
   fight: Fight,
@@ -184,7 +184,7 @@ function ofOpening({ fight, actor, target, isNested }: Appraisal, rule: EffectRu
         const feeds = flatSteps(power.steps).some(({ type }) =>
           type === "leech" || type === "drain"
         );
-        return damage[1]! * (feeds ? FEEDING : 1);
+        return damage[1]! * (feeds ? DRAIN_FACTOR : 1);
       }),
     );
   const plain = actor.powers.filter(({ attack, asks, pool }) => attack && !asks && !pool);

@@ -44,7 +44,7 @@ export function getInRange(
     const isInRange = isThere || fight.field.isWithin(actor, target, aim.longRange);
     const isStillThere = target.part <= (aim.group === DEAD_ALLY ? GONE : DOWN);
     if (isInRange && isStillThere && fight.canGoOn(actor)) return aimed;
-    return block(fight, fight.canGoOn(actor) ? target : actor);
+    return markBlocked(fight, fight.canGoOn(actor) ? target : actor);
   }
   const near = aim.range > 0 ? aim.range : Math.max(1, aim.size - 1 >> 1);
   if (aimed.from === null) approach(fight, actor, target, near, aim.range + aim.size);
@@ -53,7 +53,7 @@ export function getInRange(
   const again = actor.habits & IS_BY_HAND
     ? placeAreaOn(fight, actor, activity, target)
     : placeArea(fight, actor, activity, false);
-  return again?.area ? again : block(fight, actor);
+  return again?.area ? again : markBlocked(fight, actor);
 }
 
 /** The prone are easy to hit from beside them, and hard from any further. */
@@ -62,8 +62,8 @@ function standsOver(fight: Fight, actor: Creature, target: Creature): boolean {
     !keepsAloof(fight, actor) && !surveyOf(fight, actor).isEngaged;
 }
 
-/** One who is itself marked so takes it that it can get nowhere on this turn. */
-function block(fight: Fight, creature: Creature): null {
+/** Notes that there is no way to `creature` on this turn; or, for the actor, no way to anyone. */
+function markBlocked(fight: Fight, creature: Creature): null {
   creature.blockedAt = fight.moment;
   fight.reconsider();
   return null;

@@ -2,7 +2,7 @@
 import { average } from "../../../dice/arithmetic.ts";
 import type { Body } from "../../ground/body.ts";
 import type { Area } from "../../ground/shapes.ts";
-import { riderTurnedBy } from "../mechanics/possession.ts";
+import { possessorTurnedBy } from "../mechanics/possession.ts";
 import { isWorthFinishing } from "../mechanics/reach.ts";
 import { isLegal } from "../mechanics/records.ts";
 import { perceives } from "../mechanics/seeing.ts";
@@ -28,8 +28,8 @@ const MOST_COUNTED = 16;
 /** Places are tried for this many of those whom it is meant for. */
 const MOST_ANCHORS = 4;
 const NEARLY_ALL = 0.8;
-/** No cost is above 0. */
-const UNKNOWN = 0.5;
+/** Marks a cost that has not been worked out. A real cost is never above 0. */
+const NOT_YET_COSTED = 0.5;
 /** What is left of the harm to a friend who is sure to make its save. */
 const SHIELDED = 0.6;
 
@@ -138,7 +138,7 @@ export class Search {
     this.best = { target: first, value: value * share, area: isHere ? area : null, from };
   }
 
-  /** Harm that is spread over many fells none of them as soon. */
+  /** Discounts damage that is spread over many targets, since it fells each of them later. */
   #focused(sum: number, top: number, scattered: number): number {
     if (this.activity.aim.group !== ENEMY || sum <= top) return sum;
     const { spread, scatter } = this.actor.team.weights;
@@ -157,7 +157,7 @@ export class Search {
       if (!fight.field.catches(area, friend)) continue;
       if (friend !== actor) caught++;
       if (friend !== actor && caught <= spares) continue;
-      if (costs[at] === UNKNOWN) costs[at] = costTo(fight, actor, activity, friend);
+      if (costs[at] === NOT_YET_COSTED) costs[at] = costTo(fight, actor, activity, friend);
       cost += costs[at]! * (friend !== actor && caught <= spares + shields ? SHIELDED : 1);
     }
     this.hasMetFriend ||= cost < 0;
@@ -176,7 +176,7 @@ export class Search {
     for (let at = 0; at < count; at++) {
       if (!isCaught(fight, actor, aim, candidates[at]!)) continue;
       friends.push(candidates[at]!);
-      this.#costs.push(UNKNOWN);
+      this.#costs.push(NOT_YET_COSTED);
     }
     return friends;
   }
@@ -201,7 +201,7 @@ export function caughtAt(
   other: Creature,
 ): Creature | null {
   if (isCaught(fight, actor, activity.aim, other)) return other;
-  return other.team === other.home ? null : riderTurnedBy(fight, actor, activity, other);
+  return other.team === other.home ? null : possessorTurnedBy(fight, actor, activity, other);
 }
 
 /** Whether the area would act on `other`, if it were in it. One that starts at its user leaves the user out. */

@@ -30,11 +30,11 @@ import { worthOf } from "./appraisal.ts";
 
 /** What is left of a help, and of a rescue, that puts the helper in danger. */
 const RISKY_HELP = 0.25, RISKY_RESCUE = 0.7;
-/** It risks its life if this many times the mean harm would fell it, and this much is then left of any gain. */
+/** A move is deadly if `LIFE_MARGIN` times its mean harm would fell the mover. Its gain is then scaled by `RECKLESS`. */
 const LIFE_MARGIN = 2, RECKLESS = 0.2;
 /** The front is within this many squares of an enemy. */
 const FRONT = 5;
-/** Sleepers are let lie for this many rounds in which nobody is hurt. */
+/** A sleeping enemy is left alone until nobody has been hurt for this many rounds. */
 const RESTRAINT = 2;
 const STAYING = [ON["starts turn in zone"], ON["ends turn in zone"]];
 const MOVING = [ON["moves in zone"]];
@@ -113,11 +113,11 @@ export function waryTrip(fight: Fight, actor: Creature, height: number, strides:
 }
 
 /** Whether the zones over it hurt only those who move, so that it is best off where it stands. */
-export function isAmongThorns(fight: Fight, actor: Creature): boolean {
+export function isSaferStandingStill(fight: Fight, actor: Creature): boolean {
   return harmOfZones(fight, actor, MOVING) > harmOfZones(fight, actor, STAYING);
 }
 
-/** Whether a few steps through the thorns that it stands in would fell it. */
+/** Whether a few steps through the harmful zones that it stands in would fell it. */
 export function isPinned(fight: Fight, actor: Creature): boolean {
   return fight.field.isIn(actor, HARMFUL, actor.side) &&
     LIFE_MARGIN * harmOfZones(fight, actor, MOVING) >= actor.hitPoints;

@@ -26,7 +26,7 @@ const MOST_LOOKS = 3;
 /** Mean damage of this many times the hit points left is taken to be enough. */
 const AMPLE = 1.5;
 /** A routine may do this many times what it promises, to one who is helpless or nearly down. */
-const WINDFALL = 2;
+const MOST_OVER_PROMISE = 2;
 export const NO_MARK = -1;
 
 /** Starts a decision: what was weighed before no longer holds. */
@@ -87,7 +87,7 @@ export function chooseAmong(
     const costs = isPart ? 1 : power.costs;
     if (best !== null && !isOverkill && promises![power.number]! <= most * costs) {
       // A plan's lists are in the order of promise, and a routine's options are not.
-      if (!isPart && WINDFALL * promises![power.number]! <= most * costs) break;
+      if (!isPart && MOST_OVER_PROMISE * promises![power.number]! <= most * costs) break;
       const mayDoMore = !isPart && power.routine !== null && power.isAtWill;
       if (!mayDoMore) continue;
     }
@@ -117,7 +117,7 @@ export function chooseAmong(
     isOverkill = promises !== null && power.pool !== null &&
       power.damage > 2 * AMPLE * actor.enemies.totalHitPoints;
   }
-  return best !== null && best.power.family !== 0 ? thriftiest(fight, actor, best) : best;
+  return best !== null && best.power.family !== 0 ? withLowestSlot(fight, actor, best) : best;
 }
 
 /** Whom a power that is always useful goes to, with no valuing; `null` if it may be worth less than its promise. */
@@ -142,7 +142,7 @@ export function affordsAnyOf(
 }
 
 /** The lowest slot that is as sure to fell the one target of a spell. */
-function thriftiest(fight: Fight, actor: Creature, choice: Choice): Choice {
+function withLowestSlot(fight: Fight, actor: Creature, choice: Choice): Choice {
   const { power: { origin, levels, isPlainDamage }, aimed, value } = choice;
   if (!isPlainDamage || aimed === null) return choice;
   const { target } = aimed;

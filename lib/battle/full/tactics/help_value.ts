@@ -15,7 +15,7 @@ const { DYING, IS_ALOOF, STABLE, UP } = layout;
 /** What it is worth to get free, as a share of a round's damage; and to get nearer. */
 export const ESCAPE = 0.4, NEARER = 3;
 /** A friend who stops dying wins no fight, so that is worth only a weak blow. */
-export const STEADYING = 4;
+export const STABILIZING = 4;
 
 /** What a friend's hit point is worth: less, the faster the enemy takes them. */
 export function healingRate({ leverage, weights }: BattleTeam): number {
@@ -39,7 +39,7 @@ export function helpTo(fight: Fight, actor: Creature, target: Creature, worth: W
         (4 * hitPoints <= maximum ? urgentHealing : healing);
     }
   }
-  if (target.life !== UP) return worth.stabilizes && target.life === DYING ? STEADYING : 0;
+  if (target.life !== UP) return worth.stabilizes && target.life === DYING ? STABILIZING : 0;
   if (worth.movement !== "none" && target === actor) value += worthOfMoving(fight, actor, worth);
   // The least dangerous ally is the easiest to spare.
   if (worth.isDecoy) value += 1 / (1 + target.stats.threat);

@@ -188,7 +188,7 @@ function aimFromHere(
   return aimed !== null && aimed.area === null && isPlaced(actor, activity.aim) ? null : aimed;
 }
 
-/** Counts work against the turn's bound, so that it cannot multiply. Says whether there was room. */
+/** Takes from the turn's budget of triggers, so that nested powers stay bounded. Says whether it was enough. */
 function takeWork(fight: Fight, amount: number): boolean {
   const left = fight.triggersLeft - amount;
   fight.triggersLeft = Math.max(0, left);

@@ -16,10 +16,10 @@ import type {
 import { worthOf } from "./appraisal.ts";
 import { shareOfClosingWith } from "./caution.ts";
 import { HORIZONS, roundsLeftFor } from "./duration.ts";
-import { ESCAPE, healingRate, NEARER, STEADYING } from "./help_value.ts";
+import { ESCAPE, healingRate, NEARER, STABILIZING } from "./help_value.ts";
 import { priceOf, runsOut } from "./prices.ts";
 import { rescueValueOf, total } from "./size_up.ts";
-import { harmOf, isOutOfRank, withinReason, woundOf } from "./value.ts";
+import { cappedByFelling, harmOf, isOutOfRank, woundOf } from "./value.ts";
 import * as bits from "../state/bits.ts";
 import * as layout from "../state/layout.ts";
 
@@ -32,10 +32,10 @@ export const IS_PRESSED = 64;
 const FOE_MAY_RISE = 32, HAS_ONE_ATTACK = 128;
 const HORIZON_AT = 8, FOES_AT = 11, FOES = -1 << FOES_AT;
 export const HORIZON = HORIZONS - 1 << HORIZON_AT;
-/** In place of who is left: only how many. So it is of a large side, or one that others have joined. */
+/** Added to a count of foes, for a side that is too large or too changed to have a bit for each. */
 const A_CROWD = 1 << MOST_TRACKED;
-/** Whom such a side has left is not known, so none of its enemies' powers is ruled out. */
-const FAINT = 0.01;
+/** Who is left of such a side is not known, so every power against it keeps at least this worth. */
+const LEAST_PROMISE = 0.01;
 const GREATEST = 9;
 
 export function updatePlan(fight: Fight, actor: Creature): void {
@@ -94,7 +94,7 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
   const promising = (cost: Cost): PowerRule[] =>
     byCost[cost].filter(({ number }) => promises[number]! > 0)
       .sort((a, b) => promises[b.number]! / b.costs - promises[a.number]! / a.costs);
-  const actions = promising("action").filter((it) => !isLeftToLegend(it, byCost.legendary));
+  const actions = promising("action").filter((it) => !isAlsoLegendary(it, byCost.legendary));
   const action = withoutOutdone(fight, actor, actions, foes, situation);
   const shortest = Math.min(...action.filter((it) => it.isAlwaysUseful).map(rangeOf));
   return {
@@ -111,7 +111,7 @@ function makePlan(fight: Fight, actor: Creature, situation: number): Plan {
 }
 
 /** A whole action is not spent on a hindrance that a legendary action also gives. */
-function isLeftToLegend(
+function isAlsoLegendary(
   { origin, damage, aim }: PowerRule,
   legendary: readonly PowerRule[],
 ): boolean {
@@ -202,7 +202,11 @@ function promiseOf(
   const promise = power.times * (most + spread * others * (sum / Math.max(1, worthwhile)) + own);
   const finish = isHostile && situation & FOE_MAY_RISE ? promiseToFinish(fight, actor, power) : 0;
   if (finish > 0) return promise + finish;
-  return promise > 0 ? Math.max(FAINT, promise - priceOf(null, actor, power)) : isGuess ? FAINT : 0;
+  return promise > 0
+    ? Math.max(LEAST_PROMISE, promise - priceOf(null, actor, power))
+    : isGuess
+    ? LEAST_PROMISE
+    : 0;
 }
 
 /** What it is worth to keep a fallen foe from rising, if the power can. */
@@ -230,7 +234,7 @@ function promiseAgainst(
   const damage = worth.damage[power.attack & IS_RANGED && situation & IS_PRESSED ? 0 : 1]!;
   const lasting = worth.lasting[horizonOf(situation)]! * Math.max(0, 1 - damage / hitPoints);
   const value = harmOf(worth, damage, foe, hitPoints, team, true) +
-    withinReason(team, lasting, foe, hitPoints);
+    cappedByFelling(team, lasting, foe, hitPoints);
   return value * shareForRank(actor, power, foe, situation) +
     (worth.cure !== null && situation & FOE_IS_ENCHANTED ? rescueValueOf(foe) : 0);
 }
@@ -256,7 +260,7 @@ function promiseFor(team: BattleTeam, ally: Statistics, worth: Worth, situation:
   const isRescue = (healing > 0 && situation & (isRevival ? ALLY_IS_DEAD : ALLY_IS_DOWN)) ||
     (cure !== null && situation & ALLY_IS_AFFLICTED);
   return (isRescue ? team.weights.rescue * rescueValueOf(ally) : 0) +
-    (worth.stabilizes && situation & ALLY_IS_DOWN ? STEADYING : 0) +
+    (worth.stabilizes && situation & ALLY_IS_DOWN ? STABILIZING : 0) +
     (situation & ALLY_IS_HURT && !isRevival
       ? team.weights.urgentHealing * healingRate(team) * Math.min(healing, ally.sheet.hitPoints)
       : 0) +

@@ -11,7 +11,12 @@ import { isInShadow, perceives, senses } from "../mechanics/seeing.ts";
 import { isInAura } from "../mechanics/zones.ts";
 import type { Creature, Fight } from "../state/model.ts";
 import { follow, goTo, goToward } from "./approach.ts";
-import { daresNotLeave, isAmongThorns, isWorseThanABlow, mayLeaveFreely } from "./caution.ts";
+import {
+  daresNotLeave,
+  isSaferStandingStill,
+  isWorseThanABlow,
+  mayLeaveFreely,
+} from "./caution.ts";
 import { isInSights } from "./main_target.ts";
 import { reachableFoe } from "./reachable.ts";
 import { isRechargingArea } from "./size_up.ts";
@@ -105,7 +110,7 @@ export function useSpareMovement(fight: Fight, actor: Creature): void {
   const keepsBack = stats.keepsBack && !(habits & IS_GENTLE);
   const range = stats.keepsBack && !keepsBack ? 1 : stats.range;
   const isInZone = habits & IS_SMART && fight.field.isIn(actor, HARMFUL, actor.side);
-  if (isInZone && isAmongThorns(fight, actor)) return;
+  if (isInZone && isSaferStandingStill(fight, actor)) return;
   // To step out of an aura is no use to one who must come back in to fight.
   const isInHarm = isInZone && (stats.keepsBack || !isInAura(fight, nearest, actor.side));
   const climbs = actor.flySpeed > 0 && keepsAloof(fight, actor) &&

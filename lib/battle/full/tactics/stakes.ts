@@ -188,7 +188,7 @@ function shareCovered(entry: string, foes: readonly Statistics[]): number {
   return HALF * mean(foes.map(({ sheet }) => Number(threatsOf(allStepsOf(sheet)).has(type))));
 }
 
-/** It is made with a weapon, and from where its bearer likes to stand. */
+/** The damage of one more weapon attack. One who keeps back counts only a ranged attack. */
 function ofExtraAttack({ weaponAttacks, keepsBack }: Statistics): number {
   return weaponAttacks.find(({ aim }) => !(keepsBack && aim.isMelee))?.damage ?? 0;
 }
@@ -221,7 +221,7 @@ export function foesMeeting(fight: Fight, test: Test | undefined, self: Statisti
   return mean(foesOf(fight, self).samples.map((other) => Number(meets(other))));
 }
 
-/** They get past what its own weapons do not. */
+/** What magic weapons gain against the defences that stop its own. */
 function ofMagicWeapons(fight: Fight, bearer: Statistics): number {
   const stopped = ({ features: { defences } }: Statistics, weapon: number): number =>
     defences[RESISTS + weapon]! | defences[IGNORES + weapon]!;

@@ -43,9 +43,10 @@ const ON_BEING_HIT = bits.ON["would be hit"];
 /** How many times its usual damage a critical hit does. */
 const SURE_CRITICAL = 1.6;
 /** How many times more its own hit points count than a friend's, in its own area. */
-const OWN_SKIN = 5;
+const OWN_HARM_FACTOR = 5;
 /** What a hindrance is still worth on one who is hindered as much already. */
 const LEAST_ROOM = 0.1;
+/** What damage is worth on a friend who fights for the enemy, and on a foe in a harmless shape. */
 const TURNED = 0.2, TAMED = 0.01;
 
 /** What the activity is worth on that one target. */
@@ -73,7 +74,7 @@ export function valueOn(
   let lasting = worth.effect === null || damage >= hitPoints ? 0 : worth.lasting[actor.horizon]!;
   if (lasting !== 0) {
     lasting *= roomFor(fight, actor, target, worth.effect!) * (1 - damage / hitPoints);
-    lasting = withinReason(actor.team, lasting, stats, hitPoints);
+    lasting = cappedByFelling(actor.team, lasting, stats, hitPoints);
     // One opening is enough.
     if (worth.isOpening && findCaused(fight, actor, worth.effect!.conditions, 0)) lasting *= 0.2;
   }
@@ -94,7 +95,7 @@ function mayCloseIn(fight: Fight, actor: Creature): boolean {
     isLowEnough(actor, nearest, reach);
 }
 
-/** What is left of the wish to hurt a friend who has been turned, or one whom a weak shape keeps harmless. */
+/** Scales the worth of hurting a turned friend, or a foe whom damage would free from a weak shape. */
 export function reluctanceFor({ team, home, stats, own, ownHitPoints, endings }: Creature): number {
   const isFreedByDamage = ownHitPoints > 0 || (endings & bits.ENDS_WITH_TEMPORARY) !== 0;
   return team !== home ? TURNED : isFreedByDamage && 2 * stats.threat < own.threat ? TAMED : 1;
@@ -122,7 +123,7 @@ export function costTo(
   // Its own condition would end the spell.
   if (friend === actor && activity.origin.concentration && effect?.conditions) return -Infinity;
   const isFelled = damage[1]! > 0 && damage[1]! >= friend.hitPoints;
-  const harm = damage[1]! * (friend === actor ? OWN_SKIN : 1);
+  const harm = damage[1]! * (friend === actor ? OWN_HARM_FACTOR : 1);
   // An effect costs something even to one who does no damage.
   const least = effect === null ? 0 : -1;
   return actor.team.weights.friendlyFire *
@@ -207,7 +208,7 @@ export function woundOf(damage: number, hitPoints: number): number {
 }
 
 /** No condition is worth much more than felling its bearer, which would end its threat for good. */
-export function withinReason(
+export function cappedByFelling(
   { leverage, weights }: BattleTeam,
   lasting: number,
   { threat }: Statistics,
@@ -240,7 +241,7 @@ export function ownValue(fight: Fight, actor: Creature, worth: Worth): number {
     : own[actor.horizon]!;
 }
 
-/** 1 if the effect would be news to `target`, and less the more it has of it already. */
+/** The share of an effect's worth that `target` lacks: 1 if it has nothing like it, and 0 if it adds nothing. */
 function roomFor(fight: Fight, actor: Creature, target: Creature, effect: EffectRule): number {
   if (isAtMost(fight, effect, actor, target)) return 0;
   // With the last enemy gone, there is nobody to fight meanwhile.

@@ -5,25 +5,25 @@ import { fault, InputError } from "../../../../lib/core/problem.ts";
 import { readFight, VERSION } from "../state/fight.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
 import { type BenchData, readSaves } from "../state/saves.ts";
-import { sound } from "../state/sound.ts";
+import { readUndamaged } from "../state/undamaged.ts";
 import { bytesOf, textOf } from "./decoding.ts";
 
 const FORMAT = "Last Standing workbench";
 /** Several times what any browser stores. */
 const MOST_BYTES = 50 * 2 ** 20;
 
-interface Holdings extends BenchData {
+interface BackupData extends BenchData {
   table: Table | null;
   earlier: Table[];
   habits: Habits;
 }
 
-export function writeBackup(holdings: Holdings): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...holdings });
+export function writeBackup(data: BackupData): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...data });
 }
 
 /** A save or a fight at the table that is damaged is left out, and counted. */
-export async function readBackup(file: File): Promise<Holdings & { skipped: number }> {
+export async function readBackup(file: File): Promise<BackupData & { skipped: number }> {
   try {
     if (file.size > MOST_BYTES) throw fault("over-limit", "it is too large");
     const { value: text } = await textOf(await bytesOf(file));
@@ -43,8 +43,12 @@ export async function readBackup(file: File): Promise<Holdings & { skipped: numb
       readFight(data.fight, data.version),
       readSaves(data.saves, skip, data.version),
     ];
-    const [table = null] = sound<Table>(data.table === null ? [] : [data.table], readTable, skip);
-    const earlier = sound<Table>(data.earlier, readTable, skip);
+    const [table = null] = readUndamaged<Table>(
+      data.table === null ? [] : [data.table],
+      readTable,
+      skip,
+    );
+    const earlier = readUndamaged<Table>(data.earlier, readTable, skip);
     return { fight, saves, table, earlier, habits: readHabits(data.habits), skipped };
   } catch (error) {
     const reason = error instanceof InputError

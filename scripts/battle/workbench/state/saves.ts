@@ -2,7 +2,7 @@
 import { checkName, nameKey } from "../../../../lib/core/name.ts";
 import { type BenchFight, EMPTY, readFight } from "./fight.ts";
 import { facing, preparedOf } from "./night.ts";
-import { sound } from "./sound.ts";
+import { readUndamaged } from "./undamaged.ts";
 
 const KINDS = ["fight", "party", "night"] as const;
 
@@ -74,5 +74,5 @@ export function readSaves(data: unknown, skip: () => void, version: number): Sav
     kind: KINDS.find((it) => it === kind) ?? "fight",
     fight: readFight(fight, version),
   });
-  return sound(data, read, skip);
+  return readUndamaged(data, read, skip);
 }

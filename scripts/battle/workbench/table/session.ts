@@ -6,7 +6,7 @@ import { distinctValues } from "../../../../lib/core/distinct.ts";
 import { counted } from "../../../../lib/core/text.ts";
 import { Stored, type WebStorage } from "../kit/storage.ts";
 import { type Habits, readHabits } from "../state/habits.ts";
-import { sound } from "../state/sound.ts";
+import { readUndamaged } from "../state/undamaged.ts";
 
 type Tables = Pick<Session, "table" | "earlier" | "isOnward">;
 /** Version 1 had no habits, and kept one earlier fight as `former`. */
@@ -50,7 +50,7 @@ export class Session {
     this.#stored = new Stored("table", 2, (data, skip) => {
       const { table, former = null, isOnward, habits } = data as Kept;
       const read = (it: Table | null): Table | null =>
-        it === null ? null : sound([it], readTable, skip)[0] ?? null;
+        it === null ? null : readUndamaged([it], readTable, skip)[0] ?? null;
       return {
         table: read(table),
         former: read(former),
@@ -61,7 +61,7 @@ export class Session {
     this.#storedEarlier = new Stored(
       "earlier",
       1,
-      (data, skip) => sound(data, withTitleChecked, skip),
+      (data, skip) => readUndamaged(data, withTitleChecked, skip),
       options,
     );
     this.load();

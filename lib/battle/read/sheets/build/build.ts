@@ -4,7 +4,7 @@ import { fault } from "../../../../core/problem.ts";
 import { attacksAnAction } from "../../../build/attack_action.ts";
 import { settle, type Settled } from "../../../build/choices.ts";
 import { buildHero } from "../../../build/hero.ts";
-import { castingAbilityOf } from "../../../build/lent.ts";
+import { castingAbilityOf } from "../../../build/stand_ins.ts";
 import { spellMeant } from "../../../build/spell_names.ts";
 import { catalogueOf, wordsOf } from "../../../content/catalogue.ts";
 import { dcOf } from "../../../content/feature_phrases.ts";
@@ -15,7 +15,7 @@ import type { CharacterBuild, PartyEntry } from "../../../sheet/sheet.ts";
 import type { CharacterSheet, SheetAttack, SheetClass, SheetSpell } from "../character_sheet.ts";
 import { corrected } from "./corrections.ts";
 import { powersOf, type User } from "./powers.ts";
-import { nameOf, soundSheet } from "./sound.ts";
+import { nameOf, usableSheet } from "./usable.ts";
 import { differingFigures, figuresOf, slotlessOf, sorted, withPlainSpellNames } from "./spells.ts";
 import { isWeapon, itemsBesideWeapons, weaponsOf } from "./weapons.ts";
 
@@ -31,7 +31,7 @@ export function buildOf(
   written: CharacterSheet,
   isHandwritten = false,
 ): { build: CharacterBuild; doubts: readonly string[] } {
-  const sheet = withPlainSpellNames(soundSheet(written));
+  const sheet = withPlainSpellNames(usableSheet(written));
   const { spells, attacks } = sorted(sheet);
   const choices = choicesOf(sheet, spells, isHandwritten);
   const [settled, plain] = [settle(choices), buildHero(choices)];

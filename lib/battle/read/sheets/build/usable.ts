@@ -29,7 +29,7 @@ const FEW: Range = [0, 20];
 const SPELL_LEVELS: Range = [0, 9];
 
 /** What is taken out is added to its `doubts`. */
-export function soundSheet(sheet: CharacterSheet): CharacterSheet {
+export function usableSheet(sheet: CharacterSheet): CharacterSheet {
   const doubts = [...sheet.doubts];
   const read = <T, U>(what: string, value: T | undefined, check: (it: T) => U): U | undefined =>
     value === undefined ? undefined : catching(() => check(value), (): undefined => {

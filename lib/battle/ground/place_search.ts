@@ -10,7 +10,7 @@ const TURNS = [0, 1, 7, 2, 6, 3, 5, 4];
 
 type Scorer = (place: Body) => number;
 
-export class Lookout {
+export class PlaceSearch {
   declare readonly hasShelter: boolean;
   declare private readonly terrain: Terrain;
   declare private readonly path: Path;

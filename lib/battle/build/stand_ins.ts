@@ -5,7 +5,7 @@ import { FISTS, isAnyWeapon } from "../content/gear/weapons.ts";
 import type { CharacterBuild } from "../sheet/sheet.ts";
 import type { Ability } from "../sheet/terms.ts";
 
-export const MINDS = ["wis", "cha", "int"] as const;
+export const CASTING_ABILITIES = ["wis", "cha", "int"] as const;
 
 /** It has no features, so its hero fights with its own figures. */
 export function unknownClass(hitDie: number): HeroClass {
@@ -21,7 +21,7 @@ export function unknownClass(hitDie: number): HeroClass {
 }
 
 /** It casts only the spells that its hero lists. */
-export function lentCasting(
+export function standInCasting(
   rules: HeroClass,
   slots: "third" | "pact",
   ability: Ability,
@@ -31,7 +31,7 @@ export function lentCasting(
 
 export function castingAbilityOf({ casting, scores = {} }: CharacterBuild): Ability {
   return casting?.ability ??
-    MINDS.reduce((best, it) => (scores[it] ?? 0) > (scores[best] ?? 0) ? it : best);
+    CASTING_ABILITIES.reduce((best, it) => (scores[it] ?? 0) > (scores[best] ?? 0) ? it : best);
 }
 
 /** The spells that a build casts with no slot. */
