@@ -211,7 +211,7 @@ async function playThrough(prefix: string) {
   }
   // Five sign-ups, a list, a removal, the start and thirteen moves: each once.
   const history = await (await fetch(`${home}/history`)).text();
-  assertEquals(history.match(/<li /g)!.length, 21);
+  assertEquals(history.match(/<li\s/g)!.length, 21);
   assertStringIncludes(history, "(undone)");
 
   assertEquals(faults, []);

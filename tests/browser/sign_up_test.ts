@@ -48,6 +48,7 @@ Deno.test("an organiser gets a messy class list to a right start, and no link is
 
   // Mei opens her link, and then her name is mended.
   await umpire.locator("#players").getByRole("link", { name: "Mei Tna" }).click();
+  await press(umpire, "Show their link");
   const mei = await phone(browser, faults);
   await mei.goto(await umpire.locator("#link").inputValue());
   await press(umpire, "Edit…");
