@@ -134,7 +134,7 @@ Deno.test("players are mailed, a refusal shows, and no name or password goes whe
 
   const [download] = await Promise.all([
     umpire.waitForEvent("download"),
-    press(umpire, "A backup"),
+    press(umpire, "Download the game"),
   ]);
   const { code, text } = await server.stop("SIGTERM");
   const files = [scripts.game, await download.path()].map((it) => Deno.readTextFileSync(it));

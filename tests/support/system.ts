@@ -48,3 +48,15 @@ export async function runDeno(args: string[], { input = "", cwd = ROOT } = {}) {
 export function task(name: string, ...args: string[]) {
   return ["task", "--quiet", "--config", join(ROOT, "deno.json"), name, ...args];
 }
+
+/** Runs `doomed_move.ts`, which says what `death` holds. */
+export function doomedMove(file: string, move: object, ...death: string[]) {
+  return runDeno([
+    "run",
+    "-A",
+    "tests/support/doomed_move.ts",
+    file,
+    JSON.stringify(move),
+    ...death,
+  ]);
+}

@@ -5,6 +5,7 @@
 import { existsSync } from "@std/fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import type { Phase } from "../../../lib/assassin/game/state/game.ts";
 import { drawToken } from "../../../lib/assassin/game/state/secrets.ts";
 import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
@@ -27,6 +28,7 @@ export interface Listing {
   /** The game's `markOf`. */
   mark?: string;
   title?: string | null;
+  phase?: Phase;
   players?: number;
   lastMove?: string | null;
   /** When the game next has work with no request, in milliseconds since 1970. */

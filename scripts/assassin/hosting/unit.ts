@@ -32,7 +32,7 @@ StartLimitIntervalSec=0
 [Service]
 User=${withoutSpecifiers(user)}
 Environment=NO_COLOR=1 DENO_NO_UPDATE_CHECK=1
-# Optional, for LAST_STANDING_SMTP, LAST_STANDING_FROM and LAST_STANDING_WEBHOOK.
+# Optional, for LAST_STANDING_SMTP, LAST_STANDING_FROM and, with --game, LAST_STANDING_WEBHOOK.
 EnvironmentFile=-${withoutSpecifiers(withoutWildcards(environmentFile))}
 ExecStart=${withoutSpecifiers(command.join(" "))}
 Restart=always

@@ -1,8 +1,9 @@
 /** What is known of a folder's games without opening them, and which of them have to be looked into. */
+import { phaseOf } from "../../../lib/assassin/game/state/game.ts";
 import { markOf } from "../hosting/backups.ts";
 import type { Listing, Register } from "../hosting/register.ts";
 import type { GameStore } from "../store/store.ts";
-import { fileOf, idsIn, stateOf } from "./folder.ts";
+import { archiveOf, fileOf, idsIn, stateOf } from "./folder.ts";
 
 /** Every move changes the folder, by its journal. A file that is copied over another does not. */
 const FULL_SCAN_MS = 15_000;
@@ -56,7 +57,14 @@ export class Catalogue {
     const game = store.read();
     const { settings: { title }, byName, history } = game;
     const lastMove = history.at(-1)?.at ?? null;
-    return { ...stamp, mark: markOf(game), title, players: byName.size, lastMove };
+    return {
+      ...stamp,
+      mark: markOf(game),
+      title,
+      phase: phaseOf(game),
+      players: byName.size,
+      lastMove,
+    };
   }
 
   /** Another file of the folder that is served as the game with that mark. */
@@ -73,7 +81,8 @@ export class Catalogue {
     this.#scanned = { stamp, at: Date.now() };
     this.relist(stamp);
     const { ids } = this.#listed;
-    for (const id of [...this.#all.keys()].filter((it) => !ids.has(it))) {
+    const archived = new Set(idsIn(archiveOf(this.folder)));
+    for (const id of [...this.#all.keys()].filter((it) => !ids.has(it) && !archived.has(it))) {
       this.#all.delete(id);
       this.register.setListing(id, undefined);
     }

@@ -19,6 +19,12 @@ export interface GamesOptions extends Omit<Host, "catalogue"> {
   mostGames?: number;
 }
 
+export interface NewGame {
+  id: string;
+  /** From the server's root to its umpire's page. */
+  way: string;
+}
+
 export const MOST_GAMES = 2000;
 const NEW_GAMES_AN_HOUR = 30;
 /** How long a game stays open after a request. Its limits on guesses and mail last as long. */
@@ -67,12 +73,20 @@ export class Games implements AsyncDisposable {
     return new Map(Array.from(this.#catalogue.ids(), (id) => [id, latest(id)]));
   }
 
-  archived(): string[] {
-    return idsIn(archiveOf(this.options.folder));
+  /** Each archived game's title, by its id. */
+  archived(): Map<string, string | null> {
+    const ids = idsIn(archiveOf(this.options.folder));
+    return new Map(ids.map((id) => [id, this.#catalogue.get(id)?.title ?? null]));
   }
 
-  /** Makes a game, within the limits. Gives its id, and the way from the root to its umpire's page. */
-  async add(setUp: (store: GameStore) => void): Promise<{ id: string; way: string }> {
+  /** Makes a game, within the limits, and mails its umpire's link to `address`. */
+  async add(setUp: (store: GameStore) => void, address: string | null): Promise<NewGame> {
+    const made = await this.#create(setUp);
+    if (address) await this.use(made.id, ({ post }) => post?.welcome(address));
+    return made;
+  }
+
+  async #create(setUp: (store: GameStore) => void): Promise<NewGame> {
     this.#requireRoom();
     requireNoWait(
       this.#made.waitFor("all"),
@@ -153,7 +167,7 @@ export class Games implements AsyncDisposable {
       return this.#open.close(id);
     };
     return {
-      addGame: async (setUp) => `../../${(await this.add(setUp)).way}`,
+      addGame: async (...order) => `../../${(await this.add(...order)).way}`,
       remove: () => this.#open.close(id, { afterwards: () => deleteHosted(this.#host, id, mark) }),
       ...chat === undefined && { setWebhook },
     };

@@ -9,13 +9,14 @@ import { copyField, hidden, ticket } from "../web/pages/fields.ts";
 import { askingPage, type Frame, moment, notice, reachNotice } from "../web/pages/layout.ts";
 
 const GAMES_SHOWN = 100;
+const PHASES = { lobby: "In its lobby · ", playing: "Under way · ", over: "Over · " };
 
 interface Overview {
   /** The organisers' link. */
   link: string;
   search: string;
   games: ReadonlyMap<string, Partial<Listing>>;
-  archived: readonly string[];
+  archived: ReadonlyMap<string, string | null>;
 }
 
 export function newGamePage(frame: Frame, hasMail: boolean): Markup {
@@ -57,9 +58,9 @@ export function hostPage(frame: Frame, { link, search, games, archived }: Overvi
         )}" dir="auto">${listing.title ?? id}</a><small>${factsOf(listing)}</small></li>
     `
   );
-  const stored = archived.filter(isFound).slice(0, GAMES_SHOWN).map((id) =>
-    actionForm(home, "restore", id, `Bring back ${id}`)
-  );
+  const stored = [...archived].map(([id, title]) => [id, title ? `${title} (${id})` : id] as const)
+    .filter(([, name]) => isFound(name)).slice(0, GAMES_SHOWN)
+    .map(([id, name]) => actionForm(home, "restore", id, `Bring back ${name}`));
   const content = html`
     ${reachNotice(link)}
     <section class="card" id="organisers">
@@ -77,13 +78,13 @@ export function hostPage(frame: Frame, { link, search, games, archived }: Overvi
           <button class="unscripted">Find</button>
         </div>
       </form>
-      <ul class="people">${rows}</ul>
+      <ul class="entries">${rows}</ul>
       ${found.length > GAMES_SHOWN &&
         html`<p class="hint">And ${figure(found.length - GAMES_SHOWN)} more, with older moves.</p>`}
     </section>
-    ${archived.length > 0 && html`
+    ${archived.size > 0 && html`
       <details class="card" id="archived">
-        <summary>Archived: ${figure(archived.length)}</summary>
+        <summary>Archived: ${figure(archived.size)}</summary>
         ${stored}
       </details>
     `}
@@ -96,10 +97,12 @@ export function gamePage(frame: Frame, id: string, listing: Partial<Listing>): M
   const content = html`
     <p><bdi>${id}.db</bdi> · ${factsOf(listing)}</p>
     ${notice("error", listing.fault ? [sentence(listing.fault)] : [])}
-    <section class="card">
-      <p>If its organiser has lost their link, or it has leaked, make a new one. The old one stops working, and the game's history says that you did it.</p>
-      ${actionForm(home, "rekey", id, "Replace the umpire's link")}
-    </section>
+    ${!listing.fault && html`
+      <section class="card">
+        <p>If its organiser has lost their link, or it has leaked, make a new one. The old one stops working, and the game's history says that you did it.</p>
+        ${actionForm(home, "rekey", id, "Replace the umpire's link")}
+      </section>
+    `}
     <section class="card">
       <p>An archived game is kept, but not served, and none of its rounds closes.</p>
       ${actionForm(home, "archive", id, "Archive it")}
@@ -109,10 +112,14 @@ export function gamePage(frame: Frame, id: string, listing: Partial<Listing>): M
   return askingPage(frame, "Host", listing.title ?? id, content);
 }
 
-function factsOf({ fault, players, bytes = 0, lastMove }: Partial<Listing>): Markup | string {
+function factsOf(
+  { fault, phase, players, bytes = 0, lastMove }: Partial<Listing>,
+): Markup | string {
   if (fault) return "not served";
   if (players === undefined) return "not opened yet";
-  return html`${counted(players, "player")} · ${figure(Math.ceil(bytes / 1024))} KiB${
+  return html`${phase && PHASES[phase]}${counted(players, "player")} · ${
+    figure(Math.ceil(bytes / 1024))
+  } KiB${
     lastMove && html`
       · ${moment(lastMove)}
     `

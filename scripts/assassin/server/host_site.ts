@@ -13,7 +13,7 @@ import { type Destination, FormReplies } from "../web/forms/replies.ts";
 import type { Note } from "../web/pages/fields.ts";
 import { createShell } from "../web/shell.ts";
 import { isToken, rootOf, wantsJson, withQuery } from "../web/site/site.ts";
-import type { Games } from "./games.ts";
+import type { Games, NewGame } from "./games.ts";
 import { gamePage, hostPage, newGamePage } from "./host_pages.ts";
 
 export function createHostSite(games: Games): Hono {
@@ -32,7 +32,7 @@ export function createHostSite(games: Games): Hono {
 }
 
 function newGameRoutes(games: Games, replies: FormReplies, hasMail: boolean): Hono {
-  const once = onceAForm<{ id: string; way: string }>();
+  const once = onceAForm<NewGame>();
 
   function pageOf(c: Context): Destination {
     const [root, home] = [rootOf(c), `${rootOf(c)}new/${c.req.param("token")}`];
@@ -43,16 +43,13 @@ function newGameRoutes(games: Games, replies: FormReplies, hasMail: boolean): Ho
     };
   }
 
-  async function make({ text }: Form): Promise<{ id: string; way: string }> {
+  async function make({ text }: Form): Promise<NewGame> {
     const title = checkProse(text("title"), "title");
     if (title === "") throw fault("missing-value", "give the game a title");
     const umpireEmail = text("email").trim() === "" ? null : checkText(text("email"));
     checkEmail(umpireEmail);
-    const made = await games.add((store) =>
-      store.move({ type: "set", changes: { title, umpireEmail } })
-    );
-    if (umpireEmail) await games.use(made.id, ({ post }) => post?.welcome(umpireEmail));
-    return made;
+    const changes = { title, umpireEmail };
+    return await games.add((store) => store.move({ type: "set", changes }), umpireEmail);
   }
 
   return new Hono()
@@ -108,17 +105,19 @@ function hostRoutes(games: Games, replies: FormReplies): Hono {
       return { good: ["The game is archived, and its links do not work until you bring it back."] };
     },
     restore(id) {
-      games.restore(requireGame(id, games.archived().includes(id)));
+      games.restore(requireGame(id, games.archived().has(id)));
       return { good: ["The game is served again."] };
     },
     rekey: (id) =>
       games.use(requireGame(id, games.has(id)), async ({ store, serving: { base } }) => {
-        const { access } = await store.whenFree(() =>
+        const { access, settings } = await store.whenFree(() =>
           store.move({ type: "rekey", page: "umpire" }, () => "host")
         );
         return {
           link: {
-            label: "Send its organiser this link, but do not open it",
+            label: `Send the organiser of ${
+              settings.title ?? id
+            } this link, which is shown only now`,
             url: pageLink(base, "umpire", access.umpire),
           },
         };

@@ -1,6 +1,6 @@
 /** Opens, closes and deletes one game of a folder, and keeps its listing true. */
 import { existsSync } from "@std/fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { printable } from "../../../lib/core/text.ts";
 import { markOf } from "../hosting/backups.ts";
 import type { Register } from "../hosting/register.ts";
@@ -101,8 +101,7 @@ export async function deleteHosted(host: Host, id: string, mark: string): Promis
     return store.copies();
   });
   // A game that was brought here also remembers its owner's folders, which are not the host's.
-  const isHosts = (place: string): boolean => basename(place) === id || dirname(place) === backups;
-  for (const copy of copies.filter((it) => isHosts(dirname(it)))) Deno.removeSync(copy);
+  for (const copy of copies.filter((it) => dirname(dirname(it)) === backups)) Deno.removeSync(copy);
   const own = backups && join(backups, id);
   if (own && existsSync(own) && Deno.readDirSync(own).next().done) Deno.removeSync(own);
   register.setWebhook(mark, undefined);

@@ -6,12 +6,16 @@ interface Open {
   /** Set once it is open. */
   game?: ServedGame;
   users: number;
+  /** The time of its last request. */
+  usedAt: number;
   /** When it may be closed, unless it has messages to send. */
   keptUntil: number;
 }
 
-/** Beyond this many, those that were used longest ago are closed at once, and last any that are sending. */
+/** Beyond this many, those that were used longest ago are closed at once. */
 const MOST_OPEN = 120;
+/** A game that is sending counts as used this long ago: after the idle, and before the busy. */
+const SENDING_MS = 300_000;
 
 export class OpenGames {
   readonly #open = new Map<string, Open>();
@@ -40,6 +44,7 @@ export class OpenGames {
     while (this.#closing.has(id)) await this.#closing.get(id);
     const open = this.#open.get(id) ?? this.#begin(id);
     open.keptUntil = Math.max(open.keptUntil, Date.now() + keepsMs);
+    if (keepsMs > 0) open.usedAt = Date.now();
     open.users++;
     try {
       return await work(open.game ?? await open.opening);
@@ -71,9 +76,7 @@ export class OpenGames {
   /** Starts to close those that are idle, are too many, or have lost their file. */
   closeIdle(): void {
     const unused = [...this.#open].filter(([, { game, users }]) => game && users === 0)
-      .sort(([, a], [, b]) =>
-        Number(a.game!.isSending) - Number(b.game!.isSending) || a.keptUntil - b.keptUntil
-      );
+      .sort(([, a], [, b]) => lastUseOf(a) - lastUseOf(b));
     for (const [id, { game, keptUntil }] of unused) {
       const isIdle = Date.now() >= keptUntil && !game!.hasMessages;
       if (isIdle || game!.fault || this.#open.size > MOST_OPEN) {
@@ -89,7 +92,7 @@ export class OpenGames {
 
   #begin(id: string): Open {
     if (this.#open.size > MOST_OPEN) this.closeIdle();
-    const open: Open = { opening: this.opener(id), users: 0, keptUntil: 0 };
+    const open: Open = { opening: this.opener(id), users: 0, usedAt: 0, keptUntil: 0 };
     this.#open.set(id, open);
     open.opening.then((game) => {
       open.game = game;
@@ -98,4 +101,8 @@ export class OpenGames {
     });
     return open;
   }
+}
+
+function lastUseOf({ game, usedAt }: Open): number {
+  return game!.isSending ? Math.max(usedAt, Date.now() - SENDING_MS) : usedAt;
 }

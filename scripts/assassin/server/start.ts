@@ -81,7 +81,7 @@ export async function startGame(file: string, setting: Setting): Promise<Started
   const served = running.use(
     await ServedGame.start(store, {
       ...{ file, base, office, chat, log },
-      hosting: { addGame: async (setUp) => (await openRematches().add(setUp)).way },
+      hosting: { addGame: async (...order) => (await openRematches().add(...order)).way },
       backups: backups ? { folder: backups } : undefined,
     }),
   );

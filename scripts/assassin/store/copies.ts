@@ -60,7 +60,8 @@ function firstEventOf(database: DatabaseSync): unknown {
 
 function firstEventAt(path: string): unknown {
   try {
-    using database = new DatabaseSync(path, { readOnly: true });
+    // A copy that a crash left half rewritten can be read only once its journal is rolled back.
+    using database = new DatabaseSync(path, { readOnly: !existsSync(`${path}-journal`) });
     return firstEventOf(database);
   } catch {
     // It is no game.

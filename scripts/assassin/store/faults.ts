@@ -42,7 +42,7 @@ export async function whenFree<T>(
 export const DAMAGED = "the game is damaged, and was left as it is; restore a backup";
 export const READ_ONLY = "the game is read-only; make the file and its folder writable";
 export const REPLACED =
-  "the file was deleted, moved or replaced while in use; stop the server and start it again";
+  "the file was deleted, moved or replaced while in use; a server of one game must be started again";
 export const CANNOT_OPEN =
   "the game cannot be opened; check the permissions of the file and its folder";
 

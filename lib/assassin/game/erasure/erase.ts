@@ -107,7 +107,7 @@ function aliasesIn(
   }));
 }
 
-/** By the deputy's number. One who has ever played as someone who is erased goes by that alias. */
+/** By the deputy's number. One who last played as someone who is erased goes by that alias. */
 function deputyAliasesIn(
   log: readonly GameEvent[],
   aliases: ReadonlyMap<number, string>,
@@ -116,11 +116,11 @@ function deputyAliasesIn(
   const made = log.filter(({ type }) =>
     type === "deputy"
   ) as (GameEvent & Record<string, number>)[];
-  return new Map([
-    ...isEveryone ? made.map(({ deputy }) => [deputy!, `Deputy ${deputy! + 1}`] as const) : [],
-    ...made.filter(({ plays }) => aliases.has(plays!))
-      .map(({ deputy, plays }) => [deputy!, aliases.get(plays!)!] as const),
-  ]);
+  const players = new Map(made.map(({ deputy, plays }) => [deputy!, plays!]));
+  return new Map([...players].flatMap(([deputy, player]) => {
+    const alias = aliases.get(player) ?? (isEveryone && `Deputy ${deputy + 1}`);
+    return alias ? [[deputy, alias] as const] : [];
+  }));
 }
 
 /** The deputies who are erased and, with everyone, the umpire's addresses. */

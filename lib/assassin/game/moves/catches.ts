@@ -1,9 +1,9 @@
 /** Whether a catch that a player tells of counts at once or waits for an umpire, and for which round. */
 import { Refusal } from "../state/checks.ts";
-import { claimOn, givesWay, requireClaimsLeft } from "../state/claims.ts";
-import type { Game, Member, Proof } from "../state/game.ts";
+import { claimOn, requireClaimsLeft } from "../state/claims.ts";
+import type { Claim, Game, Member, Proof } from "../state/game.ts";
 import { checkProse } from "../state/prose.ts";
-import { isOverdue, roundAt } from "../state/rounds.ts";
+import { roundAt, timingIn } from "../state/rounds.ts";
 import { huntersOf } from "../state/teams.ts";
 import { killEvent } from "./kill.ts";
 import type { GameEvent } from "./move.ts";
@@ -31,9 +31,10 @@ export interface Pending {
 /** Refuses a catch that would have to wait, and cannot. */
 export function checkCatch(game: Game, caught: Catch, now: number): void {
   const { victim, killer, proof } = caught;
-  if (!waits(game, pendingOf(game, caught, now))) return;
+  const pending = pendingOf(game, caught, now);
+  if (!waits(game, pending)) return;
   const open = claimOn(game, victim);
-  if (!open || (open.killer !== killer && proof !== null && givesWay(open))) {
+  if (!open || (open.killer !== killer && givesWay(open, pending))) {
     if (proof !== "surrender") requireClaimsLeft(killer!, now);
     return;
   }
@@ -60,6 +61,12 @@ export function catchEvent(game: Game, caught: Catch, now: number): GameEvent {
   return proof || isLate ? { type: "report", ...pending } : { type: "claim", player, by, note };
 }
 
+/** A denied claim with no proof must not block a true kill, but a deadline may be waiting for it. */
+function givesWay(open: Claim, { proof, round, isLate }: Pending): boolean {
+  const isAsTimely = open.round === round && open.isLate === isLate;
+  return proof === "code" && open.isDenied && open.proof === null && isAsTimely;
+}
+
 function waits({ setup }: Game, { proof, isLate }: Pending): boolean {
   return proof === null || isLate || setup.approval;
 }
@@ -80,17 +87,12 @@ function pendingOf(game: Game, { victim, killer, proof, note = "" }: Catch, now:
   };
 }
 
-/**
- * After the deadline a catch is late, unless the round closes itself and so leaves it for the next.
- * Proof that comes then for a claim of this round, which is `claimedFor`, is late either way.
- */
-function timingOf(
-  game: Game,
-  now: number,
-  claimedFor?: number,
-): { round: number; isLate: boolean } {
-  const [running, round] = [game.rulings.round, roundAt(game, now)];
-  const isLate = running !== null && isOverdue(running, now) &&
-    [round, claimedFor].includes(running.number);
-  return { round: isLate ? running.number : round, isLate };
+/** Proof that comes after the deadline for a claim of that round, `claimedFor`, is always late. */
+function timingOf(game: Game, now: number, claimedFor?: number): Pick<Claim, "round" | "isLate"> {
+  const { round } = game.rulings;
+  if (!round) return { round: roundAt(game, now), isLate: false };
+  const timing = timingIn(round, now);
+  return claimedFor === round.number && timing.round > claimedFor
+    ? { round: claimedFor, isLate: true }
+    : timing;
 }

@@ -1,7 +1,7 @@
 import { counted, listed } from "../../../core/text.ts";
 import type { Uniform } from "../../../dice/chance.ts";
 import { Refusal, requirePlaying } from "../state/checks.ts";
-import { isBetweenRivals } from "../state/claims.ts";
+import { claimWarnings, isBetweenRivals } from "../state/claims.ts";
 import { type Cull, cullAt, EXCUSES } from "../state/cull.ts";
 import { removeAll } from "../state/deaths.ts";
 import type { Effect, Game, Member, Round, Team } from "../state/game.ts";
@@ -64,7 +64,7 @@ export const close: GameMove<
     fields: {
       cull: {
         kind: "tick",
-        label: "Cull those listed",
+        label: "Cull those with no kill",
         help: "take out those with no kill in it",
       },
       reshuffle: { kind: "tick", label: "Reshuffle the ring", help: "then make a new ring" },
@@ -92,6 +92,9 @@ export const close: GameMove<
           ...sparedLines(spared),
           ...round.closing?.every
             ? ["Unless you start the next round here, none follows by itself."]
+            : [],
+          ...names.length > 0 && (spared.length > 0 || round.closing?.every)
+            ? ["The cull would take:"]
             : [],
         ],
         names: culled.map(({ name, team }) => team.name === null ? name : `${name} (${team.name})`),
@@ -198,8 +201,8 @@ function reopen(game: Game, round: Round, closedAt: number, isHeld: boolean): vo
     undoable.splice(undoable.indexOf(later), 1);
   }
   rulings.rounds = round.number;
-  round.isHeld ||= isHeld;
   retimeClaims(game, round, closedAt);
+  round.isHeld ||= isHeld;
 }
 
 function sparedLines(spared: Cull["spared"]): string[] {
@@ -210,9 +213,9 @@ function sparedLines(spared: Cull["spared"]): string[] {
 }
 
 function warningsOn(game: Game, culled: readonly Member[]): string[] {
-  const [claims, left] = [game.openClaims.length, survivors(game, culled).length];
+  const left = survivors(game, culled).length;
   return [
-    claims > 0 && `Rule on ${counted(claims, "open claim")} first, or a kill may be missed.`,
+    ...claimWarnings(game),
     left === 0 && "A cull would take everyone, and so is refused.",
     left === 1 && "A cull would end the game.",
   ].flatMap((warning) => warning || []);

@@ -46,8 +46,10 @@ export const deputy: GameMove<
     apply(game, event) {
       const { name, token } = event;
       const plays = event.plays === null ? null : game.members[event.plays]!;
-      game.deputies[event.deputy] ??= { id: event.deputy, name, token, plays };
-      const deputy = Object.assign(game.deputies[event.deputy]!, { token, plays });
+      const namesake = plays ? null : findMember(game, name) ?? null;
+      const terms = { token, plays, chose: plays, namesake };
+      game.deputies[event.deputy] ??= { id: event.deputy, name, ...terms };
+      const deputy = Object.assign(game.deputies[event.deputy]!, terms);
       if (token === null) return { text: () => `${deputy.name} is no longer a deputy` };
       return {
         text: () => `${deputy.name} is a deputy${plays ? `, and plays as ${plays.name}` : ""}`,

@@ -1,5 +1,6 @@
 import { counted, listed } from "../../../core/text.ts";
 import { requireNamed, requirePlaying } from "../state/checks.ts";
+import { claimWarnings } from "../state/claims.ts";
 import type { Effect, Game, Member } from "../state/game.ts";
 import { sortedTeamNames } from "../state/sorting.ts";
 import { killsOf, leadersOf, living } from "../state/teams.ts";
@@ -42,6 +43,7 @@ export const end: GameMove<{ type: "end"; winners?: readonly string[] }, unknown
       return {
         question: "End the game now?",
         effects: ["The living with the most kills win.", `${listed(names)} ${result}.`],
+        warnings: claimWarnings(game),
         omits: ["show"],
         basis: [game.counts.end, game.counts.crown, names],
         changed: "who would win has changed, or the game has been ended and reopened",

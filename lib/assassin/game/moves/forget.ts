@@ -88,7 +88,7 @@ function questionOn(members: readonly Member[], who: string): Question {
     question: `Forget ${who}, for good?`,
     effects: [
       "Their names, addresses, answers and notes are erased from the game and from the server's backups.",
-      "The scores stand, under names such as Player 7. Copies that were downloaded are not changed.",
+      "The scores stand, under names such as Player 7. A rematch, and copies that were downloaded, are not changed.",
       "This cannot be undone, and neither can any earlier move afterwards.",
     ],
     button: "Forget them",

@@ -91,8 +91,8 @@ export const score: EventRule<Scored> = {
   format: 3,
   apply(game, { player, by, note, round, ruling }) {
     const [victim, killer] = [game.members[player]!, by === null ? null : game.members[by]!];
-    const [team, upheld] = ruling ? [game.teams[ruling.team], victim.claim!] : [];
-    const effect = catchPlayer(game, victim, killer, { note, round, team, upheld });
+    const [team, caught] = ruling ? [game.teams[ruling.team], victim.claim!.caught] : [];
+    const effect = catchPlayer(game, victim, killer, { note, round, team, caught });
     if (!ruling) return { ...effect, move: "kill" };
     const tell = (reader: Member): string | null => {
       if (reader === victim) return withReason("The umpire upheld the claim on you", ruling.reason);

@@ -4,7 +4,7 @@ import { quote } from "../../../core/text.ts";
 import type { Uniform } from "../../../dice/chance.ts";
 import { Refusal, requireMember } from "../state/checks.ts";
 import { withLapses } from "../state/claims.ts";
-import { requireRight } from "../state/deputies.ts";
+import { findDeputiesPlayers, requireRight } from "../state/deputies.ts";
 import { type Deputy, type Game, type HistoryEntry, type Maker, phaseOf } from "../state/game.ts";
 import { addNews } from "../state/news.ts";
 import { watchRound } from "../state/rounds.ts";
@@ -168,6 +168,7 @@ export function applyWithoutNews(game: Game, event: GameEvent, at: string): Hist
   watchRound(game);
   const made = rule.apply(game, event, at);
   watchRound(game);
+  findDeputiesPlayers(game);
   const undoSteps = game.undoSteps.splice(0);
   if (!made) return null;
   // A text may list thousands, and go to each of them.

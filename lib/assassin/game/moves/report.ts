@@ -76,7 +76,9 @@ function hold(game: Game, { player, by, team, proof, note, round, isLate }: Pend
     isOwn: proof === "surrender",
     note,
   });
+  const { at, revision } = game;
   Object.assign(claim, {
+    caught: proof === "answer" || claim.isLate ? claim.caught : { at, revision },
     note,
     round,
     isLate,

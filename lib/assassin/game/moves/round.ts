@@ -159,8 +159,8 @@ function setRound(
 function extend(game: Game, was: Round, round: Round): void {
   const { revision } = game;
   onUndo(game, () => {
-    was.isHeld ||= wouldCloseAtOnce(was, Date.parse(game.at));
     retimeClaims(game, was, revision);
+    was.isHeld ||= wouldCloseAtOnce(was, Date.parse(game.at));
   });
   assign(game, game.rulings, "round", round);
   for (const kill of [...game.deaths, ...game.openClaims]) {

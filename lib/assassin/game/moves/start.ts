@@ -157,6 +157,8 @@ function begin(game: Game, ring: readonly number[], { secrets, words }: Deal): E
   const players = livingOf(teams);
   game.ring = new Ring(ring);
   game.alive = players.length;
+  // The game starts on its set-up, so an undo that is tapped too often must not wear that away.
+  game.undoable.length = 0;
   for (const word of words ?? []) game.wordUses.set(word, 0);
   players.forEach((member, place) => giveSecrets(game, member, secrets[place]!));
   const inTeams = game.hasTeams ? ` in ${counted(ring.length, "team")}` : "";

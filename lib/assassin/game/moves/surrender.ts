@@ -1,5 +1,5 @@
 import { Refusal, requireMember } from "../state/checks.ts";
-import { claimOn, givesWay } from "../state/claims.ts";
+import { claimOn } from "../state/claims.ts";
 import type { Game } from "../state/game.ts";
 import { isOverdue } from "../state/rounds.ts";
 import { mayCatch, requireActive, requireCatchable } from "../state/rulings.ts";
@@ -45,8 +45,9 @@ function catchOf(game: Game, { name, by }: Surrender, now: number): Catch {
   // Where it may have to wait, it backs the open claim, since a victim has only one at a time.
   if (open && (game.setup.approval || open.isLate || (round && isOverdue(round, now)))) {
     // Their own claim is backed whomever they name, or trying names would give away their hunter.
-    const isMeant = open.isOwn || (named ? named === open.killer : !givesWay(open));
-    if (isMeant) return { victim, killer: open.killer, proof: "surrender" };
+    if (open.isOwn || !named || named === open.killer) {
+      return { victim, killer: open.killer, proof: "surrender" };
+    }
   }
   if (named && !named.death && mayCatch(game, named, victim, now)) {
     return { victim, killer: named, proof: "surrender" };

@@ -78,6 +78,7 @@ function dismissClaim(game: Game, { player, reason = "", code }: Rejected): Effe
     text: () => "A claim was dismissed",
     touched: claim.killer ? [victim, claim.killer] : [victim],
     tell,
+    reason,
     undoing: () =>
       claimOn(game, victim) && "A newer claim on them is open, so this one is not brought back.",
     undoneBy: "retract",

@@ -1,4 +1,5 @@
 /** A claim is open until it is settled, its victim is out, or the game is over. */
+import { counted } from "../../../core/text.ts";
 import { Refusal, requireAlive } from "./checks.ts";
 import { type Claim, type Effect, type Game, type Member, phaseOf } from "./game.ts";
 import { roundAt } from "./rounds.ts";
@@ -27,11 +28,6 @@ export function stateOf(
   return isDenied ? "denied" : isLate ? "late" : proof ? "reported" : "unanswered";
 }
 
-/** A victim has one open claim at a time, so one with no proof that they denied gives way to proof. */
-export function givesWay({ proof, isDenied }: Claim): boolean {
-  return isDenied && proof === null;
-}
-
 /** `seen` is the time of the claim on the player's page, so they never answer a newer one. */
 export function requireClaim(game: Game, victim: Member, seen?: string): Claim {
   requireAlive(game, victim);
@@ -57,7 +53,7 @@ export function addClaim(
   victim.claim = {
     ...parts,
     at,
-    revision,
+    caught: { at, revision },
     word: victim.word,
     proof: null,
     round,
@@ -102,4 +98,11 @@ function isSettled(claim: Claim): boolean {
   const { death } = claim.victim;
   return claim.victim.claim === null ||
     (death?.cause === "caught" && death.killer === claim.killer);
+}
+
+/** For a move that would leave the open claims with no ruling. */
+export function claimWarnings({ openClaims: { length } }: Game): string[] {
+  return length > 0
+    ? [`Rule on ${counted(length, "open claim")} first, or a kill may be missed.`]
+    : [];
 }

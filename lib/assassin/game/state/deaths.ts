@@ -7,7 +7,7 @@ import { huntersOf, isInRing, killerOf, livingOf } from "./teams.ts";
 import { onUndo } from "./undo_steps.ts";
 
 /** What a kill may have besides its two players. */
-export type Particulars = Partial<Pick<Death, "team" | "note" | "reason" | "round" | "upheld">>;
+export type Particulars = Partial<Pick<Death, "team" | "note" | "reason" | "round" | "caught">>;
 
 type Exit = Pick<Death, "victim" | "cause" | "killer" | "team"> & Particulars;
 
@@ -92,7 +92,7 @@ function takeOut(game: Game, exits: readonly Exit[]): { touched: Member[]; remov
 
 export function deathOf(game: Game, exit: Exit): Death {
   const { at, revision } = game;
-  const { victim, cause, reason, note, killer, team, upheld } = exit;
+  const { victim, cause, reason, note, killer, team, caught } = exit;
   const round = exit.round ?? roundAt(game, Date.parse(at));
   const [hunters, code] = [huntersOf(game, victim.team), victim.code ?? ""];
   return {
@@ -105,7 +105,7 @@ export function deathOf(game: Game, exit: Exit): Death {
     hunters,
     at,
     revision,
-    upheld,
+    caught,
     round,
     code,
     isVoid: false,

@@ -1,7 +1,7 @@
 /** What a deputy may do. The umpire, who is no deputy, may do everything. */
 import { nameKey } from "../../../core/name.ts";
 import { Refusal, requireMember } from "./checks.ts";
-import type { Claim, Deputy, Game, Member } from "./game.ts";
+import { type Claim, type Deputy, findMember, type Game } from "./game.ts";
 import { huntersOf } from "./teams.ts";
 
 /** Almost any other move can tell who hunts whom. */
@@ -13,11 +13,12 @@ export function findDeputy({ deputies }: Game, name: string): Deputy | undefined
   return deputies.find((it) => it.token !== null && nameKey(it.name) === nameKey(name));
 }
 
-/** A deputy who signs up, or does so again, plays as that newcomer. */
-export function noteNewcomer({ deputies }: Game, member: Member): void {
-  for (const deputy of deputies.filter(({ plays }) => !plays || plays.isGone)) {
-    const names = [deputy.name, deputy.plays?.name ?? ""].map(nameKey);
-    if (names.includes(nameKey(member.name))) deputy.plays = member;
+/** Call it after each event, since a deputy may sign up later, or do so again. */
+export function findDeputiesPlayers(game: Game): void {
+  for (const deputy of game.deputies.filter(({ plays }) => !plays || plays.isGone)) {
+    const { name, chose, namesake } = deputy;
+    const named = (chose ? [chose.name, name] : [name]).map((it) => findMember(game, it));
+    deputy.plays = named.find((it) => it && it !== namesake) ?? chose;
   }
 }
 

@@ -74,6 +74,11 @@ export interface FormerTarget {
 /** What backs a claim: the victim's code, their answer to it, or their own report. */
 export type Proof = "code" | "answer" | "surrender";
 
+export interface Moment {
+  readonly at: string;
+  readonly revision: number;
+}
+
 export interface Claim {
   /** `null` if the victim reported it, and only `team` is to get the kill. */
   readonly killer: Member | null;
@@ -82,7 +87,8 @@ export interface Claim {
   /** The victim opened it, and must not learn from it who hunts them. */
   readonly isOwn: boolean;
   readonly at: string;
-  readonly revision: number;
+  /** When the catch is taken to have been made: as it was claimed, or as proof of its own came. */
+  caught: Moment;
   /** The word that the victim had then. */
   readonly word: string | null;
   note: string;
@@ -99,7 +105,11 @@ export interface Deputy {
   readonly name: string;
   /** `null` once it is revoked. */
   token: string | null;
+  /** Whom they play as: the player that the umpire `chose`, or else one who has their name. */
   plays: Member | null;
+  chose: Member | null;
+  /** The player of their name who the umpire said is someone else. */
+  namesake: Member | null;
 }
 
 /** Who made a move. An event of an earlier release does not say. */
@@ -122,8 +132,8 @@ export interface Death {
   readonly hunters: Team;
   readonly at: string;
   readonly revision: number;
-  /** The claim that was upheld, which tells when they were really caught. */
-  readonly upheld?: Claim;
+  /** When they were caught, if the kill had to wait for an umpire. */
+  readonly caught?: Moment;
   /** The round that it counts for. */
   round: number;
   /** The code that the victim had then. */
@@ -181,7 +191,7 @@ export interface Effect {
   readonly reopens?: boolean;
   /** The player who made the move, and so need not be sent word of it. */
   readonly actor?: Member;
-  /** The umpire's, for upholding a claim. */
+  /** The umpire's, for a ruling on a claim. */
   readonly reason?: string;
   /** The claim that it made or added to. */
   readonly claim?: Claim;

@@ -3,7 +3,6 @@ import { nameKey } from "../../../core/name.ts";
 import { figure, listed, quote } from "../../../core/text.ts";
 import { Refusal } from "./checks.ts";
 import { deathOf } from "./deaths.ts";
-import { noteNewcomer } from "./deputies.ts";
 import { checkEntrant, type Entrant } from "./entrant.ts";
 import { type Enrolment, type Game, type Member, phaseOf, type Secrets } from "./game.ts";
 import { sortedNames } from "./sorting.ts";
@@ -66,7 +65,6 @@ export function enrol(game: Game, enrolment: Enrolment): Member {
   game.members.push(member);
   register(game, member);
   game.byToken.set(token, member);
-  noteNewcomer(game, member);
   return member;
 }
 

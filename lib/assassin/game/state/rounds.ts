@@ -1,5 +1,12 @@
 /** Which round a kill counts for, and when a round closes itself. */
-import { type Game, phaseOf, type Round, type RoundStanding, type Team } from "./game.ts";
+import {
+  type Claim,
+  type Game,
+  phaseOf,
+  type Round,
+  type RoundStanding,
+  type Team,
+} from "./game.ts";
 import { isInForce } from "./rulings.ts";
 import { livingIn, teamsInRing } from "./teams.ts";
 import { assign } from "./undo_steps.ts";
@@ -12,9 +19,17 @@ export function closesItself({ closing, isHeld }: Round): boolean {
   return closing !== null && !isHeld;
 }
 
+/** After the deadline a catch is late, unless the round closes itself and so leaves it for the next. */
+export function timingIn(round: Round, time: number): Pick<Claim, "round" | "isLate"> {
+  const isAfter = isOverdue(round, time);
+  return isAfter && closesItself(round)
+    ? { round: round.number + 1, isLate: false }
+    : { round: round.number, isLate: isAfter };
+}
+
 /** The round that a kill made at `now` counts for. Between two rounds, that is the next. */
 export function roundAt({ rulings: { round, rounds } }: Game, now: number): number {
-  return !round || (closesItself(round) && isOverdue(round, now)) ? rounds + 1 : rounds;
+  return round ? timingIn(round, now).round : rounds + 1;
 }
 
 /** Whether it has a kill in the running round. */
@@ -50,10 +65,8 @@ export function startRound(
 
 /** Call it as an undo brings `round` back: the claims made after the revision `since` are timed by it. */
 export function retimeClaims(game: Game, round: Round, since: number): void {
-  for (const claim of game.claims.filter(({ revision }) => revision > since)) {
-    const isAfter = isOverdue(round, Date.parse(claim.at));
-    claim.round = round.number + Number(isAfter && round.closing !== null);
-    claim.isLate = isAfter && round.closing === null;
+  for (const claim of game.claims.filter(({ caught }) => caught.revision > since)) {
+    Object.assign(claim, timingIn(round, Date.parse(claim.caught.at)));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Game, Member } from "../state/game.ts";
+import type { Game, HistoryEntry, Member } from "../state/game.ts";
 import { sortedMembers } from "../state/sorting.ts";
 
 /** Who plays again, and who is left out for having left or been eliminated. Nobody forgotten does. */
@@ -13,4 +13,11 @@ export function rematchOf(
     players: known.filter((member) => !isLeftOut(member)),
     leftOut: known.filter(isLeftOut).map(({ name }) => name),
   };
+}
+
+/** Where the new umpire's link may be mailed: not to an address that a deputy may have set. */
+export function ownAddressOf({ setup, history }: Game): string | null {
+  const isDeputys = ({ type, maker }: HistoryEntry): boolean =>
+    type === "set" && typeof maker === "object" && maker.deputy !== undefined;
+  return history.some(isDeputys) ? null : setup.umpireEmail;
 }

@@ -1,5 +1,5 @@
 import { requireStarted } from "../state/checks.ts";
-import type { Game, Member } from "../state/game.ts";
+import type { Game, Member, Moment } from "../state/game.ts";
 import { sortedMembers } from "../state/sorting.ts";
 import { isWinner, killerOf, killsOf, nameOf } from "../state/teams.ts";
 
@@ -40,6 +40,6 @@ export function resultsView(game: Game): Result[] {
 }
 
 /** The order in which an umpire clears the queue must not decide anyone's place. */
-function exitOf({ death }: Member): { at: string; revision: number } | null {
-  return death?.upheld ?? death;
+function exitOf({ death }: Member): Moment | null {
+  return death?.caught ?? death;
 }

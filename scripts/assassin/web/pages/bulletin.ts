@@ -63,7 +63,7 @@ function roundLine(round: NonNullable<Bulletin["round"]>, bulletin: Bulletin): M
   }
   const meanwhile = closing === null
     ? "A kill that is reported now waits for the umpire."
-    : "It closes once no claim or pause holds it up. A kill now counts for the next.";
+    : "It closes once no claim or pause holds it up. A kill now counts for the next, and saves nobody from a cull in this one.";
   return html`<b>Round ${number} is out of time.</b> ${meanwhile}`;
 }
 

@@ -18,22 +18,20 @@ interface Confirmation extends Question {
   teams: string[];
   /** Where it leads to say no. */
   back: string;
+  /** Where the effects are shown, if they are a secret that was not asked for. */
+  previewAt?: string;
 }
 
 export function confirmPage(frame: Frame, confirmation: Confirmation): Markup {
   const { home, note } = frame;
-  const { type, name, seen, question, effects, omits = [], names, values } = confirmation;
+  const { type, name, seen, question, omits = [], values } = confirmation;
   const fields = Object.entries(confirmation.fields).filter(([field]) => !omits.includes(field));
   const isStart = type === "start";
   const warned = { warning: confirmation.warnings, ...note };
   const form = html`
     <form class="card" method="post" action="${home}/move/${type}"
       enctype="${isStart ? "multipart/form-data" : "application/x-www-form-urlencoded"}">
-      ${effects.map((effect) => html`<p>${effect}</p>`)}
-      ${names && names.length > 0 && roster(names)} ${hidden("name", name)} ${hidden(
-        "seen",
-        seen,
-      )} ${ticket(type)}
+      ${preview(confirmation)} ${hidden("name", name)} ${hidden("seen", seen)} ${ticket(type)}
       ${Object.entries(values ?? {}).map(([field, value]) =>
         hidden(`was-${field}`, note?.typed?.[`was-${field}`] ?? value)
       )}
@@ -61,6 +59,16 @@ export function outdatedPage(
     <a class="button" href="${back}">Back to the umpire page</a>
   `;
   return askingPage({ ...frame, note: { error: [reason] } }, "Umpire", heading, links);
+}
+
+function preview({ effects, names = [], reveals, previewAt }: Confirmation): Markup {
+  if (previewAt) {
+    return html`
+      <p>The preview shows ${reveals}. If you play too, go on without it.</p>
+      <a class="button" href="${previewAt}">Show the preview (a secret)</a>
+    `;
+  }
+  return html`${effects.map((it) => html`<p>${it}</p>`)} ${names.length > 0 && roster(names)}`;
 }
 
 function roster(names: readonly string[]): Markup {

@@ -10,8 +10,8 @@ export function rematchPage(frame: Frame, players: number, leftOut: readonly str
       <p>This opens the lobby of a new game, with the same settings and ${counted(
         players,
         "player",
-      )}, who get new links. This game stays as it is.</p>
-      <p>The new game has its own umpire's page, so bookmark the one that comes next.</p>
+      )}, who get new links: by mail at the start, where it is on, or else from you. This game stays as it is.</p>
+      <p>The new game has no deputies yet, and its own umpire's page, so bookmark the one that comes next.</p>
       ${leftOut.length > 0 && html`
         <p id="left-out">Left out, since they left or were eliminated: ${listed(
           leftOut,

@@ -3,6 +3,7 @@ import type { UmpireView } from "../../../../lib/assassin/game/views/umpire.ts";
 import { counted, figure } from "../../../../lib/core/text.ts";
 import { html, type Markup } from "../../../common/markup.ts";
 import type { PostStatus } from "../../post/post.ts";
+import { hidden } from "./fields.ts";
 import { type Frame, STANDINGS } from "./layout.ts";
 
 /** A longer list is for searching, and would be sent again after every move. */
@@ -60,7 +61,13 @@ export function playerList(
     `;
     return html`<li class="${standing}" id="${id}">${tick}${link}<small>${facts}</small></li>`;
   });
-  const all = umpireAddress(home, { ...props, showsAll: true });
+  const showAll = `Show all ${figure(found.length)}`;
+  // As a button of the ticks' form, it keeps them.
+  const all = bulkMoves.length > 0
+    ? html`<button form="sweep" formaction="${home}" name="all" value="yes">${showAll}</button>`
+    : html`<a class="button" href="${
+      umpireAddress(home, { ...props, showsAll: true })
+    }">${showAll}</a>`;
   return html`
     <section class="card" id="people">
       <h2>Players</h2>
@@ -75,14 +82,14 @@ export function playerList(
       <p id="found" class="hint" role="status">${found.length === 0 &&
         (search === "" ? "Nobody has signed up yet." : "Nobody found. Try a part of the name.")}</p>
       <ul id="players" class="people scrolls">${rows}</ul>
-      ${shown.length < found.length &&
-        html`<a class="button" href="${all}">Show all ${figure(found.length)}</a>`}
+      ${shown.length < found.length && all}
       ${view.players > 0 && html`
         <p class="hint" id="opened">Links opened: ${figure(view.opened)} of ${figure(
           view.players,
         )}.</p>
         ${bulkMoves.length > 0 && html`
           <form id="sweep" action="${home}/move/${bulkMoves[0]!.type}">
+            ${shown.length < found.length && showsTicks && hidden("ticks", "yes")}
             ${bulkMoves.map(({ type, label }) =>
               html`<button formaction="${home}/move/${type}">${
                 label.replace(/^\w+/, "$& the ticked")

@@ -18,6 +18,7 @@ const PROBLEMS = {
     "This link does not work",
     "Check that you copied all of it.",
     "If it used to work, your umpire has replaced it or taken you off the list. Ask them for a new one.",
+    "If you are the umpire, ask whoever runs the server: the game may have been archived or deleted.",
   ],
   deleted: ["The game is deleted", "Its file and its backups are gone from the server."],
   unavailable: [

@@ -135,7 +135,9 @@ function postNotice({ post }: UmpireProps, { wantsMail }: UmpireView): Markup | 
   if (post?.mail?.failures.length) {
     lines.push("To mend an address, find the player and choose Edit.");
   }
-  if (waiting > 0) lines.push(`Waiting to be sent: ${counted(waiting, "message")}.`);
+  if (waiting > 0) {
+    lines.push(`Waiting to be sent by mail or chat: ${counted(waiting, "message")}.`);
+  }
   if (wantsMail && !post?.mail) lines.push(NO_MAIL);
   return notice("warning", lines);
 }
@@ -205,7 +207,7 @@ function secrets({ home, post }: UmpireProps, { phase, deputy, wantsMail }: Umpi
         "Mail is off, so links reach only those who sign up or whom you send them. "}If you are playing too, hand these on without looking.</p>
       <div class="buttons">
         <a class="button" href="${home}/links.csv">All links (CSV)</a>
-        ${!deputy && html`<a class="button" href="${home}/backup">A backup</a>`}
+        ${!deputy && html`<a class="button" href="${home}/backup">Download the game</a>`}
         ${phase !== "lobby" && html`
           <a class="button" href="${home}/cards">Print cards…</a>
           <a class="button" href="${home}/ring">The ring…</a>

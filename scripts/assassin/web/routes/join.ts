@@ -29,7 +29,7 @@ const ASKED = "If that address is a player's, their link is on its way to it.";
 /** A form that comes again leads to a private page, so only a ticket that cannot be guessed counts. */
 const TICKET = /^\w{22}$/;
 const IS_THAT_YOU = "Is that you? Then you are in already, so do not sign up again. " +
-  "Open this invite on the phone that you signed up with";
+  "Open this invite on the phone that you signed up for this game with";
 
 export function joinRoutes(site: Site, replies: FormReplies, phones: PhoneCookies): Hono {
   const { store, post } = site;

@@ -5,7 +5,7 @@ import {
   requireLobby,
   requireStarted,
 } from "../../../../lib/assassin/game/state/checks.ts";
-import { rematchOf } from "../../../../lib/assassin/game/views/rematch.ts";
+import { ownAddressOf, rematchOf } from "../../../../lib/assassin/game/views/rematch.ts";
 import { fillRematch } from "../../store/rematch.ts";
 import { type Form, SMALL_FORM_BYTES } from "../forms/form.ts";
 import { onceAForm } from "../forms/once.ts";
@@ -87,10 +87,15 @@ export function keepingRoutes(
     const { players, leftOut } = rematchOf(game, false);
     return rematchPage(frame, players.length, leftOut);
   }, async (c, form) => {
-    requireStarted(store.read());
+    const game = store.read();
+    requireStarted(game);
     const way = await once(
       form,
-      () => addGame((fresh) => fillRematch(fresh, store, form.text("everyone") !== "")),
+      () =>
+        addGame(
+          (fresh) => fillRematch(fresh, store, form.text("everyone") !== ""),
+          ownAddressOf(game),
+        ),
     );
     return c.redirect(rootOf(c) + way, 303);
   });

@@ -57,7 +57,11 @@ export function moveRoutes(
     const [command, fields] = [blankCommand(offer, name), offer.fields ?? {}];
     const refusal = obstacleTo(viewer, command) ?? (offer.subject && !name ? NOBODY : null);
     const question = refusal ? null : questionFor(viewer, command)!;
-    if (question?.reveals) await siteState.noteLook(c, deputy, { secret: question.reveals });
+    // An umpire who plays must be able to make an everyday move without learning a secret.
+    const isAsked = offer.place === "secret" || c.req.query("reveal") !== undefined;
+    if (question?.reveals && isAsked) {
+      await siteState.noteLook(c, deputy, { secret: question.reveals });
+    }
     const address = `${frame.home}/move/${type}${name && `?name=${encodeURIComponent(name)}`}`;
     const back = umpireAddress(frame.home, listingFor(type, name));
     return {
@@ -82,6 +86,7 @@ export function moveRoutes(
           button: offer.label(game),
           ...question,
           ...{ type, name, fields, back },
+          ...question.reveals && !isAsked && { previewAt: withQuery(address, "reveal", "yes") },
           seen: seenOf(type, question),
           teams: teamNames(game),
           zone: game.settings.timeZone,

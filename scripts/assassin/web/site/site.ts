@@ -24,7 +24,7 @@ export interface Site {
 /** What the server can do for a game besides serving it. */
 export interface Hosting {
   /** Makes another game, and gives the way from this site's root to its umpire's page. */
-  addGame(setUp: (store: GameStore) => void): Promise<string>;
+  addGame(setUp: (store: GameStore) => void, umpiresAddress: string | null): Promise<string>;
   /** Deletes the game and its backups. Only a game in a host's folder has it. */
   remove?(): Promise<void>;
   /** Only where the organiser chooses the chat. `null` turns it off. */

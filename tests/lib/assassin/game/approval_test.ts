@@ -5,6 +5,7 @@ import { playerView } from "../../../../lib/assassin/game/views/player.ts";
 import { boardView, historyView } from "../../../../lib/assassin/game/views/public.ts";
 import { resultsView } from "../../../../lib/assassin/game/views/results.ts";
 import { claimsView, ringView } from "../../../../lib/assassin/game/views/secrets.ts";
+import { questionFor } from "../../../../lib/assassin/game/views/umpire.ts";
 import { entrant, lobbyGame, startedGame, teamGame } from "../../../support/game.ts";
 
 function approving(played = startedGame([..."ABCDE"])) {
@@ -166,17 +167,41 @@ Deno.test("a team can be ruled on even where a player has its name", () => {
   assertEquals([status().safe, status().bounties], [["A", "B"], ["Red"]]);
 });
 
-Deno.test("a claim that was denied gives way to proof, and is not backed by a surrender to another", () => {
-  const { game, make, report, told } = approving();
+Deno.test("a denied claim gives way to a code in its own round, and never to the victim's word", () => {
+  const { game, make, report, told, clock } = approving();
   const claims = () => claimsView(game).map(({ killer, victim, state }) => killer + victim + state);
   make({ type: "purge" });
-  for (const target of "BD") make({ type: "claim", name: "E", target });
+  make({ type: "round", ends: "1h", culls: true });
+  for (const target of "BD") {
+    make({ type: "claim", name: "E", target });
+    make({ type: "deny", name: target });
+  }
   assertThrows(() => make({ type: "surrender", name: "B", by: "A" }), Refusal, "answer that first");
-  for (const name of "BD") make({ type: "deny", name });
-  make({ type: "surrender", name: "B" });
   report("C", "D");
-  assertEquals(claims(), ["ABreported", "CDreported"]);
   assertEquals(told().E, "Your claim has lapsed, with no ruling.");
+  clock.ms += 3_600_000;
+  assertThrows(() => report("A", "B"), Refusal, "cannot be claimed just now");
+  assertEquals(claims(), ["EBdenied", "CDreported"]);
+});
+
+Deno.test("a catch is dated by its code, and not by an earlier claim that was denied", () => {
+  const { game, make, report } = approving();
+  make({ type: "claim", name: "A" });
+  make({ type: "deny", name: "B" });
+  report("B", "C");
+  report("A", "B");
+  for (const name of "BC") make({ type: "uphold", name });
+  assertEquals(resultsView(game).slice(3).map(({ name }) => name), ["B", "C"]);
+});
+
+Deno.test("the end warns of claims that wait, and the history keeps a dismissal's reason", () => {
+  const { game, make, report, clock } = approving();
+  report("A", "B");
+  assertEquals(questionFor({ game, deputy: null, now: clock.ms }, { type: "end" })!.warnings, [
+    "Rule on 1 open claim first, or a kill may be missed.",
+  ]);
+  make({ type: "dismiss", name: "B", reason: "No video" });
+  assertEquals(historyView(game).at(-1)!.reason, "No video");
 });
 
 Deno.test("places go by when each was caught, and not by the order of the rulings", () => {

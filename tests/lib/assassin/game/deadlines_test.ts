@@ -105,6 +105,7 @@ Deno.test("a cull judges by how things stood at the deadline", () => {
   assertEquals([culled(), preview().effects.slice(1)], ["DF", [
     "Spared (safe): C and E.",
     "Spared (came in after the deadline): B and G.",
+    "The cull would take:",
   ]]);
 });
 
@@ -118,7 +119,7 @@ Deno.test("a hunter is spared only if every target was safe for the whole round"
   make({ type: "safe", name: "D" });
   clock.ms += HOUR;
   assertEquals(culled(), "CE");
-  assertEquals(preview().effects.at(-1), "Spared (every target was safe for the whole round): A.");
+  assertEquals(preview().effects.at(-2), "Spared (every target was safe for the whole round): A.");
 });
 
 Deno.test("a hunter whose safe target gives way to one who is not has had a chance", () => {
@@ -317,4 +318,16 @@ Deno.test("a late report is in time once the deadline is moved", () => {
   report("A", "B");
   make({ type: "round", ends: "1h", isExtension: true });
   assertEquals(states(), ["B reported"]);
+});
+
+Deno.test("a code that came during an extension is late once that is undone", () => {
+  const { make, clock, report, states } = ring();
+  make({ type: "set", changes: { approval: true } });
+  make({ type: "round", ends: "1h" });
+  make({ type: "claim", name: "A" });
+  make({ type: "round", ends: "1d", isExtension: true });
+  clock.ms += 2 * HOUR;
+  report("A", "B");
+  make({ type: "undo" });
+  assertEquals(states(), ["B late"]);
 });

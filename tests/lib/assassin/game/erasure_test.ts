@@ -66,3 +66,10 @@ Deno.test("a deputy's name goes with their player, and every umpire's with every
   assertEquals(left(erased(played, [0])), ["Dee", "boss"]);
   assertEquals(left(erased(played, [0, 1], true)), []);
 });
+
+Deno.test("a deputy who was once taken for that person keeps their own name", () => {
+  const played = lobbyGame();
+  played.make({ type: "join", entrant: entrant("Bob") });
+  for (const plays of ["Bob", "none"]) played.make({ type: "deputy", name: "Carol", plays });
+  assertEquals(erased(played, [0]).match(/Bob|Carol/g), ["Carol", "Carol"]);
+});

@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { noticesOf } from "../../../../lib/assassin/game/views/notices.ts";
 import { winnersView } from "../../../../lib/assassin/game/views/public.ts";
-import { rematchOf } from "../../../../lib/assassin/game/views/rematch.ts";
+import { ownAddressOf, rematchOf } from "../../../../lib/assassin/game/views/rematch.ts";
 import { resultsView } from "../../../../lib/assassin/game/views/results.ts";
 import { InputError } from "../../../../mod.ts";
 import { entrant, lobbyGame, NOON, startedGame, teamGame, teamOf } from "../../../support/game.ts";
@@ -88,12 +88,34 @@ Deno.test("a rematch leaves out who left or was eliminated, and nobody who left 
   ]);
 });
 
-Deno.test("a deputy who signs up later, or again, plays as that player", () => {
-  const { game, make, member } = lobbyGame();
+Deno.test("a deputy plays as whoever comes to have their name, unless the umpire says not", () => {
+  const { game, make } = lobbyGame();
+  const plays = () => game.deputies[0]!.plays?.id;
   make({ type: "deputy", name: "Pat" });
-  for (let times = 0; times < 2; times++) {
-    make({ type: "join", entrant: entrant("pat") });
-    assertEquals(game.deputies[0]!.plays?.id, member("Pat").id);
-    make({ type: "remove", names: ["Pat"] });
-  }
+  make({ type: "join", entrant: entrant("pat") });
+  assertEquals(plays(), 0);
+  make({ type: "remove", names: ["Pat"] });
+  make({ type: "join", entrant: entrant("Pta") });
+  assertEquals(plays(), undefined);
+  make({ type: "edit", name: "Pta", changes: { name: "Pat" } });
+  assertEquals(plays(), 1);
+  make({ type: "deputy", name: "Pat", plays: "none" });
+  assertEquals(plays(), undefined);
+});
+
+Deno.test("an undo goes back no further than the start", () => {
+  const { make } = lobbyGame();
+  make({ type: "signUp", entrants: [entrant("A"), entrant("B")] });
+  make({ type: "set", changes: { title: "Spoons" } });
+  make({ type: "start", shuffles: false, words: null });
+  assertThrows(() => make({ type: "undo" }), InputError, "no move to undo");
+});
+
+Deno.test("a rematch's link is mailed to the umpire, but to no address that a deputy may have set", () => {
+  const { game, make } = startedGame([..."AB"]);
+  make({ type: "set", changes: { umpireEmail: "boss@example.org" } });
+  assertEquals(ownAddressOf(game), "boss@example.org");
+  make({ type: "deputy", name: "Dee" });
+  make({ type: "set", changes: { umpireEmail: "dee@example.org" } }, "Dee");
+  assertEquals(ownAddressOf(game), null);
 });

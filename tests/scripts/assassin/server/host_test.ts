@@ -399,15 +399,19 @@ systemTest(
   },
 );
 
-systemTest("an archived game has a backup of its last move", async (inTemp) => {
-  await using host = await hosting(inTemp("games"), "--backups", inTemp("backups"));
-  const game = await host.newGame("Done");
-  await play(game);
-  await ask(`${host.links.host}/archive`, { id: game.id });
-  const latest = filesIn(inTemp(`backups/${game.id}`)).at(-1)!;
-  const { alive } = await umpire("status", "--game", inTemp(`backups/${game.id}/${latest}`));
-  assertEquals(alive.length, 4);
-});
+systemTest(
+  "an archived game has a backup of its last move, and keeps its title",
+  async (inTemp) => {
+    await using host = await hosting(inTemp("games"), "--backups", inTemp("backups"));
+    const game = await host.newGame("Done");
+    await play(game);
+    await ask(`${host.links.host}/archive`, { id: game.id });
+    const latest = filesIn(inTemp(`backups/${game.id}`)).at(-1)!;
+    const { alive } = await umpire("status", "--game", inTemp(`backups/${game.id}/${latest}`));
+    assertEquals(alive.length, 4);
+    assertStringIncludes((await ask(host.links.host, undefined, {})).text, "Bring back Done");
+  },
+);
 
 systemTest("games are served while another program holds the host's own file", async (inTemp) => {
   await using host = await hosting(inTemp("games"));

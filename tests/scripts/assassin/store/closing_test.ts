@@ -4,7 +4,7 @@ import { openGame } from "../../../../scripts/assassin/store/files.ts";
 import { main } from "../../../../scripts/umpire.ts";
 import { entrant, memoryStore } from "../../../support/game.ts";
 import { startServer, until } from "../../../support/server.ts";
-import { runDeno, systemTest, task } from "../../../support/system.ts";
+import { doomedMove, runDeno, systemTest, task } from "../../../support/system.ts";
 import { run } from "../../../support/terminal.ts";
 
 /** A and C have kills, and the round that culls E and F ends `inMs` from now. */
@@ -86,16 +86,8 @@ systemTest("a round closes once, wherever kill -9 strikes its closing", async (i
   ]] as const;
   await Promise.all(deaths.map(async ([when, statement, closed], at) => {
     const file = await dueGame(inTemp(`${at}.db`));
-    const move = JSON.stringify({ type: "announce", text: "x" });
-    const { code } = await runDeno([
-      "run",
-      "-A",
-      "tests/support/doomed_move.ts",
-      file,
-      move,
-      when,
-      statement,
-    ]);
+    const move = { type: "announce", text: "x" };
+    const { code } = await doomedMove(file, move, when, statement);
     assertEquals([code, closings(file)], [137, closed]);
     await run(main, ["status", "--game", file]);
     assertEquals(closings(file), 1);

@@ -8,7 +8,7 @@ import { createGame, openGame } from "../../../../scripts/assassin/store/files.t
 import { MAIL_OPT_OUTS } from "../../../../scripts/assassin/store/ledger.ts";
 import { main } from "../../../../scripts/umpire.ts";
 import { entrant, numbered } from "../../../support/game.ts";
-import { runDeno, systemTest } from "../../../support/system.ts";
+import { doomedMove, systemTest } from "../../../support/system.ts";
 import { run } from "../../../support/terminal.ts";
 
 /** Her name, her first spelling of it, her addresses, her dossier and her note. */
@@ -27,7 +27,10 @@ async function servedGame(inTemp: (file?: string) => string) {
   await createGame(file, () => {});
   const [sent, open] = [[] as Mail[], {} as { mail: MailChannel }];
   const mailer = {
-    send: (mail: Mail) => Promise.resolve(void sent.push(mail) ?? null),
+    send(mail: Mail) {
+      sent.push(mail);
+      return Promise.resolve(null);
+    },
   };
   const store = openGame(file, {
     follower(opening) {
@@ -180,17 +183,8 @@ systemTest(
       using served = await servedGame((file) => inTemp(`${at}/${file}`));
       const { file, umpire } = served;
       const before = (await umpire(["history", "--json"])).stdout;
-      const move = JSON.stringify({ type: "forget", name: "Zebedee Quillfeather" });
-      const { code } = await runDeno([
-        "run",
-        "-A",
-        "tests/support/doomed_move.ts",
-        file,
-        move,
-        "after",
-        statement,
-        `${count}`,
-      ]);
+      const move = { type: "forget", name: "Zebedee Quillfeather" };
+      const { code } = await doomedMove(file, move, "after", statement, `${count}`);
       assertEquals(code, 137);
       if (statement !== "COMMIT") {
         assertEquals((await umpire(["history", "--json"])).stdout, before);

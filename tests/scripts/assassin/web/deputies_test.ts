@@ -182,3 +182,14 @@ Deno.test("the invite asks the umpire's questions, and the lobby offers to forge
     false,
   ]);
 });
+
+Deno.test("a cull's preview tells who hunts the safe only on request, and that is a look", async () => {
+  const { store, visit, umpire, looks } = withDeputies();
+  store.move({ type: "safe", name: "B" });
+  store.move({ type: "round", ends: "1d" });
+  const page = await visit(`${umpire}/move/close`);
+  assertEquals([page.words.includes("Spared"), await looks()], [false, []]);
+  const preview = await page.follow("Show the preview (a secret)");
+  assertStringIncludes(preview.words, "for the whole round): A.");
+  assertEquals(await looks(), ["umpire: who hunts the safe"]);
+});
