@@ -71,7 +71,7 @@ Deno.test("slips in the workbench", async (t) => {
     await named(page, "Add hero").dblclick();
     await page.getByLabel("Paste a stat block").fill("name,side,hp\nAnn,player,9\nBrute,monster,7");
     await press(page, "Add all 2");
-    await named(page, "All 2 are on the bench").click({ force: true });
+    await named(page, "All 2 are added").click({ force: true });
     assertEquals(
       [await value("Count of Werewolf, Hybrid Form"), await value("Count of Brute")],
       ["1", "1"],

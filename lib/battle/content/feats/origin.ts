@@ -1,6 +1,7 @@
 /** The origin feats of SRD 5.2.1. */
 import type { Feat, Gift, Hero, Picked } from "../feature.ts";
 import { when } from "../feature_phrases.ts";
+import { switched } from "../phrases.ts";
 import { bestMind, knowing, listedFrom } from "../spells/innate.ts";
 import { feat } from "./feat.ts";
 
@@ -13,8 +14,12 @@ const INITIATES = {
 const LISTS = ["wizard", "cleric", "druid"] as const;
 
 export const ORIGIN_FEATS: readonly Feat[] = [
-  // It never swaps its initiative with an ally.
-  feat("origin", "Alert", ({ proficiency }) => ({ initiative: proficiency })),
+  // In 2024 it never swaps its initiative with an ally, and in 2014 an unseen foe keeps advantage.
+  feat("origin", "Alert", ({ by, proficiency }) =>
+    by<Gift>(
+      { initiative: 5, traits: [{ name: "Alert", modifiers: [switched("never surprised")] }] },
+      { initiative: proficiency },
+    )),
   feat("origin", "Magic Initiate", magicInitiate, { choices: LISTS }),
   feat("origin", "Savage Attacker", () =>
     when(1, "Savage Attacker", {

@@ -111,9 +111,13 @@ export function performOn(
   tell(fight, frame, power, targets.length, cost);
   const isShared = power.aim.isSingle && power.times > 1;
   const times = power.isMundane || cast(fight, frame, power, cost) ? power.times : 0;
+  const { hitPoints } = power.aim;
+  const count = hitPoints === null || times === 0
+    ? targets.length
+    : withinBudget(frame.targets, targets.length, rollAmount(fight, frame, hitPoints));
   for (let time = 0; time < times; time++) {
     if (isShared) frame.targets[0] = targets[time % targets.length]!;
-    runOn(fight, frame, power, isShared ? 1 : targets.length);
+    runOn(fight, frame, power, isShared ? 1 : count);
   }
   fight.depth--;
 }

@@ -92,7 +92,7 @@ function ActionFields(
   const amounts = dice.map((text, at) =>
     html`<label class="half">${text}${
       numberField(`amount ${at}`, [0, LIMITS.hitPoints], {
-        placeholder: isReal ? "total" : "rolled",
+        placeholder: !isReal ? "rolled" : text.includes("for each") ? "one roll" : "total",
       })
     }</label>`
   );

@@ -109,7 +109,7 @@ function understood(
   const rest = missing.length === total ? `all ${total}` : `the other ${missing.length}`;
   const addAll = missing.length > 0
     ? button(`Add ${rest}`, () => add(missing), { class: "primary" })
-    : button(`All ${total} are on the bench`, () => {}, { "aria-disabled": true });
+    : button(`All ${total} are added`, () => {}, { "aria-disabled": true });
   return [
     warnings.length > 0 && html`<div class="note">${list(warnings)}</div>`,
     html`<ul class="items">${items}</ul>`,

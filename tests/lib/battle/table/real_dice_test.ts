@@ -218,3 +218,18 @@ Deno.test("Lay on Hands spends what is typed, and a form says when one roll serv
   assertEquals(darts.dice, ["1d4+1 force, for each of 3"]);
   assertEquals(look(table).reminders, [{ who: "Troll", text: "Multiattack: Bite, 2 × Claw" }]);
 });
+
+Deno.test("Sleep asks for its 5d8, and takes as many as that covers", () => {
+  const table = fighting("wizard 1", "3 goblins", ["Wizard"]);
+  const names = [1, 2, 3].map((it) => `Goblin ${it}`);
+  const sleep: Move = {
+    type: "use",
+    actor: "Wizard",
+    action: "Sleep (level 1)",
+    targets: names.map((name) => ({ name })),
+  };
+  assertEquals(asked(really(table, sleep)), "Wizard: 5d8 for Sleep");
+  // A goblin has 7 hit points.
+  const slept = really(table, sleep, 20);
+  assertEquals(names.map((it) => seat(slept, it).effects.length), [1, 1, 0]);
+});
