@@ -1,5 +1,7 @@
 /** Heroes from the command line, and against the shipped monsters. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { matchupOf } from "../../lib/battle/odds/rules.ts";
+import { Study } from "../../lib/battle/odds/study.ts";
 import { CLASS_NAMES } from "../../lib/battle/sheet/hero.ts";
 import { hero, parseHeroes, type PartyEntry, readParty, simulate } from "../../mod.ts";
 import { main as balance } from "../../scripts/balance.ts";
@@ -11,8 +13,11 @@ import { run } from "../support/terminal.ts";
 
 const four = (level: number) =>
   parseHeroes(`fighter ${level}, cleric ${level}, rogue ${level}, wizard ${level}`);
+/** The figures of `simulate`, without its comparisons of styles and grounds. */
+const oddsOf = (rows: PartyEntry[], trials: number) =>
+  new Study(matchupOf(rows, {}), 1, trials, []).complete();
 const against = (party: PartyEntry[], monsters: string, trials = 200) =>
-  simulate([...party, ...shippedEncounter(monsters)], { trials, seed: 1 });
+  oddsOf([...party, ...shippedEncounter(monsters)], trials);
 
 Deno.test("--party takes the place of the shipped party, and joins files", async () => {
   const names = async (...args: string[]) => {
@@ -59,7 +64,9 @@ Deno.test("bestiary shows a hero, whose JSON fights the same fight", async () =>
   assertStringIncludes((await run(bestiary, ["wizard"])).stderr, "has no level");
   const { value, warnings } = readParty((await run(bestiary, ["wizard 5", "--json"])).stdout);
   assertEquals(warnings, []);
-  assertEquals(against(value, "ogre", 50), against([hero("wizard", 5)], "ogre", 50));
+  const fought = (party: PartyEntry[]) =>
+    simulate([...party, ...shippedEncounter("ogre")], { trials: 50, seed: 1 });
+  assertEquals(fought(value), fought([hero("wizard", 5)]));
 });
 
 Deno.test("four fifth-level heroes lose to a lich", () => {
@@ -77,7 +84,7 @@ Deno.test("a mage with four guards drops someone in most fights, if nobody count
     cleric 5,14,12,14,16
     rogue 5,8,16,14,14
     ranger 5,12,16,14,14`);
-  assert(against(party, "mage, 4 guards", 4000).anyPlayerFalls.probability > 0.5);
+  assert(against(party, "mage, 4 guards", 1000).anyPlayerFalls.low > 0.5);
 });
 
 Deno.test("a party wins easy fights at every tier", () => {
@@ -106,7 +113,7 @@ Deno.test("each class gets stronger with level", () => {
     const others = [hero("fighter", lower), ...shippedEncounter(monster)];
     for (const name of CLASS_NAMES) {
       const wins = (level: number) =>
-        simulate([hero(name, level), ...others], { trials: 100, seed: 1 }).players.probability;
+        oddsOf([hero(name, level), ...others], 100).players.probability;
       assert(wins(higher) > wins(lower), `${name} ${higher} against ${monster}`);
     }
   }

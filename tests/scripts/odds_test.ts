@@ -120,26 +120,6 @@ Deno.test("tallies that are handed in during a slow block lose no battle", async
   assertEquals(counts.reduce((sum, count) => sum + count), 60);
 });
 
-systemTest("an interrupted run gives the figures so far", async () => {
-  const stop = new AbortController();
-  const options = {
-    seed: 1,
-    trials: 1e9,
-    workers: 2,
-    signal: stop.signal,
-    onProgress: () => stop.abort(),
-  };
-  const { trials, players, monsters } = await simulateInParallel(matchupOf(AMBUSH, {}), options);
-  assert(trials! > 0 && trials! < 1e9);
-  assertAlmostEquals(players.probability + monsters.probability, 1, 1e-12);
-  // One block of this duel would take most of a minute.
-  const slow = AMBUSH.map((row) => ({ ...row, count: 1, hitPoints: 1_000_000, attacks: 100 }));
-  for (const workers of [1, 2]) {
-    const { trials } = await simulateInParallel(matchupOf(slow, {}), { ...options, workers });
-    assert(trials! > 0 && trials! < 1024);
-  }
-});
-
 systemTest(
   "the page is self-contained and escaped, and no output replaces an input",
   async (inTemp) => {

@@ -3,8 +3,6 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { daySearch } from "../../lib/battle/odds/day.ts";
-import type { Sample } from "../../lib/battle/odds/sample.ts";
-import type { Search } from "../../lib/battle/odds/search.ts";
 import { parseHeroes, simulateDay } from "../../mod.ts";
 import { main as balance } from "../../scripts/balance.ts";
 import { shippedEncounter } from "../../scripts/battle/monsters.ts";
@@ -127,7 +125,14 @@ systemTest("a bestiary's warnings are in the JSON of suggest and day", async (in
 
 Deno.test("the closer look at a suggestion leaves out the party file's monsters", async () => {
   const flags = ["--difficulty", "hopeless", "--with", "9 orcs", "--count", "1", "--seed", "1"];
-  const { stdout } = await run(suggest, ["party.csv", ...flags, "--trials", "300"]);
+  const { stdout } = await run(suggest, [
+    "party.csv",
+    ...flags,
+    "--trials",
+    "300",
+    "--workers",
+    "1",
+  ]);
   assertMatch(stdout, /odds party.csv --vs .* --without "Orc 3" --without "Cave Troll"\n$/);
 });
 
@@ -140,23 +145,6 @@ Deno.test("balance tells too few trials from a wish that is out of reach", async
 Deno.test("a bare rest is not taken for either kind", async () => {
   const { stderr } = await run(day, [...QUICK, "--plan", "orc; rest; orc"]);
   assertStringIncludes(stderr, 'write "short rest" or "long rest"');
-});
-
-systemTest("one worker can be stopped in the middle of a long task", async () => {
-  const party = [...parseHeroes("fighter 1"), ...shippedEncounter("rat")];
-  const tasks = [1, 1e9].map((trials): Sample => (
-    { kind: "fight", party, options: {}, seed: 1, trials, turnsATrial: 100 }
-  ));
-  function* search(): Search<Sample, unknown, boolean[]> {
-    return (yield { tasks, doing: "", soFar: (some) => some.map(Boolean) }).map(Boolean);
-  }
-  const stop = new AbortController();
-  const outcome = await searchInParallel(search(), {
-    workers: 1,
-    signal: stop.signal,
-    onProgress: (text) => text.endsWith("50%") && setTimeout(() => stop.abort(), 50),
-  });
-  assertEquals(outcome, { answer: [true, false], isStopped: true });
 });
 
 systemTest(

@@ -2,6 +2,7 @@
 import { assert } from "@std/assert";
 import { join } from "node:path";
 import config from "../../deno.json" with { type: "json" };
+import { sparingOneWorker } from "./one_worker.ts";
 import { ROOT, spawnDeno } from "./system.ts";
 import { pipedTerminal } from "./terminal.ts";
 
@@ -67,7 +68,10 @@ async function runInProcess(script: string, args: string[], folder: string) {
   const { get } = Deno.env;
   Deno.env.get = (name) => name === "INIT_CWD" ? folder : get(name);
   try {
-    const code: number = await main(args, { ...terminal, readLine: () => answerTo(shown.stdout) });
+    const code: number = await sparingOneWorker(
+      args,
+      () => main(args, { ...terminal, readLine: () => answerTo(shown.stdout) }),
+    );
     return { code, ...shown };
   } finally {
     Deno.env.get = get;

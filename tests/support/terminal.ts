@@ -1,5 +1,6 @@
 import type { Main } from "../../scripts/common/command.ts";
 import type { Terminal } from "../../scripts/common/terminal.ts";
+import { sparingOneWorker } from "./one_worker.ts";
 
 /** A terminal that is fed `input` through a pipe and records what it is shown. */
 export function pipedTerminal(input = "") {
@@ -20,6 +21,6 @@ export function pipedTerminal(input = "") {
 /** Runs a script in this process. */
 export async function run(main: Main, args: string[] = [], input = "") {
   const { terminal, shown } = pipedTerminal(input);
-  const code = await main(args, terminal);
+  const code = await sparingOneWorker(args, () => main(args, terminal));
   return { code, ...shown };
 }

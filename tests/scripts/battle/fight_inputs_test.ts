@@ -31,7 +31,8 @@ systemTest("balance starts from the fight that odds sees, whatever it adjusts", 
   const file = fixture("party_row_order.csv");
   assertMatch((await run(odds, [file, "--trials", "100"])).stdout, /Players win +0\.00%/);
   for (const adjust of ["hp", "count", "damage"]) {
-    const { stdout } = await run(balance, [file, "--win", "0.5", "--adjust", adjust]);
+    const wish = ["--win", "0.5", "--adjust", adjust];
+    const { stdout } = await run(balance, [file, ...wish, "--workers", "1"]);
     assertStringIncludes(stdout, "As given, the players win 0.0%");
   }
 });

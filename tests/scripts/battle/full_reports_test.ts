@@ -39,7 +39,10 @@ Deno.test("a rough report says so first, with who and what", async () => {
   assertMatch(text, /^Hopeless: .*\nThese figures are rough.*\n {2}Brute: <Fog> and Summoning\n/);
   assertMatch(page, /<b>rough<\/b>[^]*Brute: &lt;Fog&gt; and Summoning[^]*<table/);
   const troll = words("heroes.csv --vs troll --rules simple --win 0.9 --adjust count --trials 300");
-  assertMatch((await run(balance, troll)).stdout, /^.* rough.*\n {2}Troll: .*Regeneration/);
+  assertMatch(
+    (await run(balance, [...troll, "--workers", "1"])).stdout,
+    /^.* rough.*\n {2}Troll: .*Regeneration/,
+  );
 });
 
 Deno.test("the flags choose the rules, and one that is idle gets a warning", async () => {
@@ -86,7 +89,10 @@ systemTest("exact odds of a full fight say what they drop, and replay simply", a
 });
 
 systemTest("balance names the flags that its file cannot hold", async (inTemp) => {
-  const args = [...words("duel.csv --win 0.5 --seed 1 --rules full --out"), inTemp("a.csv")];
+  const args = [
+    ...words("duel.csv --win 0.5 --seed 1 --workers 1 --rules full --out"),
+    inTemp("a.csv"),
+  ];
   const { stdout, stderr } = await run(balance, [...args, "--trials", "300", "--json"]);
   assertEquals(JSON.parse(stdout).rules, "full");
   assertStringIncludes(stderr, "give it with --rules full.\n");

@@ -1,7 +1,7 @@
 /** Random evenings: every kind of move, with real dice and the engine's, through the stored form. */
 import { assert, assertEquals } from "@std/assert";
 import { MARKINGS } from "../../../../lib/battle/sheet/fight_state.ts";
-import type { TableView } from "../../../../lib/battle/table/glance.ts";
+import { glance, type TableView } from "../../../../lib/battle/table/glance.ts";
 import type { Answer, Question } from "../../../../lib/battle/table/interview.ts";
 import { nextFight } from "../../../../lib/battle/table/next_fight.ts";
 import { readTable } from "../../../../lib/battle/table/stored.ts";
@@ -9,12 +9,13 @@ import {
   answer,
   type Move,
   move,
+  sceneOf,
   setTable,
   type Table,
   undo,
 } from "../../../../lib/battle/table/table.ts";
 import { InputError, Random } from "../../../../mod.ts";
-import { copied, fightOf, look, monsters } from "./support.ts";
+import { copied, fightOf, monsters } from "./support.ts";
 
 const PARTIES = [
   "wizard 7, cleric 7, rogue 7",
@@ -91,7 +92,8 @@ Deno.test("a random evening makes whole steps, or refuses and changes nothing", 
     const rows = () => fightOf(PARTIES[seed % PARTIES.length]!, pick(FOES));
     let table = setTable(rows(), options);
     for (let count = 1; count <= MOVES; count++) {
-      const view = look(table);
+      const scene = sceneOf(table, new Random(0));
+      const view = glance(scene);
       for (const { hitPoints, maximum, pools } of view.seats) {
         assert(hitPoints >= 0 && hitPoints <= maximum, `seed ${seed}`);
         assert(pools.every(({ left, size }) => left >= 0 && left <= size), `seed ${seed}`);
@@ -103,7 +105,7 @@ Deno.test("a random evening makes whole steps, or refuses and changes nothing", 
       const [before, next] = [copied(table), { ...moveIn(view, random), realDice: pick(SIDES) }];
       let moved: Table;
       try {
-        moved = move(table, next, random);
+        moved = move(table, next, random, scene);
         while (moved.pending) {
           moved = answer(copied(moved), answerTo(moved.pending.question, random), random);
         }

@@ -184,9 +184,10 @@ Deno.test("a link holds the whole fight, and a broken one is refused", async () 
 Deno.test("blocks in any shares add up to the library's figures", async () => {
   const question = { party: partyOf(FIGHT), options: { seed: 3, trials: 700 } };
   const run: BlockRunner = (...args) => runBlocks(question, ...args);
+  const alone = simulate(question.party, question.options);
   for (const [threads, shareMs] of [[1, 0], [3, Infinity], [40, 0]]) {
     const totals = await shareBlocks(Array(threads).fill(run), () => {}, { shareMs });
-    assertEquals(summarise(question, totals), simulate(question.party, question.options));
+    assertEquals(summarise(question, totals), alone);
   }
 });
 
