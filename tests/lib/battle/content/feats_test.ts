@@ -245,6 +245,12 @@ Deno.test("a Great Weapon Master attacks again after a critical hit or a kill", 
   assertEquals(blows(first(later, {}, { d20: [20] })), [9, 5]);
 });
 
+Deno.test("only one who is proficient with the weapon may take 5 off for 10", () => {
+  const may = (name: string) =>
+    power(hero(name, 1, { feats: ["GWM"], weapons: ["Maul"] }), "Maul (-5/+10)") !== undefined;
+  assertEquals(["fighter", "wizard"].map(may), [true, false]);
+});
+
 Deno.test("5 comes off the roll for 10 more damage only where that pays", () => {
   const chosen = (feat: string, weapon: string, orc: Stats, script: Script = {}) =>
     [1, 5].map((level) => {

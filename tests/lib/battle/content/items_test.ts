@@ -183,6 +183,7 @@ Deno.test("what is worn changes a hero's figures", () => {
     ["animated shield", { armorClass: 15 }, { weapons: ["maul"] }],
     ["bracers of defense", { armorClass: 15 }],
     ["bracers of defense", { armorClass: 14 }, { armor: ["leather"] }],
+    ["bracers of defense", { armorClass: 15 }, { armor: ["shield"], weapons: ["mace"] }],
     ["cloak of protection", { armorClass: 14, wisSave: 1 }],
     ["ring of protection", { armorClass: 14, wisSave: 1 }],
     ["ioun stone (protection)", { armorClass: 14 }],

@@ -82,6 +82,11 @@ Deno.test("Vex gives advantage on its user's next attack on that foe, and to nob
   ]);
 });
 
+Deno.test("Vex needs a hit that deals damage", () => {
+  const fight = first(armed(["Rapier"]), { immune: ["piercing"] }, { rounds: 2 });
+  assertEquals([fight.results, fight.edges], [["hit", "hit"], ["none", "none"]]);
+});
+
 Deno.test("a hero masters its first kinds of weapon, and two classes add kinds but no effects", () => {
   const weapons = ["Mace", "Flail", "Spear", "Morningstar"];
   const saps = (...names: string[]) => {

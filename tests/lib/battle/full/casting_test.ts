@@ -33,6 +33,12 @@ Deno.test("concentration takes a save of 10 or half the damage, for each blow", 
   assertEquals([struck("31", 15), struck("31", 14)], ["poisoned", ""]);
 });
 
+Deno.test("damage that temporary hit points take counts against concentration too", () => {
+  const traits = [when("fight start", {}, { type: "temporary", dice: "50" })];
+  const fight = duel({ ...does(curse), traits }, does(onFoe("Zap", hurt("30"))));
+  assertEquals([fight.hitPoints("Hero"), fight.all("save")[0]!.roll.dc], [[100], 15]);
+});
+
 Deno.test("concentration ends with incapacity, and with another such spell", () => {
   assertEquals(duel(does(curse), does(onFoe("Daze", inflict("stunned")))).effects("Orc"), [""]);
   const murk = { ...curse, ...onFoe("Murk", inflict("blinded")) };

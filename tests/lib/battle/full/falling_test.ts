@@ -2,6 +2,7 @@ import { assertEquals } from "@std/assert";
 import type { Power, Step } from "../../../../lib/battle/sheet/power.ts";
 import {
   does,
+  effect,
   hurt,
   inflict,
   monster,
@@ -66,6 +67,13 @@ Deno.test("damage to the fallen is a failure, two from a critical hit, and death
   assertEquals(failures(thrice(strike("Axe", 0, hurt("6")))), [2, 3]);
   assertEquals(failures(onFoe("Zap", hurt("12"))), []);
   assertEquals(after(onFoe("Zap", hurt("12"))).dead, ["Hero"]);
+});
+
+Deno.test("one who is stable and takes damage is dying again", () => {
+  const fuse = effect({ rounds: 4, triggers: [{ on: "expiry", steps: [hurt("1")] }] });
+  const fight = felled({ rounds: 5 }, does(once(onFoe("Blow", fuse, hurt("12")))));
+  const fates = fight.fates("Hero");
+  assertEquals([fates[2], fates[4]], ["stable", "dying"]);
 });
 
 Deno.test("healing counts from 0, wakes, and clears the failures; it does not raise the dead", () => {

@@ -67,6 +67,16 @@ Deno.test("a lull before a wave is no stalemate, but a wave with no room to come
   assert(full.winner === "draw" && full.rounds < 200);
 });
 
+Deno.test("a limit on summoned creatures holds for each summoner by itself", () => {
+  const rat = { type: "summon", creature: "Rat", most: 1 } as const;
+  const callers = monster({
+    count: 2,
+    traits: [when("fight start", {}, rat, rat)],
+    creatures: [{ name: "Rat", hitPoints: 1 }],
+  });
+  assertEquals(play([player(), callers]).all("arrive").map(({ by }) => by), ["Orc 1", "Orc 2"]);
+});
+
 Deno.test("with every hero down the fight is lost, whatever allies stand", () => {
   const burst = { ...onFoe("Burst", hurt("10")), target: { shape: "around", feet: 60 } } as const;
   const rows = [

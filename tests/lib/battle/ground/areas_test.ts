@@ -43,6 +43,19 @@ Deno.test("a line is 5 feet wide", () => {
   assertEquals(caught(map, { shape: "line", feet: 30 }), ["......-.", "Px.x..x-"]);
 });
 
+Deno.test("a wider line reaches half its width to each side", () => {
+  const map = `
+    ...M..
+    ...M..
+    P....T
+    ...M..
+    ...M..`;
+  assertEquals(
+    caught(map, { shape: "line", feet: 30, width: 15 }),
+    ["...-..", "...x..", "P....x", "...x..", "...-.."],
+  );
+});
+
 Deno.test("a cube that starts at its user lies against the user's side", () => {
   const map = `
     ...M.

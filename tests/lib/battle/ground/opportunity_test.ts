@@ -32,6 +32,13 @@ Deno.test("it takes the one reaction, and needs sight of the runner", () => {
   assertEquals(leave("......PM", does(club()), unseen).targets, []);
 });
 
+Deno.test("one who is surprised makes none until its first turn has ended", () => {
+  const script = { orders: { Hero: AWAY, Orc: [] }, surprise: "monsters" as const };
+  const [hero, orc] = [player(), monster(does(club()))];
+  assertEquals(onMap("......PM", [hero, orc], script).targets, []);
+  assertEquals(onMap("......PM", [orc, hero], script).targets, ["Hero"]);
+});
+
 Deno.test("a hit that fells, trips or holds the runner stops it", () => {
   assertEquals(leave("......PM", does(club()), { hitPoints: 1 }).trips("Hero"), []);
   assertEquals(leave("......PM", does(club(inflict("prone")))).trips("Hero"), []);

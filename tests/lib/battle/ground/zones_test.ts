@@ -44,6 +44,12 @@ Deno.test("a difficult zone costs double, until its rounds are over", () => {
   assertEquals(later.trips("Orc"), ["walk 6"]);
 });
 
+Deno.test("a difficult zone on difficult ground costs no more than either", () => {
+  const hero = player(does(blast(CUBE, { type: "zone", is: ["difficult"] })));
+  const orders = { Hero: ["Blast"], Orc: toward("Hero") };
+  assertEquals(onMap("P.......~M", [hero, monster()], { orders }).trips("Orc"), ["walk 5"]);
+});
+
 Deno.test("an emanation goes where its maker does", () => {
   const ring = blast({ shape: "around", feet: 5 }, {
     type: "zone",

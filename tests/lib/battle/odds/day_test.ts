@@ -184,6 +184,14 @@ Deno.test("Song of Rest adds a die for whoever spends a hit die", () => {
   assertEquals(first.hitPoints, 1 + (3 + 2) + 3);
 });
 
+Deno.test("Song of Rest does nothing for one who has no hit die left", () => {
+  const { camp, first } = campOf(hero("fighter", 1), hero("bard", 2));
+  first.hitPoints = 1;
+  camp.recoveries[0]!.hitDiceSpent = 1;
+  camp.shortRest(threes);
+  assertEquals(first.hitPoints, 1);
+});
+
 Deno.test("between fights, the wounded are healed past half and the dead are raised", () => {
   const { camp, slots } = campOf(hero("cleric", 5), { ...knight, hitPoints: 12 });
   const patient = Object.assign(camp.party[1]!, { hitPoints: 0, life: DEAD });

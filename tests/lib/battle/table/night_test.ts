@@ -49,6 +49,18 @@ Deno.test("the next fight has the party's wounds, slots, uses, lasting condition
   assertEquals([seat(table, "Rogue").fate, seat(table, "Ogre").hitPoints], ["dead", 59]);
 });
 
+Deno.test("a night's rest neither heals nor frees one who is petrified", () => {
+  const slept = after(
+    NEXT,
+    { type: "condition", target: "Fighter", condition: { name: "petrified" } },
+    { type: "rest", rest: "long rest" },
+  );
+  const { hitPoints, effects } = seat(slept, "Fighter");
+  assertEquals([hitPoints, effects.map(({ name }) => name)], [whole("Fighter") - 30, [
+    "petrified",
+  ]]);
+});
+
 Deno.test("a short rest takes typed hit dice, and a long one gives back half of them", () => {
   const rest = (count: number, total?: number): Move => ({
     type: "rest",

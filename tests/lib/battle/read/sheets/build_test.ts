@@ -255,6 +255,16 @@ Deno.test("a subclass that casts with a third of its levels has slots", () => {
   assertEquals(casting({ slots: [3] }).slots, [3]);
 });
 
+Deno.test("beside another caster, that third is rounded down in 2024 too", () => {
+  const classes = [{ name: "Fighter", level: 7, subclass: "Eldritch Knight" }, {
+    name: "Wizard",
+    level: 3,
+  }];
+  const { spellcasting } = heroOf("", 0, { classes, spells: [{ name: "Shield" }], edition: 2024 });
+  // A caster of level 2 + 3.
+  assertEquals(spellcasting![0]!.slots, [4, 3, 2]);
+});
+
 Deno.test("one with no class that casts keeps its cantrips and its daily spells", () => {
   const uses = { count: 1, refill: "long rest" } as const;
   const hero = heroOf("Fighter", 4, { spells: [{ name: "Fire Bolt" }, { name: "Bless", uses }] });

@@ -155,6 +155,16 @@ Deno.test("Foundry: formulas come to dice and numbers", () => {
   }
 });
 
+Deno.test("Foundry: each level gives at least 1 hit point", () => {
+  const advancement = [{ type: "HitPoints", value: { 1: "max", 2: 1 } }];
+  const frail = {
+    abilities: { ...ABILITIES, con: { value: 6 } },
+    attributes: { hp: { max: null } },
+  };
+  const { hitPoints } = readFoundry(actor([taken("Fighter", 2, { advancement })], frail));
+  assertEquals(hitPoints, 10 - 2 + 1);
+});
+
 Deno.test("Foundry: hit points are stored, or come from each level's roll", () => {
   assertEquals(fighter([]).hitPoints, 40);
   const rolled = (value: JsonObject) => ({ advancement: [{ type: "HitPoints", value }] });
