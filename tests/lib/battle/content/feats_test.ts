@@ -61,7 +61,10 @@ Deno.test("feats change the figures that they name", () => {
     figures.armorClass,
     figures.stealth,
   ], [54, 8, "40", 16, 6]);
-  assertEquals(at5(["Alert"], IN_2024).initiativeModifier, at5([], IN_2024).initiativeModifier + 3);
+  assertEquals(
+    at5(["Alert"], IN_2024).initiativeModifier,
+    at5([], IN_2024).initiativeModifier! + 3,
+  );
   assertEquals(valueIn(power(figures, "Rapier (off hand)"), "dice"), "1d8");
   assertEquals(at5(["Dual Wielder"], IN_2024).armorClass, 14);
   assertEquals(at5(["Boon of Truesight"]).senses, "truesight 60 ft.");
