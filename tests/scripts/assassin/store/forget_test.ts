@@ -174,10 +174,11 @@ systemTest(
   "a crash in the middle of forget leaves the game whole, and a second try finishes it",
   async (inTemp) => {
     // Three copies are rewritten first, and then the game.
-    const deaths = [["CREATE TABLE filler", 2], ["CREATE TABLE filler", 4], [
-      "PRAGMA secure_delete",
-      4,
-    ], ["COMMIT", 4]] as const;
+    const deaths = [
+      ...[1, 2, 3, 4].map((count) => ["CREATE TABLE filler", count] as const),
+      ["PRAGMA secure_delete", 4],
+      ["COMMIT", 4],
+    ] as const;
     await Promise.all(deaths.map(async ([statement, count], at) => {
       Deno.mkdirSync(inTemp(`${at}`));
       using served = await servedGame((file) => inTemp(`${at}/${file}`));
