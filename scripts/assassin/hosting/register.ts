@@ -111,13 +111,16 @@ export class Register implements Disposable {
     return this.#guarded(() => readLedger(this.#database, LISTINGS));
   }
 
-  /** It neither waits nor fails, since a listing that is out of date is found by its stamp. */
-  setListing(id: string, listing: Listing | undefined): void {
+  /** Says whether they were saved. It does not wait for another program, since the games would too. */
+  setListings(listings: Iterable<[id: string, listing: Listing | undefined]>): boolean {
+    const entries = Array.from(listings, ([id, listing]): Entry => [LISTINGS, id, listing]);
     this.#database.exec("PRAGMA busy_timeout = 0");
     try {
-      this.#put(LISTINGS, id, listing);
+      this.#guarded(() => writeLedger(this.#database, entries));
+      return true;
     } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
+      if (error instanceof StoreError) return false;
+      throw error;
     } finally {
       this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
     }

@@ -16,6 +16,8 @@ export class Catalogue {
   #scanned = { stamp: "", at: 0 };
   /** The games whose files differ from their listings, with when each file was made. */
   readonly #changed = new Map<string, number>();
+  /** Until they are saved, a restart finds them out of date by their stamps. */
+  readonly #unsaved = new Map<string, Listing | undefined>();
 
   /** A listing is also out of date if the `setting`, such as the server's address, is another. */
   constructor(readonly folder: string, readonly register: Register, readonly setting: string) {}
@@ -42,7 +44,8 @@ export class Catalogue {
   set(id: string, listing: Listing): void {
     this.#all.set(id, listing);
     this.#changed.delete(id);
-    this.register.setListing(id, listing);
+    this.#unsaved.set(id, listing);
+    this.#save();
   }
 
   /** The parts of a listing that tell whether the file has changed since. */
@@ -76,6 +79,7 @@ export class Catalogue {
 
   /** Notes which files have changed, and drops the listings of those that are gone. */
   async scan(): Promise<void> {
+    this.#save();
     const stamp = stateOf(this.folder)?.stamp ?? "";
     if (stamp === this.#scanned.stamp && Date.now() - this.#scanned.at < FULL_SCAN_MS) return;
     this.#scanned = { stamp, at: Date.now() };
@@ -84,7 +88,7 @@ export class Catalogue {
     const archived = new Set(idsIn(archiveOf(this.folder)));
     for (const id of [...this.#all.keys()].filter((it) => !ids.has(it) && !archived.has(it))) {
       this.#all.delete(id);
-      this.register.setListing(id, undefined);
+      this.#unsaved.set(id, undefined);
     }
     for (const [at, id] of [...ids].entries()) {
       if (this.stampOf(id).stamp !== this.get(id)?.stamp) {
@@ -109,6 +113,10 @@ export class Catalogue {
     return [...new Set([...woken, ...changed.map(([id]) => id)])].filter((id) =>
       this.#listed.ids.has(id)
     );
+  }
+
+  #save(): void {
+    if (this.#unsaved.size > 0 && this.register.setListings(this.#unsaved)) this.#unsaved.clear();
   }
 
   /** Read when first needed, so that the start does not wait for it. */

@@ -416,6 +416,9 @@ systemTest(
 systemTest("games are served while another program holds the host's own file", async (inTemp) => {
   await using host = await hosting(inTemp("games"));
   using reader = new DatabaseSync(inTemp("games/host.sqlite"));
-  reader.exec("BEGIN; SELECT * FROM ledger");
-  assertEquals((await ask((await host.newGame("One")).board)).status, 200);
+  reader.exec("PRAGMA busy_timeout = 5000; BEGIN; SELECT * FROM ledger");
+  const { board, id } = await host.newGame("One");
+  assertEquals((await ask(board)).status, 200);
+  reader.exec("COMMIT");
+  await until(() => reader.prepare("SELECT key FROM ledger WHERE key = ?").get(id));
 });
