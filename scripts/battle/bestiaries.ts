@@ -9,7 +9,7 @@ import { didYouMean } from "../../lib/core/nearest.ts";
 import { InputError, type Reading } from "../../lib/core/problem.ts";
 import { quote } from "../../lib/core/text.ts";
 import type { Source } from "../../lib/formats/decode.ts";
-import { type Flag, oneOf, type Values } from "../common/flags.ts";
+import { type Flag, oneOf, texts, type Values } from "../common/flags.ts";
 import { readEach, readInput } from "../common/input.ts";
 import { SHIPPED } from "../common/shipped.ts";
 import { type Terminal, warn } from "../common/terminal.ts";
@@ -25,11 +25,10 @@ export const BESTIARY_FLAGS = {
     ...EDITION,
     read: (given) => EDITIONS.find((it) => String(it) === EDITION.read(given)),
   } as Flag<Edition | undefined>,
-  bestiary: {
-    value: "FILE",
-    help: "more monsters: stat blocks as text, Markdown or JSON, or 2024; a later one wins",
-    read: (given) => given.length > 0 ? given : undefined,
-  } as Flag<string[] | undefined>,
+  bestiary: texts(
+    "FILE",
+    "more monsters: stat blocks as text, Markdown or JSON, or 2024; a later one wins",
+  ),
 };
 
 type BestiaryFlags = Partial<Values<typeof BESTIARY_FLAGS>>;

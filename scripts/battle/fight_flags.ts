@@ -12,10 +12,11 @@ import {
 import { parseWholeNumber } from "../../lib/core/number.ts";
 import { shellWord } from "../common/shell_word.ts";
 import {
-  type Flag,
+  joined,
   oneOf,
   option,
   text,
+  texts,
   toggle,
   UsageError,
   type Values,
@@ -25,22 +26,15 @@ import { BESTIARY_FLAGS, bestiaryFiles } from "./bestiaries.ts";
 
 /** They are the same for every command that takes a fight. */
 export const FIGHT_FLAGS = {
-  party: {
-    value: "HEROES",
-    help:
-      'add heroes by class and level, and allies, as in "paladin 6/warlock 2, cleric 8, 2 guards"',
-    read: (given) => given.length > 0 ? given.join(", ") : undefined,
-  } as Flag<string | undefined>,
-  vs: {
-    value: "MONSTERS",
-    help: 'add monsters from the bestiary, as in "2 ogres, 4 hobgoblins in round 3"',
-    read: (given) => given.join(", ") || undefined,
-  } as Flag<string | undefined>,
-  without: {
-    value: "NAME",
-    help: "leave someone out; it may be repeated",
-    read: (given) => given.length > 0 ? given : undefined,
-  } as Flag<string[] | undefined>,
+  party: joined(
+    "HEROES",
+    'add heroes by class and level, and allies, as in "paladin 6/warlock 2, cleric 8, 2 guards"',
+  ),
+  vs: joined(
+    "MONSTERS",
+    'add monsters from the bestiary, as in "2 ogres, 4 hobgoblins in round 3"',
+  ),
+  without: texts("NAME", "leave someone out; it may be repeated"),
   ...BESTIARY_FLAGS,
   ground: oneOf(GROUNDS, "where they fight (hall); it and the next three choose the full rules"),
   distance: option(
@@ -57,12 +51,10 @@ export const FIGHT_FLAGS = {
   rules: oneOf(RULE_SETS, "which rules to use (full, if anyone has what only they read)"),
   style: oneOf(STYLES, "how smart monsters play under the full rules (typical)"),
   skill: oneOf(SKILLS, "how well smart heroes play under the full rules (typical)"),
-  surprise: {
-    value: "WHO",
-    help:
-      'players, monsters, or names as in "Wizard, Cleric"; it and the next three choose the full rules',
-    read: (given) => given.length > 0 ? given.join(", ") : undefined,
-  } as Flag<string | undefined>,
+  surprise: joined(
+    "WHO",
+    'players, monsters, or names as in "Wizard, Cleric"; it and the next three choose the full rules',
+  ),
   ambush: oneOf(SURPRISES, "the side that hides; whoever notices none of it is surprised"),
   lair: toggle("the monsters are in their lair, and have its actions and extra uses"),
   morale: toggle("monsters may run once they are bloodied, or half of them are down"),

@@ -45,6 +45,16 @@ export function text(value: string, help: string): Flag<string | undefined> {
   return option(value, help, (given) => given);
 }
 
+/** A flag that may be given several times. */
+export function texts(value: string, help: string): Flag<string[] | undefined> {
+  return { value, help, read: (given) => given.length > 0 ? given : undefined };
+}
+
+/** As {@linkcode texts}, but as one text. */
+export function joined(value: string, help: string, separator = ", "): Flag<string | undefined> {
+  return { value, help, read: (given) => given.length > 0 ? given.join(separator) : undefined };
+}
+
 export function whole(help: string, range: Range): Flag<number | undefined> {
   return option("N", help, (given) => parseWholeNumber(given.replaceAll("_", ""), range));
 }

@@ -11,7 +11,7 @@ import { fault } from "../../../lib/core/problem.ts";
 import { printable } from "../../../lib/core/text.ts";
 import { secureRandom } from "../../common/entropy.ts";
 import { fileError, userPath } from "../../common/paths.ts";
-import { explain, StoreError } from "../store/faults.ts";
+import { explain, StoreError, withBusyTimeout } from "../store/faults.ts";
 import { type Entry, readLedger, writeLedger } from "../store/ledger.ts";
 import type { Copy } from "./backups.ts";
 
@@ -114,15 +114,14 @@ export class Register implements Disposable {
   /** Says whether they were saved. It does not wait for another program, since the games would too. */
   setListings(listings: Iterable<[id: string, listing: Listing | undefined]>): boolean {
     const entries = Array.from(listings, ([id, listing]): Entry => [LISTINGS, id, listing]);
-    this.#database.exec("PRAGMA busy_timeout = 0");
     try {
-      this.#guarded(() => writeLedger(this.#database, entries));
+      this.#guarded(() =>
+        withBusyTimeout(this.#database, 0, () => writeLedger(this.#database, entries))
+      );
       return true;
     } catch (error) {
       if (error instanceof StoreError) return false;
       throw error;
-    } finally {
-      this.#database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
     }
   }
 

@@ -1,4 +1,5 @@
 /** What can go wrong with a game's file, each as one line. */
+import type { DatabaseSync } from "node:sqlite";
 import { InputError } from "../../../lib/core/problem.ts";
 
 /** The game's file cannot be used, whatever the move. */
@@ -36,6 +37,17 @@ export async function whenFree<T>(
       if (!(error instanceof LockError) || performance.now() >= deadline) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+/** Runs `work` with the thread held up for `ms` at most by each lock that it meets. */
+export function withBusyTimeout<T>(database: DatabaseSync, ms: number, work: () => T): T {
+  const { timeout } = database.prepare("PRAGMA busy_timeout").get()!;
+  database.exec(`PRAGMA busy_timeout = ${ms}`);
+  try {
+    return work();
+  } finally {
+    database.exec(`PRAGMA busy_timeout = ${timeout}`);
   }
 }
 

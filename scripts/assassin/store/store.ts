@@ -27,6 +27,7 @@ import {
   REPLACED,
   StoreError,
   whenFree,
+  withBusyTimeout,
 } from "./faults.ts";
 import { appender, isIntact, type Row, SCHEMA, tooNew } from "./format.ts";
 import { type Entry, readLedger, writeLedger } from "./ledger.ts";
@@ -240,7 +241,7 @@ export class GameStore implements Disposable {
     });
     if (eraseLaterCopies) {
       // The move is made, so another program's lock must not pass for a failure and have it tried again.
-      return this.#waiting(() => {
+      return withBusyTimeout(this.#database, BLOCKING_PATIENCE_MS, () => {
         eraseLaterCopies();
         return this.read({ isStrict: true });
       });
@@ -276,17 +277,6 @@ export class GameStore implements Disposable {
     } catch (error) {
       this.#unlock();
       throw this.#explain(error);
-    }
-  }
-
-  /** Runs `work` as a store that blocks would. */
-  #waiting<T>(work: () => T): T {
-    const { timeout } = this.#database.prepare("PRAGMA busy_timeout").get()!;
-    this.#database.exec(`PRAGMA busy_timeout = ${BLOCKING_PATIENCE_MS}`);
-    try {
-      return work();
-    } finally {
-      this.#database.exec(`PRAGMA busy_timeout = ${timeout}`);
     }
   }
 

@@ -1,6 +1,14 @@
 import { OFFERS } from "../../../lib/assassin/game/moves/play.ts";
 import { groupBy } from "../../../lib/core/group_by.ts";
-import { type Flags, oneOf, option, text, toggle, type Values } from "../../common/flags.ts";
+import {
+  type Flags,
+  joined,
+  oneOf,
+  option,
+  text,
+  toggle,
+  type Values,
+} from "../../common/flags.ts";
 import type { Terminal } from "../../common/terminal.ts";
 import { parseBaseUrl } from "../handouts/address.ts";
 import type { GameStore } from "../store/store.ts";
@@ -28,10 +36,8 @@ const MOVE_FLAGS: Flags = Object.fromEntries(
     const { kind, value } = fields[0]!;
     const isSwitch = kind === "tick" || kind === "hidden";
     if (isSwitch) return [flag, toggle(about)];
-    const single = text(value ?? VALUE_NAMES[kind], about);
-    // Each time that such a flag is given, it adds a line.
-    const read = (given: string[]): string | undefined => given.join("\n") || undefined;
-    return [flag, kind === "lines" ? { ...single, read } : single];
+    const name = value ?? VALUE_NAMES[kind];
+    return [flag, kind === "lines" ? joined(name, about, "\n") : text(name, about)];
   }),
 );
 

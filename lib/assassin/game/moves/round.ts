@@ -2,7 +2,7 @@ import { listed } from "../../../core/text.ts";
 import { Refusal, requirePlaying } from "../state/checks.ts";
 import { isNoAnswer } from "../state/entrant.ts";
 import type { Closing, Effect, Game, Round } from "../state/game.ts";
-import { closesItself, isOverdue, retimeClaims, startRound } from "../state/rounds.ts";
+import { isDueToClose, retimeClaims, startRound } from "../state/rounds.ts";
 import { adoptZone, type Deadline, deadlineOf, type Timed } from "../state/rulings.ts";
 import { checkSpan, describeTime } from "../state/time.ts";
 import { assign, onUndo } from "../state/undo_steps.ts";
@@ -148,7 +148,7 @@ function setRound(
     isPublicNews: true,
     concernsAll: true,
     undoing: (now) =>
-      running && wouldCloseAtOnce(running, now)
+      running && isDueToClose(running, now)
         ? `Round ${number} is then past its deadline, and waits for you to close it.`
         : null,
     undoneBy: "retract",
@@ -160,7 +160,7 @@ function extend(game: Game, was: Round, round: Round): void {
   const { revision } = game;
   onUndo(game, () => {
     retimeClaims(game, was, revision);
-    was.isHeld ||= wouldCloseAtOnce(was, Date.parse(game.at));
+    was.isHeld ||= isDueToClose(was, Date.parse(game.at));
   });
   assign(game, game.rulings, "round", round);
   for (const kill of [...game.deaths, ...game.openClaims]) {
@@ -169,8 +169,4 @@ function extend(game: Game, was: Round, round: Round): void {
   for (const claim of game.openClaims) {
     if (claim.round === round.number) assign(game, claim, "isLate", false);
   }
-}
-
-function wouldCloseAtOnce(round: Round, now: number): boolean {
-  return closesItself(round) && isOverdue(round, now);
 }

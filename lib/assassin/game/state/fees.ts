@@ -20,9 +20,12 @@ export function checkCurrency(text: string): string {
   throw fault("bad-value", `${quote(text)} is not a currency's code, such as GBP, EUR or USD`);
 }
 
-/** Who still owes the fee, which is nobody in a game that has none. */
+export function owesFee({ setup }: Game, { hasPaid }: Member): boolean {
+  return setup.fee !== null && !hasPaid;
+}
+
 export function unpaidOf(game: Game): Member[] {
-  return game.setup.fee ? enrolled(game).filter(({ hasPaid }) => !hasPaid) : [];
+  return enrolled(game).filter((member) => owesFee(game, member));
 }
 
 export function potOf(game: Game): number {

@@ -19,12 +19,16 @@ export function closesItself({ closing, isHeld }: Round): boolean {
   return closing !== null && !isHeld;
 }
 
+/** Whether it would close itself, if no claim or pause held it up. */
+export function isDueToClose(round: Round, now: number): boolean {
+  return closesItself(round) && isOverdue(round, now);
+}
+
 /** After the deadline a catch is late, unless the round closes itself and so leaves it for the next. */
 export function timingIn(round: Round, time: number): Pick<Claim, "round" | "isLate"> {
-  const isAfter = isOverdue(round, time);
-  return isAfter && closesItself(round)
+  return isDueToClose(round, time)
     ? { round: round.number + 1, isLate: false }
-    : { round: round.number, isLate: isAfter };
+    : { round: round.number, isLate: isOverdue(round, time) };
 }
 
 /** The round that a kill made at `now` counts for. Between two rounds, that is the next. */

@@ -2,7 +2,7 @@
 import { type Game, phaseOf, type TermKind } from "../state/game.ts";
 import { closingWords } from "../moves/round.ts";
 import { moneyIn, potOf } from "../state/fees.ts";
-import { closesItself } from "../state/rounds.ts";
+import { closesItself, isOverdue } from "../state/rounds.ts";
 import { endOf, isInForce, zoneOf } from "../state/rulings.ts";
 import { sortedNames } from "../state/sorting.ts";
 import { describeTime } from "../state/time.ts";
@@ -52,7 +52,7 @@ function compose(game: Game, now: number, edition: string) {
         number: round.number,
         endsAt: round.endsAt,
         ends: describeTime(round.endsAt, zoneOf(game)),
-        isOverdue: now >= Date.parse(round.endsAt),
+        isOverdue: isOverdue(round, now),
         /** How it closes itself, as the end of a sentence; `null` if the umpire closes it. */
         closing: closesItself(round) ? closingWords(round.closing!) : null,
       }

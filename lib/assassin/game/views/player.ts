@@ -1,6 +1,7 @@
 /** What one player may know: their own secrets and claims, and their targets' names and words. */
 import { withStop } from "../../../core/text.ts";
 import { claimOn, isOpen, stateOf } from "../state/claims.ts";
+import { owesFee } from "../state/fees.ts";
 import type { Claim, Death, Game, Member, News, Team } from "../state/game.ts";
 import { wordsFor } from "../state/news.ts";
 import { hasScored } from "../state/rounds.ts";
@@ -119,7 +120,7 @@ export function playerStory(game: Game, member: Member, seen = Infinity) {
     /** When the claim on them was made, which their answer carries, and what backs it. */
     claimedAt: claimOn(game, member)?.at ?? null,
     claimProof: claimOn(game, member)?.proof ?? null,
-    owesFee: game.setup.fee !== null && !member.hasPaid,
+    owesFee: owesFee(game, member),
     /** It goes up whenever a move concerns them. */
     serial: news?.serial ?? 0,
     news: news && tellNews(member, news),

@@ -77,7 +77,7 @@ export interface HistoryLine {
   by?: string;
   /** Only on a kill that has one: the killer's, such as a link to the proof. */
   note?: string;
-  /** Only on an upheld claim that has one: the umpire's. */
+  /** Only on a ruling on a claim that has one: the umpire's. */
   reason?: string;
 }
 

@@ -6,6 +6,7 @@ import type { Refusal } from "../state/checks.ts";
 import { describeExit } from "../state/deaths.ts";
 import { stateOf } from "../state/claims.ts";
 import { claimsFor, mayDo } from "../state/deputies.ts";
+import { owesFee } from "../state/fees.ts";
 import {
   type Deputy,
   findMember,
@@ -89,7 +90,7 @@ export function umpireView(
         group: member.group,
         hasOpened: opened.has(member.token),
         hasEmail: member.email !== null,
-        owesFee: game.setup.fee !== null && !member.hasPaid,
+        owesFee: owesFee(game, member),
       }
     )),
     /** How many have opened their link. */
